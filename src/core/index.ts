@@ -1,0 +1,13 @@
+export type { PatternName } from "./catalogue/find-pattern.js";
+export { LifeError, type LifeErrorCode } from "./errors.js";
+export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
+export { identify, type IdentifyOptions, type Identity } from "./objects/identify.js";
+export { patternFromCells, type Pattern } from "./patterns/pattern.js";
+export { soup, type SoupOptions } from "./patterns/soup.js";
+export type { Cell, Rect } from "./rect.js";
+export type { Edges } from "./rules/board.js";
+export type { Neighborhood, RuleDefinition } from "./rules/rule.js";
+export type { WorldOptions } from "./worlds/build-world.js";
+export { createWorld } from "./worlds/create-world.js";
+export { loadHashLife } from "./worlds/hashlife-loader.js";
+export type { World } from "./worlds/world.js";

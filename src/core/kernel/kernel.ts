@@ -1,0 +1,18 @@
+import type { Rule } from "../rules/rule.js";
+
+/**
+ * One generation on packed bits, in a scratch memory of the kernel's own.
+ * A kernel knows nothing of edges. All places are indexes of words in the scratch memory.
+ */
+export interface Kernel {
+  /** The scratch memory, grown to at least this many words. Its contents are kept. */
+  reserve(words: number): Int32Array;
+  setRule(rule: Rule): void;
+  /**
+   * Steps `rows` rows of `columns` words each, reading the ring of cells round them too.
+   * `stride` is a multiple of four, and up to three words after each row may be overwritten.
+   */
+  stepRows(from: number, to: number, stride: number, columns: number, rows: number): void;
+  /** Steps a tile from one of its two pages to the other, and returns its changes. */
+  stepTile(tile: number, page: number): number;
+}

@@ -1,0 +1,67 @@
+import { runsOfCells } from "../patterns/runs.js";
+import { boundsOf, middleOf, union, type Cell, type Rect } from "../rect.js";
+import { fillsEmptySpace, type Rule } from "../rules/rule.js";
+import type { BaseWorld } from "../worlds/base-world.js";
+import { PlaneWorld } from "../worlds/plane-world.js";
+
+/** How a small object repeats when left alone. Places count from the top left of its bounds. */
+export interface Motion {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** All that it covers in one period. */
+  readonly envelope: Rect;
+  /** Its middle, averaged over its phases, so that it moves at a steady pace. */
+  readonly middle: Cell;
+}
+
+export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || motion?.dy);
+
+const LONGEST_PERIOD = 32;
+const LARGEST_OBJECT = 200;
+const MEMORY_SIZE = 4000;
+/** Starting in the middle of a tile, most objects never wake another. */
+const START = 12;
+
+const remembered = new Map<string, Motion | undefined>();
+
+/** Runs an object alone. There is no answer for a large one, or one that does not soon repeat. */
+export function motionOf(cells: readonly Cell[], rule: Rule): Motion | undefined {
+  if (cells.length > LARGEST_OBJECT || fillsEmptySpace(rule)) return;
+  const { x: left, y: top } = boundsOf(cells);
+  const shape = cells.map(([x, y]): Cell => [x - left + START, y - top + START]);
+  const key = rule.text + shape.join();
+  if (!remembered.has(key)) {
+    if (remembered.size === MEMORY_SIZE) remembered.clear();
+    remembered.set(key, observe(PlaneWorld.alone(rule, runsOfCells(shape))));
+  }
+  return remembered.get(key);
+}
+
+function observe(first: BaseWorld): Motion | undefined {
+  const boxOf = ({ bounds }: BaseWorld) => ({
+    ...bounds!,
+    x: bounds!.x - START,
+    y: bounds!.y - START,
+  });
+  const shape = first.fingerprint();
+  const boxes = [boxOf(first)];
+  for (
+    let world = first.step();
+    world.bounds && boxes.length <= LONGEST_PERIOD;
+    world = world.step()
+  ) {
+    const box = boxOf(world);
+    if (world.population === first.population && world.fingerprint() === shape) {
+      const period = boxes.length;
+      const steady = (axis: 0 | 1, shift: number) =>
+        boxes.reduce(
+          (sum, each, phase) => sum + middleOf(each)[axis] - (shift * phase) / period,
+          0,
+        ) / period;
+      const middle: Cell = [steady(0, box.x), steady(1, box.y)];
+      return { period, dx: box.x, dy: box.y, envelope: boxes.reduce(union, box), middle };
+    }
+    boxes.push(box);
+  }
+}

@@ -1,0 +1,76 @@
+import { checkCell } from "../checks.js";
+import { encloses, type Cell, type Rect } from "../rect.js";
+import type { Board } from "../rules/board.js";
+import { encodeRuns } from "./encoding.js";
+import { moveRuns, runsOfCells, sortRuns, surveyRuns, type Runs } from "./runs.js";
+
+/** An arrangement of cells. It is plain data, so a server component can pass one as a prop. */
+export interface Pattern {
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments: readonly string[];
+  /** The rule that it was made for, with its bounded-grid suffix if it has one. */
+  readonly rule?: string;
+  /** The width of its box: the size that its file states if that holds the cells, else theirs. */
+  readonly width: number;
+  /** The height of its box. */
+  readonly height: number;
+  readonly population: number;
+  /** The top left of its box, if stated. As in Golly, 0,0 is the middle of a bounded grid. */
+  readonly position?: { readonly x: number; readonly y: number };
+  /** The generation at which it was saved, if stated. */
+  readonly generation?: number;
+  /** The board that it asks for, beyond what the rule's suffix says. */
+  readonly board?: Partial<Pick<Board, "edges" | "width" | "height" | "margin">>;
+  /** The cells, in a private encoding that may change. To save them, use `formatPattern`. */
+  readonly encoded: string;
+}
+
+/** Marks an `encoded` that holds a quadtree, which only the HashLife module can read. */
+export const TREE_MARK = "[M2]";
+
+export const isTree = (pattern: Pattern) => pattern.encoded.startsWith(TREE_MARK);
+
+export interface PatternDetails extends Partial<
+  Omit<Pattern, "width" | "height" | "population" | "position" | "encoded">
+> {
+  /** The box that the source states. It counts only if it holds the cells. */
+  box?: Rect;
+  /** Where the runs' 0,0 lies, if the source states a position. */
+  origin?: Cell;
+}
+
+/** Makes a Pattern of runs that may come in any order, and overlap. */
+export function buildPattern(
+  runs: Runs,
+  { box, origin, ...details }: PatternDetails = {},
+): Pattern {
+  const { bounds, count, ordered } = surveyRuns(runs);
+  const { x, y, width, height } =
+    box && (!bounds || encloses(box, bounds))
+      ? box
+      : (bounds ?? { x: 0, y: 0, width: 0, height: 0 });
+  if (origin) checkCell(origin[0] + x, origin[1] + y);
+  return {
+    comments: [],
+    ...details,
+    ...(origin && { position: { x: origin[0] + x, y: origin[1] + y } }),
+    width,
+    height,
+    ...encodeRuns(moveRuns(ordered ? runs : sortRuns(runs, count), -x, -y)),
+  };
+}
+
+/**
+ * Makes a Pattern from the coordinates of its live cells. Only their arrangement counts.
+ *
+ * @example patternFromCells([[0, 0], [1, 0], [2, 0]], { name: "Blinker" })
+ */
+export function patternFromCells(
+  cells: Iterable<Cell>,
+  details: Partial<Pick<Pattern, "name" | "author" | "comments" | "rule">> = {},
+): Pattern {
+  const list = [...cells];
+  for (const [x, y] of list) checkCell(x, y);
+  return buildPattern(runsOfCells(list), details);
+}

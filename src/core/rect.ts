@@ -1,0 +1,65 @@
+/** A cell's place: x runs right and y down. */
+export type Cell = readonly [x: number, y: number];
+
+/** A rectangle, by its top left corner and its size. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
+
+/** The remainder that is never negative. */
+export const wrap = (value: number, size: number) => ((value % size) + size) % size;
+
+export const rectBetween = (left: number, top: number, right: number, bottom: number): Rect => ({
+  x: left,
+  y: top,
+  width: right - left,
+  height: bottom - top,
+});
+
+export const rightOf = (rect: Rect) => rect.x + rect.width;
+export const bottomOf = (rect: Rect) => rect.y + rect.height;
+export const middleOf = (rect: Rect): Cell => [rect.x + rect.width / 2, rect.y + rect.height / 2];
+
+export const grow = (rect: Rect, by: number) =>
+  rectBetween(rect.x - by, rect.y - by, rightOf(rect) + by, bottomOf(rect) + by);
+
+export const union = (a: Rect, b: Rect) =>
+  rectBetween(
+    Math.min(a.x, b.x),
+    Math.min(a.y, b.y),
+    Math.max(rightOf(a), rightOf(b)),
+    Math.max(bottomOf(a), bottomOf(b)),
+  );
+
+/** Where the two do not meet, the result's width or height is 0 or less. */
+export const intersection = (a: Rect, b: Rect) =>
+  rectBetween(
+    Math.max(a.x, b.x),
+    Math.max(a.y, b.y),
+    Math.min(rightOf(a), rightOf(b)),
+    Math.min(bottomOf(a), bottomOf(b)),
+  );
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  const { width, height } = intersection(a, b);
+  return width > 0 && height > 0;
+}
+
+export const contains = (rect: Rect, x: number, y: number) =>
+  x >= rect.x && y >= rect.y && x < rightOf(rect) && y < bottomOf(rect);
+
+export const encloses = (outer: Rect, inner: Rect) =>
+  inner.x >= outer.x &&
+  inner.y >= outer.y &&
+  rightOf(inner) <= rightOf(outer) &&
+  bottomOf(inner) <= bottomOf(outer);
+
+/** The bounds of one or more cells. */
+export const boundsOf = (cells: readonly Cell[]): Rect =>
+  cells.map(([x, y]): Rect => ({ x, y, width: 1, height: 1 })).reduce(union);

@@ -1,0 +1,53 @@
+import { fail, quote } from "../errors.js";
+import type { Board, Edges } from "./board.js";
+
+const EDGES_BY_LETTER: Record<string, Edges> = {
+  P: "dead",
+  T: "torus",
+  K: "klein",
+  C: "cross-surface",
+  S: "sphere",
+};
+
+const SUFFIX = /^([PTKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/;
+
+/** The bounded grid that a rule such as "B3/S23:T30,20" names, if it names one. */
+export function parseSuffix(rule: string): Partial<Board> | undefined {
+  const colon = rule.indexOf(":");
+  if (colon < 0) return;
+  const suffix = rule.slice(colon + 1).replace(/\s/g, "");
+  const refuse = (reason: string) => fail("invalid-rule", `The grid ${quote(suffix)} ${reason}.`);
+  const [, letter, across, topTwist, topShift = 0, down = across, sideTwist, sideShift = 0] =
+    SUFFIX.exec(suffix.toUpperCase()) ?? refuse("should look like T30,20, with P, T, K, C or S");
+  const [width, height] = [Number(across), Number(down)];
+  if (!width || !height) {
+    fail(
+      "unsupported-rule",
+      `The grid ${quote(suffix)} is an endless tube. Give both sides a size.`,
+    );
+  }
+  const edges = EDGES_BY_LETTER[letter!];
+  if (edges === "sphere" && width !== height) refuse("is a sphere, which must be square");
+  const sideways = edges === "klein" ? !topTwist : +sideShift !== 0;
+  const [shift, strayShift] = sideways ? [+sideShift, +topShift] : [+topShift, +sideShift];
+  const valid =
+    edges === "klein"
+      ? !(topTwist && sideTwist) &&
+        (!shift || (shift === 1 && (sideways ? height : width) % 2 === 0))
+      : !topTwist && !sideTwist && (!shift || edges === "torus");
+  if (!valid || strayShift) {
+    refuse(
+      "is impossible: T shifts one side; K twists one, and shifts it by +1 only if it is even",
+    );
+  }
+  return { edges, width, height, shift, sideways };
+}
+
+/** Golly's suffix for a board, colon included, or "" where Golly has no such board. */
+export function formatSuffix({ edges, width, height, shift, sideways }: Board): string {
+  const letter = Object.keys(EDGES_BY_LETTER).find((key) => EDGES_BY_LETTER[key] === edges);
+  if (!letter) return "";
+  if (edges === "sphere") return `:S${width}`;
+  const mark = (edges === "klein" ? "*" : "") + (shift > 0 ? `+${shift}` : shift || "");
+  return `:${letter}${width}${sideways ? "" : mark},${height}${sideways ? mark : ""}`;
+}

@@ -1,0 +1,60 @@
+import { findObjects, rimCells, TOUCHING } from "../objects/find-objects.js";
+import { isShip, motionOf, type Motion } from "../objects/motion.js";
+import { bottomOf, boundsOf, clamp, contains, grow, rightOf, type Cell } from "../rect.js";
+import type { BaseWorld } from "./base-world.js";
+
+/** What an edge does to a board before a step. */
+export interface RimChange {
+  erase: Cell[];
+  draw: Cell[];
+}
+
+/** An object that reaches further than this from the wall is too large to be a ship. */
+const SEARCH_DEPTH = 64;
+
+/** Mirrors each lone ship that touches a wall and is heading into it. */
+export function bounceShips(world: BaseWorld): RimChange {
+  const change: RimChange = { erase: [], draw: [] };
+  const interior = grow(world.extent, -SEARCH_DEPTH);
+  const within = (x: number, y: number) => !contains(interior, x, y);
+  const seeds = new Map(rimCells(world).map((cell) => [String(cell), cell]));
+
+  // The parts of a larger ship may lie further apart than cells that touch.
+  for (const gap of [TOUCHING, 2 * TOUCHING]) {
+    for (const object of findObjects(world, seeds.values(), { gap, within })) {
+      const motion = motionOf(object, world.setup.rule);
+      if (!motion) continue;
+      for (const cell of object) seeds.delete(String(cell));
+      const mirrored = isShip(motion) && mirror(object, motion, world);
+      if (!mirrored) continue;
+      change.erase.push(...object);
+      change.draw.push(...mirrored);
+    }
+  }
+  return change;
+}
+
+function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | undefined {
+  const { width, height, setup } = world;
+  const box = boundsOf(ship);
+  const hitsSide = dx < 0 ? box.x === 0 : dx > 0 && rightOf(box) === width;
+  const hitsEnd = dy < 0 ? box.y === 0 : dy > 0 && bottomOf(box) === height;
+  if (!hitsSide && !hitsEnd) return;
+
+  // The axes of hexagons are slanted, so a mirror along one of them shears the other.
+  const shear = setup.rule.neighborhood === "hexagonal" ? 1 : 0;
+  let image = ship;
+  if (hitsSide) image = image.map(([x, y]) => [-x, y - shear * x]);
+  if (hitsEnd) image = image.map(([x, y]) => [x - shear * y, -y]);
+
+  const imageBox = boundsOf(image);
+  const motion = motionOf(image, setup.rule);
+  if (!motion || imageBox.width > width || imageBox.height > height) return;
+  // The tail now faces the wall, and its sparks need room.
+  const { envelope } = motion;
+  const x = hitsSide ? clamp(box.x, -envelope.x, width - rightOf(envelope)) : box.x;
+  const y = hitsEnd ? clamp(box.y, -envelope.y, height - bottomOf(envelope)) : box.y;
+  const moveX = clamp(x, 0, width - imageBox.width) - imageBox.x;
+  const moveY = clamp(y, 0, height - imageBox.height) - imageBox.y;
+  return image.map(([x, y]) => [x + moveX, y + moveY]);
+}

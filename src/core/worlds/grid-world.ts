@@ -1,0 +1,114 @@
+import { forEachSpan } from "../bits.js";
+import { kernelFor } from "../kernel/choose-kernel.js";
+import { runsOfCells, type Runs } from "../patterns/runs.js";
+import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
+import { BaseWorld, type Setup, type WordVisitor } from "./base-world.js";
+import { bounceShips } from "./bounce.js";
+import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
+import { removeDeparted } from "./margin.js";
+
+/** A world on a bounded board, at one bit a cell. */
+export class GridWorld extends BaseWorld {
+  private constructor(
+    setup: Setup,
+    private readonly layout: GridLayout,
+    private readonly words: Int32Array,
+  ) {
+    super(setup);
+  }
+
+  /** The runs must lie on the board or in its hidden band. */
+  static from(setup: Setup, runs: Runs): GridWorld {
+    const layout = layOutGrid(setup.board);
+    return new GridWorld(setup, layout, new Int32Array(layout.length)).paint(runs, 1);
+  }
+
+  get bytes() {
+    return this.words.byteLength;
+  }
+
+  get cost() {
+    // Watching the rim takes about as long for a cell as stepping does for a word.
+    const watched = this.edges === "bounce" || this.edges === "margin";
+    return this.layout.rows * this.layout.columns + (watched ? 16 : 1) * (this.width + this.height);
+  }
+
+  read(x: number, y: number): number {
+    const { margin } = this.setup.board;
+    return (this.words[this.rowStart(y) + ((x + margin) >> 5)]! >>> (x + margin)) & 1;
+  }
+
+  withSetup(setup: Setup): GridWorld {
+    return new GridWorld(setup, this.layout, this.words);
+  }
+
+  protected scan(area: Rect, visit: WordVisitor): void {
+    const { margin } = this.setup.board;
+    const [first, last] = [(area.x + margin) >> 5, (rightOf(area) - 1 + margin) >> 5];
+    for (let y = area.y; y < bottomOf(area) && area.width > 0; y++) {
+      const row = this.rowStart(y);
+      for (let column = first; column <= last; column++) {
+        const bits = this.words[row + column]!;
+        if (bits) visit(column * 32 - margin, y, bits);
+      }
+    }
+  }
+
+  protected edit(cells: readonly Cell[], state: number): GridWorld {
+    return new GridWorld(this.setup, this.layout, this.words.slice()).paint(
+      runsOfCells(cells),
+      state,
+    );
+  }
+
+  protected advance(generations: number): GridWorld {
+    if (this.edges !== "bounce" && this.edges !== "margin") return this.run(generations);
+    const watchRim = this.edges === "bounce" ? bounceShips : removeDeparted;
+    const stepWatched = (world: GridWorld) => {
+      const { erase, draw } = watchRim(world);
+      return (erase.length ? world.edit(erase, 0).paint(runsOfCells(draw), 1) : world).run(1);
+    };
+    let world = stepWatched(this);
+    while (--generations) world = stepWatched(world);
+    return world;
+  }
+
+  /** Steps between two copies in the kernel's scratch memory, and publishes the last. */
+  private run(generations: number): GridWorld {
+    const { layout } = this;
+    const { start, stride, columns, rows, length } = layout;
+    const kernel = kernelFor(rows * columns * generations);
+    const memory = kernel.reserve(2 * length);
+    kernel.setRule(this.setup.rule);
+    memory.set(this.words);
+    memory[length] = 0;
+    memory[ALIVE_WORD] = memory[length + ALIVE_WORD] = -1;
+    let present = 0;
+    for (let done = 0; done < generations; done++) {
+      fillHalo(layout, memory, present);
+      kernel.stepRows(present + start, length - present + start, stride, columns, rows);
+      present = length - present;
+    }
+    return new GridWorld(
+      this.setupAfter(generations),
+      layout,
+      memory.slice(present, present + length),
+    );
+  }
+
+  /** Changes the words in place, so it is only for a world that nobody has seen yet. */
+  private paint(runs: Runs, state: number): this {
+    const { words } = this;
+    runs((x, y, length) => {
+      const row = this.rowStart(y);
+      forEachSpan(x + this.setup.board.margin, length, (column, mask) => {
+        words[row + column] = (words[row + column]! & ~mask) | (mask & -state);
+      });
+    });
+    return this;
+  }
+
+  private rowStart(y: number): number {
+    return this.layout.start + (y + this.setup.board.margin) * this.layout.stride;
+  }
+}

@@ -1,0 +1,26 @@
+import { fail } from "../errors.js";
+import { moveRuns, type Runs } from "../patterns/runs.js";
+import { encloses, rectBetween, type Cell, type Rect } from "../rect.js";
+
+type Size = Pick<Rect, "width" | "height">;
+
+export const areaOf = ({ width, height }: Size) => rectBetween(0, 0, width, height);
+
+/** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
+export const centred = (box: Size, board: Size): Cell => [
+  Math.floor(board.width / 2) - Math.floor(box.width / 2),
+  Math.floor(board.height / 2) - Math.floor(box.height / 2),
+];
+
+/** Leaves cells where they are if they lie in the room, and else moves them to its middle. */
+export function fitInto(room: Rect, runs: Runs, bounds: Rect | null): Runs {
+  if (!bounds || encloses(room, bounds)) return runs;
+  if (bounds.width > room.width || bounds.height > room.height) {
+    fail(
+      "does-not-fit",
+      `The pattern is ${bounds.width} by ${bounds.height} cells, but the board is ${room.width} by ${room.height}. Enlarge the board, or use "infinite" edges.`,
+    );
+  }
+  const [x, y] = centred(bounds, room);
+  return moveRuns(runs, room.x + x - bounds.x, room.y + y - bounds.y);
+}

@@ -1,0 +1,88 @@
+import { kernelFor } from "../kernel/choose-kernel.js";
+import { PAGE_WORDS, TILE_WORDS } from "../kernel/tile-layout.js";
+import { slotOfRow } from "../kernel/tile-rows.js";
+import { runsOfCells, type Runs } from "../patterns/runs.js";
+import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
+import type { Rule } from "../rules/rule.js";
+import { BaseWorld, type Setup, type WordVisitor } from "./base-world.js";
+import { noTiles, TileWorkshop, type Tiles } from "./tile-workshop.js";
+
+const openForEdit = (tiles: Tiles) => new TileWorkshop(kernelFor(0), tiles);
+
+/** A world on the endless plane: only the tiles that have something in them exist. */
+export class PlaneWorld extends BaseWorld {
+  private constructor(
+    setup: Setup,
+    private readonly tiles: Tiles,
+  ) {
+    super(setup);
+  }
+
+  static from(setup: Setup, runs: Runs): PlaneWorld {
+    return new PlaneWorld(setup, openForEdit(noTiles()).paint(runs, 1).publish());
+  }
+
+  /** Some cells alone on the plane, to see what they do. */
+  static alone(rule: Rule, runs: Runs): PlaneWorld {
+    const board = {
+      edges: "infinite",
+      width: 1,
+      height: 1,
+      margin: 0,
+      shift: 0,
+      sideways: false,
+    } as const;
+    return PlaneWorld.from({ rule, board, generation: 0 }, runs);
+  }
+
+  get bytes() {
+    // The index adds about 40 bytes to each tile.
+    return this.tiles.index.size * (TILE_WORDS * 4 + 40);
+  }
+
+  get cost() {
+    return this.tiles.awake.length * PAGE_WORDS;
+  }
+
+  read(x: number, y: number): number {
+    const { words, index, page } = this.tiles;
+    const tile = index.find(Math.floor(x / 32), Math.floor(y / 32));
+    return (words[tile * TILE_WORDS + page + slotOfRow(y & 31)]! >>> x) & 1;
+  }
+
+  withSetup(setup: Setup): PlaneWorld {
+    // What slept under one rule may not under another.
+    const sameRule = setup.rule.text === this.rule;
+    return new PlaneWorld(
+      setup,
+      sameRule ? this.tiles : openForEdit(this.tiles).forgetPast().publish(),
+    );
+  }
+
+  protected scan(area: Rect, visit: WordVisitor): void {
+    const { words, index, page } = this.tiles;
+    const [right, bottom] = [rightOf(area), bottomOf(area)];
+    for (let tile = 1; tile < index.size; tile++) {
+      const [x, y] = [index.columns[tile]! * 32, index.rows[tile]! * 32];
+      if (x >= right || y >= bottom || x + 32 <= area.x || y + 32 <= area.y) continue;
+      for (let row = 0; row < 32; row++) {
+        const bits = words[tile * TILE_WORDS + page + slotOfRow(row)]!;
+        if (bits) visit(x, y + row, bits);
+      }
+    }
+  }
+
+  protected edit(cells: readonly Cell[], state: number): PlaneWorld {
+    return new PlaneWorld(
+      this.setup,
+      openForEdit(this.tiles).paint(runsOfCells(cells), state).publish(),
+    );
+  }
+
+  protected advance(generations: number): PlaneWorld {
+    const kernel = kernelFor(this.cost * generations);
+    kernel.setRule(this.setup.rule);
+    const tiles = new TileWorkshop(kernel, this.tiles).step(generations).publish();
+    return new PlaneWorld(this.setupAfter(generations), tiles);
+  }
+}

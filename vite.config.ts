@@ -1,0 +1,123 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import type { Plugin } from "vite";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Compiles the AssemblyScript kernel and serves it as a base64 string. */
+function simdKernel(): Plugin {
+  const id = "virtual:simd-kernel";
+  const resolvedId = "\0simd-kernel";
+  return {
+    name: "simd-kernel",
+    resolveId: (source) => (source === id ? resolvedId : undefined),
+    async load(requested) {
+      if (requested !== resolvedId) return;
+      const { main } = await import("assemblyscript/asc");
+      const flags = "-O3 --enable simd --runtime stub --use abort= --noAssert -o kernel.wasm";
+      let binary = "";
+      const { error, stderr } = await main(
+        ["index.ts", "--baseDir", fromRoot("src/core/kernel/assembly"), ...flags.split(" ")],
+        {
+          writeFile: (_name, contents) => void (binary = Buffer.from(contents).toString("base64")),
+        },
+      );
+      if (error) this.error(stderr.toString());
+      return `export default "${binary}";`;
+    },
+  };
+}
+
+/** Tells Node and bundlers that the files in dist/cjs are CommonJS. */
+const commonJsMarker: Plugin = {
+  name: "commonjs-marker",
+  generateBundle() {
+    const source = JSON.stringify({ type: "commonjs", sideEffects: false });
+    this.emitFile({ type: "asset", fileName: "package.json", source });
+  },
+};
+
+// One output file a source file keeps "use client" where it was written.
+const output = { preserveModules: true, preserveModulesRoot: "src", entryFileNames: "[name].js" };
+
+async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
+  const { storybookTest } = await import("@storybook/addon-vitest/vitest-plugin");
+  const { playwright } = await import("@vitest/browser-playwright");
+  const executablePath =
+    process.env.CHROMIUM_PATH ??
+    (process.env.PATH ?? "")
+      .split(delimiter)
+      .map((folder) => join(folder, "chromium"))
+      .find(existsSync);
+  const browser = () => ({
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport: { width: 1000, height: 800 },
+    provider: playwright({ launchOptions: { executablePath } }),
+    instances: [{ browser: "chromium" as const }],
+  });
+  return [
+    {
+      extends: true,
+      plugins: [storybookTest({ configDir: fromRoot(".storybook") })],
+      test: { name: "stories", browser: browser() },
+    },
+    {
+      extends: true,
+      test: { name: "browser", include: ["test/browser/**/*.test.*"], browser: browser() },
+    },
+  ];
+}
+
+export default defineConfig(async () => ({
+  plugins: [react(), simdKernel()],
+  resolve: {
+    alias: {
+      "react-lifeboard/core": fromRoot("src/core/index.ts"),
+      "react-lifeboard": fromRoot("src/index.ts"),
+    },
+  },
+  build: {
+    target: "es2022",
+    minify: false,
+    lib: { entry: ["src/index.ts", "src/core/index.ts"] },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      external: /^react($|\/)/,
+      output: [
+        { ...output, format: "es" as const, dir: "dist/esm" },
+        {
+          ...output,
+          format: "cjs" as const,
+          dir: "dist/cjs",
+          // Jest cannot run import() in its default set-up.
+          dynamicImportInCjs: false,
+          plugins: [commonJsMarker],
+        },
+      ],
+    },
+  },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true as const, test: { name: "core", include: ["test/{core,view}/**/*.test.*"] } },
+      {
+        extends: true as const,
+        test: {
+          name: "react",
+          environment: "jsdom",
+          include: ["test/react/**/*.test.*", "test/*.test.*", "stories/**/*.test.*"],
+          setupFiles: ["test/support/setup-dom.js"],
+        },
+      },
+      // Loaded only on request, so that `npm test` needs nothing but Node.
+      ...(process.argv.some((word) => /^(stories|browser)$/.test(word))
+        ? await browserProjects()
+        : []),
+    ],
+  },
+}));
