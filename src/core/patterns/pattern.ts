@@ -31,9 +31,10 @@ export const TREE_MARK = "[M2]";
 
 export const isTree = (pattern: Pattern) => pattern.encoded.startsWith(TREE_MARK);
 
-export interface PatternDetails extends Partial<
-  Omit<Pattern, "width" | "height" | "population" | "position" | "encoded">
-> {
+type Stated = Omit<Pattern, "width" | "height" | "population" | "position" | "encoded">;
+type Draft<T> = { -readonly [Key in keyof T]?: T[Key] };
+
+export interface PatternDetails extends Draft<Stated> {
   /** The box that the source states. It counts only if it holds the cells. */
   box?: Rect;
   /** Where the runs' 0,0 lies, if the source states a position. */

@@ -1,0 +1,36 @@
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import { refuseAt, refuseCharacter } from "./text.js";
+
+// As digits in base 36. Those below W are columns of five cells, with the lowest bit on top.
+const [W, Y, Z] = [32, 34, 35];
+
+export function readApgcode(text: string): Pattern {
+  const start = text.indexOf("_") + 1;
+  const end = text.trimEnd().length;
+  const digitAt = (at: number) => {
+    const digit = parseInt(text[at]!, 36);
+    if (at === end) refuseAt(text, at, "The apgcode is cut short.");
+    return digit >= 0 ? digit : refuseCharacter(text, at, "An apgcode is one word.");
+  };
+  const runs: Runs = (visit) => {
+    let [x, top, at] = [0, 0, start];
+    do {
+      const digit = digitAt(at);
+      if (digit === Z) [x, top] = [0, top + 5];
+      else if (digit === Y) x += 4 + digitAt(++at);
+      else if (digit >= W) x += 2 + digit - W;
+      else {
+        for (let row = 0; row < 5; row++) if ((digit >> row) & 1) visit(x, top + row, 1);
+        x++;
+      }
+    } while (++at < end);
+  };
+  const pattern = buildPattern(runs);
+  // A still life's code states its population.
+  const stated = /^\s*xs(\d+)/.exec(text)?.[1];
+  if (stated && +stated !== pattern.population) {
+    refuseAt(text, end, `The apgcode states ${+stated} cells, but has ${pattern.population}.`);
+  }
+  return pattern;
+}

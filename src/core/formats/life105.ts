@@ -1,0 +1,21 @@
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import { readPoint } from "./life106.js";
+import { HASH_NOTES, readNotes } from "./notes.js";
+import { readRow } from "./picture.js";
+import { forEachLine } from "./text.js";
+
+export function readLife105(text: string): Pattern {
+  const runs: Runs = (visit) => {
+    let [left, y] = [0, 0];
+    forEachLine(text, (line, offset) => {
+      if (/^#P\b/.test(line)) {
+        [left, y] = readPoint(line.slice(2) || "0 0", text, offset);
+      } else if (line[0] !== "#") {
+        readRow(line, text, offset, (x) => visit(left + x, y, 1));
+        y++;
+      }
+    });
+  };
+  return buildPattern(runs, { ...readNotes(text, HASH_NOTES), origin: [0, 0] });
+}

@@ -1,0 +1,20 @@
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import type { Cell } from "../rect.js";
+import { HASH_NOTES, readNotes } from "./notes.js";
+import { forEachLine, refuseAt } from "./text.js";
+
+export function readPoint(written: string, text: string, offset: number): Cell {
+  const [, x, y] =
+    /^ *([-+]?\d+) +([-+]?\d+)$/.exec(written) ??
+    refuseAt(text, offset, 'This line should end after two whole numbers, such as "3 -1".');
+  return [+x!, +y!];
+}
+
+export function readLife106(text: string): Pattern {
+  const runs: Runs = (visit) =>
+    forEachLine(text, (line, offset) => {
+      if (line[0] !== "#") visit(...readPoint(line, text, offset), 1);
+    });
+  return buildPattern(runs, { ...readNotes(text, HASH_NOTES), origin: [0, 0] });
+}

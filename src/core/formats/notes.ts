@@ -1,0 +1,52 @@
+// What a file says beside its cells, in lines that start with "#" or "!".
+import { checkChoice, checkInteger } from "../checks.js";
+import type { PatternDetails } from "../patterns/pattern.js";
+import { EDGES, type Edges } from "../rules/board.js";
+import { parseRule } from "../rules/rule.js";
+import { parseSuffix } from "../rules/suffix.js";
+import { checkAt } from "./text.js";
+
+export const HASH_NOTES = /^ *#(?:(CXRLE|Life|[NOCcDRrP])\b)?(.*)/gm;
+export const PLAINTEXT_NOTES = /^ *!(?:(Name|Author|Rule):)?(.*)/gm;
+
+/** The comment in which we keep a board that no rule suffix describes. */
+const BOARD = /^Board: (\S+) edges, (\d+) by (\d+)(?:, margin (\d+))?$/;
+
+/** A rule in its canonical spelling, with its suffix. One that we cannot run is refused. */
+export const readRule = (written: string, text: string, offset: number) =>
+  checkAt(text, offset, () => {
+    parseSuffix(written);
+    return parseRule(written).text + written.replace(/^[^:]*|\s/g, "").toUpperCase();
+  });
+
+/** Reads the lines that match `notes`, which captures a tag and a value. A `rule` given wins. */
+export function readNotes(text: string, notes: RegExp, rule?: string): PatternDetails {
+  const comments: string[] = [];
+  const details: PatternDetails = { comments, ...(rule && { rule }) };
+  for (const { 1: tag = "", 2: rest, index } of text.matchAll(notes)) {
+    const value = rest!.trim();
+    const board = BOARD.exec(value);
+    if (!value || tag === "Life" || tag === "P") continue;
+    if (tag[0] === "N" && !details.name) details.name = value;
+    else if (/^[OA]/.test(tag) && !details.author) details.author = value;
+    // Two numbers after #R are a place in a window of the XLife program.
+    else if (/^r/i.test(tag) && !/^-?\d+ +-?\d+$/.test(value))
+      details.rule ??= readRule(value, text, index);
+    else if (board) details.board = checkAt(text, index, () => readBoard(board));
+    else if (tag === "CXRLE") {
+      const [, x, y] = /Pos *= *(-?\d+) *, *(-?\d+)/.exec(value) ?? [];
+      const [, generation] = /Gen *= *(\S+)/.exec(value) ?? [];
+      if (x) details.origin = [+x, +y!];
+      if (generation)
+        details.generation = checkAt(text, index, () => checkInteger("Gen", +generation));
+    } else comments.push(value);
+  }
+  return details;
+}
+
+const readBoard = ([, edges, width, height, margin]: string[]) => ({
+  edges: checkChoice("edges", edges as Edges, EDGES),
+  width: +width!,
+  height: +height!,
+  ...(margin && { margin: +margin }),
+});

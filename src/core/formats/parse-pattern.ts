@@ -1,0 +1,45 @@
+import { fail, quote } from "../errors.js";
+import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
+import { readApgcode } from "./apgcode.js";
+import { readLife105 } from "./life105.js";
+import { readLife106 } from "./life106.js";
+import { readPlaintext } from "./plaintext.js";
+import { findRleHeader, isBareRle, readRle } from "./rle.js";
+import { checkTextLength, refuseAt, tidy } from "./text.js";
+
+/** Reads text in any format that its content shows. Text in none of them has no answer. */
+export function parseIfPattern(written: string): Pattern | undefined {
+  checkTextLength(written.length);
+  const text = tidy(written);
+  const content = text.trimStart();
+  if (content.startsWith(TREE_MARK)) {
+    fail("invalid-pattern", "This is a macrocell file. Open it with `await readPattern(file)`.");
+  }
+  const life = /^ *#Life +1\.0([56]) */im.exec(text);
+  if (life) {
+    const end = life.index + life[0].length;
+    if (text[end]?.trim()) refuseAt(text, end, "A line break is missing.");
+    return life[1] === "5" ? readLife105(text) : readLife106(text);
+  }
+  if (/^x[spq]\d+_/.test(content)) return readApgcode(text);
+  if (content[0] === "!" && !/^ *x *=/im.test(text)) return readPlaintext(text);
+  if (findRleHeader(text) >= 0 || isBareRle(text)) return readRle(text);
+  if (/^(\.[.Oo*#]|[.…Oo*#]+ *(\n|$))/.test(content)) return readPlaintext(text);
+}
+
+/**
+ * Reads RLE, plaintext, Life 1.05, Life 1.06 or an apgcode, whichever the text turns out to be.
+ * A fault throws a `LifeError` that gives its line and column. For a file, see `readPattern`.
+ *
+ * @example parsePattern("x = 3, y = 3\nbo$2bo$3o!").population // 5
+ */
+export function parsePattern(text: string): Pattern {
+  if (typeof text !== "string") fail("invalid-pattern", `Expected text, not ${quote(text)}.`);
+  return (
+    parseIfPattern(text) ??
+    fail(
+      "invalid-pattern",
+      `${quote(text.trim())} is not RLE, plaintext, Life 1.05, Life 1.06 or an apgcode.`,
+    )
+  );
+}

@@ -1,0 +1,41 @@
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import { PLAINTEXT_NOTES, readNotes } from "./notes.js";
+import { readRow } from "./picture.js";
+import { refuseAt } from "./text.js";
+
+export function readPlaintext(text: string): Pattern {
+  const box = { x: 0, y: 0, width: 0, height: 0 };
+  const runs: Runs = (visit) => {
+    let y = 0;
+    for (const { 0: line, index } of text.trimEnd().matchAll(/^.*/gm)) {
+      const row = line.trim();
+      if (row[0] === "!" || (!row && !y)) continue;
+      const width = readRow(row, text, index + line.indexOf(row), (x) => visit(x, y, 1));
+      box.width = Math.max(box.width, width);
+      y++;
+      if (row) box.height = y;
+    }
+  };
+  const pattern = buildPattern(runs, { ...readNotes(text, PLAINTEXT_NOTES), box });
+  if (!box.height) refuseAt(text, text.length, "No rows of cells follow the comments.");
+  if (box.height > 1) checkSpacing(text);
+  return pattern;
+}
+
+/** Refuses a picture whose white space may or may not stand for dead cells. */
+function checkSpacing(text: string): void {
+  if (!/\S *\n *\S/.test(text)) {
+    refuseAt(
+      text,
+      text.trimEnd().lastIndexOf("\n"),
+      'Every other line is empty. Remove those lines, or put a "." on each empty row.',
+    );
+  }
+  if (/^ *[Oo*#]*[.…]/m.test(text)) return;
+  let indent: number | undefined;
+  for (const { 0: spaces, index } of text.matchAll(/^ *(?=[Oo*#])/gm)) {
+    if (spaces.length !== (indent ??= spaces.length))
+      refuseAt(text, index, 'The rows are indented unevenly. Write "." for each dead cell.');
+  }
+}

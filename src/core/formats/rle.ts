@@ -1,0 +1,89 @@
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import { rectBetween } from "../rect.js";
+import { HASH_NOTES, readNotes, readRule } from "./notes.js";
+import { blank, refuseAt, refuseCharacter } from "./text.js";
+
+const HEADER = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])[\s,]*(?:rule\s*=\s*(\S.*))?/i;
+/** Where cells start on the rule's line, if the line break between them was lost. */
+const CELLS_AFTER_RULE = / [\db.A-F]*[o$!].*/;
+const REMEDY = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
+
+const [SPACE, NEXT_ROW, ZERO, NINE] = [32, 36, 48, 57];
+
+/** Where the header starts: on a line of its own, or else joined to the comments. */
+export function findRleHeader(text: string): number {
+  const start = text.search(/^ *x *=/im);
+  return start < 0 ? text.search(/\bx *= *\d+[\s,]+y *=/i) : start;
+}
+
+export const isBareRle = (text: string) =>
+  /^[\dbo\s]*(\$|!\s*$)/.test(text.replace(HASH_NOTES, ""));
+
+export function readRle(original: string): Pattern {
+  const found = findRleHeader(original);
+  const header = found < 0 ? undefined : readHeader(original, found);
+  const start = header?.end ?? 0;
+  const above = original.slice(0, Math.max(found, 0));
+  const below = original.slice(start);
+  const body = below.replace(HASH_NOTES, blank).split("!", 1)[0]!;
+  const end = start + body.length;
+
+  // Comments that were joined to the header were joined to each other too.
+  const notes = /.$/.test(above) ? above.replace(/ #/g, "\n#") : above;
+  const details = readNotes(`${notes}\n${below.slice(0, body.length)}`, HASH_NOTES, header?.rule);
+
+  const refuseFirst = (stray: RegExp) => {
+    const at = body.search(stray);
+    if (at >= 0) refuseCharacter(original, start + at, REMEDY);
+  };
+  // LifeHistory marks cells with states A to E, of which the odd ones are alive. F is a wall.
+  refuseFirst(header?.history ? /[^\s\d$.boA-E]/ : header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
+  // Dots among b's stand for cells that were left out, and a count never starts with 0.
+  if (body.includes("b")) refuseFirst(/\.\.\./);
+  const closed = end < original.length;
+  if (!closed && /^$|\d$/.test(body.trim().slice(-1))) {
+    refuseAt(original, end, 'The cells are cut short. Copy them up to the final "!".');
+  }
+
+  const runs = runsOfBody(body, (at) => refuseAt(original, start + at, "A count cannot be 0."));
+  const pattern = buildPattern(runs, { ...details, box: header?.box });
+  // Old files use other letters for live cells. Unless all else agrees, letters are prose.
+  if (!closed || pattern.width !== header?.box.width) refuseFirst(/[ac-np-z]/);
+  return pattern;
+}
+
+function readHeader(text: string, start: number) {
+  const [whole, width, height, rest = ""] =
+    HEADER.exec(text.slice(start)) ??
+    refuseAt(text, start, 'The header should be a line like "x = 3, y = 3, rule = B3/S23".');
+  const ruleStart = start + whole.length - rest.length;
+  const written = rest.replace(CELLS_AFTER_RULE, "");
+  return {
+    box: rectBetween(0, 0, +width!, +height!),
+    rule: written && readRule(written, text, ruleStart),
+    history: /history/i.test(written),
+    end: ruleStart + written.length,
+  };
+}
+
+/** Replays a body whose characters have been checked. White space counts for nothing. */
+const runsOfBody =
+  (body: string, refuseZero: (offset: number) => never): Runs =>
+  (visit) => {
+    let [x, y, count] = [0, 0, 0];
+    for (let at = 0; at < body.length; at++) {
+      const code = body.charCodeAt(at);
+      if (code >= ZERO && code <= NINE) {
+        count = count * 10 + (code - ZERO) || refuseZero(at);
+      } else if (code > SPACE) {
+        count ||= 1;
+        if (code === NEXT_ROW) y += count;
+        else if (!isDead(body[at]!)) visit(x, y, count);
+        x = code === NEXT_ROW ? 0 : x + count;
+        count = 0;
+      }
+    }
+  };
+
+const isDead = (cell: string) => cell === "b" || cell === "." || cell === "B" || cell === "D";

@@ -1,0 +1,31 @@
+import { checkListable } from "../checks.js";
+import { buildPattern, type Pattern, type PatternDetails } from "../patterns/pattern.js";
+import { formatSuffix } from "../rules/suffix.js";
+import { inside, type Setup } from "../worlds/base-world.js";
+import type { World } from "../worlds/world.js";
+
+/** What a Pattern must say for cells at a world's own coordinates to load as that world. */
+export function detailsOfSetup({ rule, board, generation }: Setup): PatternDetails {
+  const { edges, width, height, margin } = board;
+  const suffix = formatSuffix(board);
+  // Of the boards that Golly has, one with dead walls is nearest to these two.
+  const nearest = edges === "alive" || edges === "bounce" ? `:P${width},${height}` : suffix;
+  return {
+    rule: rule.text + nearest,
+    generation,
+    origin: edges === "infinite" ? [0, 0] : [-(width >> 1), -(height >> 1)],
+    ...(!suffix && { board: { edges, width, height, ...(edges === "margin" && { margin }) } }),
+  };
+}
+
+/**
+ * With its board, a Pattern that loads as the same world, hidden band included.
+ * Without, the cells that the world shows, at its own coordinates.
+ */
+export function patternOfWorld(world: World, withBoard: boolean): Pattern {
+  checkListable(world.population);
+  const { storedExtent, setup } = inside(world);
+  return withBoard
+    ? buildPattern(inside(world).runs(storedExtent), detailsOfSetup(setup))
+    : buildPattern(inside(world).runs(), { rule: world.rule, origin: [0, 0] });
+}

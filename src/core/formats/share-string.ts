@@ -1,0 +1,130 @@
+// A share string is a version mark, packed bits and a checksum. Strings that people have saved
+// must open for ever: any change to the layout, or to the lists below, needs a new mark.
+import { checkListable } from "../checks.js";
+import { fail, LifeError, quote } from "../errors.js";
+import { buildPattern } from "../patterns/pattern.js";
+import type { Board, Edges } from "../rules/board.js";
+import { CONWAY, parseRule, type Neighborhood, type Rule } from "../rules/rule.js";
+import { inside } from "../worlds/base-world.js";
+import { isWorld } from "../worlds/build-world.js";
+import { createWorld } from "../worlds/create-world.js";
+import type { World } from "../worlds/world.js";
+import { BitReader, BitWriter } from "./bit-stream.js";
+import { packCells, unpackCells } from "./packed-cells.js";
+import { detailsOfSetup } from "./saved-world.js";
+import { checkTextLength } from "./text.js";
+
+const VERSION = "1";
+const NEIGHBORHOODS: Neighborhood[] = ["moore", "hexagonal", "von-neumann"];
+const EDGES: Edges[] = [
+  "torus",
+  "infinite",
+  "dead",
+  "alive",
+  "bounce",
+  "margin",
+  "sphere",
+  "klein",
+  "cross-surface",
+];
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+const CHECKSUM_LENGTH = 5;
+/** The largest prime that has five digits in base 36. */
+const CHECKSUM_MODULUS = 60_466_169;
+
+/** Letters and digits only, since chat programs cut a final "-" or "_" off a link. */
+function checksum(text: string): string {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++)
+    sum = (sum * 131 + text.charCodeAt(at)) % CHECKSUM_MODULUS;
+  return sum.toString(36).padStart(CHECKSUM_LENGTH, "0");
+}
+
+/**
+ * A world as a short string that needs no escaping in a URL. It keeps the cells and their place,
+ * the generation, the rule and the board. `decodeWorld` opens it, in every later release too.
+ *
+ * @example location.hash = encodeWorld(life.world)
+ */
+export function encodeWorld(world: World): string {
+  if (!isWorld(world)) fail("invalid-option", `Expected a World, not ${quote(world)}.`);
+  checkListable(world.population);
+  const { setup, storedExtent } = inside(world);
+  const out = new BitWriter();
+  writeRule(out, setup.rule);
+  writeBoard(out, setup.board);
+  out.number(setup.generation);
+  packCells(out, inside(world).runs(storedExtent));
+  const body = VERSION + out.finish();
+  checkTextLength(body.length + CHECKSUM_LENGTH);
+  return body + checksum(body);
+}
+
+/**
+ * The world that `encodeWorld` turned into this string.
+ * A damaged one throws a `LifeError` with the code `"invalid-link"`.
+ *
+ * @example life.load({ pattern: decodeWorld(location.hash.slice(1)) })
+ */
+export function decodeWorld(text: string): World {
+  try {
+    const source = new BitReader(checkedBits(text));
+    const setup = { rule: readRule(source), board: readBoard(source), generation: source.number() };
+    return createWorld({ pattern: buildPattern(unpackCells(source), detailsOfSetup(setup)) });
+  } catch (error) {
+    if (!(error instanceof LifeError) || error.code === "out-of-memory") throw error;
+    fail("invalid-link", `This link cannot be opened. ${error.message}`);
+  }
+}
+
+function checkedBits(text: string): string {
+  if (typeof text !== "string") fail("invalid-link", `Expected text, not ${quote(text)}.`);
+  checkTextLength(text.length);
+  // Mail breaks long lines, and web pages put invisible marks in them.
+  const whole = text.replace(/[\s\xad\u200b]/g, "");
+  const body = whole.slice(0, -CHECKSUM_LENGTH);
+  if (!/^[-\w]+$/.test(body) || whole !== body + checksum(body)) {
+    fail("invalid-link", "It is damaged or cut short: copy the whole of it again.");
+  }
+  if (body[0] !== VERSION) fail("invalid-link", "It needs a later release of react-lifeboard.");
+  return body.slice(1);
+}
+
+function readChoice<T>(source: BitReader, choices: T[]): T {
+  return choices[source.number()] ?? fail("invalid-link", "It has an unknown rule or board.");
+}
+
+function writeRule(out: BitWriter, rule: Rule): void {
+  out.bit(rule.text === CONWAY);
+  if (rule.text === CONWAY) return;
+  out.number(NEIGHBORHOODS.indexOf(rule.neighborhood));
+  for (const mask of [rule.birth, rule.survival]) {
+    for (const count of COUNTS) out.bit((mask >> count) & 1);
+  }
+}
+
+function readRule(source: BitReader): Rule {
+  if (source.bit()) return parseRule(CONWAY);
+  return parseRule({
+    neighborhood: readChoice(source, NEIGHBORHOODS),
+    birth: COUNTS.filter(() => source.bit()),
+    survival: COUNTS.filter(() => source.bit()),
+  });
+}
+
+function writeBoard(out: BitWriter, board: Board): void {
+  out.number(EDGES.indexOf(board.edges));
+  for (const size of [board.width, board.height, board.margin]) out.number(size);
+  out.signed(board.shift);
+  out.bit(board.sideways);
+}
+
+const readBoard = (source: BitReader): Board => ({
+  edges: readChoice(source, EDGES),
+  width: source.number(),
+  height: source.number(),
+  margin: source.number(),
+  shift: source.signed(),
+  sideways: !!source.bit(),
+});

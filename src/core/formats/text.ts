@@ -1,0 +1,55 @@
+// What all readers share: undoing the harm that text takes on its way, and pointing into it.
+import { MAX_TEXT_LENGTH } from "../checks.js";
+import { fail, LifeError, quote, type LifeErrorCode } from "../errors.js";
+
+export function checkTextLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) fail("too-large", "The text is too large: the limit is 64 MB.");
+}
+
+/** Spaces in place of some text, so that what follows keeps its column. */
+export const blank = (text: string) => " ".repeat(text.length);
+
+/**
+ * Text with only "\n" and " " for white space, and without what mail, chat and web pages put
+ * round a pattern. Every visible character stays on its line and in its column.
+ */
+export const tidy = (text: string) =>
+  text
+    .replace(/[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
+    .replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, "\n")
+    .replace(/[^\S\n ]/g, " ")
+    // Quoted mail, code fences and forum tags.
+    .replace(/^ *>[> ]*|^ *(```|~~~)[a-z]* *$|\[\/?code\]/gm, blank)
+    // Quotation marks round the whole.
+    .replace(
+      /^(\s*)(["'`“‘]{1,3})([^]*[^"'`”’])["'`”’]{1,3}\s*$/,
+      (_, space: string, marks: string, inner: string) => space + blank(marks) + inner,
+    );
+
+export function refuseAt(
+  text: string,
+  offset: number,
+  reason: string,
+  code: LifeErrorCode = "invalid-pattern",
+): never {
+  const lines = text.slice(0, offset).split("\n");
+  fail(code, `Line ${lines.length}, column ${lines.at(-1)!.length + 1}: ${reason}`);
+}
+
+export const refuseCharacter = (text: string, offset: number, remedy: string) =>
+  refuseAt(text, offset, `${quote(text[offset])} does not belong here. ${remedy}`);
+
+/** Runs a check that knows nothing of files, and adds a place to its complaint. */
+export function checkAt<T>(text: string, offset: number, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof LifeError) refuseAt(text, offset, error.message, error.code);
+    throw error;
+  }
+}
+
+/** Visits each line that is not empty, without its indentation and trailing spaces. */
+export function forEachLine(text: string, visit: (line: string, offset: number) => void): void {
+  for (const match of text.matchAll(/\S.*/g)) visit(match[0].trimEnd(), match.index);
+}

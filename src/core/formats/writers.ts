@@ -1,0 +1,85 @@
+// The writers stand apart from the readers, which the one-line embed carries.
+import { MAX_TEXT_LENGTH } from "../checks.js";
+import { fail } from "../errors.js";
+import { decodeRuns } from "../patterns/encoding.js";
+import type { Pattern } from "../patterns/pattern.js";
+import { CONWAY, parseRule } from "../rules/rule.js";
+
+/** As many whole tokens as fit in 70 characters. */
+const RLE_LINE = /.{0,69}\D/g;
+
+/** A tagged line for each line of a value, so that no value can pass for cells. */
+const tagged = (tag: string, value: string | undefined) =>
+  value ? value.split(/[\n\r\x85\u2028\u2029]+/).map((line) => tag + line) : [];
+
+/** The rule without its suffix, unless it is the one that goes without saying. */
+function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
+  const { text } = parseRule(rule);
+  return text === CONWAY ? undefined : text;
+}
+
+/** What is written must be short enough to be read again. */
+function checkLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) {
+    fail("too-large", "The text would be over the limit of 64 MB. RLE is the shortest format.");
+  }
+}
+
+function joinLines(lines: string[]): string {
+  const text = `${lines.join("\n")}\n`;
+  checkLength(text.length);
+  return text;
+}
+
+export function writeRle(pattern: Pattern): string {
+  const { width, height, position, generation, board, rule = CONWAY } = pattern;
+  const place = [position && `Pos=${position.x},${position.y}`, generation && `Gen=${generation}`];
+  const margin = board?.margin === undefined ? "" : `, margin ${board.margin}`;
+  const suffix = rule.replace(/^[^:]*/, "");
+  return joinLines([
+    // Golly looks for this line at the very top.
+    ...tagged("#CXRLE ", place.filter(Boolean).join(" ")),
+    ...tagged("#N ", pattern.name),
+    ...tagged("#O ", pattern.author),
+    ...pattern.comments.flatMap((comment) => tagged("#C ", comment)),
+    ...tagged(
+      "#C Board: ",
+      board && `${board.edges} edges, ${board.width} by ${board.height}${margin}`,
+    ),
+    `x = ${width}, y = ${height}, rule = ${parseRule(rule).text}${suffix}`,
+    ...`${pattern.encoded}!`.match(RLE_LINE)!,
+  ]);
+}
+
+export function writePlaintext(pattern: Pattern): string {
+  // Even an empty pattern has a row, which shows that none was lost.
+  const [width, height] = [pattern.width || 1, pattern.height || 1];
+  checkLength((width + 1) * height);
+  const rows = new Array<string>(height).fill("");
+  const ends = new Uint32Array(height);
+  decodeRuns(pattern.encoded)((x, y, length) => {
+    rows[y] += ".".repeat(x - ends[y]!) + "O".repeat(length);
+    ends[y] = x + length;
+  });
+  return joinLines([
+    ...tagged("!Name: ", pattern.name),
+    ...tagged("!Author: ", pattern.author),
+    ...tagged("!Rule: ", unusualRule(pattern)),
+    ...pattern.comments.flatMap((comment) => tagged("! ", comment)),
+    ...rows.map((row) => row.padEnd(width, ".")),
+  ]);
+}
+
+export function writeLife106(pattern: Pattern): string {
+  const { x: left, y: top } = pattern.position ?? { x: 0, y: 0 };
+  const lines = ["#Life 1.06", ...tagged("#R ", unusualRule(pattern))];
+  let written = 0;
+  decodeRuns(pattern.encoded)((start, y, length) => {
+    for (let x = start; x < start + length; x++) {
+      const line = `${left + x} ${top + y}`;
+      checkLength((written += line.length + 1));
+      lines.push(line);
+    }
+  });
+  return joinLines(lines);
+}
