@@ -1,5 +1,11 @@
+export { catalogue, type CatalogueEntry, type PatternKind } from "./catalogue/catalogue.js";
 export type { PatternName } from "./catalogue/find-pattern.js";
 export { LifeError, type LifeErrorCode } from "./errors.js";
+export { formatPattern, type PatternFormat } from "./formats/format-pattern.js";
+export { parsePattern } from "./formats/parse-pattern.js";
+export { readPattern } from "./formats/read-pattern.js";
+export { decodeWorld, encodeWorld } from "./formats/share-string.js";
+export { jump, type JumpOptions } from "./jump/jump.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
 export { identify, type IdentifyOptions, type Identity } from "./objects/identify.js";
 export { patternFromCells, type Pattern } from "./patterns/pattern.js";
