@@ -1,0 +1,24 @@
+import type { StorybookConfig } from "@storybook/react-vite";
+import remarkGfm from "remark-gfm";
+
+const config: StorybookConfig = {
+  framework: "@storybook/react-vite",
+  stories: ["../stories/**/*.mdx", "../stories/**/*.stories.tsx"],
+  addons: [
+    {
+      name: "@storybook/addon-docs",
+      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
+    },
+    "@storybook/addon-a11y",
+  ],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false, backgrounds: false },
+  typescript: {
+    reactDocgen: "react-docgen-typescript",
+    reactDocgenTypescriptOptions: { include: ["src/react/**/*.tsx"] },
+  },
+  // The library's own build settings do not suit a site.
+  viteFinal: (vite) => ({ ...vite, build: { chunkSizeWarningLimit: 2000 } }),
+};
+
+export default config;

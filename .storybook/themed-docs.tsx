@@ -1,0 +1,29 @@
+import { DocsContainer, type DocsContainerProps } from "@storybook/addon-docs/blocks";
+import { useSyncExternalStore, type PropsWithChildren } from "react";
+import { GLOBALS_UPDATED, SET_GLOBALS } from "storybook/internal/core-events";
+import { addons } from "storybook/preview-api";
+import { THEMES } from "./themes";
+
+type ThemeName = keyof typeof THEMES;
+
+const root = document.documentElement;
+
+export function applyTheme(theme: ThemeName = "light") {
+  root.dataset.theme = theme;
+}
+
+// A docs page with no story runs no decorator, so the switch is heard here too.
+for (const event of [SET_GLOBALS, GLOBALS_UPDATED]) {
+  addons.getChannel().on(event, ({ globals }) => applyTheme(globals.theme));
+}
+
+function onThemeChange(listener: () => void) {
+  const observer = new MutationObserver(listener);
+  observer.observe(root, { attributeFilter: ["data-theme"] });
+  return () => observer.disconnect();
+}
+
+export function ThemedDocs(props: PropsWithChildren<DocsContainerProps>) {
+  const theme = useSyncExternalStore(onThemeChange, () => root.dataset.theme ?? "light");
+  return <DocsContainer {...props} theme={THEMES[theme as ThemeName]} />;
+}

@@ -1,0 +1,38 @@
+import type { BaseWorld } from "../worlds/base-world.js";
+
+/** How a board came to rest. */
+export interface Settled {
+  /** Whether it died out, or reached a state that it has been in before. */
+  kind: "extinct" | "repeating";
+  /** The generation at which that was seen. */
+  generation: number;
+}
+
+const MOST_REMEMBERED = 2 ** 15;
+
+/**
+ * Watches the worlds of one run, which may skip generations, and answers once: for the first that
+ * is empty for good, or that repeats an earlier one. On the plane, a shape that moved repeats too.
+ */
+export function watchSettling() {
+  let seen: Set<number> | undefined = new Set();
+  let [latest, count, spacing] = [-1, 0, 1];
+
+  return (world: BaseWorld): Settled | undefined => {
+    const { generation } = world;
+    if (!seen || generation <= latest) return;
+    latest = generation;
+    const fingerprint = world.fingerprint();
+    const extinct = count > 0 && !world.population && world.step().fingerprint() === fingerprint;
+    if (extinct || seen.has(fingerprint)) {
+      seen = undefined;
+      return { kind: world.population ? "repeating" : "extinct", generation };
+    }
+    // In a long run, ever fewer worlds are kept. A cycle of any length still comes back to one.
+    if (count++ % spacing === 0) seen.add(fingerprint);
+    if (seen.size > MOST_REMEMBERED) {
+      seen = new Set([...seen].filter((_, index) => index % 2));
+      spacing *= 2;
+    }
+  };
+}

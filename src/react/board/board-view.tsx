@@ -1,0 +1,85 @@
+import { useEffect, type HTMLAttributes, type ReactNode, type Ref } from "react";
+import type { LifeError } from "../../core/errors.js";
+import { round } from "../../view/paths.js";
+import { ErrorMessage } from "../error-message.js";
+import { useLatest } from "../hooks/use-latest.js";
+import type { Visibility } from "../hooks/use-root.js";
+import type { GameState } from "../state/game-reducer.js";
+import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
+import { faultOf, type LookProps } from "./look.js";
+import { Picture } from "./picture.js";
+import { useScene } from "./use-scene.js";
+
+/** The props that a board takes whoever holds its game. */
+export interface BoardProps
+  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  /** Given a height as well as a width, whether to fill the box and crop, as a background does. */
+  cover?: boolean;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<LifeBoardLabels>;
+  /** Called once for each bad input, whose message the board shows. */
+  onError?: (error: LifeError) => void;
+}
+
+interface BoardViewProps extends BoardProps {
+  rootRef: Ref<HTMLDivElement>;
+  visibility: Visibility;
+  game: Pick<GameState, "world" | "loaded" | "error">;
+  button?: ReactNode;
+}
+
+/** Draws a game. It holds no simulation. */
+export function BoardView(props: BoardViewProps) {
+  const {
+    game,
+    button,
+    rootRef,
+    visibility,
+    labels,
+    onError,
+    style,
+    "aria-label": label,
+    ...rest
+  } = props;
+  const { camera, cellSize, cellShape, grid, trail, renderer, cover, ...attributes } = rest;
+  const { world, loaded } = game;
+  const words = { ...BOARD_LABELS, ...labels };
+  const badLook = faultOf(rest);
+  const scene = useScene(
+    game,
+    badLook ? {} : { camera, cellShape, grid, trail, cover },
+    visibility,
+  );
+
+  const error = badLook ?? game.error;
+  const report = useLatest(() => error && onError?.(error));
+  const fault = badLook?.message ?? game.error;
+  useEffect(() => void report.current(), [fault, report]);
+
+  const shown = loaded && !badLook;
+  const size =
+    shown && cellSize
+      ? { width: round(scene.geometry.home.width * cellSize), maxWidth: "100%" }
+      : {};
+  return (
+    <div
+      {...attributes}
+      ref={rootRef}
+      data-generation={world.generation}
+      data-population={world.population}
+      style={{ position: "relative", ...size, ...style }}
+    >
+      {shown && button}
+      {shown && (
+        <Picture
+          scene={scene}
+          label={label ?? words.board(world, loaded.name)}
+          offScreen={visibility.hidden}
+          renderer={renderer}
+          cellSize={cellSize}
+        />
+      )}
+      {error && <ErrorMessage>{words.error(error)}</ErrorMessage>}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
+import type { Surface } from "../../view/canvas/surface.js";
+import { round } from "../../view/paths.js";
+import type { Scene } from "../../view/scene.js";
+
+interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
+  scene: Scene;
+  offScreen: boolean;
+}
+
+export function CanvasPicture({ scene, offScreen, style, ...attributes }: CanvasPictureProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [surface, setSurface] = useState<Surface>();
+
+  useEffect(() => {
+    // jsdom has neither of these, and no canvas to paint on.
+    if (typeof ResizeObserver !== "function" || typeof Path2D !== "function") return;
+    let [mounted, created] = [true, undefined as Surface | undefined];
+    void import("../../view/canvas/surface.js").then(({ createSurface }) => {
+      if (mounted) setSurface((created = createSurface(canvas.current!)));
+    });
+    return () => {
+      mounted = false;
+      created?.dispose();
+    };
+  }, []);
+
+  // The first picture is painted even off screen, so that it is there in print.
+  const painted = useRef<Surface>(undefined);
+  useEffect(() => {
+    if (!offScreen || painted.current !== surface) surface?.show(scene);
+    painted.current = surface;
+  }, [surface, scene, offScreen]);
+
+  const { width, height } = scene.geometry.home;
+  return (
+    <canvas
+      {...attributes}
+      ref={canvas}
+      // Its pixels follow its box. Containment keeps the box from following its pixels in turn.
+      style={{
+        ...style,
+        aspectRatio: `${round(width)} / ${round(height)}`,
+        contain: "size",
+        containIntrinsicWidth: `${attributes.width ?? 300}px`,
+      }}
+    />
+  );
+}

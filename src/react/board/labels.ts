@@ -1,0 +1,24 @@
+import type { LifeError } from "../../core/errors.js";
+import type { World } from "../../core/worlds/world.js";
+import { formatCount } from "../format-count.js";
+
+/** The words of `LifeBoard`. */
+export interface LifeBoardLabels {
+  play: string;
+  pause: string;
+  /** The text alternative. `name` is the pattern's, if it has one. */
+  board(world: World, name?: string): string;
+  /** What is shown for bad input. `error.code` tells the kind. */
+  error(error: LifeError): string;
+}
+
+export const BOARD_LABELS: LifeBoardLabels = {
+  play: "Play",
+  pause: "Pause",
+  board({ edges, width, height, generation, population }, name) {
+    const place = edges === "infinite" ? "an endless plane" : `a ${width} by ${height} board`;
+    const cells = `${formatCount(population)} live cell${population === 1 ? "" : "s"}`;
+    return `Game of Life${name ? `, ${name}` : ""}: ${cells} on ${place} at generation ${formatCount(generation)}`;
+  },
+  error: ({ message }) => message,
+};

@@ -1,0 +1,47 @@
+import type { SVGAttributes } from "react";
+import { formatRect, round, sheetOf } from "../../view/paths.js";
+import { POINTER_PATH, pointerSize, type Scene } from "../../view/scene.js";
+import { SvgPane } from "./svg-pane.js";
+
+export function SvgPicture({
+  scene,
+  ...attributes
+}: { scene: Scene } & SVGAttributes<SVGSVGElement>) {
+  const { worlds, geometry, panes, pointers } = scene;
+  const { home } = geometry;
+  const sheets = panes.map(({ view }) => sheetOf(worlds[0], geometry, view));
+  const fit = scene.cover ? "xMidYMid slice" : undefined;
+
+  // A whole bounded board has nothing to clip, so its markup needs no pane.
+  if (geometry.outline && formatRect(panes[0]!.view) === formatRect(home)) {
+    return (
+      <svg {...attributes} viewBox={formatRect(home)} preserveAspectRatio={fit}>
+        <SvgPane scene={scene} sheet={sheets[0]!} />
+      </svg>
+    );
+  }
+  return (
+    <svg {...attributes} viewBox={formatRect({ ...home, x: 0, y: 0 })} preserveAspectRatio={fit}>
+      {panes.map(({ frame: { x, y, width, height } }, index) => (
+        <svg
+          key={index}
+          x={round(x)}
+          y={round(y)}
+          width={round(width)}
+          height={round(height)}
+          viewBox={formatRect(sheets[index]!.viewBox)}
+        >
+          <SvgPane scene={scene} sheet={sheets[index]!} />
+        </svg>
+      ))}
+      {pointers.map(({ x, y, angle }, index) => (
+        <path
+          key={index}
+          d={POINTER_PATH}
+          fill={scene.colors.alive}
+          transform={`translate(${round(x)} ${round(y)}) rotate(${round(angle)}) scale(${round(pointerSize(home))})`}
+        />
+      ))}
+    </svg>
+  );
+}

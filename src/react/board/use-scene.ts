@@ -1,0 +1,53 @@
+import { useMemo, useState } from "react";
+import { inside, type BaseWorld } from "../../core/worlds/base-world.js";
+import { pointersTo } from "../../view/camera/pointers.js";
+import { viewOf } from "../../view/camera/shot.js";
+import { geometryOf } from "../../view/geometry.js";
+import type { Scene } from "../../view/scene.js";
+import { OPACITIES } from "../../view/theme.js";
+import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
+import type { Visibility } from "../hooks/use-root.js";
+import type { GameState } from "../state/game-reducer.js";
+import type { LookProps } from "./look.js";
+import { useCamera } from "./use-camera.js";
+
+/** Turns a game and a look into what a renderer draws. */
+export function useScene(
+  game: Pick<GameState, "world" | "loaded">,
+  {
+    camera: mode = "follow",
+    cellShape = "square",
+    grid = true,
+    trail,
+    cover = false,
+  }: LookProps & { cover?: boolean },
+  { seen, hidden }: Visibility,
+): Scene {
+  const world = inside(game.world);
+  const { board, rule } = world.setup;
+  const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
+  const reducedMotion = useReducedMotion();
+  const camera = useCamera(mode, world, geometry, game.loaded, seen && !hidden && !reducedMotion);
+  const past = useTrail(trail ? world : undefined);
+  const colors = useColors();
+
+  return useMemo(() => {
+    const panes = camera.tracks.map(({ now }) => ({ frame: now, view: viewOf(now) }));
+    const pointers = pointersTo(camera.subjects, panes);
+    return { worlds: [world, ...past], geometry, panes, pointers, grid, cellShape, colors, cover };
+  }, [world, past, geometry, camera, grid, cellShape, colors, cover]);
+}
+
+const NO_TRAIL: BaseWorld[] = [];
+
+/** The worlds that were shown just before this one, latest first. */
+function useTrail(world: BaseWorld | undefined): BaseWorld[] {
+  const [shown, setShown] = useState({ world, past: NO_TRAIL });
+  if (shown.world === world) return shown.past;
+  const last = shown.world;
+  const follows =
+    world && last?.setup.board === world.setup.board && last.generation < world.generation;
+  const past = follows ? [last, ...shown.past].slice(0, OPACITIES.length - 1) : NO_TRAIL;
+  setShown({ world, past });
+  return past;
+}

@@ -1,0 +1,24 @@
+import type { Life } from "../life.js";
+import type { LifeControlsLabels } from "./labels.js";
+
+export const CONTROL_NAMES = [
+  "play",
+  "back",
+  "step",
+  "reset",
+  "clear",
+  "random",
+  "undo",
+  "redo",
+  "speed",
+  "jump",
+] as const;
+
+/** A part of `LifeControls`. Later releases may add more. */
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
+export interface ControlProps {
+  life: Life;
+  words: LifeControlsLabels;
+  locale?: string;
+}

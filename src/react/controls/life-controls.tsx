@@ -1,0 +1,54 @@
+"use client";
+import { forwardRef, type HTMLAttributes } from "react";
+import { checkChoice } from "../../core/checks.js";
+import { attempt } from "../attempt.js";
+import { ErrorMessage } from "../error-message.js";
+import type { Life } from "../life.js";
+import { ROW } from "../styles.js";
+import { ActionButton } from "./action-button.js";
+import { CONTROL_NAMES, type ControlName } from "./control.js";
+import { JumpForm } from "./jump-form.js";
+import { CONTROLS_LABELS, type LifeControlsLabels } from "./labels.js";
+import { SpeedSlider } from "./speed-slider.js";
+
+/** The props of {@link LifeControls}. */
+export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+  /** The game to control, from `useLife`. */
+  life: Life;
+  /** Which controls appear, in order. The default is all ten. */
+  controls?: readonly ControlName[];
+  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  locale?: string;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<LifeControlsLabels>;
+}
+
+/**
+ * Buttons to play, step, go back, reset and undo, a speed slider, and a way to any generation.
+ *
+ * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
+ */
+export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
+  { life, controls = CONTROL_NAMES, locale, labels, style, ...attributes },
+  ref,
+) {
+  const words = { ...CONTROLS_LABELS, ...labels };
+  const shared = { life, words, locale };
+  return (
+    <div
+      role="group"
+      aria-label={words.controls}
+      {...attributes}
+      ref={ref}
+      style={{ ...ROW, ...style }}
+    >
+      {controls.map((name) => {
+        const { error } = attempt(() => checkChoice("A control", name, CONTROL_NAMES));
+        if (error) return <ErrorMessage key={name}>{error.message}</ErrorMessage>;
+        if (name === "speed") return <SpeedSlider key={name} {...shared} />;
+        if (name === "jump") return <JumpForm key={name} {...shared} />;
+        return <ActionButton key={name} name={name} {...shared} />;
+      })}
+    </div>
+  );
+});

@@ -1,0 +1,10 @@
+const formats = new Map<string, Intl.NumberFormat>();
+
+/**
+ * A count with separators, and "≈" where it is too large to be exact. The locale is never the
+ * machine's own, which may differ between server and browser.
+ */
+export function formatCount(count: number, locale = "en-US"): string {
+  if (!formats.has(locale)) formats.set(locale, new Intl.NumberFormat(locale));
+  return (count > Number.MAX_SAFE_INTEGER ? "≈" : "") + formats.get(locale)!.format(count);
+}

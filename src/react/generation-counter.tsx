@@ -1,0 +1,84 @@
+"use client";
+import { forwardRef, type HTMLAttributes } from "react";
+import { formatCount } from "./format-count.js";
+import type { Life } from "./life.js";
+
+/** The words of `GenerationCounter`. */
+export interface GenerationCounterLabels {
+  generation: string;
+  population: string;
+}
+
+interface Common extends Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
+  /** Whether to show the number of live cells. The default is to show it if `population` is given. */
+  showPopulation?: boolean;
+  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  locale?: string;
+  /** Replaces any of the words that are shown. */
+  labels?: Partial<GenerationCounterLabels>;
+}
+
+interface OfLife {
+  /** A game from `useLife` to count for. */
+  life: Life;
+  generation?: never;
+  population?: never;
+}
+
+interface OfNumbers {
+  life?: undefined;
+  /** The generation to show, without a `life`. */
+  generation: number;
+  /** The population to show, without a `life`. */
+  population?: number;
+}
+
+/** The props of {@link GenerationCounter}: either a `life`, or the numbers themselves. */
+export type GenerationCounterProps = Common & (OfLife | OfNumbers);
+
+const LABELS: GenerationCounterLabels = { generation: "Generation", population: "Population" };
+
+// Digits of one width, in room for "99,999", keep what follows from shifting.
+const NUMBER_STYLE = {
+  display: "inline-block",
+  minWidth: "6ch",
+  fontVariantNumeric: "tabular-nums",
+};
+
+/**
+ * Shows the generation. Screen readers hear of steps while it is paused, and nothing while it plays.
+ *
+ * @example <GenerationCounter life={life} showPopulation />
+ */
+export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterProps>(
+  function GenerationCounter(
+    {
+      life,
+      generation = life?.generation,
+      population,
+      showPopulation = population !== undefined,
+      locale,
+      labels,
+      ...attributes
+    },
+    ref,
+  ) {
+    const words = { ...LABELS, ...labels };
+    const count = (label: string, value = 0) => (
+      <span style={{ whiteSpace: "nowrap" }}>
+        {label} <b style={NUMBER_STYLE}>{formatCount(value, locale)}</b>
+      </span>
+    );
+    return (
+      <span
+        aria-live={life && !life.running ? "polite" : "off"}
+        aria-atomic
+        {...attributes}
+        ref={ref}
+      >
+        {count(words.generation, generation)}
+        {showPopulation && <> {count(words.population, population ?? life?.population)}</>}
+      </span>
+    );
+  },
+);

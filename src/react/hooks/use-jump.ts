@@ -1,0 +1,69 @@
+import { useCallback, useEffect, useRef, type Dispatch } from "react";
+import { checkInteger } from "../../core/checks.js";
+import { fail, LifeError } from "../../core/errors.js";
+import { jump, type JumpOptions } from "../../core/jump/jump.js";
+import type { World } from "../../core/worlds/world.js";
+import type { LifeAction, LifeState } from "../state/life-reducer.js";
+
+export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
+
+/** Runs the jumps of a life. `peek` gives its state with all that has been dispatched so far. */
+export function useJump(dispatch: Dispatch<LifeAction>, peek: () => LifeState) {
+  const underWay = useRef<AbortController | null>(null);
+
+  // The reducer drops a jump that was cancelled or overtaken; this stops its work.
+  useEffect(() => {
+    if (underWay.current && peek().jumping?.ticket !== underWay.current) underWay.current.abort();
+  });
+
+  const mounted = useRef(true);
+  useEffect(() => {
+    mounted.current = true;
+    return () => {
+      mounted.current = false;
+      // StrictMode mounts again at once, and then the jump should go on.
+      queueMicrotask(() => mounted.current || underWay.current?.abort());
+    };
+  }, []);
+
+  return useCallback(
+    async (generation: number, options?: JumpToOptions) => {
+      underWay.current?.abort();
+      const ticket = (underWay.current = new AbortController());
+      const state = peek();
+      dispatch({ type: "jumpStart", ticket, generation });
+      try {
+        const from = departureFor(state, generation);
+        const result = await jump(from, generation - from.generation, {
+          ...options,
+          signal: ticket.signal,
+          onProgress: (progress) => dispatch({ type: "jumpProgress", ticket, progress }),
+        });
+        dispatch({ type: "jumpEnd", ticket, result });
+      } catch (error) {
+        if (ticket.signal.aborted) return;
+        // Such as the HashLife module failing to arrive.
+        const result =
+          error instanceof LifeError
+            ? error
+            : new LifeError("not-loaded", `The jump could not run: ${error}`);
+        dispatch({ type: "jumpEnd", ticket, result });
+      } finally {
+        if (underWay.current === ticket) underWay.current = null;
+      }
+    },
+    [dispatch, peek],
+  );
+}
+
+/** The latest known world that is not past the generation. */
+function departureFor({ start, checkpoints }: LifeState, generation: number): World {
+  checkInteger("The generation", generation);
+  return (
+    [start, ...checkpoints].findLast((world) => world.generation <= generation) ??
+    fail(
+      "invalid-option",
+      `This game starts at generation ${start.generation}, so it has no generation ${generation}.`,
+    )
+  );
+}

@@ -1,0 +1,60 @@
+import type { LifeError } from "../core/errors.js";
+import type { Cell } from "../core/rect.js";
+import type { World } from "../core/worlds/world.js";
+import type { JumpToOptions } from "./hooks/use-jump.js";
+import type { Loaded, LoadOptions } from "./state/game-reducer.js";
+import type { ConfigureOptions, Jumping } from "./state/life-reducer.js";
+
+/** A life's methods. They keep their identity, and on bad input they set `error` and do not throw. */
+export interface LifeActions {
+  play(): void;
+  pause(): void;
+  /** Plays if paused, and pauses if playing. */
+  toggle(): void;
+  /** Goes forward by one generation, or by so many. */
+  step(generations?: number): void;
+  /** Pauses, and goes back by one generation or so many, as far as the last load, edit or jump. */
+  back(generations?: number): void;
+  /** Returns to the world as it was loaded, under the present rule and board. */
+  reset(): void;
+  /** Empties the board, and returns to generation 0. */
+  clear(): void;
+  /** Starts afresh from these options alone. */
+  load(options: LoadOptions): void;
+  /** Changes the rule, edges or size, and keeps the cells and the generation. */
+  configure(options: ConfigureOptions): void;
+  /** Puts cells in a state: 0 dead, 1 alive. With `merge`, it shares the last edit's undo step. */
+  set(cells: Iterable<Cell>, state: number, options?: { merge?: boolean }): void;
+  /** Pauses, and restores the world from before the last edit, clear, load, reset or configure. */
+  undo(): void;
+  /** Takes back an undo. */
+  redo(): void;
+  /** Sets the generations a second. */
+  setSpeed(generationsPerSecond: number): void;
+  /**
+   * Goes to any generation without blocking the page. The promise never rejects: it resolves when
+   * the jump has arrived, failed, or been cancelled or overtaken by another action.
+   */
+  jumpTo(generation: number, options?: JumpToOptions): Promise<void>;
+  /** Stops a jump, and leaves the world as it was. */
+  cancelJump(): void;
+}
+
+/** A running game, as `useLife` returns it. Pass it to components as `life`. */
+export interface Life extends LifeActions {
+  readonly world: World;
+  readonly generation: number;
+  readonly population: number;
+  readonly running: boolean;
+  /** Generations a second. */
+  readonly speed: number;
+  /** Why the last action or the options failed. `world` is then the last good one. */
+  readonly error: LifeError | null;
+  /** What was last loaded, or null if the first options were bad. */
+  readonly loaded: Loaded | null;
+  /** The jump that is under way, if any. */
+  readonly jumping: Jumping | null;
+  readonly canBack: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}

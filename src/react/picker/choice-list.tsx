@@ -1,0 +1,108 @@
+import { memo, type KeyboardEvent } from "react";
+import { wrap } from "../../core/rect.js";
+import { useColors } from "../hooks/use-media-query.js";
+import { CHOSEN, FIELD, tint } from "../styles.js";
+import { patternOf, type PatternChoice } from "./choices.js";
+import type { PatternPickerLabels } from "./labels.js";
+import { Thumbnail } from "./thumbnail.js";
+
+export interface ChoiceGroup {
+  readonly heading: string;
+  readonly choices: readonly PatternChoice[];
+}
+
+interface ChoiceListProps {
+  groups: readonly ChoiceGroup[];
+  chosen?: PatternChoice;
+  words: PatternPickerLabels;
+  onChoose: (choice: PatternChoice) => void;
+}
+
+const LIST_STYLE = {
+  display: "grid",
+  gap: 12,
+  alignContent: "start",
+  minHeight: 0,
+  overflowY: "auto",
+  padding: 2,
+  scrollbarWidth: "thin",
+} as const;
+const GROUP_STYLE = {
+  display: "grid",
+  gridTemplateColumns: "repeat(auto-fill, minmax(84px, 1fr))",
+  gap: 6,
+};
+const HEADING_STYLE = { gridColumn: "1 / -1", fontSize: "0.85em", fontWeight: 600 };
+const CHOICE_STYLE = {
+  ...FIELD,
+  display: "grid",
+  justifyItems: "center",
+  alignContent: "start",
+  gap: 4,
+  padding: "8px 3px 6px",
+  border: `1px solid ${tint(12)}`,
+  fontSize: "0.78em",
+  lineHeight: 1.2,
+  overflowWrap: "anywhere",
+  cursor: "pointer",
+} as const;
+// The padding gives way to the thicker edge, so nothing shifts.
+const CHOSEN_STYLE = { ...CHOICE_STYLE, ...CHOSEN, padding: "7px 2px 5px" };
+
+/** The keys of a radio group. Native radios would need a generated name, which unsettles snapshots. */
+function moveByKey(event: KeyboardEvent<HTMLElement>) {
+  const radios = [...event.currentTarget.querySelectorAll<HTMLElement>("[role=radio]")];
+  const at = radios.indexOf(event.target as HTMLElement);
+  const forward = event.currentTarget.closest("[dir]")?.getAttribute("dir") === "rtl" ? -1 : 1;
+  const moves: Partial<Record<string, number>> = {
+    ArrowRight: at + forward,
+    ArrowLeft: at - forward,
+    ArrowDown: at + 1,
+    ArrowUp: at - 1,
+    Home: 0,
+    End: -1,
+  };
+  const target = moves[event.key];
+  if (target === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const radio = radios[wrap(target, radios.length)]!;
+  radio.focus();
+  radio.click();
+}
+
+/** Memoised, because the picker renders with every generation of its `life`. */
+export const ChoiceList = memo(function ChoiceList({
+  groups,
+  chosen,
+  words,
+  onChoose,
+}: ChoiceListProps) {
+  const { alive } = useColors();
+  const shown = groups.flatMap(({ choices }) => choices);
+  const tabStop = chosen && shown.includes(chosen) ? chosen : shown[0];
+  return (
+    <div role="radiogroup" aria-label={words.patterns} style={LIST_STYLE} onKeyDown={moveByKey}>
+      {groups.map(({ heading, choices }) => (
+        <div key={heading} role="group" aria-label={heading} style={GROUP_STYLE}>
+          <div aria-hidden style={HEADING_STYLE}>
+            {heading}
+          </div>
+          {choices.map((choice) => (
+            <button
+              key={choice.name}
+              type="button"
+              role="radio"
+              aria-checked={choice === chosen}
+              tabIndex={choice === tabStop ? 0 : -1}
+              style={choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE}
+              onClick={() => onChoose(choice)}
+            >
+              <Thumbnail pattern={patternOf(choice)} color={alive} describeError={words.error} />
+              {words.title(choice)}
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+});

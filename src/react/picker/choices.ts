@@ -1,0 +1,61 @@
+import { catalogue, type PatternKind } from "../../core/catalogue/catalogue.js";
+import { findPattern } from "../../core/catalogue/find-pattern.js";
+import type { WorldOptions } from "../../core/worlds/build-world.js";
+import { attempt } from "../attempt.js";
+
+/** An entry of a `PatternPicker`. A catalogue entry is one. */
+export interface PatternChoice {
+  /** Its `value`. It must be unique in the list. */
+  readonly name: string;
+  /** What is shown. The default is the name. */
+  readonly title?: string;
+  /** Its group: a catalogue kind, or a heading of your own. */
+  readonly kind?: PatternKind | (string & {});
+  /** Its cells, in any form that `pattern` takes. The default is the catalogue's of that name. */
+  readonly pattern?: WorldOptions["pattern"];
+}
+
+/** The kind of a choice that states none. */
+export const OWN_KIND = "own";
+
+export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
+
+export const patternOf = (choice: PatternChoice) => choice.pattern ?? choice.name;
+
+/** The catalogue's own name for a name in any spelling, or for an alias. */
+export const catalogueName = (name: string) => attempt(() => findPattern(name).name).value;
+
+export function toChoice(item: string | PatternChoice): PatternChoice {
+  if (typeof item !== "string") return item;
+  const canonical = catalogueName(item);
+  return { ...catalogue.find(({ name }) => name === canonical), name: item };
+}
+
+/** The choice that a name means: its own, or the same catalogue pattern under another spelling. */
+export function findChoice(choices: readonly PatternChoice[], name?: string | null) {
+  if (!name) return;
+  const exact = choices.find((choice) => choice.name === name);
+  const canonical = !exact && catalogueName(name);
+  if (!canonical) return exact;
+  return choices.find((choice) => !choice.pattern && catalogueName(choice.name) === canonical);
+}
+
+const simplify = (text: string) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The choices whose words hold each word of a search, and the one that it is an alias of. */
+export function searchChoices(
+  choices: readonly PatternChoice[],
+  search: string,
+  wordsOf: (choice: PatternChoice) => string,
+) {
+  const wanted = search.split(/\s+/).map(simplify);
+  const named = findChoice(choices, search.trim());
+  return choices.filter(
+    (choice) =>
+      choice === named || wanted.every((word) => simplify(wordsOf(choice)).includes(word)),
+  );
+}

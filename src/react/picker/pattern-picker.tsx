@@ -1,0 +1,147 @@
+"use client";
+import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from "react";
+import { catalogue } from "../../core/catalogue/catalogue.js";
+import type { PatternName } from "../../core/catalogue/find-pattern.js";
+import { sameContent } from "../../core/worlds/same-content.js";
+import { useLatest } from "../hooks/use-latest.js";
+import type { Life } from "../life.js";
+import type { Loaded, LoadOptions } from "../state/game-reducer.js";
+import { FIELD, ROW } from "../styles.js";
+import { ChoiceList } from "./choice-list.js";
+import {
+  findChoice,
+  kindOf,
+  patternOf,
+  searchChoices,
+  toChoice,
+  type PatternChoice,
+} from "./choices.js";
+import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
+
+/** The props of {@link PatternPicker}. */
+export interface PatternPickerProps extends Omit<
+  HTMLAttributes<HTMLDivElement>,
+  "children" | "defaultValue" | "onChange"
+> {
+  /** A game from `useLife`. The picker marks the pattern that it holds, and loads the chosen one. */
+  life?: Life;
+  /** With `life`, options to load each pattern with. Otherwise each brings its own rule and board. */
+  loadOptions?: Omit<LoadOptions, "pattern">;
+  /** The chosen pattern's name, or null for none, if you keep the choice yourself. */
+  value?: PatternName | (string & {}) | null;
+  /** The name that is chosen at first, if the picker keeps the choice. */
+  defaultValue?: PatternName | (string & {});
+  /** Called with the chosen pattern's name and its entry. */
+  onChange?: (name: string, choice: PatternChoice) => void;
+  /** The list: catalogue names, or entries of your own. The default is the whole catalogue. */
+  patterns?: readonly (PatternName | (string & {}) | PatternChoice)[];
+  /** Whether to offer a search and a filter by kind. The default is to, for more than twelve patterns. */
+  searchable?: boolean;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<PatternPickerLabels>;
+}
+
+const SHORT_LIST = 12;
+const STYLE = { display: "flex", flexDirection: "column", gap: 8, maxHeight: "26em" } as const;
+// The list of a select is drawn by the system, on the system's background.
+const OPTION_STYLE = { color: "CanvasText", background: "Canvas" };
+
+function choiceOfLoaded(choices: readonly PatternChoice[], loaded?: Loaded | null) {
+  const pattern = loaded?.options.pattern;
+  const own = choices.find((choice) => sameContent(patternOf(choice), pattern));
+  return own ?? (typeof pattern === "string" ? findChoice(choices, loaded?.name) : undefined);
+}
+
+/**
+ * A single choice among patterns, as thumbnails grouped by kind.
+ *
+ * @example <PatternPicker life={life} patterns={["glider", "pulsar", "acorn"]} />
+ */
+export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
+  function PatternPicker(props, ref) {
+    const {
+      life,
+      loadOptions,
+      value,
+      defaultValue,
+      onChange,
+      patterns = catalogue,
+      ...rest
+    } = props;
+    const { searchable = patterns.length > SHORT_LIST, labels, style, ...attributes } = rest;
+    const [ownValue, setOwnValue] = useState(defaultValue);
+    const [search, setSearch] = useState("");
+    const [kind, setKind] = useState("");
+
+    const words = useMemo(
+      () => ({ ...PICKER_LABELS, ...labels, kinds: { ...PICKER_LABELS.kinds, ...labels?.kinds } }),
+      [labels],
+    );
+    const choices = useMemo(() => patterns.map(toChoice), [patterns]);
+    const headingOf = useCallback((kind: string) => words.kinds[kind] ?? kind, [words]);
+    const kinds = useMemo(() => [...new Set(choices.map(kindOf))], [choices]);
+    const groups = useMemo(() => {
+      const found = searchChoices(
+        choices,
+        search,
+        (choice) => `${words.title(choice)} ${choice.name}`,
+      );
+      return (kinds.includes(kind) ? [kind] : kinds)
+        .map((each) => ({
+          heading: headingOf(each),
+          choices: found.filter((choice) => kindOf(choice) === each),
+        }))
+        .filter((group) => group.choices.length);
+    }, [choices, search, kinds, kind, words, headingOf]);
+
+    const loaded = life?.loaded;
+    const chosen = useMemo(
+      () =>
+        value === undefined && loaded !== undefined
+          ? choiceOfLoaded(choices, loaded)
+          : findChoice(choices, value === undefined ? ownValue : value),
+      [choices, value, ownValue, loaded],
+    );
+
+    const chooseRef = useLatest((choice: PatternChoice) => {
+      setOwnValue(choice.name);
+      life?.load({ ...loadOptions, pattern: patternOf(choice) });
+      onChange?.(choice.name, choice);
+    });
+    const choose = useCallback((choice: PatternChoice) => chooseRef.current(choice), [chooseRef]);
+
+    return (
+      <div {...attributes} ref={ref} style={{ ...STYLE, ...style }}>
+        {searchable && (
+          <div style={{ ...ROW, padding: "0 2px" }}>
+            <input
+              type="search"
+              aria-label={words.search}
+              placeholder={words.search}
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+              style={{ ...FIELD, flex: "3 1 8em", width: 0 }}
+            />
+            <select
+              aria-label={words.filter}
+              value={kind}
+              onChange={(event) => setKind(event.target.value)}
+              style={{ ...FIELD, flex: "1 1 7em", width: 0 }}
+            >
+              {["", ...kinds].map((each) => (
+                <option key={each} value={each} style={OPTION_STYLE}>
+                  {each ? headingOf(each) : words.allKinds}
+                </option>
+              ))}
+            </select>
+          </div>
+        )}
+        {groups.length ? (
+          <ChoiceList groups={groups} chosen={chosen} words={words} onChoose={choose} />
+        ) : (
+          <div role="status">{words.noMatch}</div>
+        )}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,103 @@
+import { countBits } from "../../core/bits.js";
+import { findObjects } from "../../core/objects/find-objects.js";
+import { isShip, motionOf } from "../../core/objects/motion.js";
+import { boundsOf, contains, grow, middleOf, overlaps, union } from "../../core/rect.js";
+import type { Cell, Rect } from "../../core/rect.js";
+import type { BaseWorld } from "../../core/worlds/base-world.js";
+import {
+  alignTo,
+  cellsInView,
+  project,
+  projectRect,
+  type Geometry,
+  type Point,
+} from "../geometry.js";
+
+/** Something that a camera can look at, in drawing units. */
+export interface Subject {
+  readonly box: Rect;
+  /** Where its weight lies. A ship's moves at a steady pace, whatever its phase. */
+  readonly middle: Point;
+  /** How much it draws the eye. */
+  readonly weight: number;
+  /** A ship's movement in one generation. */
+  readonly velocity?: Point;
+}
+
+/** More cells than this are too many to tell apart in one frame. */
+const MOST_CELLS = 2500;
+/** A cell of something that has not settled counts for this many of ash or of a ship. */
+const ACTION = 50;
+const BLOCKS_ACROSS = 16;
+
+/**
+ * The objects of a world. A crowded one is seen sharply only round the view, or without a view round
+ * its densest part; the rest is seen as blocks that weigh next to nothing.
+ */
+export function survey(world: BaseWorld, geometry: Geometry, view?: Rect): Subject[] {
+  if (world.population <= MOST_CELLS) return objectsIn(world, geometry, world.extent);
+  const sharp = view
+    ? cellsInView(geometry, grow(view, view.width / 2))
+    : grow(densestPart(world), world.width);
+  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp));
+  return [
+    ...objectsIn(world, geometry, sharp),
+    ...distant.map(({ area }) => subjectOf(geometry, area, 1e-6)),
+  ];
+}
+
+export function subjectOf(geometry: Geometry, cells: Rect, weight: number): Subject {
+  return { box: projectRect(geometry, cells), middle: project(geometry, middleOf(cells)), weight };
+}
+
+function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
+  let population = 0;
+  world.forEachWord((_x, _y, bits) => (population += countBits(bits)), area);
+  if (population > MOST_CELLS) {
+    const crowd = blocksIn(world, area).map((block) => block.area);
+    return [subjectOf(geometry, crowd.reduce(union), population * ACTION)];
+  }
+  const within = (x: number, y: number) => contains(area, x, y);
+  return findObjects(world, world.cells(area), { within }).map((cells) =>
+    describe(cells, world, geometry),
+  );
+}
+
+function describe(cells: Cell[], world: BaseWorld, geometry: Geometry): Subject {
+  const bounds = boundsOf(cells);
+  const motion = motionOf(cells, world.setup.rule);
+  const subject = subjectOf(geometry, bounds, cells.length * (motion ? 1 : ACTION));
+  if (!isShip(motion)) return subject;
+  const { middle, dx, dy, period } = motion;
+  return {
+    ...subject,
+    middle: project(geometry, [bounds.x + middle[0], bounds.y + middle[1]]),
+    velocity: project(geometry, [dx / period, dy / period]),
+  };
+}
+
+function blocksIn(world: BaseWorld, area: Rect) {
+  const side =
+    2 ** Math.max(0, Math.ceil(Math.log2(Math.max(area.width, area.height) / BLOCKS_ACROSS)));
+  const blocks = new Map<string, { area: Rect; population: number }>();
+  let last: { area: Rect; population: number } | undefined;
+  const count = (column: number, row: number, cells: number) => {
+    const [x, y] = [column * side, row * side];
+    if (last?.area.x !== x || last.area.y !== y) {
+      const key = `${column} ${row}`;
+      last = blocks.get(key) ?? { area: { x, y, width: side, height: side }, population: 0 };
+      blocks.set(key, last);
+    }
+    last.population += cells;
+  };
+  world.forEachBlock(side, count, alignTo(side, area));
+  return [...blocks.values()];
+}
+
+function densestPart(world: BaseWorld): Rect {
+  let area = world.bounds!;
+  while (Math.max(area.width, area.height) > world.width) {
+    area = blocksIn(world, area).reduce((a, b) => (b.population > a.population ? b : a)).area;
+  }
+  return area;
+}

@@ -1,0 +1,153 @@
+import { bottomOf, rectBetween, rightOf, type Rect } from "../../core/rect.js";
+import {
+  cellPaths,
+  groundPath,
+  HEXAGON_MATRIX,
+  honeycombPath,
+  sheetOf,
+  type Sheet,
+} from "../paths.js";
+import { POINTER_PATH, pointerSize, type Scene } from "../scene.js";
+import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
+import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
+
+type Context = CanvasRenderingContext2D;
+
+/** The scene's colours as the browser resolved them, and the live colour's red, green, blue and alpha. */
+export interface Palette extends Colors {
+  readonly aliveBytes: Uint8ClampedArray;
+}
+
+/** Kept from frame to frame, because a million pixels are slow to allocate. */
+const images = new WeakMap<Context, ImageData>();
+
+/** Paints a scene over the whole canvas, as the SVG renderer would draw it. */
+export function paintScene(context: Context, scene: Scene, palette: Palette): void {
+  const { width, height } = context.canvas;
+  const { home } = scene.geometry;
+  const scale = (scene.cover ? Math.max : Math.min)(width / home.width, height / home.height);
+  const toX = (x: number) => width / 2 + (x - home.width / 2) * scale;
+  const toY = (y: number) => height / 2 + (y - home.height / 2) * scale;
+
+  context.clearRect(0, 0, width, height);
+  for (const { frame, view } of scene.panes) {
+    const edges = [toX(frame.x), toY(frame.y), toX(rightOf(frame)), toY(bottomOf(frame))];
+    const pixels = rectBetween(...(edges.map(Math.round) as [number, number, number, number]));
+    if (pixels.width > 0 && pixels.height > 0) paintPane(context, scene, palette, pixels, view);
+  }
+
+  context.fillStyle = palette.alive;
+  for (const { x, y, angle } of scene.pointers) {
+    const place = new DOMMatrix().translate(toX(x), toY(y)).rotate(angle);
+    context.setTransform(place.scale(pointerSize(home) * scale));
+    context.fill(new Path2D(POINTER_PATH));
+  }
+  context.resetTransform();
+}
+
+/** Paints from the front to the back, because pixels that are put replace what is there. */
+function paintPane(
+  context: Context,
+  scene: Scene,
+  palette: Palette,
+  pixels: Rect,
+  view: Rect,
+): void {
+  const { worlds, geometry } = scene;
+  const sheet = sheetOf(worlds[0], geometry, view);
+  const detailed = pixels.width / view.width >= SMALLEST_DETAILED_CELL;
+  const shaped = detailed && (geometry.hexagonal || scene.cellShape === "round");
+  const { viewBox } = sheet;
+  const toPixels = new DOMMatrix()
+    .translate(pixels.x, pixels.y)
+    .scale(pixels.width / viewBox.width)
+    .translate(-viewBox.x, -viewBox.y);
+
+  context.save();
+  context.beginPath();
+  context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
+  context.clip();
+  context.globalCompositeOperation = "destination-over";
+  if (shaped) drawShapes(context, scene, palette, sheet, toPixels);
+  else putPixels(context, scene, palette, pixels, view);
+  if (scene.grid && detailed) drawGrid(context, palette, sheet, toPixels);
+  context.setTransform(toPixels);
+  context.fillStyle = palette.dead;
+  context.fill(new Path2D(groundPath(sheet)));
+  context.restore();
+}
+
+function putPixels(
+  context: Context,
+  scene: Scene,
+  palette: Palette,
+  pixels: Rect,
+  view: Rect,
+): void {
+  let image = images.get(context);
+  if (image?.width !== pixels.width || image.height !== pixels.height) {
+    images.set(context, (image = new ImageData(pixels.width, pixels.height)));
+  }
+  const [red = 0, green = 0, blue = 0, alpha = 0] = palette.aliveBytes;
+  const [clear = 0] = new Uint32Array(Uint8Array.of(red, green, blue, 0).buffer);
+  new Uint32Array(image.data.buffer).fill(clear);
+  for (let age = scene.worlds.length - 1; age >= 0; age--) {
+    paintCells(
+      { image, view, geometry: scene.geometry },
+      scene.worlds[age]!,
+      (OPACITIES[age]! * alpha) / 255,
+    );
+  }
+  context.putImageData(image, pixels.x, pixels.y);
+}
+
+function drawShapes(
+  context: Context,
+  scene: Scene,
+  palette: Palette,
+  sheet: Sheet,
+  toPixels: DOMMatrix,
+): void {
+  const { hexagonal } = scene.geometry;
+  context.save();
+  context.setTransform(
+    hexagonal ? toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX)) : toPixels.translate(0, 0.5),
+  );
+  context.fillStyle = context.strokeStyle = palette.alive;
+  context.lineCap = "round";
+  context.lineWidth = 1 - CELL_GAP;
+  context.lineDashOffset = 0.5;
+  context.setLineDash([0, 1]);
+  scene.worlds.forEach((world, age) => {
+    context.globalAlpha = OPACITIES[age]!;
+    for (const [, row] of cellPaths(world, sheet)) {
+      if (hexagonal) context.fill(new Path2D(row));
+      else context.stroke(new Path2D(row));
+    }
+  });
+  context.restore();
+}
+
+function drawGrid(context: Context, palette: Palette, sheet: Sheet, toPixels: DOMMatrix): void {
+  context.fillStyle = context.strokeStyle = palette.grid;
+  if (sheet.geometry.hexagonal) {
+    context.setTransform(toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX)));
+    context.lineWidth = 2 * LINE_WIDTH;
+    context.stroke(new Path2D(honeycombPath(sheet)));
+    return;
+  }
+  // Lines of whole pixels stay sharp. One that should be thinner than a pixel is fainter instead.
+  const { blocks } = sheet;
+  const { a: scale, e: originX, f: originY } = toPixels;
+  const thickness = Math.max(1, Math.round(scale * LINE_WIDTH));
+  const at = (origin: number, cell: number) => Math.round(origin + cell * scale) - (thickness >> 1);
+  const [left, top] = [at(originX, blocks.x), at(originY, blocks.y)];
+  context.globalAlpha = Math.min(1, scale * LINE_WIDTH);
+  for (let x = blocks.x + 1; x < rightOf(blocks); x++) {
+    context.fillRect(at(originX, x), top, thickness, blocks.height * scale);
+  }
+  for (let y = blocks.y + 1; y < bottomOf(blocks); y++) {
+    context.fillRect(left, at(originY, y), blocks.width * scale, thickness);
+  }
+  context.globalAlpha = 1;
+}

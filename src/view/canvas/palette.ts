@@ -1,0 +1,42 @@
+import type { Colors } from "../theme.js";
+import type { Palette } from "./paint-scene.js";
+
+/**
+ * Has the browser resolve the theme's custom properties and `currentColor`, as the colours of an
+ * element's unused borders.
+ */
+export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
+  Object.assign(element.style, {
+    borderTopColor: colors.alive,
+    borderBottomColor: colors.dead,
+    borderLeftColor: colors.grid,
+    forcedColorAdjust: "none",
+  });
+  const {
+    borderTopColor: alive,
+    borderBottomColor: dead,
+    borderLeftColor: grid,
+  } = getComputedStyle(element);
+
+  const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
+  swatch.fillStyle = alive;
+  swatch.fillRect(0, 0, 1, 1);
+  return { alive, dead, grid, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
+}
+
+/** Calls back when the colours that {@link resolvePalette} reads may have changed. */
+export function watchPalette(element: HTMLElement, onChange: () => void): () => void {
+  // The end of a transition is the only word that a page gets of a changed computed style.
+  element.style.transition = "color 1ms, border-color 1ms";
+  element.addEventListener("transitionend", onChange);
+  // Theme switches often turn transitions off while they change a class on the root.
+  const rootObserver = new MutationObserver(onChange);
+  rootObserver.observe(document.documentElement, { attributes: true });
+  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  scheme.addEventListener("change", onChange);
+  return () => {
+    element.removeEventListener("transitionend", onChange);
+    rootObserver.disconnect();
+    scheme.removeEventListener("change", onChange);
+  };
+}

@@ -1,0 +1,94 @@
+// SVG path data for a view of a world. Coordinates count from near the view's top left, so they
+// stay small and whole however far the camera has gone.
+import { bottomOf, type Rect } from "../core/rect.js";
+import type { BaseWorld } from "../core/worlds/base-world.js";
+import { cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
+import type { Geometry, Point } from "./geometry.js";
+import { areaToRead } from "./scene.js";
+
+/** The part of a world that paths are made for. */
+export interface Sheet {
+  readonly geometry: Geometry;
+  /** Seen from afar, a square block of cells with this side is drawn as one. */
+  readonly side: number;
+  /** The cells to read. */
+  readonly area: Rect;
+  /** The same area, and the view, in the paths' coordinates. */
+  readonly blocks: Rect;
+  readonly viewBox: Rect;
+  /** The block that is 0,0 in the paths. */
+  readonly origin: Point;
+}
+
+/** Hexagon paths count in half widths and thirds of a row, in which all corners are whole. */
+export const HEXAGON_MATRIX = [0.5, 0, 0, Math.sqrt(3) / 6, 0.25, -Math.sqrt(3) / 12];
+
+const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
+const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
+const MOST_BLOCKS_ACROSS = 200;
+const MOST_OUTLINED_HEXAGONS = 20_000;
+
+export const round = (value: number) => Math.round(value * 1000) / 1000;
+
+export const formatRect = ({ x, y, width, height }: Rect) =>
+  [x, y, width, height].map(round).join(" ");
+
+export function sheetOf(world: BaseWorld, geometry: Geometry, view: Rect): Sheet {
+  const across = Math.max(geometry.home.width, MOST_BLOCKS_ACROSS);
+  const side = 2 ** Math.max(0, Math.ceil(Math.log2(view.width / across)));
+  const area = areaToRead(world, geometry, view, side);
+  const origin: Point = geometry.outline ? [0, 0] : [area.x / side, area.y / side];
+  const localise = ({ x, y, width, height }: Rect, [left, top]: Point) => ({
+    x: x / side - left,
+    y: y / side - top,
+    width: width / side,
+    height: height / side,
+  });
+  const viewBox = localise(view, project(geometry, origin));
+  return { geometry, side, area, origin, blocks: localise(area, origin), viewBox };
+}
+
+/** A path for each row that has live cells. A run of squares is a line, which dashes cut into cells. */
+export function cellPaths(world: BaseWorld, sheet: Sheet): [row: number, path: string][] {
+  const { geometry, side, area, origin } = sheet;
+  const rows = new Map<number, Set<number>>();
+  const add = (column: number, row: number) => {
+    const x = Math.floor(drawnColumn(geometry, column * side, row * side) / side) - origin[0];
+    const y = row - origin[1];
+    rows.set(y, (rows.get(y) ?? new Set<number>()).add(x));
+  };
+  world.forEachBlock(side, add, area);
+
+  return [...rows]
+    .sort(([a], [b]) => a - b)
+    .map(([y, columns]) => {
+      let path = "";
+      for (const x of [...columns].sort((a, b) => a - b)) {
+        if (geometry.hexagonal) {
+          path += `M${2 * x - y} ${3 * y}${HEXAGON}`;
+        } else if (!columns.has(x - 1)) {
+          let length = 1;
+          while (columns.has(x + length)) length++;
+          path += `M${x} ${y}h${length}`;
+        }
+      }
+      return [y, path];
+    });
+}
+
+/** The outlines of all hexagons on the sheet, or nothing where they would be too fine to see. */
+export function honeycombPath({ geometry, blocks }: Sheet): string {
+  if (blocks.width <= 0 || blocks.width * blocks.height > MOST_OUTLINED_HEXAGONS) return "";
+  let path = "";
+  for (let y = blocks.y; y < bottomOf(blocks); y++) {
+    const x = blocks.x + firstColumn(geometry, y);
+    path += `M${2 * x - y} ${3 * y}${HEXAGON_OUTLINE.repeat(blocks.width)}`;
+  }
+  return path;
+}
+
+/** The ground on which the cells lie: a bounded board's outline, or else the whole view. */
+export function groundPath({ geometry, side, viewBox }: Sheet): string {
+  const corners = geometry.outline?.map(([x, y]) => [x / side, y / side]) ?? cornersOf(viewBox);
+  return `M${corners.flat().map(round).join(" ")}z`;
+}

@@ -1,0 +1,45 @@
+import { intersection, type Rect } from "../core/rect.js";
+import type { BaseWorld } from "../core/worlds/base-world.js";
+import { cellsInView, type Geometry } from "./geometry.js";
+import type { CellShape, Colors } from "./theme.js";
+
+/** An arrowhead at the rim, towards something out of sight. The angle is in degrees. */
+export interface Pointer {
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+}
+
+export interface Pane {
+  /** Its place in the picture, whose top left is 0,0 and whose size is that of the home view. */
+  readonly frame: Rect;
+  /** What it shows, in drawing units. */
+  readonly view: Rect;
+}
+
+/** All that a renderer needs for one picture. */
+export interface Scene {
+  /** The present world, then the earlier ones of its trail. */
+  readonly worlds: readonly [BaseWorld, ...BaseWorld[]];
+  readonly geometry: Geometry;
+  readonly panes: readonly Pane[];
+  readonly pointers: readonly Pointer[];
+  readonly grid: boolean;
+  readonly cellShape: CellShape;
+  readonly colors: Colors;
+  /** Whether the picture fills a box of another shape and is cropped, or fits inside it. */
+  readonly cover: boolean;
+}
+
+/** A pointer's shape, pointing right, and the size of its unit in a picture. */
+export const POINTER_PATH = "M1 0L-1 1l.5-1L-1-1z";
+export const pointerSize = ({ width, height }: Rect) => Math.max(width, height) / 70;
+
+/** The cells of a world that a renderer has to read for a view. */
+export function areaToRead(world: BaseWorld, geometry: Geometry, view: Rect, side: number): Rect {
+  const area = cellsInView(geometry, view, side);
+  return intersection(
+    geometry.wrapsRows ? { ...area, x: 0, width: world.width } : area,
+    world.extent,
+  );
+}

@@ -1,0 +1,22 @@
+/** The board's colours as CSS values. The fallbacks lean on the text colour, so they suit any page. */
+export const COLORS = {
+  alive: "var(--life-alive, color-mix(in oklab, currentColor 22%, #00a5a0))",
+  dead: "var(--life-dead, color-mix(in srgb, currentColor 4%, transparent))",
+  grid: "var(--life-grid, color-mix(in srgb, currentColor 11%, transparent))",
+};
+
+export type Colors = typeof COLORS;
+
+export const FORCED_COLORS: Colors = { alive: "CanvasText", dead: "Canvas", grid: "GrayText" };
+
+export const RADIUS = "var(--life-radius, 8px)";
+
+/** The space between two live cells, and the width of a grid line, in cells. */
+export const CELL_GAP = 0.1;
+export const LINE_WIDTH = 0.05;
+
+/** The opacity of the present generation, and of each earlier one in a trail. */
+export const OPACITIES = [1, 0.22, 0.11, 0.05];
+
+/** How live cells are drawn on the square grid. Later releases may add shapes. */
+export type CellShape = "square" | "round";

@@ -1,0 +1,22 @@
+import "@testing-library/jest-dom/vitest";
+import { cleanup } from "@testing-library/react";
+import { afterEach, beforeEach, expect, vi } from "vitest";
+
+globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+
+// Users' test runs must stay silent, so any warning fails the test that caused it.
+let warnings;
+beforeEach(() => {
+  warnings = [];
+  for (const level of ["error", "warn"]) {
+    vi.spyOn(console, level).mockImplementation((...parts) => warnings.push(parts.join(" ")));
+  }
+});
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+  expect(warnings).toEqual([]);
+});
