@@ -1,0 +1,38 @@
+import type { Rule } from "../rules/rule.js";
+import { finish } from "./chores.js";
+import { DEFAULT_MEMORY } from "./node-pool.js";
+import { Stepper } from "./stepper.js";
+import { loadTree, saveTree } from "./transfer.js";
+import type { Tree } from "./tree.js";
+import { Universe } from "./universe.js";
+
+/** A pool that has grown beyond this is not kept, and the next step starts a fresh one. */
+const LARGEST_KEPT = 32 * 2 ** 20;
+/** A tree needs several times its own size to be stepped. */
+const ROOM_TO_STEP = 32;
+
+interface Warm {
+  stepper: Stepper;
+  /** The tree that the universe holds. */
+  tree: Tree;
+}
+
+// Playing meets the same squares again and again, so the pool outlives a step. It is held weakly,
+// so that it goes when playing stops.
+let warm: WeakRef<Warm> | undefined;
+
+/** The tree that a change makes of another. Jumps have their own pools, and never come here. */
+export function rework(tree: Tree, rule: Rule, change: (stepper: Stepper) => void): Tree {
+  const last = warm?.deref();
+  // A change that fails must not leave its pool for the next.
+  warm = undefined;
+  const maxMemory = Math.max(DEFAULT_MEMORY, tree.bytes * ROOM_TO_STEP);
+  const reusable = last?.stepper.rule.text === rule.text && maxMemory === DEFAULT_MEMORY;
+  const stepper = reusable ? last.stepper : new Stepper(new Universe(maxMemory), rule);
+  const { universe } = stepper;
+  if (!reusable || last.tree !== tree) finish(loadTree(universe, tree));
+  change(stepper);
+  const changed = finish(saveTree(universe));
+  if (universe.pool.bytes <= LARGEST_KEPT) warm = new WeakRef({ stepper, tree: changed });
+  return changed;
+}

@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { TreeWorld } from "../../../src/core/hashlife/tree-world.js";
+import { createWorld, identify, jump, soup } from "../../../src/core/index.js";
+import { GUN, planeOf, scatters } from "./samples.js";
+
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns });
+
+function blocksOf(world, side, area) {
+  const counts = {};
+  const add = (column, row, count) =>
+    (counts[[column, row]] = (counts[[column, row]] ?? 0) + count);
+  world.forEachBlock(side, add, area);
+  return counts;
+}
+
+describe("beside the same cells in tiles", async () => {
+  const pattern = { ...soup({ width: 200, height: 150 }), position: { x: -77, y: -50 } };
+  const start = createWorld({ pattern, edges: "infinite" });
+  const [tree, tiles] = [await jump(start, 2), start.step(2)];
+  const near = fc.integer({ min: -130, max: 130 });
+
+  test("it is a tree, with the same census and text", () => {
+    expect(tree).toBeInstanceOf(TreeWorld);
+    expect(tree).toMatchObject({ population: tiles.population, bounds: tiles.bounds });
+    expect(String(tree)).toBe(String(tiles));
+  });
+
+  test("it has the same cell in each place", () =>
+    check(300, near, near, (x, y) => tree.get(x, y) === tiles.get(x, y)));
+
+  test("it has the same cells in an area", () =>
+    check(20, fc.record({ x: near, y: near, width: fc.nat(70), height: fc.nat(70) }), (area) => {
+      expect([...tree.cells(area)]).toEqual([...tiles.cells(area)]);
+    }));
+
+  test.each([4, 8, 16, 32, 64, 128, 256, 2 ** 40])("it has the same blocks of side %d", (side) => {
+    const area = { x: -side, y: 0, width: 3 * side, height: 2 * side };
+    expect(blocksOf(tree, side)).toEqual(blocksOf(tiles, side));
+    expect(blocksOf(tree, side, area)).toEqual(blocksOf(tiles, side, area));
+  });
+
+  test("it takes the same edits, and stays as it was", () => {
+    check(20, scatters, fc.constantFrom(0, 1), (cells, state) => {
+      const [edited, expected] = [tree.set(cells, state), tiles.set(cells, state)];
+      expect(edited).toMatchObject({ population: expected.population, bounds: expected.bounds });
+      expect(cells.filter(([x, y]) => edited.get(x, y) !== state)).toEqual([]);
+    });
+    expect(String(tree)).toBe(String(tiles));
+  });
+
+  test("it steps the same, whatever the warm pool did last", () => {
+    const pairs = [[tree, tiles]];
+    const someRules = fc.constantFrom("B3/S23", "B3/S23", "B3/S12345");
+    check(30, fc.nat(), fc.integer({ min: 1, max: 9 }), someRules, (pick, generations, rule) => {
+      const pair = pairs.at(-1 - ((pick % 3) % pairs.length));
+      pairs.push(pair.map((pattern) => createWorld({ pattern, rule }).step(generations)));
+      expect(String(pairs.at(-1)[0])).toBe(String(pairs.at(-1)[1]));
+    });
+  });
+
+  test("it moves to a board", () => {
+    const onTorus = (pattern) => createWorld({ pattern, edges: "torus", width: 256, height: 256 });
+    expect(String(onTorus(tree))).toBe(String(onTorus(tiles)));
+  });
+
+  test("its fingerprint goes by shape, not place", async () => {
+    const moved = await jump(planeOf([...start.cells()].map(([x, y]) => [x + 12_345, y - 7])), 2);
+    expect(moved.fingerprint()).toBe(tree.fingerprint());
+    expect(tree.set([[0, 0]], 1 - tree.get(0, 0)).fingerprint()).not.toBe(tree.fingerprint());
+  });
+});
+
+describe("with five billion cells", async () => {
+  const gun = createWorld({ pattern: GUN });
+  const world = await jump(gun, 3e10);
+
+  test("it is small, and knows how far the first glider has flown", () => {
+    const { x, y, width, height } = gun.step(300).bounds;
+    const way = (3e10 - 300) / 4;
+    expect(world.bounds).toEqual({ x, y, width: width + way, height: height + way });
+    expect(world.bytes).toBeLessThan(100_000);
+  });
+
+  test("it is seen from near and from afar", () => {
+    const area = { x: 0, y: 0, width: 100, height: 100 };
+    expect([...world.cells(area)]).toEqual([...gun.step(900).cells(area)]);
+    const counts = Object.values(blocksOf(world, 2 ** 28));
+    expect(counts.reduce((sum, count) => sum + count)).toBe(36 + 5e9);
+  });
+
+  test("it plays, jumps on and takes edits", async () => {
+    let played = world;
+    for (let count = 0; count < 30; count++) played = played.step();
+    expect(played.population).toBe(36 + 5e9 + 5);
+    expect(played.fingerprint()).toBe((await jump(world, 30)).fingerprint());
+    expect(world.set([[-1e15, 1e15]], 1).population).toBe(36 + 5e9 + 1);
+  });
+
+  test.each([
+    ["toString", () => String(world), "too-large"],
+    ["cells", () => [...world.cells()], "too-large"],
+    ["identify", () => identify(world), "too-large"],
+    ["a move to a board", () => createWorld({ pattern: world, edges: "torus" }), "does-not-fit"],
+  ])("%s says that it cannot be done", (_name, attempt, code) => {
+    expect(attempt).toThrow(expect.objectContaining({ code }));
+  });
+});
