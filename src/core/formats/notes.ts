@@ -1,16 +1,19 @@
 // What a file says beside its cells, in lines that start with "#" or "!".
-import { checkChoice, checkInteger } from "../checks.js";
+import { checkCell, checkChoice, checkInteger } from "../checks.js";
 import type { PatternDetails } from "../patterns/pattern.js";
 import { EDGES, type Edges } from "../rules/board.js";
 import { parseRule } from "../rules/rule.js";
 import { parseSuffix } from "../rules/suffix.js";
-import { checkAt } from "./text.js";
+import { checkAt, refuseJoinedLines } from "./text.js";
 
-export const HASH_NOTES = /^ *#(?:(CXRLE|Life|[NOCcDRrP])\b)?(.*)/gm;
-export const PLAINTEXT_NOTES = /^ *!(?:(Name|Author|Rule):)?(.*)/gm;
+export const HASH_NOTES = /^ *#(?:(CXRLE|Life|[NOCcDRrP])(?![-A-Za-z]))?(.*)/gm;
+export const PLAINTEXT_NOTES = /^ *!(?:(Name|Author|Rule):)?(.*)/gim;
 
 /** The comment in which we keep a board that no rule suffix describes. */
-const BOARD = /^Board: (\S+) edges, (\d+) by (\d+)(?:, margin (\d+))?$/;
+const BOARD = /^Board: +(\S+) +edges, +(\d+) +by +(\d+)(?:, +margin +(\d+))?$/;
+
+/** A rule or a place that a comment has swallowed. */
+const JOINED = /#[PR] [-\d/BSHV ]+$|!Rule:|#C Board:/i;
 
 /** A rule in its canonical spelling, with its suffix. One that we cannot run is refused. */
 export const readRule = (written: string, text: string, offset: number) =>
@@ -25,23 +28,26 @@ export function readNotes(text: string, notes: RegExp, rule?: string): PatternDe
   const details: PatternDetails = { comments, ...(rule && { rule }) };
   for (const { 1: tag = "", 2: rest, index } of text.matchAll(notes)) {
     const value = rest!.trim();
+    if (JOINED.test(value)) refuseJoinedLines(text, index);
     const board = BOARD.exec(value);
     if (!value || tag === "Life" || tag === "P") continue;
-    if (tag[0] === "N" && !details.name) details.name = value;
-    else if (/^[OA]/.test(tag) && !details.author) details.author = value;
+    if (/^n/i.test(tag) && !details.name) details.name = value;
+    else if (/^[oa]/i.test(tag) && !details.author) details.author = value;
     // Two numbers after #R are a place in a window of the XLife program.
     else if (/^r/i.test(tag) && !/^-?\d+ +-?\d+$/.test(value))
       details.rule ??= readRule(value, text, index);
     else if (board) details.board = checkAt(text, index, () => readBoard(board));
-    else if (tag === "CXRLE") {
-      const [, x, y] = /Pos *= *(-?\d+) *, *(-?\d+)/.exec(value) ?? [];
-      const [, generation] = /Gen *= *(\S+)/.exec(value) ?? [];
-      if (x) details.origin = [+x, +y!];
-      if (generation)
-        details.generation = checkAt(text, index, () => checkInteger("Gen", +generation));
-    } else comments.push(value);
+    else if (tag === "CXRLE") checkAt(text, index, () => readPlaceAndTime(value, details));
+    else comments.push(value);
   }
   return details;
+}
+
+function readPlaceAndTime(value: string, details: PatternDetails): void {
+  const [, x, y] = /Pos *= *([^ ,]+)[ ,]*(\S*)/.exec(value) ?? [];
+  const [, generation] = /Gen *= *(\S+)/.exec(value) ?? [];
+  if (x) checkCell(...(details.origin = [+x, +(y || NaN)]));
+  if (generation) details.generation = checkInteger("Gen", +generation);
 }
 
 const readBoard = ([, edges, width, height, margin]: string[]) => ({

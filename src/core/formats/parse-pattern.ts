@@ -5,7 +5,7 @@ import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
 import { readPlaintext } from "./plaintext.js";
 import { findRleHeader, isBareRle, readRle } from "./rle.js";
-import { checkTextLength, refuseAt, tidy } from "./text.js";
+import { checkTextLength, refuseJoinedLines, tidy } from "./text.js";
 
 /** Reads text in any format that its content shows. Text in none of them has no answer. */
 export function parseIfPattern(written: string): Pattern | undefined {
@@ -18,13 +18,13 @@ export function parseIfPattern(written: string): Pattern | undefined {
   const life = /^ *#Life +1\.0([56]) */im.exec(text);
   if (life) {
     const end = life.index + life[0].length;
-    if (text[end]?.trim()) refuseAt(text, end, "A line break is missing.");
+    if (text[end]?.trim()) refuseJoinedLines(text, end);
     return life[1] === "5" ? readLife105(text) : readLife106(text);
   }
   if (/^x[spq]\d+_/.test(content)) return readApgcode(text);
   if (content[0] === "!" && !/^ *x *=/im.test(text)) return readPlaintext(text);
   if (findRleHeader(text) >= 0 || isBareRle(text)) return readRle(text);
-  if (/^(\.[.Oo*#]|[.…Oo*#]+ *(\n|$))/.test(content)) return readPlaintext(text);
+  if (/^(\.[.Oo*#]|[.…Oo*# ]+(\n|$))/.test(content)) return readPlaintext(text);
 }
 
 /**
@@ -39,7 +39,7 @@ export function parsePattern(text: string): Pattern {
     parseIfPattern(text) ??
     fail(
       "invalid-pattern",
-      `${quote(text.trim())} is not RLE, plaintext, Life 1.05, Life 1.06 or an apgcode.`,
+      `Expected RLE, plaintext, Life 1.05, Life 1.06 or an apgcode, but found ${/\S/.test(text) ? quote(text.trim()) : "no text"}.`,
     )
   );
 }

@@ -2,7 +2,10 @@ import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { PLAINTEXT_NOTES, readNotes } from "./notes.js";
 import { readRow } from "./picture.js";
-import { refuseAt } from "./text.js";
+import { refuseAt, refuseJoinedLines } from "./text.js";
+
+/** The last comment, if it ends in what must be the first row. */
+const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
 
 export function readPlaintext(text: string): Pattern {
   const box = { x: 0, y: 0, width: 0, height: 0 };
@@ -19,6 +22,8 @@ export function readPlaintext(text: string): Pattern {
   };
   const pattern = buildPattern(runs, { ...readNotes(text, PLAINTEXT_NOTES), box });
   if (!box.height) refuseAt(text, text.length, "No rows of cells follow the comments.");
+  const joined = text.search(ROW_IN_COMMENT);
+  if (joined >= 0) refuseJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);
   return pattern;
 }

@@ -39,6 +39,9 @@ export function refuseAt(
 export const refuseCharacter = (text: string, offset: number, remedy: string) =>
   refuseAt(text, offset, `${quote(text[offset])} does not belong here. ${remedy}`);
 
+export const refuseJoinedLines = (text: string, offset: number) =>
+  refuseAt(text, offset, "Two lines have run together. Put the line break back.");
+
 /** Runs a check that knows nothing of files, and adds a place to its complaint. */
 export function checkAt<T>(text: string, offset: number, check: () => T): T {
   try {

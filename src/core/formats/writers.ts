@@ -61,13 +61,14 @@ export function writePlaintext(pattern: Pattern): string {
     rows[y] += ".".repeat(x - ends[y]!) + "O".repeat(length);
     ends[y] = x + length;
   });
-  return joinLines([
+  const notes = [
     ...tagged("!Name: ", pattern.name),
     ...tagged("!Author: ", pattern.author),
     ...tagged("!Rule: ", unusualRule(pattern)),
     ...pattern.comments.flatMap((comment) => tagged("! ", comment)),
-    ...rows.map((row) => row.padEnd(width, ".")),
-  ]);
+  ];
+  if (notes.length) notes.push("!");
+  return joinLines([...notes, ...rows.map((row) => row.padEnd(width, "."))]);
 }
 
 export function writeLife106(pattern: Pattern): string {

@@ -1,7 +1,11 @@
 // A pattern keeps its cells as the body of a minimal RLE file: compact, and plain data.
 import type { Runs } from "./runs.js";
 
-const [DEAD, ALIVE, NEXT_ROW, ZERO] = [98, 111, 36, 48]; // b o $ 0
+export const DEAD = 98; // b
+export const ALIVE = 111; // o
+export const NEXT_ROW = 36; // $
+export const ZERO = 48;
+
 const CHUNK_LENGTH = 8192;
 
 /** Encodes runs that come in reading order and start at or after 0,0. */

@@ -37,10 +37,10 @@ export function surveyRuns(runs: Runs): RunSurvey {
     checkListable((cells += length));
     if (y < bottom || (y === bottom && x < lastEnd)) ordered = false;
     lastEnd = x + length;
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, lastEnd);
-    bottom = Math.max(bottom, y);
+    if (x < left) left = x;
+    if (y < top) top = y;
+    if (lastEnd > right) right = lastEnd;
+    if (y > bottom) bottom = y;
     count++;
   });
   if (!count) return { bounds: null, count, ordered };

@@ -43,13 +43,16 @@ export function chooseBoard(
   const margin = checkInteger("margin", wished("margin") ?? DEFAULT_MARGIN, 0, MAX_MARGIN);
   // A shift or twist belongs to the edges that it came with.
   const joints = wishes.filter((wish) => wish?.edges === edges);
+  const sideways = wished("sideways", joints) ?? false;
+  // A resized Klein bottle keeps its shift only while the twisted side is even.
+  const shiftable = edges !== "klein" || (sideways ? height : width) % 2 === 0;
   return {
     edges,
     width,
     height,
     margin: edges === "margin" ? margin : 0,
-    shift: wished("shift", joints) ?? 0,
-    sideways: wished("sideways", joints) ?? false,
+    shift: shiftable ? (wished("shift", joints) ?? 0) : 0,
+    sideways,
   };
 }
 

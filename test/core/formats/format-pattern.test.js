@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import {
+  createWorld,
+  encodeWorld,
+  formatPattern,
+  jump,
+  parsePattern,
+  patternFromCells,
+  readPattern,
+  soup,
+} from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { shapeOf } from "../../support/reference.js";
+import { anyWorld } from "./any-world.js";
+import { cellsOf, factsOf, outcomeOf } from "./helpers.js";
+
+const reload = (source, format) => createWorld({ pattern: formatPattern(source, format) });
+const GLIDER = parsePattern(
+  "#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = 23/36\nbo$2bo$3o!",
+);
+
+test.each([
+  ["rle", "#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n"],
+  ["plaintext", "!Name: Glider\n!Author: Guy\n!Rule: B36/S23\n! It moves.\n!\n.O.\n..O\nOOO\n"],
+  ["life106", "#Life 1.06\n#R B36/S23\n1 0\n2 1\n0 2\n1 2\n2 2\n"],
+])("writes %s", (format, text) => {
+  expect(formatPattern(GLIDER, format)).toBe(text);
+});
+
+test("RLE loads as the same world, with the same future", () => {
+  fc.assert(
+    fc.property(anyWorld, (world) => {
+      const again = reload(world, "rle");
+      expect(factsOf(again)).toEqual(factsOf(world));
+      expect(factsOf(again.step(12))).toEqual(factsOf(world.step(12)));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test("plaintext keeps the shape and rule, and Life 1.06 the place too", () => {
+  fc.assert(
+    fc.property(anyWorld, (world) => {
+      const [plain, listed] = [reload(world, "plaintext"), reload(world, "life106")];
+      expect(shapeOf(plain.cells())).toEqual(shapeOf(world.cells()));
+      expect([...listed.cells()]).toEqual([...world.cells()]);
+      expect([plain.rule, listed.rule]).toEqual([world.rule, world.rule]);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test("RLE keeps the cells of a hidden band", () => {
+  const world = createWorld({ pattern: "glider", edges: "margin", width: 8, height: 8 }).step(32);
+  expect(world.population).toBe(0);
+  expect(parsePattern(formatPattern(world, "rle")).population).toBe(5);
+});
+
+test("a Klein bottle that was resized to an odd side can be saved", () => {
+  const even = createWorld({ pattern: "glider", rule: "B3/S23:K10*+1,8" });
+  const odd = createWorld({ pattern: even, width: 11 });
+  expect(factsOf(reload(odd, "rle").step(60))).toEqual(factsOf(odd.step(60)));
+});
+
+test("a soup keeps its torus, in lines of whole tokens up to 70 characters", () => {
+  const pattern = soup({ width: 200, height: 30, density: 0.05 });
+  const text = formatPattern(pattern, "rle");
+  expect(factsOf(createWorld({ pattern: text }))).toEqual(factsOf(createWorld({ pattern })));
+  for (const line of text.trim().split("\n").slice(2)) expect(line).toMatch(/^.{0,69}[bo$!]$/);
+});
+
+test.each(["rle", "plaintext"])("notes cannot pass for cells in %s", (format) => {
+  const pattern = patternFromCells([[0, 0]], { name: "a\n3o!", comments: ["x = 9, y = 9\rOOO"] });
+  expect(cellsOf(formatPattern(pattern, format))).toHaveLength(1);
+});
+
+test("writes a macrocell pattern", async () => {
+  const tree = await readPattern(new Blob(["[M2]\n#N Glider\n.*$..*$***$\n4 0 0 0 1\n"]));
+  expect(formatPattern(tree, "plaintext")).toBe("!Name: Glider\n!\n.O.\n..O\nOOO\n");
+  expect(factsOf(reload(tree, "rle"))).toEqual(factsOf(createWorld({ pattern: tree })));
+});
+
+test("refuses what is too large to write", async () => {
+  const farApart = parsePattern("o99999$99999bo!");
+  expect(outcomeOf(() => formatPattern(farApart, "plaintext")).code).toBe("too-large");
+  const billions = await jump(
+    createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }),
+    3e10,
+  );
+  expect(outcomeOf(() => formatPattern(billions, "rle")).code).toBe("too-large");
+  expect(outcomeOf(() => encodeWorld(billions)).code).toBe("too-large");
+});
+
+test("refuses an unknown format or source", () => {
+  expect(() => formatPattern(GLIDER, "mc")).toThrow(/rle, plaintext, life106/);
+  expect(() => formatPattern("glider", "rle")).toThrow(/World or a Pattern/);
+});

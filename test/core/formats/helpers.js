@@ -1,0 +1,26 @@
+import { LifeError, createWorld } from "react-lifeboard/core";
+import { inReadingOrder } from "../../support/reference.js";
+
+/** The cells of a picture whose rows are separated by spaces. */
+export const drawn = (picture) =>
+  picture
+    .split(" ")
+    .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "O" ? [[x, y]] : [])));
+
+export const cellsOf = (pattern) => [...createWorld({ pattern }).cells()];
+
+/** All that can be seen of a world. */
+export function factsOf(world) {
+  const { generation, rule, edges, width, height } = world;
+  return { generation, rule, edges, width, height, cells: inReadingOrder(world.cells()) };
+}
+
+/** What a call returns, or the LifeError that it throws. Any other error fails the test. */
+export function outcomeOf(act) {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof LifeError) return error;
+    throw error;
+  }
+}

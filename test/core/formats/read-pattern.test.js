@@ -1,0 +1,43 @@
+import { gzipSync } from "node:zlib";
+import { parsePattern, readPattern } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { shapeOf } from "../../support/reference.js";
+import { cellsOf, drawn } from "./helpers.js";
+
+const TEXT = "#N Gleiter für Anfänger\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
+const read = (bytes) => readPattern(new Blob([bytes]));
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
+  ["Latin-1", Buffer.from(TEXT, "latin1")],
+  ["UTF-16LE", Buffer.from(TEXT, "utf16le")],
+  ["UTF-16LE with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+  ["UTF-16BE", Buffer.from(TEXT, "utf16le").swap16()],
+  ["UTF-16BE with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
+])("reads %s, gzipped or not", async (_, bytes) => {
+  expect(await read(bytes)).toEqual(parsePattern(TEXT));
+  expect(await read(gzipSync(bytes))).toEqual(parsePattern(TEXT));
+});
+
+test("reads macrocell", async () => {
+  const pattern = await read(gzipSync("\ufeff[M2]\r\n#R B3/S23\r\n.*$..*$***$\r\n4 0 0 0 1\r\n"));
+  expect(shapeOf(cellsOf(pattern))).toEqual(drawn(".O. ..O OOO"));
+});
+
+test("stops a gzip bomb at the limit", async () => {
+  const bomb = Buffer.concat(Array(4000).fill(gzipSync(Buffer.alloc(2 ** 20, "b"))));
+  await expect(read(bomb)).rejects.toMatchObject({ code: "too-large" });
+});
+
+test.each([
+  ["a gzip file that is cut short", gzipSync(TEXT).subarray(0, 30), /damaged or cut short/],
+  ["a zip archive", "PK\x03\x04", /Unpack it/],
+  ["an empty file", "", /no text/],
+])("refuses %s", async (_, bytes, message) => {
+  await expect(read(bytes)).rejects.toThrow(message);
+});
+
+test("points to parsePattern when given text", async () => {
+  await expect(readPattern(TEXT)).rejects.toThrow(/parsePattern/);
+});

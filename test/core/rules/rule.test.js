@@ -1,0 +1,39 @@
+import { createWorld } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { formatSuffix, parseSuffix } from "../../../src/core/rules/suffix.js";
+
+test.each([
+  ["B36/S23", ["b36s23", "S23/B36", "23/36", "B63/S32", " B36 / S23 ", "HighLife"]],
+  ["B3/S23", ["Life", "Conway's Life", "23/3", { birth: [3], survival: [3, 2, 2] }]],
+  ["B2/S", ["/2", "b2s", "B2", "Seeds"]],
+  ["B3678/S34678", ["Day & Night", "day and night"]],
+  ["B2/S34H", ["34/2H", { birth: [2], survival: [3, 4], neighborhood: "hexagonal" }]],
+  ["B13/S012V", ["012/13v"]],
+])("%s has other spellings", (canonical, spellings) => {
+  for (const rule of spellings) expect(createWorld({ rule }).rule).toBe(canonical);
+});
+
+test.each([
+  ["B2-a/S12", "unsupported-rule", /non-totalistic/],
+  ["MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7o+/", "unsupported-rule", /non-totalistic/],
+  ["/2/3", "unsupported-rule", /Generations/],
+  ["R5,C0,M1,S34..58,B34..45,NM", "unsupported-rule", /Larger than Life/],
+  ["WireWorld", "unsupported-rule", /rule table/],
+  ["B3/S23:T0,68", "unsupported-rule", /endless tube/],
+  ["B39/S23", "invalid-rule", /9 neighbours/],
+  ["B27/S34H", "invalid-rule", /0 to 6/],
+  ["B3/S23:X9", "invalid-rule", /T30,20/],
+  ["B3/S23:S8,9", "invalid-rule", /square/],
+  ["B3/S23:T8+1,8+1", "invalid-rule", /impossible/],
+  ["B3/S23:K9*+1,8", "invalid-rule", /impossible/],
+  [{ birth: "3" }, "invalid-rule", /survival/],
+])("refuses %j", (rule, code, message) => {
+  expect(() => createWorld({ rule })).toThrow(
+    expect.objectContaining({ code, message: expect.stringMatching(message) }),
+  );
+});
+
+test.each([":P8,9", ":T8,9", ":T8+2,9", ":T8,9-3", ":K8*,9", ":K9,8*+1", ":C8,9", ":S8"])(
+  "the suffix %s is written as it was read",
+  (suffix) => expect(formatSuffix(parseSuffix(`B3/S23${suffix}`))).toBe(suffix),
+);
