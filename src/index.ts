@@ -1,9 +1,14 @@
 export type { Settled } from "./core/objects/settling.js";
 export type { LifeBoardLabels } from "./react/board/labels.js";
 export { LifeBoard, type LifeBoardProps } from "./react/board/life-board.js";
+export type { PopulationChartLabels } from "./react/chart/labels.js";
+export { PopulationChart, type PopulationChartProps } from "./react/chart/population-chart.js";
 export type { ControlName } from "./react/controls/control.js";
 export type { LifeControlsLabels } from "./react/controls/labels.js";
 export { LifeControls, type LifeControlsProps } from "./react/controls/life-controls.js";
+export type { LifeEditorLabels } from "./react/editor/labels.js";
+export { LifeEditor, type LifeEditorProps } from "./react/editor/life-editor.js";
+export type { EditorTool } from "./react/editor/tools.js";
 export {
   GenerationCounter,
   type GenerationCounterLabels,
@@ -23,3 +28,7 @@ export {
 } from "./react/state/life-reducer.js";
 export { useLife } from "./react/use-life.js";
 export type { CameraMode } from "./view/camera/camera.js";
+export { exportPng } from "./view/export/export-png.js";
+export { exportRle } from "./view/export/export-rle.js";
+export { exportSvg } from "./view/export/export-svg.js";
+export type { ExportOptions } from "./view/export/framing.js";

@@ -1,0 +1,28 @@
+/** What the chart shows, with the numbers already written out. */
+interface ChartSummary {
+  /** The first and the last generation. */
+  from: string;
+  to: string;
+  /** The population at the last generation, and its extremes since the first. */
+  now: string;
+  lowest: string;
+  highest: string;
+}
+
+/** The words of `PopulationChart`. */
+export interface PopulationChartLabels {
+  /** The titles of the axes. */
+  generation: string;
+  population: string;
+  /** The text alternative. */
+  chart(summary: ChartSummary): string;
+}
+
+export const CHART_LABELS: PopulationChartLabels = {
+  generation: "Generation",
+  population: "Population",
+  chart: ({ from, to, now, lowest, highest }) =>
+    from === to
+      ? `Population chart: ${now} at generation ${to}`
+      : `Population chart, generations ${from} to ${to}: now ${now}, lowest ${lowest}, highest ${highest}`,
+};

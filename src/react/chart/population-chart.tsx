@@ -1,0 +1,129 @@
+"use client";
+import { forwardRef, type SVGAttributes } from "react";
+import { axisOver, writeTicks } from "../../view/chart/axis.js";
+import { highestOf, lowestOf } from "../../view/chart/series.js";
+import { round } from "../../view/paths.js";
+import { formatCount } from "../format-count.js";
+import { useColors } from "../hooks/use-media-query.js";
+import type { Life } from "../life.js";
+import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
+import { useSeries } from "./use-series.js";
+
+/** The props of {@link PopulationChart}. */
+export interface PopulationChartProps extends Omit<SVGAttributes<SVGSVGElement>, "children"> {
+  /** The game to plot, from `useLife`. */
+  life: Life;
+  /** Its height, labels included. The default is 160 pixels. It is as wide as its container. */
+  height?: number | string;
+  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  locale?: string;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<PopulationChartLabels>;
+}
+
+/** The generations that the axis has room for at first. */
+const SHORTEST_RUN = 20;
+/** Of generations with more characters than this, only the first and last are written. */
+const LONGEST_TICK = 6;
+
+// The plot is the content box and the words lie in the padding. So it stretches to any width
+// while they keep their size, with nothing to measure.
+const STYLE = {
+  display: "block",
+  boxSizing: "border-box",
+  overflow: "visible",
+  paddingTop: "2.4em",
+  paddingRight: 4,
+  paddingBottom: "3em",
+  direction: "ltr",
+  fontSize: "0.8em",
+  fontVariantNumeric: "tabular-nums",
+} as const;
+
+/**
+ * Plots the population against the generation, since the last load. However long the game runs,
+ * it keeps at most 400 points, among them the highest and the lowest.
+ *
+ * @example <PopulationChart life={life} />
+ */
+export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
+  function PopulationChart({ life, height = 160, locale, labels, style, ...attributes }, ref) {
+    const words = { ...CHART_LABELS, ...labels };
+    const { alive } = useColors();
+    const series = useSeries(life);
+    const [from, highest] = [series[0].generation, highestOf(series).population];
+
+    const across = axisOver(from, Math.max(life.generation, from + SHORTEST_RUN), 5);
+    const up = axisOver(0, highest, 4);
+    const xOf = (generation: number) => round(across.percentOf(generation));
+    const yOf = (population: number) => round(100 - up.percentOf(population));
+    const line = series.map((each) => `${xOf(each.generation)} ${yOf(each.population)}`).join(" ");
+
+    const [xTexts, yTexts] = [writeTicks(across.ticks, locale), writeTicks(up.ticks, locale)];
+    const crowded = xTexts.some((text) => text.length > LONGEST_TICK);
+    const gutter = `${round(0.65 * Math.max(3, ...yTexts.map((text) => text.length)) + 0.6)}em`;
+    const summary = words.chart({
+      from: formatCount(from, locale),
+      to: formatCount(life.generation, locale),
+      now: formatCount(life.population, locale),
+      lowest: formatCount(lowestOf(series).population, locale),
+      highest: formatCount(highest, locale),
+    });
+
+    return (
+      <svg
+        role="img"
+        aria-label={summary}
+        width="100%"
+        height={height}
+        fill="currentColor"
+        {...attributes}
+        ref={ref}
+        style={{ ...STYLE, paddingLeft: gutter, ...style }}
+      >
+        <text dx={`-${gutter}`} dy="-1.3em" fontWeight={600}>
+          {words.population}
+        </text>
+        {up.ticks.map((tick, index) => (
+          <svg key={index} y={`${yOf(tick)}%`} overflow="visible">
+            <line x2="100%" stroke="currentColor" opacity={index ? 0.12 : 0.45} />
+            <text dx="-0.6em" dy="0.35em" textAnchor="end" opacity={0.75}>
+              {yTexts[index]}
+            </text>
+          </svg>
+        ))}
+        {across.ticks.map((tick, index, { length }) => {
+          const anchor = index === 0 ? "start" : index === length - 1 ? "end" : "middle";
+          return (
+            <svg key={index} x={`${xOf(tick)}%`} y="100%" overflow="visible">
+              <line y2={4} stroke="currentColor" opacity={0.45} />
+              <text dy="1.4em" textAnchor={anchor} opacity={0.75}>
+                {crowded && anchor === "middle" ? "" : xTexts[index]}
+              </text>
+            </svg>
+          );
+        })}
+        <text x="100%" y="100%" dy="2.7em" textAnchor="end" fontWeight={600}>
+          {words.generation}
+        </text>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
+          <path d={`M${xOf(from)} 100 ${line}V100z`} fill={alive} opacity={0.14} />
+          <polyline
+            points={line}
+            fill="none"
+            stroke={alive}
+            strokeWidth={1.5}
+            strokeLinejoin="round"
+            vectorEffect="non-scaling-stroke"
+          />
+        </svg>
+        <circle
+          cx={`${xOf(life.generation)}%`}
+          cy={`${yOf(life.population)}%`}
+          r={3}
+          fill={alive}
+        />
+      </svg>
+    );
+  },
+);

@@ -1,0 +1,88 @@
+import type { CatalogueEntry } from "../../core/catalogue/catalogue.js";
+import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
+
+/** The cell under the cursor. Its coordinates are already written out. */
+interface CursorReport {
+  x: string;
+  y: string;
+  /** 0 dead, 1 alive. */
+  state: number;
+  neighbors: number;
+}
+
+/** The words of `LifeEditor`. */
+export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error"> {
+  /** The name of the drawing surface, and the keys that screen readers are told of. */
+  editor: string;
+  editorKeys: string;
+  /** The name of the toolbar, and of each of its tools. */
+  tools: string;
+  draw: string;
+  pan: string;
+  stamp: string;
+  turn: string;
+  mirror: string;
+  zoomIn: string;
+  zoomOut: string;
+  resetView: string;
+  copy: string;
+  paste: string;
+  open: string;
+  /** The name of the list of stamps, its two groups, and a stamp that has no name. */
+  stampChoice: string;
+  forThisRule: string;
+  forOtherRules: string;
+  ownStamp: string;
+  /** What a catalogue pattern is called. */
+  title(entry: CatalogueEntry): string;
+  /** What the line under the board says in each mode, until there is news. */
+  drawHint: string;
+  panHint: string;
+  stampHint: string;
+  /** News, which is shown and spoken. */
+  cursor(report: CursorReport): string;
+  holding(stamp: string): string;
+  stamped(stamp: string): string;
+  turned: string;
+  mirrored: string;
+  copied: string;
+  opened(fileName: string): string;
+  clipboardRefused: string;
+}
+
+export const EDITOR_LABELS: LifeEditorLabels = {
+  board: BOARD_LABELS.board,
+  error: BOARD_LABELS.error,
+  editor: "Game of Life editor",
+  editorKeys:
+    "Arrows move the cursor, and Space toggles a cell or stamps. Shift and arrows pan, plus and minus zoom, and 0 resets the view. S takes the stamp, R turns it, M mirrors it, and Escape puts it away.",
+  tools: "Editing tools",
+  draw: "Draw",
+  pan: "Pan",
+  stamp: "Stamp",
+  turn: "Turn the stamp",
+  mirror: "Mirror the stamp",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  resetView: "Automatic camera",
+  copy: "Copy as RLE",
+  paste: "Paste a pattern",
+  open: "Open a file",
+  stampChoice: "Pattern to stamp",
+  forThisRule: "For this rule",
+  forOtherRules: "For other rules",
+  ownStamp: "Your pattern",
+  title: ({ title }) => title,
+  drawHint: "Drag to draw. Start on a live cell to erase.",
+  panHint: "Drag to move. Scroll or pinch to zoom.",
+  stampHint: "Click or tap to place the stamp.",
+  cursor: ({ x, y, state, neighbors }) =>
+    `Column ${x}, row ${y}: ${state ? "alive" : "dead"}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
+  holding: (stamp) => `${stamp} is ready to stamp.`,
+  stamped: (stamp) => `${stamp} stamped.`,
+  turned: "Stamp turned.",
+  mirrored: "Stamp mirrored.",
+  copied: "Board copied as RLE.",
+  opened: (fileName) => `Opened ${fileName}.`,
+  clipboardRefused: "No clipboard access. Use Ctrl+C or Ctrl+V.",
+};

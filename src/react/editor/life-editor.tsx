@@ -1,0 +1,120 @@
+"use client";
+import { forwardRef, useEffect, type HTMLAttributes, type KeyboardEvent } from "react";
+import { checkChoice } from "../../core/checks.js";
+import type { LifeError } from "../../core/errors.js";
+import type { WorldOptions } from "../../core/worlds/build-world.js";
+import { round } from "../../view/paths.js";
+import { attempt } from "../attempt.js";
+import { faultOf, type LookProps } from "../board/look.js";
+import { useScene } from "../board/use-scene.js";
+import { ErrorMessage } from "../error-message.js";
+import { useLatest } from "../hooks/use-latest.js";
+import { useRoot } from "../hooks/use-root.js";
+import type { Life } from "../life.js";
+import { VISUALLY_HIDDEN } from "../styles.js";
+import { DrawingSurface } from "./drawing-surface.js";
+import { handleKey, shortcuts } from "./keys.js";
+import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
+import { Toolbar } from "./toolbar.js";
+import { TOOL_NAMES, type EditorTool } from "./tools.js";
+import { transferHandlers } from "./transfer.js";
+import { useEditor } from "./use-editor.js";
+
+/** The props of {@link LifeEditor}. */
+export interface LifeEditorProps
+  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  /** The game to edit, from `useLife`. */
+  life: Life;
+  /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
+  tools?: readonly EditorTool[];
+  /** A pattern to stamp, in any form that `pattern` takes. Each new one is taken in hand. */
+  stamp?: WorldOptions["pattern"];
+  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  locale?: string;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<LifeEditorLabels>;
+  /** Called once for each bad input or refused edit, whose message the editor shows. */
+  onError?: (error: LifeError) => void;
+}
+
+const STYLE = { position: "relative", display: "flex", flexDirection: "column", gap: 8 } as const;
+
+// One line always, so that news does not move what lies below.
+const LINE_STYLE = {
+  flex: "none",
+  overflow: "hidden",
+  fontSize: "0.85em",
+  opacity: 0.8,
+  textOverflow: "ellipsis",
+  whiteSpace: "nowrap",
+} as const;
+
+/**
+ * A board to draw on, stamp, pan and zoom, by mouse, touch or keyboard. Pasted text becomes the
+ * stamp, and a dropped file is loaded.
+ *
+ * @example <LifeEditor life={useLife({ width: 40, height: 24 })} />
+ */
+export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
+  function LifeEditor(props, ref) {
+    const { life, tools = TOOL_NAMES, stamp, locale, labels, onError, style, ...others } = props;
+    const { camera, cellSize, cellShape, grid, trail, renderer, ...rest } = others;
+    const { "aria-label": label, ...attributes } = rest;
+    const words = { ...EDITOR_LABELS, ...labels };
+    const badLook = faultOf(others);
+    const badTool = attempt(() =>
+      tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
+    ).error;
+
+    const { rootRef, visibility } = useRoot(ref);
+    const automatic = useScene(life, badLook ? {} : { camera, cellShape, grid, trail }, visibility);
+    const editor = useEditor({ life, automatic, source: stamp, words, locale });
+
+    const badProp = badLook ?? badTool;
+    const error = badProp ?? editor.error ?? life.error;
+    const reportRef = useLatest(() => error && onError?.(error));
+    const fault = badProp?.message ?? error;
+    useEffect(() => void reportRef.current(), [fault, reportRef]);
+
+    const handlers = {
+      ...transferHandlers(editor),
+      onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
+    };
+    const size = !badLook &&
+      cellSize && { width: round(automatic.geometry.home.width * cellSize), maxWidth: "100%" };
+    return (
+      <div
+        {...attributes}
+        {...afterOwn(attributes, handlers)}
+        ref={rootRef}
+        data-generation={life.generation}
+        data-population={life.population}
+        style={{ ...STYLE, ...size, ...style }}
+      >
+        {tools.length > 0 && <Toolbar editor={editor} tools={tools} />}
+        <DrawingSurface
+          editor={editor}
+          label={label ?? words.editor}
+          offScreen={visibility.hidden}
+          {...(!badLook && { renderer, cellSize })}
+        />
+        <div style={tools.length ? LINE_STYLE : VISUALLY_HIDDEN}>
+          <span role="status">{editor.news}</span>
+          {!editor.news && words[`${editor.mode}Hint`]}
+        </div>
+        {error && <ErrorMessage>{words.error(error)}</ErrorMessage>}
+      </div>
+    );
+  },
+);
+
+type Handlers = Record<string, (event: never) => void>;
+
+/** Lets the user's handler of the same event run first, and cancel ours with `preventDefault`. */
+function afterOwn(attributes: object, handlers: Handlers): Handlers {
+  const chain = (name: string) => (event: Event) => {
+    (attributes as Partial<Handlers>)[name]?.(event as never);
+    if (!event.defaultPrevented) handlers[name]!(event as never);
+  };
+  return Object.fromEntries(Object.keys(handlers).map((name) => [name, chain(name)]));
+}

@@ -1,0 +1,86 @@
+import { memo } from "react";
+import { runsOfCells } from "../../core/patterns/runs.js";
+import { grow } from "../../core/rect.js";
+import { PlaneWorld } from "../../core/worlds/plane-world.js";
+import { cellAt, middleOfSpot } from "../../view/editing/spots.js";
+import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
+import { pictureOf, toPicture } from "../../view/editing/viewport.js";
+import { formatRect, round, sheetOf } from "../../view/paths.js";
+import type { Pane, Scene } from "../../view/scene.js";
+import { attempt } from "../attempt.js";
+import { SvgCells } from "../board/svg-cells.js";
+import type { Editor } from "./use-editor.js";
+
+const STYLE = {
+  position: "absolute",
+  inset: 0,
+  width: "100%",
+  height: "100%",
+  pointerEvents: "none",
+} as const;
+
+const SQUARE = "M-.5-.5h1v1h-1z";
+const HEXAGON = "M0-.577l.5.289v.577l-.5.289-.5-.289v-.577z";
+/** However small the cells, the cursor is at least this share of the picture. */
+const SMALLEST_CURSOR = 1 / 100;
+
+/** The cursor and the stamp's preview, over a picture of either kind. */
+export function Overlay({ editor }: { editor: Editor }) {
+  const { scene, target, byKeys, mode, stamp } = editor;
+  const { geometry } = scene;
+  const cell = target && (byKeys || mode !== "pan") && cellAt(geometry, target.spot);
+  if (!cell) return null;
+
+  const { pane, spot } = target;
+  const [x, y] = toPicture(pane, middleOfSpot(geometry, spot)).map(round);
+  const size = Math.max(pane.frame.width / pane.view.width, geometry.home.width * SMALLEST_CURSOR);
+  return (
+    <svg aria-hidden viewBox={formatRect(pictureOf(geometry))} style={STYLE}>
+      {mode === "stamp" && (
+        <Preview scene={scene} pane={pane} stamp={stamp} x={cell[0]} y={cell[1]} />
+      )}
+      {(byKeys || mode === "draw") && (
+        <path
+          data-cursor={cell.join()}
+          d={geometry.hexagonal ? HEXAGON : SQUARE}
+          transform={`translate(${x} ${y}) scale(${size})`}
+          fill="none"
+          stroke="currentColor"
+          strokeWidth={byKeys ? 2.5 : 1}
+          strokeLinejoin="round"
+          opacity={byKeys ? 1 : 0.6}
+          vectorEffect="non-scaling-stroke"
+        />
+      )}
+    </svg>
+  );
+}
+
+interface PreviewProps {
+  scene: Scene;
+  pane: Pane;
+  stamp: Stamp;
+  x: number;
+  y: number;
+}
+
+/** Memoised, because a pointer moves many times within one cell. */
+const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps) {
+  const { geometry, worlds, cellShape } = scene;
+  const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
+  const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
+  const sheet = sheetOf(worlds[0], geometry, pane.view);
+  // A gliding pane carries more than its rectangle.
+  const frame = grow(pane.frame, 0);
+  return (
+    <svg {...frame} viewBox={formatRect(sheet.viewBox)} data-preview={placed ? "fits" : "refused"}>
+      <SvgCells
+        world={PlaneWorld.alone(worlds[0].setup.rule, cells)}
+        sheet={sheet}
+        shape={cellShape}
+        color={placed ? "currentColor" : "var(--life-error, #e5484d)"}
+        opacity={0.5}
+      />
+    </svg>
+  );
+});

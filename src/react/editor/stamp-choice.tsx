@@ -1,0 +1,62 @@
+import { useMemo, type SelectHTMLAttributes } from "react";
+import { catalogue } from "../../core/catalogue/catalogue.js";
+import { FIELD } from "../styles.js";
+import type { Editor } from "./use-editor.js";
+import { suits } from "./use-stamp.js";
+
+const STYLE = {
+  ...FIELD,
+  flex: "1 1 5em",
+  width: "9.5em",
+  minWidth: 0,
+  padding: "0 6px",
+  textOverflow: "ellipsis",
+};
+// The system draws the open list, on its own background.
+const LIST_STYLE = { color: "CanvasText", background: "Canvas" };
+
+interface StampChoiceProps extends SelectHTMLAttributes<HTMLSelectElement> {
+  editor: Editor;
+}
+
+/** The catalogue as a list, with the patterns that work under the board's rule first. */
+export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
+  const { words, stamp } = editor;
+  const { rule } = editor.life.world;
+  const groups = useMemo(
+    () => [true, false].map((suited) => catalogue.filter((entry) => suits(entry, rule) === suited)),
+    [rule],
+  );
+  const listed = catalogue.some(({ name }) => name === stamp.name);
+  return (
+    <select
+      {...attributes}
+      aria-label={words.stampChoice}
+      value={listed ? stamp.name : ""}
+      onChange={(event) => editor.pickUp(event.target.value)}
+      style={STYLE}
+    >
+      {!listed && (
+        <option value="" style={LIST_STYLE}>
+          {editor.titleOf(stamp)}
+        </option>
+      )}
+      {groups.map(
+        (entries, index) =>
+          entries.length > 0 && (
+            <optgroup
+              key={index}
+              label={index ? words.forOtherRules : words.forThisRule}
+              style={LIST_STYLE}
+            >
+              {entries.map((entry) => (
+                <option key={entry.name} value={entry.name}>
+                  {words.title(entry)}
+                </option>
+              ))}
+            </optgroup>
+          ),
+      )}
+    </select>
+  );
+}

@@ -1,0 +1,70 @@
+// Patterns on their way in and out: the clipboard, dropped files and opened ones.
+import type { DOMAttributes } from "react";
+import { LifeError, quote } from "../../core/errors.js";
+import { formatPattern } from "../../core/formats/format-pattern.js";
+import { readPattern } from "../../core/formats/read-pattern.js";
+import type { Editor } from "./use-editor.js";
+
+const rleOf = ({ life, guarded }: Editor) => guarded(() => formatPattern(life.world, "rle"));
+
+export async function copyBoard(editor: Editor): Promise<void> {
+  const text = rleOf(editor);
+  if (!text) return;
+  try {
+    await navigator.clipboard.writeText(text);
+    editor.report(editor.words.copied);
+  } catch {
+    editor.report(editor.words.clipboardRefused);
+  }
+}
+
+export async function pasteStamp(editor: Editor): Promise<void> {
+  let text: string;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    return editor.report(editor.words.clipboardRefused);
+  }
+  editor.pickUp(text);
+}
+
+/** Loads a file with its own rule and board. One that cannot be read changes nothing. */
+export async function openFile({ life, words, report }: Editor, file: File): Promise<void> {
+  try {
+    life.load({ pattern: await readPattern(file) });
+    report(words.opened(file.name));
+  } catch (error) {
+    // Such as a folder, or a file that has been moved.
+    const code = error instanceof LifeError ? error.code : "invalid-pattern";
+    report(
+      new LifeError(code, `${quote(file.name)} cannot be opened. ${(error as Error).message}`),
+    );
+  }
+}
+
+/** A file is opened, and text becomes the stamp. */
+function receive(editor: Editor, data: DataTransfer): void {
+  const file = data.files?.[0];
+  if (file) void openFile(editor, file);
+  else editor.pickUp(data.getData("text/plain"));
+}
+
+export const transferHandlers = (editor: Editor) =>
+  ({
+    onCopy(event) {
+      const text = rleOf(editor);
+      if (!text) return;
+      event.preventDefault();
+      event.clipboardData.setData("text/plain", text);
+      editor.report(editor.words.copied);
+    },
+    onPaste(event) {
+      event.preventDefault();
+      receive(editor, event.clipboardData);
+    },
+    onDragOver: (event) => event.preventDefault(),
+    onDrop(event) {
+      event.preventDefault();
+      receive(editor, event.dataTransfer);
+    },
+  }) satisfies DOMAttributes<HTMLElement>;

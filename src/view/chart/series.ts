@@ -1,0 +1,39 @@
+export interface Sample {
+  readonly generation: number;
+  readonly population: number;
+}
+
+/** Samples in order of generation. */
+export type Series = readonly [Sample, ...Sample[]];
+
+export const MOST_SAMPLES = 400;
+/** Each keeps two samples, so thinning about halves a full series. */
+const SPANS = MOST_SAMPLES / 4;
+
+/** Makes a sample the last of a series. Any at or after its generation are history no more. */
+export function record(series: readonly Sample[], sample: Sample): Series {
+  const samples = [...series.filter(({ generation }) => generation < sample.generation), sample];
+  return (samples.length > MOST_SAMPLES ? thin(samples) : samples) as readonly Sample[] as Series;
+}
+
+export const lowestOf = (samples: readonly Sample[]) =>
+  samples.reduce((best, each) => (each.population < best.population ? each : best));
+
+export const highestOf = (samples: readonly Sample[]) =>
+  samples.reduce((best, each) => (each.population > best.population ? each : best));
+
+/** Keeps the ends, and the extremes of each equal span of generations, so that no peak is lost. */
+function thin(samples: Sample[]): Sample[] {
+  const [first, last] = [samples[0]!, samples.at(-1)!];
+  const length = (last.generation - first.generation) / SPANS;
+  const spans: Sample[][] = [];
+  for (const sample of samples) {
+    (spans[Math.floor((sample.generation - first.generation) / length)] ??= []).push(sample);
+  }
+  const kept = new Set([
+    first,
+    last,
+    ...spans.flatMap((span) => [lowestOf(span), highestOf(span)]),
+  ]);
+  return samples.filter((sample) => kept.has(sample));
+}

@@ -1,0 +1,57 @@
+// A spot is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
+// beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
+import { clamp, wrap, type Cell } from "../../core/rect.js";
+import { firstColumn, project, type Geometry, type Point } from "../geometry.js";
+
+export type Spot = readonly [column: number, row: number];
+
+export const middleOfSpot = (geometry: Geometry, [x, y]: Spot) =>
+  project(geometry, [x + 0.5, y + 0.5]);
+
+/** The spot whose square or hexagon holds a point in drawing units. */
+export function spotAt(geometry: Geometry, [x, y]: Point): Spot {
+  const inRow = (row: number): Spot => [Math.floor(x + (row + 0.5) * geometry.slant), row];
+  if (!geometry.hexagonal) return inRow(Math.floor(y));
+
+  const distanceTo = (spot: Spot) => {
+    const [middleX, middleY] = middleOfSpot(geometry, spot);
+    return Math.hypot(middleX - x, middleY - y);
+  };
+  const upperRow = Math.floor(y / geometry.rowHeight - 0.5);
+  const [above, below] = [inRow(upperRow), inRow(upperRow + 1)];
+  return distanceTo(above) <= distanceTo(below) ? above : below;
+}
+
+/** The spot itself, or the nearest in its row or column that has a cell. */
+export function ontoBoard(geometry: Geometry, spot: Spot): Spot {
+  if (!geometry.outline) return spot;
+  const { width, height } = geometry.board;
+  const row = clamp(spot[1], 0, height - 1);
+  const first = firstColumn(geometry, row);
+  return [clamp(spot[0], first, first + width - 1), row];
+}
+
+/** The cell that is drawn at a spot, if any. */
+export function cellAt(geometry: Geometry, spot: Spot): Cell | undefined {
+  const [x, y] = ontoBoard(geometry, spot);
+  if (x !== spot[0] || y !== spot[1]) return;
+  return geometry.wrapsRows ? [wrap(x, geometry.board.width), y] : spot;
+}
+
+/** The next spot in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
+export function stepFrom(geometry: Geometry, [x, y]: Spot, [right, down]: Point): Spot {
+  const drift = (row: number) => Math.floor(row * geometry.slant);
+  return ontoBoard(geometry, [x + right + drift(y + down) - drift(y), y + down]);
+}
+
+/** A straight line of spots, each touching the one before. It leaves out `from`. */
+export function lineBetween(geometry: Geometry, from: Spot, to: Spot): Spot[] {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.max(Math.abs(dx), Math.abs(dy), geometry.hexagonal ? Math.abs(dx - dy) : 0);
+  return Array.from({ length }, (_, index) => {
+    const share = (index + 1) / length;
+    // The nudge settles every tie to the same side.
+    const [x, y] = spotAt(geometry, middleOfSpot(geometry, [dx * share + 1e-7, dy * share + 3e-7]));
+    return [from[0] + x, from[1] + y];
+  });
+}

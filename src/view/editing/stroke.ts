@@ -1,0 +1,57 @@
+import { fail } from "../../core/errors.js";
+import { contains, grow, type Cell } from "../../core/rect.js";
+import type { Point } from "../geometry.js";
+import type { Pane, Scene } from "../scene.js";
+import type { Drag } from "./gestures.js";
+import { cellAt, lineBetween, middleOfSpot, spotAt, type Spot } from "./spots.js";
+import { toWorld } from "./viewport.js";
+
+/** From further away than the largest board needs, one twitch would draw millions of cells. */
+const WIDEST_VIEW = 2 ** 15;
+
+interface StrokeOptions {
+  scene: Scene;
+  pane: Pane;
+  /** Where it starts in the picture. */
+  from: Point;
+  /** How far the pointer may stray before anything is drawn. A finger may yet turn into a pinch. */
+  slack: number;
+  set(cells: Cell[], state: number, options: { merge: boolean }): void;
+}
+
+/** Draws from a dead cell and erases from a live one, for the whole of the stroke. */
+export function startStroke({ scene, pane, from, slack, set }: StrokeOptions): Drag {
+  const { geometry, worlds } = scene;
+  if (Math.max(pane.view.width, pane.view.height) > WIDEST_VIEW) {
+    fail("too-large", "The cells are too small to draw on from here. Zoom in first.");
+  }
+  const inSight = grow(pane.view, 0.5);
+  let last = spotAt(geometry, toWorld(pane, from));
+  const first = cellAt(geometry, last);
+  const state = first && worlds[0].get(...first) ? 0 : 1;
+  let [begun, merge] = [false, false];
+
+  function paint(spots: Spot[]) {
+    const cells = (begun ? spots : [last, ...spots])
+      .filter((spot) => contains(inSight, ...middleOfSpot(geometry, spot)))
+      .map((spot) => cellAt(geometry, spot))
+      .filter((cell) => cell !== undefined);
+    begun = true;
+    if (!cells.length) return;
+    set(cells, state, { merge });
+    merge = true;
+  }
+
+  if (!slack) paint([]);
+  return {
+    move(to) {
+      if (!begun && Math.hypot(to[0] - from[0], to[1] - from[1]) < slack) return;
+      const next = spotAt(geometry, toWorld(pane, to));
+      paint(lineBetween(geometry, last, next));
+      last = next;
+    },
+    end(completed) {
+      if (completed) paint([]);
+    },
+  };
+}
