@@ -18,14 +18,17 @@ export function scramble(bits: number): number {
   return bits ^ (bits >>> 15);
 }
 
-/** Splits a run of cells into the words that it covers, each with the mask of its part. */
-export function forEachSpan(
-  x: number,
+/** A word with so many bits set from `start` on, as far as they lie in it. */
+export const spanMask = (start: number, length: number) =>
+  lowBits(start + length) & ~lowBits(start);
+
+/** Gives a state to the part of a run that lies in one word. `start` counts from its lowest bit. */
+export function paintRun(
+  words: Int32Array,
+  at: number,
+  start: number,
   length: number,
-  visit: (column: number, mask: number) => void,
+  state: number,
 ): void {
-  for (let column = Math.floor(x / 32); column * 32 < x + length; column++) {
-    const start = x - column * 32;
-    visit(column, lowBits(start + length) & ~lowBits(start));
-  }
+  words[at]! ^= (words[at]! ^ -state) & spanMask(start, length);
 }

@@ -1,4 +1,5 @@
 import { fail, quote } from "./errors.js";
+import type { Cell } from "./rect.js";
 
 export const MAX_SIDE = 16_384;
 export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
@@ -21,6 +22,16 @@ export function checkChoice<T>(name: string, value: T, choices: readonly T[]): T
 export function checkCell(x: number, y: number): void {
   checkInteger("A cell's x", x, -MAX_INTEGER);
   checkInteger("A cell's y", y, -MAX_INTEGER);
+}
+
+/** A user's cells as an array, each checked. */
+export function listCells(cells: Iterable<Cell>): Cell[] {
+  const list = cells?.[Symbol.iterator] && [...cells];
+  if (!list?.every((cell) => cell?.[Symbol.iterator])) {
+    fail("invalid-option", "cells must be a list of [x, y] pairs, such as [[3, 4]].");
+  }
+  for (const [x, y] of list) checkCell(x, y);
+  return list;
 }
 
 export function checkListable(population: number): void {

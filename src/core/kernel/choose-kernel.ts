@@ -16,7 +16,7 @@ let requested = false;
 /**
  * Chooses the kernel for all worlds. The results never differ, only the speed.
  *
- * - `"auto"`, the default, tries WebAssembly SIMD for large work.
+ * - `"auto"`, the default, tries WebAssembly SIMD when large work first comes.
  * - `"typescript"` never touches WebAssembly, so a strict CSP has no attempt to report.
  * - `"simd"` tries it for small work too.
  */
@@ -31,8 +31,10 @@ export function offerSimd(create: () => Kernel): void {
 
 /** The kernel for so many words of work. */
 export function kernelFor(work: number): Kernel {
-  if (choice === "typescript" || (choice === "auto" && work < SMALL_WORK)) return typescriptKernel;
-  if (createSimd) return (simd ??= attempt(createSimd));
+  if (choice === "typescript") return typescriptKernel;
+  if (simd) return simd;
+  if (choice === "auto" && work < SMALL_WORK) return typescriptKernel;
+  if (createSimd) return (simd = attempt(createSimd));
   if (!requested) {
     requested = true;
     import("./simd-chunk.js").then(

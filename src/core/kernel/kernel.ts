@@ -13,6 +13,12 @@ export interface Kernel {
    * `stride` is a multiple of four, and up to three words after each row may be overwritten.
    */
   stepRows(from: number, to: number, stride: number, columns: number, rows: number): void;
-  /** Steps a tile from one of its two pages to the other, and returns its changes. */
-  stepTile(tile: number, page: number): number;
+  /**
+   * Steps a queue of tiles from one of their two pages to the other, and takes them out of it.
+   * Each tile's changes, together with the `assumed` ones, go to `wake`. A kernel may save that
+   * call by queueing the tile and the neighbours that the changes face, if they all exist.
+   */
+  stepTiles(first: number, page: number, assumed: number, wake: Wake): void;
 }
+
+export type Wake = (tile: number, changes: number) => void;

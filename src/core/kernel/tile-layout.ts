@@ -1,9 +1,17 @@
-// Both kernels compile this file. A tile is 32 by 32 cells: two pages of a word a row, which
-// take turns at holding the present generation, then the places of its eight neighbours.
+// Both kernels compile this file. A tile is 32 by 32 cells: two pages of a word a row, which take
+// turns at holding the present generation, then its bookkeeping. It is known by its first word.
 
 export const PAGE_WORDS = 32;
+/** The eight neighbours. Tile 0 is empty, and stands for all that are absent. */
 export const LINKS = 64;
-export const TILE_WORDS = 72;
+/** For each page, the next tile in the queue of those to step from it, or 0 if this one sleeps. */
+export const QUEUE = 72;
+export const QUEUE_END = 1;
+// Tile 0 holds the head and length of the queue.
+export const FIRST_AWAKE = 74;
+export const AWAKE_COUNT = 75;
+/** Five cache lines. */
+export const TILE_WORDS = 80;
 
 // Directions, in reading order, so that the opposite of d is 7 - d. A tile's changes have bit d
 // set if the cells that face direction d differ from those of two generations ago.

@@ -3,6 +3,9 @@ import * as layout from "./tile-layout.js";
 /** Rows are interleaved, so that each vector of four holds the rows below those of the last. */
 export const slotOfRow = (row: number) => ((row & 7) << 2) | (row >> 3);
 
+/** Where a tile keeps its place in the queue of a page. */
+export const queueEntry = (tile: number, page: number) => tile + layout.QUEUE + (page >> 5);
+
 /** The directions that some cells face, given their top row, bottom row and all rows merged. */
 export const facing = (top: number, bottom: number, all: number) =>
   ((top & 1) << layout.NORTH_WEST) |

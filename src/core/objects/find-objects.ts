@@ -1,60 +1,68 @@
-import { bottomOf, contains, rightOf, type Cell, type Rect } from "../rect.js";
+import { bottomOf, rightOf, type Cell } from "../rect.js";
 import type { BaseWorld } from "../worlds/base-world.js";
 
 /** Live cells up to two apart share a neighbour, so they act on each other. */
-export const TOUCHING = 2;
+const TOUCHING = 2;
+
+/** The gaps to try in turn: the parts of a larger ship may lie further apart than cells that touch. */
+export const SHIP_GAPS = [TOUCHING, 2 * TOUCHING];
 
 export interface SearchOptions {
   /** Cells up to this far apart belong together. */
   gap?: number;
   /** Where the search may go. */
   within?: (x: number, y: number) => boolean;
+  /** Objects of more cells than this are left out, without being explored. */
+  largest?: number;
 }
 
 /** The groups of live cells that the seeds belong to, each once. The seeds must be alive. */
 export function findObjects(
   world: BaseWorld,
   seeds: Iterable<Cell>,
-  { gap = TOUCHING, within }: SearchOptions = {},
+  { gap = TOUCHING, within, largest = Infinity }: SearchOptions = {},
 ): Cell[][] {
-  const { storedExtent } = world;
-  const claimed = new Map<number, Set<number>>();
-  const objects: Cell[][] = [];
+  const area = world.storedExtent;
+  const owners = new Map<number, Map<number, Cell[]>>();
 
-  function claim(x: number, y: number, object: Cell[]) {
-    const row = claimed.get(y) ?? new Set();
-    if (row.has(x)) return;
-    claimed.set(y, row.add(x));
-    object.push([x, y]);
+  /** Adds a cell to an object. False if another has it already, or this one grows too large. */
+  function claim(x: number, y: number, object: Cell[]): boolean {
+    const row = owners.get(y) ?? new Map<number, Cell[]>();
+    if (row.has(x)) return row.get(x) === object;
+    owners.set(y, row.set(x, object));
+    return object.push([x, y]) <= largest;
   }
 
-  for (const seed of seeds) {
-    const object: Cell[] = [];
-    claim(...seed, object);
+  function explore(object: Cell[]): boolean {
     // The loop also reaches the cells that it adds.
     for (const [cellX, cellY] of object) {
-      for (let dy = -gap; dy <= gap; dy++) {
-        for (let dx = -gap; dx <= gap; dx++) {
-          const [x, y] = [cellX + dx, cellY + dy];
-          if (contains(storedExtent, x, y) && world.read(x, y) && within?.(x, y) !== false) {
-            claim(x, y, object);
-          }
+      const right = Math.min(cellX + gap + 1, rightOf(area));
+      const bottom = Math.min(cellY + gap + 1, bottomOf(area));
+      for (let y = Math.max(cellY - gap, area.y); y < bottom; y++) {
+        for (let x = Math.max(cellX - gap, area.x); x < right; x++) {
+          if (world.read(x, y) && within?.(x, y) !== false && !claim(x, y, object)) return false;
         }
       }
     }
-    if (object.length) objects.push(object);
+    return true;
+  }
+
+  const objects: Cell[][] = [];
+  for (const [x, y] of seeds) {
+    const object: Cell[] = [];
+    if (claim(x, y, object) && explore(object)) objects.push(object);
   }
   return objects;
 }
 
 /** The live cells in the outermost rows and columns of a bounded world's storage. */
 export function rimCells(world: BaseWorld): Cell[] {
-  const area = world.storedExtent;
-  const sides: Rect[] = [
-    { ...area, height: 1 },
-    { ...area, width: 1 },
-    { ...area, y: bottomOf(area) - 1, height: 1 },
-    { ...area, x: rightOf(area) - 1, width: 1 },
-  ];
-  return sides.flatMap((side) => [...world.cells(side)]);
+  const cells: Cell[] = [];
+  const addRun = (x: number, y: number, length: number) => {
+    while (length--) cells.push([x++, y]);
+  };
+  const { x, y, width, height } = world.storedExtent;
+  for (const row of [y, y + height - 1]) world.runs({ x, y: row, width, height: 1 })(addRun);
+  for (const column of [x, x + width - 1]) world.runs({ x: column, y, width: 1, height })(addRun);
+  return cells;
 }

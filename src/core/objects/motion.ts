@@ -18,7 +18,7 @@ export interface Motion {
 export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || motion?.dy);
 
 const LONGEST_PERIOD = 32;
-const LARGEST_OBJECT = 200;
+export const LARGEST_OBJECT = 200;
 const MEMORY_SIZE = 4000;
 /** Starting in the middle of a tile, most objects never wake another. */
 const START = 12;
@@ -62,6 +62,8 @@ function observe(first: BaseWorld): Motion | undefined {
       const middle: Cell = [steady(0, box.x), steady(1, box.y)];
       return { period, dx: box.x, dy: box.y, envelope: boxes.reduce(union, box), middle };
     }
+    // Once it sleeps, it has settled into something else.
+    if (!world.cost) return;
     boxes.push(box);
   }
 }

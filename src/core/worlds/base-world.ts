@@ -1,6 +1,6 @@
 import { countBits, lowBits, lowestBit, scramble } from "../bits.js";
-import { checkCell, checkChoice, checkInteger, MAX_TEXT_LENGTH } from "../checks.js";
-import { fail } from "../errors.js";
+import { checkChoice, checkInteger, listCells, MAX_TEXT_LENGTH } from "../checks.js";
+import { fail, quote } from "../errors.js";
 import type { Runs } from "../patterns/runs.js";
 import { bottomOf, contains, grow, intersection, rectBetween, rightOf } from "../rect.js";
 import type { Cell, Rect } from "../rect.js";
@@ -29,7 +29,10 @@ export interface Census {
 export const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
 
 /** The library's own view of a world that a user holds. */
-export const inside = (world: World) => world as BaseWorld;
+export function inside(world: World): BaseWorld {
+  if ((world as BaseWorld | undefined)?.setup) return world as BaseWorld;
+  fail("invalid-option", `Expected a World from createWorld, not ${quote(world)}.`);
+}
 
 /** What all worlds share. A kind of world supplies storage: reading words, stepping, editing. */
 export abstract class BaseWorld implements World {
@@ -50,7 +53,7 @@ export abstract class BaseWorld implements World {
 
   /** The memory that this world keeps alive. */
   abstract readonly bytes: number;
-  /** The work of one generation, in words of 32 cells. */
+  /** About what a generation takes on the TypeScript kernel. A word under Conway's rule is 1. */
   abstract readonly cost: number;
   /** A cell's state, for whole coordinates within the stored area. */
   abstract read(x: number, y: number): number;
@@ -58,6 +61,7 @@ export abstract class BaseWorld implements World {
   abstract withSetup(setup: Setup): BaseWorld;
   /** Visits at least the non-zero words that touch an area, in any order. */
   protected abstract scan(area: Rect, visit: WordVisitor): void;
+  protected abstract takeCensus(): Census;
   protected abstract advance(generations: number): BaseWorld;
   protected abstract edit(cells: readonly Cell[], state: number): BaseWorld;
 
@@ -93,9 +97,8 @@ export abstract class BaseWorld implements World {
   set(cells: Iterable<Cell>, state: number): BaseWorld {
     checkChoice("A cell's state", state, [0, 1]);
     const { extent } = this;
-    const list = [...cells];
+    const list = listCells(cells);
     for (const [x, y] of list) {
-      checkCell(x, y);
       if (!contains(extent, x, y)) {
         fail(
           "does-not-fit",
@@ -158,10 +161,11 @@ export abstract class BaseWorld implements World {
    * `side` is a power of two, and the area's edges lie on multiples of it or on the board's.
    */
   forEachBlock(side: number, visit: BlockVisitor, area?: Rect): void {
+    const scale = 1 / side;
     this.forEachWord((x, y, bits) => {
-      const row = Math.floor(y / side);
+      const row = Math.floor(y * scale);
       while (bits) {
-        const column = Math.floor((x + lowestBit(bits)) / side);
+        const column = Math.floor((x + lowestBit(bits)) * scale);
         const mask = lowBits((column + 1) * side - x);
         visit(column, row, countBits(bits & mask));
         bits &= ~mask;
@@ -189,19 +193,8 @@ export abstract class BaseWorld implements World {
     return (high >>> 11) * 2 ** 32 + (low >>> 0);
   }
 
-  protected takeCensus(): Census {
-    let [population, left, top, right, bottom] = [0, Infinity, Infinity, -Infinity, -Infinity];
-    this.forEachWord((x, y, bits) => {
-      population += countBits(bits);
-      if (x < left) left = Math.min(left, x + lowestBit(bits));
-      if (x + 32 > right) right = Math.max(right, x + 32 - Math.clz32(bits));
-      if (y < top) top = y;
-      if (y >= bottom) bottom = y + 1;
-    });
-    return { population, bounds: population ? rectBetween(left, top, right, bottom) : null };
-  }
-
   protected setupAfter(generations: number): Setup {
-    return { ...this.setup, generation: this.generation + generations };
+    const { rule, board, generation } = this.setup;
+    return { rule, board, generation: generation + generations };
   }
 }

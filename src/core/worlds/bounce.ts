@@ -1,6 +1,6 @@
-import { findObjects, rimCells, TOUCHING } from "../objects/find-objects.js";
-import { isShip, motionOf, type Motion } from "../objects/motion.js";
-import { bottomOf, boundsOf, clamp, contains, grow, rightOf, type Cell } from "../rect.js";
+import { findObjects, rimCells, SHIP_GAPS } from "../objects/find-objects.js";
+import { isShip, LARGEST_OBJECT, motionOf, type Motion } from "../objects/motion.js";
+import { bottomOf, boundsOf, clamp, rightOf, type Cell } from "../rect.js";
 import type { BaseWorld } from "./base-world.js";
 
 /** What an edge does to a board before a step. */
@@ -9,22 +9,17 @@ export interface RimChange {
   draw: Cell[];
 }
 
-/** An object that reaches further than this from the wall is too large to be a ship. */
-const SEARCH_DEPTH = 64;
-
 /** Mirrors each lone ship that touches a wall and is heading into it. */
 export function bounceShips(world: BaseWorld): RimChange {
   const change: RimChange = { erase: [], draw: [] };
-  const interior = grow(world.extent, -SEARCH_DEPTH);
-  const within = (x: number, y: number) => !contains(interior, x, y);
-  const seeds = new Map(rimCells(world).map((cell) => [String(cell), cell]));
-
-  // The parts of a larger ship may lie further apart than cells that touch.
-  for (const gap of [TOUCHING, 2 * TOUCHING]) {
-    for (const object of findObjects(world, seeds.values(), { gap, within })) {
+  let seeds = rimCells(world);
+  for (const gap of SHIP_GAPS) {
+    const objects = findObjects(world, seeds, { gap, largest: LARGEST_OBJECT });
+    seeds = [];
+    for (const object of objects) {
       const motion = motionOf(object, world.setup.rule);
-      if (!motion) continue;
-      for (const cell of object) seeds.delete(String(cell));
+      // What does not repeat by itself may be a part of something that does.
+      if (!motion) seeds.push(object[0]!);
       const mirrored = isShip(motion) && mirror(object, motion, world);
       if (!mirrored) continue;
       change.erase.push(...object);

@@ -78,7 +78,7 @@ export function fillHalo({ halo }: GridLayout, memory: Int32Array, offset: numbe
     const bits = memory[offset + halo[move]!]!;
     const to = offset + halo[move + 1]!;
     const rotation = halo[move + 2]!;
-    const rotated = (bits << rotation) | (bits >>> -rotation);
+    const rotated = (bits << rotation) | (bits >>> (32 - rotation));
     memory[to]! ^= (memory[to]! ^ rotated) & halo[move + 3]!;
   }
 }

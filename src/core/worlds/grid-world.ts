@@ -1,11 +1,20 @@
-import { forEachSpan } from "../bits.js";
+import { paintRun, spanMask } from "../bits.js";
 import { kernelFor } from "../kernel/choose-kernel.js";
+import { costOfWord } from "../kernel/step-column.js";
 import { runsOfCells, type Runs } from "../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
-import { BaseWorld, type Setup, type WordVisitor } from "./base-world.js";
-import { bounceShips } from "./bounce.js";
+import type { Edges } from "../rules/board.js";
+import { BaseWorld, type Census, type Setup, type WordVisitor } from "./base-world.js";
+import { bounceShips, type RimChange } from "./bounce.js";
 import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
 import { removeDeparted } from "./margin.js";
+import { Tally } from "./tally.js";
+
+/** The edges that do more than fill the halo. */
+const RIM_WATCHERS: Partial<Record<Edges, (world: BaseWorld) => RimChange>> = {
+  bounce: bounceShips,
+  margin: removeDeparted,
+};
 
 /** A world on a bounded board, at one bit a cell. */
 export class GridWorld extends BaseWorld {
@@ -28,9 +37,12 @@ export class GridWorld extends BaseWorld {
   }
 
   get cost() {
-    // Watching the rim takes about as long for a cell as stepping does for a word.
-    const watched = this.edges === "bounce" || this.edges === "margin";
-    return this.layout.rows * this.layout.columns + (watched ? 16 : 1) * (this.width + this.height);
+    const { rows, columns } = this.layout;
+    const stepping = rows * (columns * costOfWord(this.setup.rule) + 1);
+    if (!RIM_WATCHERS[this.edges]) return stepping;
+    // Each object at the wall is searched, and under `bounce` also run alone.
+    const crowd = Math.min(this.population, 2 * (this.width + this.height));
+    return stepping + 300 + crowd * (this.edges === "bounce" ? 200 : 8);
   }
 
   read(x: number, y: number): number {
@@ -45,13 +57,22 @@ export class GridWorld extends BaseWorld {
   protected scan(area: Rect, visit: WordVisitor): void {
     const { margin } = this.setup.board;
     const [first, last] = [(area.x + margin) >> 5, (rightOf(area) - 1 + margin) >> 5];
-    for (let y = area.y; y < bottomOf(area) && area.width > 0; y++) {
+    for (let y = area.y, bottom = bottomOf(area); y < bottom && area.width > 0; y++) {
       const row = this.rowStart(y);
       for (let column = first; column <= last; column++) {
         const bits = this.words[row + column]!;
         if (bits) visit(column * 32 - margin, y, bits);
       }
     }
+  }
+
+  protected takeCensus(): Census {
+    const { margin } = this.setup.board;
+    const tally = new Tally(this.words, this.layout.stride);
+    for (let x = -(margin & 31), at = this.rowStart(0) + (margin >> 5); x < this.width; x += 32) {
+      tally.add(at++, this.height, x, 0, spanMask(-x, this.width));
+    }
+    return tally.census;
   }
 
   protected edit(cells: readonly Cell[], state: number): GridWorld {
@@ -62,8 +83,8 @@ export class GridWorld extends BaseWorld {
   }
 
   protected advance(generations: number): GridWorld {
-    if (this.edges !== "bounce" && this.edges !== "margin") return this.run(generations);
-    const watchRim = this.edges === "bounce" ? bounceShips : removeDeparted;
+    const watchRim = RIM_WATCHERS[this.edges];
+    if (!watchRim) return this.run(generations);
     const stepWatched = (world: GridWorld) => {
       const { erase, draw } = watchRim(world);
       return (erase.length ? world.edit(erase, 0).paint(runsOfCells(draw), 1) : world).run(1);
@@ -99,11 +120,12 @@ export class GridWorld extends BaseWorld {
   /** Changes the words in place, so it is only for a world that nobody has seen yet. */
   private paint(runs: Runs, state: number): this {
     const { words } = this;
+    const { margin } = this.setup.board;
     runs((x, y, length) => {
-      const row = this.rowStart(y);
-      forEachSpan(x + this.setup.board.margin, length, (column, mask) => {
-        words[row + column] = (words[row + column]! & ~mask) | (mask & -state);
-      });
+      let at = this.rowStart(y) + ((x + margin) >> 5);
+      for (let start = (x + margin) & 31; start + length > 0; start -= 32) {
+        paintRun(words, at++, start, length, state);
+      }
     });
     return this;
   }

@@ -1,19 +1,21 @@
 import { kernelFor } from "../kernel/choose-kernel.js";
-import { PAGE_WORDS, TILE_WORDS } from "../kernel/tile-layout.js";
+import { costOfWord } from "../kernel/step-column.js";
+import { AWAKE_COUNT, PAGE_WORDS, TILE_WORDS } from "../kernel/tile-layout.js";
 import { slotOfRow } from "../kernel/tile-rows.js";
 import { runsOfCells, type Runs } from "../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
-import { BaseWorld, type Setup, type WordVisitor } from "./base-world.js";
+import { BaseWorld, type Census, type Setup, type WordVisitor } from "./base-world.js";
+import { Tally } from "./tally.js";
 import { noTiles, TileWorkshop, type Tiles } from "./tile-workshop.js";
 
-const openForEdit = (tiles: Tiles) => new TileWorkshop(kernelFor(0), tiles);
+const openForEdit = (tiles: Readonly<Tiles>) => new TileWorkshop(kernelFor(0), tiles);
 
 /** A world on the endless plane: only the tiles that have something in them exist. */
 export class PlaneWorld extends BaseWorld {
   private constructor(
     setup: Setup,
-    private readonly tiles: Tiles,
+    private readonly tiles: Readonly<Tiles>,
   ) {
     super(setup);
   }
@@ -41,7 +43,8 @@ export class PlaneWorld extends BaseWorld {
   }
 
   get cost() {
-    return this.tiles.awake.length * PAGE_WORDS;
+    // Gathering a tile from its neighbours takes as long again as stepping it under Conway's rule.
+    return this.tiles.words[AWAKE_COUNT]! * PAGE_WORDS * (costOfWord(this.setup.rule) + 1);
   }
 
   read(x: number, y: number): number {
@@ -70,6 +73,19 @@ export class PlaneWorld extends BaseWorld {
         if (bits) visit(x, y + row, bits);
       }
     }
+  }
+
+  protected takeCensus(): Census {
+    const { words, index, page } = this.tiles;
+    // Each of the four lanes of a page holds eight rows in order.
+    const tally = new Tally(words, 4);
+    for (let tile = 1; tile < index.size; tile++) {
+      for (let lane = 0; lane < 4; lane++) {
+        const start = tile * TILE_WORDS + page + lane;
+        tally.add(start, 8, index.columns[tile]! * 32, index.rows[tile]! * 32 + lane * 8);
+      }
+    }
+    return tally.census;
   }
 
   protected edit(cells: readonly Cell[], state: number): PlaneWorld {

@@ -1,32 +1,40 @@
-import { forEachSpan, lowestBit } from "../bits.js";
+import { lowestBit, paintRun } from "../bits.js";
 import { fail } from "../errors.js";
 import type { Kernel } from "../kernel/kernel.js";
-import { ANYWHERE, LINKS, PAGE_WORDS, TILE_WORDS } from "../kernel/tile-layout.js";
-import { facing, slotOfRow } from "../kernel/tile-rows.js";
+import {
+  ANYWHERE,
+  AWAKE_COUNT,
+  FIRST_AWAKE,
+  LINKS,
+  PAGE_WORDS,
+  QUEUE_END,
+  TILE_WORDS,
+} from "../kernel/tile-layout.js";
+import { facing, queueEntry, slotOfRow } from "../kernel/tile-rows.js";
 import type { Runs } from "../patterns/runs.js";
 import { TileIndex } from "./tile-index.js";
 
-/** The cells of a plane, as a world keeps them. Tile 0 is empty, and stands for all absent tiles. */
+/**
+ * The cells of a plane, as a world keeps them. Only the tiles in the queue are computed. The others
+ * sleep: they repeat what they were two generations ago.
+ */
 export interface Tiles {
-  readonly words: Int32Array;
-  readonly index: TileIndex;
+  words: Int32Array;
+  index: TileIndex;
   /** Which of each tile's two pages holds the present generation. */
-  readonly page: number;
-  /** The tiles to compute next. The others repeat what they were two generations ago. */
-  readonly awake: readonly number[];
+  page: number;
   /** False after an edit, when the other page is no true past generation. */
-  readonly remembersPast: boolean;
-  /** How many tiles there were when empty ones were last dropped. */
-  readonly tidySize: number;
+  remembersPast: boolean;
+  /** Empty tiles are dropped when there are more tiles than this. */
+  tidyAt: number;
 }
 
 export const noTiles = (): Tiles => ({
-  words: new Int32Array(TILE_WORDS),
+  words: new Int32Array(TILE_WORDS).fill(QUEUE_END, FIRST_AWAKE, FIRST_AWAKE + 1),
   index: new TileIndex(),
   page: 0,
-  awake: [],
   remembersPast: true,
-  tidySize: 0,
+  tidyAt: 32,
 });
 
 const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
@@ -35,146 +43,147 @@ const LAST_TILE = 2 ** 48;
 
 /** A working copy of some tiles in a kernel's scratch memory, to step or edit and then publish. */
 export class TileWorkshop {
-  private words: Int32Array;
-  private index: TileIndex;
-  private page: number;
-  private awake: number[];
-  private remembersPast: boolean;
-  private tidySize: number;
-  /** For each tile, the last round in which it was woken. */
-  private wokenIn: number[];
-  private round = 0;
+  private readonly tiles: Tiles;
 
   constructor(
     private readonly kernel: Kernel,
-    tiles: Tiles,
+    private readonly original: Readonly<Tiles>,
   ) {
-    this.words = kernel.reserve(tiles.words.length);
-    this.words.set(tiles.words);
-    this.index = tiles.index.copy();
-    this.page = tiles.page;
-    this.awake = tiles.awake.slice();
-    this.remembersPast = tiles.remembersPast;
-    this.tidySize = tiles.tidySize;
-    this.wokenIn = new Array<number>(this.index.size).fill(0);
+    this.tiles = { ...original, words: kernel.reserve(original.words.length) };
+    this.tiles.words.set(original.words);
   }
 
-  publish(): Tiles {
-    const { index, page, awake, remembersPast, tidySize } = this;
-    const words = this.words.slice(0, index.size * TILE_WORDS);
-    return { words, index, page, awake, remembersPast, tidySize };
+  publish(): Readonly<Tiles> {
+    const { tiles } = this;
+    tiles.words = tiles.words.slice(0, tiles.index.size * TILE_WORDS);
+    return tiles;
   }
 
   step(generations: number): this {
-    for (; generations && this.awake.length; generations--) {
-      const due = this.startRound();
-      for (const tile of due) this.wake(tile, this.kernel.stepTile(tile * TILE_WORDS, this.page));
+    const { tiles } = this;
+    const wake = this.wake.bind(this);
+    for (; generations && tiles.words[AWAKE_COUNT]; generations--) {
+      const { page, remembersPast } = tiles;
+      tiles.page ^= PAGE_WORDS;
+      tiles.remembersPast = true;
       // Against a made-up past, "no change" proves nothing.
-      if (!this.remembersPast) for (const tile of due) this.wakeOne(tile);
-      this.remembersPast = true;
-      this.page ^= PAGE_WORDS;
-      if (this.index.size > 1.5 * this.tidySize + 32) this.dropEmptyTiles();
+      this.kernel.stepTiles(this.takeQueue(), page, remembersPast ? 0 : 1 << ANYWHERE, wake);
+      // The threshold sinks with time, so that a pattern that shrinks gives its memory back too.
+      tiles.tidyAt -= 1 / 16;
+      if (tiles.index.size > tiles.tidyAt || !tiles.words[AWAKE_COUNT]) this.dropEmptyTiles();
     }
     // With every tile asleep, the two pages just alternate.
-    if (generations % 2) this.page ^= PAGE_WORDS;
+    if (generations % 2) tiles.page ^= PAGE_WORDS;
     return this;
   }
 
   paint(runs: Runs, state: number): this {
+    const { tiles } = this;
     runs((x, y, length) => {
       const row = Math.floor(y / 32);
-      forEachSpan(x, length, (column, mask) => {
-        const tile = this.index.find(column, row) || this.addTile(column, row);
-        const at = tile * TILE_WORDS + this.page + slotOfRow(y - row * 32);
-        this.words[at] = (this.words[at]! & ~mask) | (mask & -state);
-      });
+      for (let column = Math.floor(x / 32); column * 32 < x + length; column++) {
+        const tile = tiles.index.find(column, row) * TILE_WORDS || this.addTile(column, row);
+        const at = tile + tiles.page + slotOfRow(y & 31);
+        paintRun(tiles.words, at, x - column * 32, length, state);
+      }
     });
-    this.forgetPast();
-    return this;
+    return this.forgetPast();
   }
 
   /** Pretends that all was empty before, and wakes whatever live cells can reach. */
   forgetPast(): this {
-    this.startRound();
-    for (let tile = this.index.size - 1; tile > 0; tile--) {
-      const past = tile * TILE_WORDS + (this.page ^ PAGE_WORDS);
-      this.words.fill(0, past, past + PAGE_WORDS);
-      const present = tile * TILE_WORDS + this.page;
+    const { tiles } = this;
+    for (let tile = (tiles.index.size - 1) * TILE_WORDS; tile; tile -= TILE_WORDS) {
+      const { words, page } = tiles;
+      const [present, past] = [tile + page, tile + (page ^ PAGE_WORDS)];
+      words.fill(0, past, past + PAGE_WORDS);
       const all = this.merge(present, PAGE_WORDS);
-      this.wake(tile, facing(this.words[present]!, this.words[present + PAGE_WORDS - 1]!, all));
+      this.wake(tile, facing(words[present]!, words[present + PAGE_WORDS - 1]!, all));
     }
-    this.remembersPast = false;
+    tiles.remembersPast = false;
     return this;
   }
 
-  private startRound(): number[] {
-    const due = this.awake;
-    this.awake = [];
-    this.round++;
-    return due;
+  /** Starts an empty queue, and returns the first tile of the old one. */
+  private takeQueue(): number {
+    const { words } = this.tiles;
+    const first = words[FIRST_AWAKE]!;
+    words[FIRST_AWAKE] = QUEUE_END;
+    words[AWAKE_COUNT] = 0;
+    return first;
   }
 
   private wake(tile: number, changes: number): void {
     if (!changes) return;
-    this.wakeOne(tile);
+    this.enqueue(tile);
     for (let rest = changes ^ (1 << ANYWHERE); rest; rest &= rest - 1) {
       const direction = lowestBit(rest);
-      const link = this.words[tile * TILE_WORDS + LINKS + direction]!;
-      this.wakeOne(link ? (link / TILE_WORDS) | 0 : this.addNeighbour(tile, direction));
+      this.enqueue(
+        this.tiles.words[tile + LINKS + direction] || this.addNeighbour(tile, direction),
+      );
     }
   }
 
-  private wakeOne(tile: number): void {
-    if (this.wokenIn[tile] === this.round) return;
-    this.wokenIn[tile] = this.round;
-    this.awake.push(tile);
+  private enqueue(tile: number): void {
+    const { words, page } = this.tiles;
+    const entry = queueEntry(tile, page);
+    if (words[entry]) return;
+    words[entry] = words[FIRST_AWAKE]!;
+    words[FIRST_AWAKE] = tile;
+    words[AWAKE_COUNT]!++;
   }
 
   private addNeighbour(tile: number, direction: number): number {
-    const { columns, rows } = this.index;
-    return this.addTile(columns[tile]! + STEP_X[direction]!, rows[tile]! + STEP_Y[direction]!);
+    const { columns, rows } = this.tiles.index;
+    const number = tile / TILE_WORDS;
+    return this.addTile(columns[number]! + STEP_X[direction]!, rows[number]! + STEP_Y[direction]!);
   }
 
   private addTile(column: number, row: number): number {
     if (Math.max(Math.abs(column + 0.5), Math.abs(row + 0.5)) > LAST_TILE) {
       fail("too-large", "The pattern has reached the limit of coordinates, 2^53.");
     }
-    const tile = this.index.add(column, row);
-    const start = tile * TILE_WORDS;
-    if (start + TILE_WORDS > this.words.length) this.words = this.kernel.reserve(2 * start);
-    this.words.fill(0, start, start + TILE_WORDS);
-    this.wokenIn[tile] = 0;
+    const { tiles } = this;
+    if (tiles.index === this.original.index) tiles.index = tiles.index.copy();
+    const tile = tiles.index.add(column, row) * TILE_WORDS;
+    if (tile + TILE_WORDS > tiles.words.length) tiles.words = this.kernel.reserve(2 * tile);
+    const { words, index } = tiles;
+    words.fill(0, tile, tile + TILE_WORDS);
     for (let direction = 0; direction < 8; direction++) {
-      const neighbour = this.index.find(column + STEP_X[direction]!, row + STEP_Y[direction]!);
+      const neighbour = index.find(column + STEP_X[direction]!, row + STEP_Y[direction]!);
       if (!neighbour) continue;
-      this.words[start + LINKS + direction] = neighbour * TILE_WORDS;
-      this.words[neighbour * TILE_WORDS + LINKS + 7 - direction] = start;
+      words[tile + LINKS + direction] = neighbour * TILE_WORDS;
+      words[neighbour * TILE_WORDS + LINKS + 7 - direction] = tile;
     }
     return tile;
   }
 
   private dropEmptyTiles(): void {
-    const { words, wokenIn, index: old } = this;
-    const renumbered = new Int32Array(old.size);
-    this.index = new TileIndex();
-    for (let tile = 1; tile < old.size; tile++) {
-      const start = tile * TILE_WORDS;
-      if (wokenIn[tile] !== this.round && !this.merge(start, LINKS)) continue;
-      renumbered[tile] = this.index.add(old.columns[tile]!, old.rows[tile]!);
-      words.copyWithin(renumbered[tile]! * TILE_WORDS, start, start + TILE_WORDS);
+    const { tiles } = this;
+    const { words, page, index: old } = tiles;
+    const index = (tiles.index = new TileIndex());
+    const moved = new Int32Array(old.size);
+    this.takeQueue();
+    for (let number = 1; number < old.size; number++) {
+      const from = number * TILE_WORDS;
+      const awake = words[queueEntry(from, page)];
+      if (!awake && !this.merge(from, LINKS)) continue;
+      const tile = (moved[number] =
+        index.add(old.columns[number]!, old.rows[number]!) * TILE_WORDS);
+      words.copyWithin(tile, from, from + TILE_WORDS);
+      words[queueEntry(tile, page)] = 0;
+      if (awake) this.enqueue(tile);
     }
-    this.tidySize = this.index.size;
-    for (let links = TILE_WORDS + LINKS; links < this.tidySize * TILE_WORDS; links += TILE_WORDS) {
-      for (let at = links; at < links + 8; at++) {
-        words[at] = renumbered[words[at]! / TILE_WORDS]! * TILE_WORDS;
-      }
+    for (let links = TILE_WORDS + LINKS; links < index.size * TILE_WORDS; links += TILE_WORDS) {
+      for (let at = links; at < links + 8; at++) words[at] = moved[words[at]! / TILE_WORDS]!;
     }
-    this.awake = this.awake.map((tile) => renumbered[tile]!);
+    tiles.tidyAt = 1.5 * index.size + 32;
   }
 
   private merge(start: number, length: number): number {
+    const { words } = this.tiles;
     let all = 0;
-    for (let at = start; at < start + length; at++) all |= this.words[at]!;
+    for (let at = start; at < start + length; at++) all |= words[at]!;
     return all;
   }
 }

@@ -5,43 +5,52 @@ export const CONWAY = 0;
 export const MOORE = 1;
 export const HEXAGONAL = 2;
 export const VON_NEUMANN = 3;
+/** A Moore rule that treats eight neighbours as it does none, so that three bits can count them. */
+export const MOORE_TO_SEVEN = 4;
 
-/** The memory starts with the rule's 18 terms, a vector each. */
-export const TERMS_END: usize = 18 * 16;
+// The memory starts with all that can depend on a cell's state alone: never, always, if it is
+// alive, and if it is dead. Then come the rule's nine terms, each the place of one of these four.
+const ALWAYS: usize = 16;
+const IF_ALIVE: usize = 32;
+const IF_DEAD: usize = 48;
+const TERMS: usize = 64;
 
 /**
- * Stores a rule in algebraic normal form: an exclusive or of products of the cell's state and the
- * bits of its neighbour count. That takes two operations a term, where a table would take three.
+ * Stores a rule in algebraic normal form: an exclusive or of products of the bits of the neighbour
+ * count. That takes two operations a term, where a table would take three.
  */
 export function storeTerms(birth: i32, survival: i32): void {
-  for (let term = 0; term < 18; term++) {
-    let coefficient = 0;
-    for (let input = 0; input <= term; input++) {
-      if ((input & term) == input) coefficient ^= (input & 1 ? survival : birth) >> (input >> 1);
+  v128.store(ALWAYS, i32x4.splat(-1));
+  for (let term = 0; term <= 8; term++) {
+    let place: usize = 0;
+    for (let count = 0; count <= term; count++) {
+      if ((count & term) != count) continue;
+      if ((birth >> count) & 1) place ^= IF_DEAD;
+      if ((survival >> count) & 1) place ^= IF_ALIVE;
     }
-    v128.store(term << 4, i32x4.splat(-(coefficient & 1)));
+    store<u32>(TERMS + term * 4, place);
   }
+}
+
+function termAt(index: usize): v128 {
+  return v128.load(load<u32>(TERMS + index * 4));
 }
 
 function addTerm(without: v128, factor: v128, term: v128): v128 {
   return v128.xor(without, v128.and(factor, term));
 }
 
-function twoTerms(first: usize, alive: v128): v128 {
-  return addTerm(v128.load(first << 4), alive, v128.load((first + 1) << 4));
+function fourTerms(first: usize, ones: v128, twos: v128): v128 {
+  const low = addTerm(termAt(first), ones, termAt(first + 1));
+  return addTerm(low, twos, addTerm(termAt(first + 2), ones, termAt(first + 3)));
 }
 
-function fourTerms(first: usize, alive: v128, ones: v128): v128 {
-  return addTerm(
-    inline.always(twoTerms(first, alive)),
-    ones,
-    inline.always(twoTerms(first + 2, alive)),
-  );
+export function westOf(cells: v128, before: v128): v128 {
+  return v128.or(i32x4.shl(cells, 1), i32x4.shr_u(before, 31));
 }
 
-function eightTerms(first: usize, alive: v128, ones: v128, twos: v128): v128 {
-  const low = inline.always(fourTerms(first, alive, ones));
-  return addTerm(low, twos, inline.always(fourTerms(first + 4, alive, ones)));
+export function eastOf(cells: v128, after: v128): v128 {
+  return v128.or(i32x4.shr_u(cells, 1), i32x4.shl(after, 31));
 }
 
 /** The low bit of what a row adds to the row above or below. Hexagons touch only `near`. */
@@ -80,7 +89,9 @@ export function decide(
     return v128.andnot(v128.and(v128.or(ones, alive), twos), v128.or(outerFours, innerFours));
   }
   const fours = v128.or(v128.xor(outerFours, innerFours), v128.and(outerTwos, innerTwos));
-  const low = inline.always(eightTerms(0, alive, ones, twos));
-  const next = addTerm(low, fours, inline.always(eightTerms(8, alive, ones, twos)));
-  return addTerm(next, v128.and(outerFours, innerFours), inline.always(twoTerms(16, alive)));
+  v128.store(IF_ALIVE, alive);
+  v128.store(IF_DEAD, v128.not(alive));
+  const low = inline.always(fourTerms(0, ones, twos));
+  const next = addTerm(low, fours, inline.always(fourTerms(4, ones, twos)));
+  return kind == MOORE ? addTerm(next, v128.and(outerFours, innerFours), termAt(8)) : next;
 }

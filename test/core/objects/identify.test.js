@@ -1,0 +1,86 @@
+import { expect, it } from "vitest";
+import { createWorld, identify, soup } from "react-lifeboard/core";
+import { referenceStep, shapeOf } from "../../support/reference.js";
+import {
+  anySeed,
+  boundsOf,
+  expectRefusal,
+  forAll,
+  GOSPER_GUN,
+  moved,
+  onBothKernels,
+  scatter,
+  SHIPS,
+  worldOf,
+} from "../worlds/support.js";
+
+function identifyByReference(cells, limit) {
+  const seen = new Map();
+  for (let generation = 0; generation <= limit; generation++, cells = referenceStep(cells)) {
+    if (!cells.length) return { kind: "extinct", since: generation };
+    const [shape, { x, y }] = [String(shapeOf(cells)), boundsOf(cells)];
+    const earlier = seen.get(shape);
+    if (earlier) {
+      const { since } = earlier;
+      return { period: generation - since, dx: x - earlier.x, dy: y - earlier.y, since };
+    }
+    seen.set(shape, { since: generation, x, y });
+  }
+  return { kind: "unsettled", since: limit };
+}
+
+onBothKernels("identify", () => {
+  it.each([
+    ["a block", "block", "still-life", 1, 0, 0, 0],
+    ["a row of four", "4o!", "still-life", 1, 0, 0, 2],
+    ["a blinker", "blinker", "oscillator", 2, 0, 0, 0],
+    ["a pulsar", "pulsar", "oscillator", 3, 0, 0, 0],
+    ["the reflector", "reflector", "oscillator", 60, 0, 0, 0],
+    ["a glider", SHIPS.glider.pattern, "spaceship", 4, 1, 1, 0],
+    ["a heavyweight spaceship", SHIPS.heavyweight.pattern, "spaceship", 4, -2, 0, 0],
+    ["a loafer", SHIPS.loafer.pattern, "spaceship", 7, -1, 0, 0],
+    ["a copperhead", SHIPS.copperhead.pattern, "spaceship", 10, 0, -1, 0],
+    ["diehard", "6bo$2o$bo3b3o!", "extinct", 0, 0, 0, 130],
+    ["an empty board", undefined, "extinct", 0, 0, 0, 0],
+    ["a gun", GOSPER_GUN, "unsettled", 0, 0, 0, 2000],
+  ])("knows %s", (_, pattern, kind, period, dx, dy, since) => {
+    expect(identify(createWorld({ pattern }))).toEqual({ kind, period, dx, dy, since });
+  });
+
+  it("agrees with the reference on small soups", () => {
+    forAll(40, anySeed, (seed) => {
+      const cells = moved(scatter(4, 4, seed), -2, 30);
+      const found = identify(worldOf(cells, { edges: "infinite" }), { maxGenerations: 25 });
+      expect(found).toMatchObject(identifyByReference(cells, 25));
+    });
+  });
+
+  it("ignores the edges and the generation, and keeps to the rule", () => {
+    const cramped = createWorld({ pattern: "3o!", edges: "dead", width: 3, height: 1 });
+    expect(identify(cramped).kind).toBe("oscillator");
+    expect(identify(createWorld({ pattern: "pulsar" }).step(7)).since).toBe(0);
+    expect(identify(createWorld({ pattern: "block", rule: "B3/S" }))).toMatchObject({
+      kind: "extinct",
+      since: 1,
+    });
+  });
+
+  it("watches for as long as it is told", () => {
+    const kindAfter = (maxGenerations) =>
+      identify(createWorld({ pattern: "pulsar" }), { maxGenerations }).kind;
+    expect([0, 2, 3].map(kindAfter)).toEqual(["unsettled", "unsettled", "oscillator"]);
+  });
+});
+
+it("gives up early on a large pattern", () => {
+  const { kind, since } = identify(createWorld({ pattern: soup({ width: 600, height: 600 }) }));
+  expect(kind).toBe("unsettled");
+  expect(since).toBeLessThan(1000);
+});
+
+it("refuses what it cannot watch", () => {
+  const world = createWorld({ pattern: "block" });
+  expectRefusal(() => identify(world, { maxGenerations: -1 }), "invalid-option", /maxGenerations/);
+  expectRefusal(() => identify(createWorld({ rule: "B0/S" })), "unsupported-rule", /B0/);
+  expectRefusal(() => identify("glider"), "invalid-option", /World.*createWorld/);
+});

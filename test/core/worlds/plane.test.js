@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { createWorld, soup } from "react-lifeboard/core";
+import { inReadingOrder, referenceStep } from "../../support/reference.js";
+import {
+  anySeed,
+  cellsOf,
+  expectCells,
+  expectRefusal,
+  forAll,
+  moved,
+  onBothKernels,
+  ruleFamilies,
+  scatter,
+  SHIPS,
+  worldOf,
+} from "./support.js";
+
+const PLANE = { edges: "infinite" };
+const GLIDER = [
+  [1, 0],
+  [2, 1],
+  [0, 2],
+  [1, 2],
+  [2, 2],
+];
+const BLOCK = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+const BLINKER = [
+  [0, 1],
+  [1, 1],
+  [2, 1],
+];
+
+// Four tiles meet at 0,0.
+const nearCorner = fc.integer({ min: -6, max: 3 });
+const placed = (shapes) => fc.tuple(shapes, nearCorner, nearCorner).map((parts) => moved(...parts));
+const anyShape = placed(fc.constantFrom([[0, 0]], BLOCK, BLINKER, GLIDER));
+
+const anyAction = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ generations: fc.integer({ min: 1, max: 7 }) }) },
+  { weight: 2, arbitrary: fc.record({ edit: anyShape, state: fc.constantFrom(1, 1, 0) }) },
+  fc.record({ newRule: fc.constantFrom("B3/S23", "B36/S125", "B3/S", "B/S012345678", "B2/S34H") }),
+);
+
+onBothKernels("the plane", () => {
+  it.each(ruleFamilies(1))("steps as the reference does, with %s", (_, anyRule) => {
+    forAll(12, anyRule, placed(anySeed.map((seed) => scatter(7, 7, seed))), (rule, cells) => {
+      const start = worldOf(cells, { ...PLANE, rule });
+      const next = referenceStep(cells, { rule });
+      const fifth = referenceStep(next, { rule }, 4);
+      expectCells(start.step(), next);
+      expectCells(start.step(5), fifth);
+      expectCells(start.step().step().step(3), fifth);
+    });
+  });
+
+  it.each(ruleFamilies(1))(
+    "agrees over many tiles with a board too large to cross, with %s",
+    (_, anyRule) => {
+      forAll(4, anyRule, anySeed, (rule, seed) => {
+        const options = {
+          pattern: soup({ width: 45, height: 45, seed }),
+          rule,
+          width: 131,
+          height: 131,
+        };
+        const [plane, board] = ["infinite", "dead"].map((edges) =>
+          createWorld({ ...options, edges }).step(40),
+        );
+        expectCells(plane, cellsOf(board));
+      });
+    },
+  );
+
+  it("wakes sleeping tiles for edits and changes of rule", () => {
+    forAll(
+      120,
+      anyShape,
+      fc.array(anyAction, { minLength: 6, maxLength: 12 }),
+      (cells, actions) => {
+        let world = worldOf(cells, PLANE);
+        for (const { generations, edit, state, newRule } of actions) {
+          if (newRule) {
+            world = createWorld({ pattern: world, rule: newRule });
+          } else if (edit) {
+            const others = cells.filter((cell) => !edit.map(String).includes(String(cell)));
+            cells = state ? [...others, ...edit] : others;
+            world = world.set(edit, state);
+          } else {
+            cells = referenceStep(cells, { rule: world.rule }, generations);
+            world = world.step(generations);
+          }
+          expectCells(world, inReadingOrder(cells));
+        }
+      },
+    );
+  });
+
+  it("keeps every cell while tiles are dropped, with edits in between", () => {
+    const options = {
+      pattern: soup({ width: 40, height: 40, seed: 3 }),
+      width: 1100,
+      height: 1100,
+    };
+    let worlds = ["infinite", "dead"].map((edges) => createWorld({ ...options, edges }));
+    for (let round = 0; round < 10; round++) {
+      const glider = moved(GLIDER, 300 + 31 * round, 480);
+      worlds = worlds.map((world) =>
+        world
+          .step(131)
+          .set(glider, 1)
+          .set(moved(glider, 0, 70), 0),
+      );
+      expectCells(worlds[0], cellsOf(worlds[1]));
+    }
+  });
+
+  it("lets still lifes and blinkers sleep, in the right phase", () => {
+    const cells = inReadingOrder([...moved(BLOCK, -1, -1), ...moved(BLINKER, 62, 30)]);
+    const asleep = worldOf(cells, PLANE).step(4);
+    expect(asleep.cost).toBe(0);
+    expectCells(asleep.step(2 ** 50), cells);
+    expectCells(asleep.step(2 ** 50 + 1), referenceStep(cells));
+  });
+
+  it("wakes a sleeper that a glider hits", () => {
+    for (let x = 28; x < 36; x++) {
+      const cells = [...moved(GLIDER, 20, 20), ...moved(BLINKER, x, 32)];
+      expectCells(worldOf(cells, PLANE).step(60), referenceStep(cells, {}, 60));
+    }
+  });
+
+  it("keeps no trail behind a glider", () => {
+    const later = worldOf(GLIDER, PLANE).step(40_000);
+    expectCells(later, moved(GLIDER, 10_000, 10_000));
+    expect(later.bytes).toBeLessThan(20_000);
+  });
+
+  it("gives back the memory of what has died", () => {
+    const specks = Array.from({ length: 300 }, (_, index) => [index * 64, -100]);
+    expect(worldOf(specks, PLANE).step(3).bytes).toBeLessThan(1000);
+    expect(worldOf([...specks, ...GLIDER], PLANE).step(8000).bytes).toBeLessThan(20_000);
+  });
+
+  it("charges the same for two gliders, however far apart", () => {
+    const [near, far] = [32 * 1000, 32e9].map((gap) =>
+      worldOf([...GLIDER, ...moved(GLIDER, gap, -gap)], PLANE).step(100),
+    );
+    expect([far.population, far.bytes, far.cost]).toEqual([10, near.bytes, near.cost]);
+  });
+
+  it.each([2 ** 31 - 2, -(2 ** 31) - 5, 2 ** 32 - 3, 2 ** 37 - 4, 2 ** 53 - 99, 99 - 2 ** 53])(
+    "is exact at %d",
+    (far) => {
+      const later = worldOf(moved(GLIDER, far, -far), PLANE).step(40);
+      expectCells(later, moved(GLIDER, far + 10, 10 - far));
+      expect([later.get(far + 11, 10 - far), later.get(far + 10, 10 - far)]).toEqual([1, 0]);
+      expect(String(later)).toBe(".O.\n..O\nOOO");
+    },
+  );
+
+  it("refuses to step past the last coordinate, and loses nothing", () => {
+    const start = worldOf(moved(GLIDER, 2 ** 53 - 20, 0), PLANE);
+    expectRefusal(() => start.step(200), "too-large", /2\^53/);
+    expectCells(start.step(4), moved(GLIDER, 2 ** 53 - 19, 1));
+  });
+
+  it("lets one world have many futures", () => {
+    const start = createWorld({ pattern: SHIPS.glider.pattern });
+    const cells = cellsOf(start);
+    const futures = [start.step(4000), start.set([[900, 900]], 1).step(400), start.step(400)];
+    expectCells(start, cells);
+    futures.forEach((future) =>
+      expectCells(future, moved(cells, future.generation / 4, future.generation / 4)),
+    );
+  });
+
+  it("runs the R-pentomino to its known end", () => {
+    expect(createWorld({ pattern: "b2o$2o$bo!" }).step(1103).population).toBe(116);
+  });
+});
