@@ -1,41 +1,62 @@
 import type { Work } from "../jump/work.js";
 import { repeat } from "./chores.js";
-import { NODE_WORDS, REST, REUSED, UNKNOWN, WHOLE } from "./layout.js";
+import { NODE_WORDS, REST, WORTH, UNKNOWN, WHOLE } from "./layout.js";
 import type { NodePool } from "./node-pool.js";
+
+/** The worth of a node that must survive. */
+const HELD = 255;
+/** How much of the room that held nodes leave is spent on keeping results. */
+const KEPT_SHARE = 0.65;
 
 /** Frees room in a full pool. The `held` nodes survive, and are renumbered in place. */
 export function* makeRoom(pool: NodePool, held: Int32Array): Work {
   if (pool.canGrow) return yield* pool.reserve();
-  yield* collect(pool, held);
-  // Nothing has been reused since a moment ago, so a second collection keeps only what is held.
-  if (pool.size > pool.capacity * 0.7) yield* collect(pool, held);
+  // The hash table must be rebuilt anyway, so it lends its memory.
+  const scratch = pool.slots;
+  const least = yield* appraise(pool, held, scratch);
+  yield* compact(pool, held, scratch, least);
   if (pool.size > pool.capacity * 0.9 || pool.isFull) pool.runOut();
+  yield* clear(pool.slots);
+  yield* repeat(pool.size - 1, (index) => pool.index(index + 1));
 }
 
-/** Keeps the held nodes and the results that proved useful, and moves them to the front in order. */
-function* collect(pool: NodePool, held: Int32Array): Work {
+/** Gives each node the worth of the best result that needs it. Returns the least that is kept. */
+function* appraise(pool: NodePool, held: Int32Array, worths: Int32Array): Work<number> {
   const { words, isLeaf, size } = pool;
-  // The hash table must be rebuilt anyway, so it lends its memory: first for marks, then for new numbers.
-  const kept = pool.slots;
-  yield* clear(kept);
-
-  for (const node of held) kept[node] = 1;
+  const raise = (node: number, worth: number) => {
+    if (node > 0 && worths[node]! < worth) worths[node] = worth;
+  };
+  yield* clear(worths);
+  for (const node of held) raise(node, HELD);
   yield* repeat(size, (node) => {
+    if (isLeaf[node]) return;
     const at = node * NODE_WORDS;
-    if (isLeaf[node] || !words[at + REUSED]) return;
-    words[at + REUSED] = 0;
-    kept[node] = kept[Math.max(words[at + WHOLE]!, 0)] = kept[Math.max(words[at + REST]!, 0)] = 1;
+    const worth = words[at + WORTH]!;
+    words[at + WORTH] = Math.max(worth - 1, 0);
+    raise(node, worth);
+    raise(words[at + WHOLE]!, worth);
+    raise(words[at + REST]!, worth);
   });
-  yield* repeat(size, (fromEnd) => {
+  // Going down the numbers meets every branch before its quarters.
+  const counts = new Int32Array(HELD + 1);
+  yield* repeat(size - 1, (fromEnd) => {
     const node = size - 1 - fromEnd;
-    if (!kept[node] || isLeaf[node]) return;
-    for (let quarter = 0; quarter < 4; quarter++) kept[pool.quarter(node, quarter)] = 1;
+    counts[worths[node]!]!++;
+    if (isLeaf[node]) return;
+    for (let index = 0; index < 4; index++) raise(pool.quarter(node, index), worths[node]!);
   });
+  let least = HELD;
+  let room = (pool.capacity - counts[HELD]!) * KEPT_SHARE;
+  while (least > 1 && (room -= counts[least - 1]!) >= 0) least--;
+  return least;
+}
 
-  kept[0] = 0;
+/** Moves the nodes that are worth enough to the front, in order. Their worths become their numbers. */
+function* compact(pool: NodePool, held: Int32Array, kept: Int32Array, least: number): Work {
+  const { words, isLeaf, size } = pool;
   pool.size = 1;
   yield* repeat(size, (node) => {
-    if (kept[node]) kept[node] = pool.size++;
+    kept[node] = kept[node]! >= least ? pool.size++ : 0;
   });
   const renumber = (node: number) => (node > 0 ? kept[node] || UNKNOWN : node);
   yield* repeat(size, (node) => {
@@ -48,9 +69,6 @@ function* collect(pool: NodePool, held: Int32Array): Work {
     }
   });
   held.set(held.map(renumber));
-
-  yield* clear(pool.slots);
-  yield* repeat(pool.size - 1, (index) => pool.index(index + 1));
 }
 
 function* clear(words: Int32Array): Work {

@@ -17,8 +17,8 @@ export const WHOLE = 4;
 export const REST = 5;
 /** The leap that REST belongs to. */
 export const REST_LEAP = 6;
-/** Whether a result was reused since the last collection. */
-export const REUSED = 7;
+/** How much its results deserve to be kept. Each collection takes one off. */
+export const WORTH = 7;
 
 /** Stands for a result that has not been worked out. */
 export const UNKNOWN = -1;

@@ -2,14 +2,14 @@ import { scramble } from "../bits.js";
 import { fail } from "../errors.js";
 import type { Work } from "../jump/work.js";
 import { repeat } from "./chores.js";
-import { NODE_WORDS, REST, REST_LEAP, REUSED, UNKNOWN, WHOLE } from "./layout.js";
+import { NODE_WORDS, REST, REST_LEAP, WORTH, UNKNOWN, WHOLE } from "./layout.js";
 
 export const DEFAULT_MEMORY = 256 * 2 ** 20;
 
 const NODE_BYTES = NODE_WORDS * 4 + 1;
 /** The most nodes that anyone makes between two looks at `isFull`. */
 const HEADROOM = 8;
-const FIRST_SLOTS = 2 ** 12;
+const FEW_SLOTS = 2 ** 11;
 const MOST_SLOTS = 2 ** 25;
 
 // A slot holds a node's number above a tag: a few bits of its hash, which spare most visits to
@@ -46,10 +46,6 @@ export class NodePool {
     this.mostSlots = Math.min(affordable, MOST_SLOTS);
   }
 
-  get bytes(): number {
-    return this.capacity * NODE_BYTES + this.slots.byteLength;
-  }
-
   get isFull(): boolean {
     return this.size + HEADROOM > this.capacity;
   }
@@ -82,7 +78,7 @@ export class NodePool {
     words[at + 2] = sw;
     words[at + 3] = se;
     words[at + WHOLE] = words[at + REST] = UNKNOWN;
-    words[at + REST_LEAP] = words[at + REUSED] = 0;
+    words[at + REST_LEAP] = words[at + WORTH] = 0;
     return this.add(slot, tag);
   }
 
@@ -112,7 +108,9 @@ export class NodePool {
   *reserve(nodes = 0): Work {
     while (this.size + nodes + HEADROOM > this.capacity) {
       if (!this.canGrow) this.runOut();
-      const slots = Math.min(this.slots.length * 4 || FIRST_SLOTS, this.mostSlots);
+      // The last growth is fourfold too, so that the old arrays and their copy fit under the cap.
+      let slots = this.mostSlots;
+      while (slots / 4 > Math.max(this.slots.length, FEW_SLOTS)) slots /= 4;
       const { words: old, isLeaf } = this;
       this.allocate(slots);
       this.isLeaf.set(isLeaf.subarray(0, this.size));

@@ -2,7 +2,7 @@ import type { Work } from "../jump/work.js";
 import type { Rule } from "../rules/rule.js";
 import { makeRoom } from "./collect.js";
 import { LEAF_LEVEL, LEVELS, NODE_WORDS, REST, REST_LEAP } from "./layout.js";
-import { REUSED, UNKNOWN, WHOLE } from "./layout.js";
+import { WORTH, UNKNOWN, WHOLE } from "./layout.js";
 import { cutLeaf, INSET, loadSquare, squareStepperFor } from "./square.js";
 import type { Universe } from "./universe.js";
 
@@ -25,6 +25,10 @@ const LOWEST_FRAME = LEAF_LEVEL + 2;
 
 /** How far a task goes ahead is WHOLE, REST or this: not at all. */
 const NONE = 0;
+
+// To the collector, a result is worth more if it took longer to get, and if it has been of use.
+const worthOf = (level: number) => 2 * level;
+const REUSE_BONUS = 4;
 
 const TASKS_AT_A_GO = 2000;
 /** A long way is split into at least so many leaps, so that progress means generations. */
@@ -129,7 +133,7 @@ export class Stepper {
 
       if (task === LAST_TASK) {
         result = pool.join(nw, ne, sw, se);
-        this.remember(frames[level * FRAME + SUBJECT]!, span, result);
+        this.remember(frames[level * FRAME + SUBJECT]!, level, span, result);
         if (level === top) return result;
         this.level = ++level;
       } else {
@@ -138,7 +142,7 @@ export class Stepper {
           result = this.middle(level, nw, ne, sw, se);
         } else {
           const node = pool.join(nw, ne, sw, se);
-          result = this.recall(node, span);
+          result = this.recall(node, level - 1, span);
           if (result === UNKNOWN) {
             if (level > LOWEST_FRAME) {
               this.open(level - 1, node, span);
@@ -147,7 +151,7 @@ export class Stepper {
             loadSquare(pool, nw, ne, sw, se);
             stepSquare(span === WHOLE ? INSET : restOfSquare);
             result = cutLeaf(pool, INSET, INSET);
-            this.remember(node, span, result);
+            this.remember(node, level - 1, span, result);
           }
         }
       }
@@ -171,19 +175,20 @@ export class Stepper {
     return cutLeaf(pool, INSET, INSET);
   }
 
-  private recall(node: number, span: number): number {
+  private recall(node: number, level: number, span: number): number {
     if (!node) return 0;
     const { words } = this.universe.pool;
     const at = node * NODE_WORDS;
     if (span === REST && words[at + REST_LEAP] !== this.leapNumber) return UNKNOWN;
     const result = words[at + span]!;
-    if (result !== UNKNOWN) words[at + REUSED] = 1;
+    if (result !== UNKNOWN) words[at + WORTH] = worthOf(level) + REUSE_BONUS;
     return result;
   }
 
-  private remember(node: number, span: number, result: number): void {
+  private remember(node: number, level: number, span: number, result: number): void {
     const { words } = this.universe.pool;
     words[node * NODE_WORDS + span] = result;
+    words[node * NODE_WORDS + WORTH] = worthOf(level);
     if (span === REST) words[node * NODE_WORDS + REST_LEAP] = this.leapNumber;
   }
 

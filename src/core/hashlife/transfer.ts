@@ -8,7 +8,7 @@ import { paint } from "./paint.js";
 import { Tree } from "./tree.js";
 import type { Universe } from "./universe.js";
 
-/** Copies out the root and what is under it. Equal universes give equal trees, word for word. */
+/** Copies out the root and what is under it. */
 export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
   const numbers = new Int32Array(pool.size);
   const order = new Int32Array(pool.size);

@@ -1,4 +1,3 @@
-import { scramble } from "../bits.js";
 import { checkListable, MAX_INTEGER } from "../checks.js";
 import type { Work } from "../jump/work.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
@@ -8,7 +7,7 @@ import { PlaneWorld } from "../worlds/plane-world.js";
 import { finish } from "./chores.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import { paint } from "./paint.js";
-import { shift } from "./shift.js";
+import { hashShape } from "./shape-hash.js";
 import { Stepper } from "./stepper.js";
 import { loadCells, loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
@@ -16,7 +15,7 @@ import { refuseCoordinates, Universe } from "./universe.js";
 import { rework } from "./warm-pool.js";
 
 /** Up to this population tiles are quick to make, and quicker to play on. */
-const MODEST_POPULATION = 5000;
+const MODEST_POPULATION = 20_000;
 /** Stepping a node that the pool has not seen takes about as long as so many words. */
 const NODE_COST = 256;
 
@@ -65,21 +64,9 @@ export class TreeWorld extends BaseWorld {
     );
   }
 
-  /** Beyond a modest population, it is comparable only with that of another tree. */
+  /** It can be compared only with that of another tree. */
   override fingerprint(): number {
-    if (this.population <= MODEST_POPULATION) return super.fingerprint();
-    const { x, y } = this.bounds!;
-    const { leaves, branches } = rework(this.tree, this.setup.rule, ({ universe }) =>
-      shift(universe, -x, -y),
-    );
-    let [low, high] = [0, 0];
-    for (const words of [leaves, branches]) {
-      for (const word of words) {
-        low = scramble(low + word + 1);
-        high = scramble((high ^ word) + low);
-      }
-    }
-    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+    return this.bounds ? hashShape(this.tree, this.bounds) : 0;
   }
 
   protected override takeCensus(): Census {

@@ -6,8 +6,8 @@ import { loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
 
-/** A pool that has grown beyond this is not kept, and the next step starts a fresh one. */
-const LARGEST_KEPT = 32 * 2 ** 20;
+/** A pool with more nodes, about 40 MB of them, is not kept: the next step starts a fresh one. */
+const MOST_KEPT = 1_000_000;
 /** A tree needs several times its own size to be stepped. */
 const ROOM_TO_STEP = 32;
 
@@ -33,6 +33,6 @@ export function rework(tree: Tree, rule: Rule, change: (stepper: Stepper) => voi
   if (!reusable || last.tree !== tree) finish(loadTree(universe, tree));
   change(stepper);
   const changed = finish(saveTree(universe));
-  if (universe.pool.bytes <= LARGEST_KEPT) warm = new WeakRef({ stepper, tree: changed });
+  if (universe.pool.size <= MOST_KEPT) warm = new WeakRef({ stepper, tree: changed });
   return changed;
 }

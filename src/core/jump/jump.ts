@@ -1,5 +1,7 @@
 import { checkInteger } from "../checks.js";
+import { fail } from "../errors.js";
 import { inside } from "../worlds/base-world.js";
+import { isWorld } from "../worlds/build-world.js";
 import { importHashLife } from "../worlds/hashlife-loader.js";
 import type { World } from "../worlds/world.js";
 import { jumpOnBoard } from "./jump-on-board.js";
@@ -24,6 +26,7 @@ export async function jump(
   options: JumpOptions = {},
 ): Promise<World> {
   const { maxMemory } = options;
+  if (!isWorld(world)) fail("invalid-option", "jump takes a World. Make one with createWorld.");
   checkInteger("The number of generations", generations);
   checkInteger("The generation", world.generation + generations);
   if (maxMemory !== undefined) checkInteger("maxMemory", maxMemory, 1);

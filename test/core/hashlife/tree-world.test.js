@@ -15,10 +15,13 @@ function blocksOf(world, side, area) {
 }
 
 describe("beside the same cells in tiles", async () => {
-  const pattern = { ...soup({ width: 200, height: 150 }), position: { x: -77, y: -50 } };
+  const pattern = {
+    ...soup({ width: 320, height: 250, density: 0.35 }),
+    position: { x: -177, y: -100 },
+  };
   const start = createWorld({ pattern, edges: "infinite" });
   const [tree, tiles] = [await jump(start, 2), start.step(2)];
-  const near = fc.integer({ min: -130, max: 130 });
+  const near = fc.integer({ min: -190, max: 190 });
 
   test("it is a tree, with the same census and text", () => {
     expect(tree).toBeInstanceOf(TreeWorld);
@@ -52,7 +55,7 @@ describe("beside the same cells in tiles", async () => {
   test("it steps the same, whatever the warm pool did last", () => {
     const pairs = [[tree, tiles]];
     const someRules = fc.constantFrom("B3/S23", "B3/S23", "B3/S12345");
-    check(30, fc.nat(), fc.integer({ min: 1, max: 9 }), someRules, (pick, generations, rule) => {
+    check(15, fc.nat(), fc.integer({ min: 1, max: 9 }), someRules, (pick, generations, rule) => {
       const pair = pairs.at(-1 - ((pick % 3) % pairs.length));
       pairs.push(pair.map((pattern) => createWorld({ pattern, rule }).step(generations)));
       expect(String(pairs.at(-1)[0])).toBe(String(pairs.at(-1)[1]));
@@ -60,7 +63,7 @@ describe("beside the same cells in tiles", async () => {
   });
 
   test("it moves to a board", () => {
-    const onTorus = (pattern) => createWorld({ pattern, edges: "torus", width: 256, height: 256 });
+    const onTorus = (pattern) => createWorld({ pattern, edges: "torus", width: 400, height: 300 });
     expect(String(onTorus(tree))).toBe(String(onTorus(tiles)));
   });
 

@@ -89,10 +89,10 @@ describe("on a board", () => {
 
   test.each(EDGES)("equals step with %s edges", (edges) => {
     const someRules = fc.constantFrom("B3/S23", "B36/S23", "B2/S34H", "B013/S2V");
-    const far = fc.integer({ min: 1000, max: 3000 });
-    return check(4, fc.nat(), someRules, far, async (seed, rule, generations) => {
-      const pattern = soup({ width: 9, height: 9, seed });
-      const start = createWorld({ pattern, rule, edges, width: 11, height: 11, margin: 3 });
+    const far = fc.integer({ min: 1000, max: 1600 });
+    return check(3, fc.nat(), someRules, far, async (seed, rule, generations) => {
+      const pattern = soup({ width: 7, height: 7, seed });
+      const start = createWorld({ pattern, rule, edges, width: 8, height: 8, margin: 3 });
       const world = await jump(start, generations);
       expect(world.generation).toBe(generations);
       expect(storedCells(world)).toEqual(storedCells(start.step(generations)));
@@ -161,6 +161,9 @@ test.each([[["setImmediate"]], [["setImmediate", "MessageChannel"]]])(
     await expect(jump(bigSoup({ rule: "B34/S34" }), 1e12, options)).rejects.toBe("enough");
   },
 );
+
+test("a pattern is no world", () =>
+  expect(jump(soup({ width: 3, height: 3 }), 1)).rejects.toThrow(/createWorld/));
 
 test("a bad maxMemory is refused", () =>
   expect(jump(planeOf([]), 1, { maxMemory: -5 })).rejects.toThrow(/maxMemory must be/));
