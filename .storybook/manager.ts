@@ -2,7 +2,14 @@ import { addons } from "storybook/manager-api";
 import { GLOBALS_UPDATED, SET_GLOBALS } from "storybook/internal/core-events";
 import { THEMES } from "./themes";
 
-addons.setConfig({ theme: THEMES.light });
+addons.setConfig({
+  theme: THEMES.light,
+  layout: { panelPosition: "right", rightPanelWidth: 380 },
+  layoutCustomisations: {
+    // These are whole pages, with no controls to set.
+    showPanel: ({ storyId }, usual) => usual && !/^(gallery|playground)/.test(storyId ?? ""),
+  },
+});
 
 // The toolbar's switch themes Storybook itself too.
 addons.register("lifeboard/theme", (api) => {

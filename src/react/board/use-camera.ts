@@ -10,6 +10,9 @@ import {
 import { onEachFrame } from "../../view/clock.js";
 import type { Geometry } from "../../view/geometry.js";
 
+/** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
+const LONGEST_REWIND = 16;
+
 /** A camera that keeps up with a world. It starts afresh when `loaded` changes, and cuts unless `glides`. */
 export function useCamera(
   mode: CameraMode,
@@ -24,8 +27,12 @@ export function useCamera(
     camera: aimCamera(mode, world, geometry),
   }));
   const stands = mode === "fixed" || world.edges !== "infinite";
+  const rewound = world.generation < state.camera.world.generation - LONGEST_REWIND;
   const continues =
-    state.loaded === loaded && state.geometry === geometry && state.camera.mode === mode;
+    !rewound &&
+    state.loaded === loaded &&
+    state.geometry === geometry &&
+    state.camera.mode === mode;
 
   let { camera } = state;
   if (!continues || (!stands && camera.world !== world)) {

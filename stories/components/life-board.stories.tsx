@@ -1,0 +1,92 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { LifeBoard, type LifeBoardProps } from "react-lifeboard";
+import { soup } from "react-lifeboard/core";
+import { expect, fn } from "storybook/test";
+import { boardsIn, drawnCells } from "../support/assertions";
+import { BOARD_ARG_TYPES } from "../support/board-args";
+import { embedSnippet, explain } from "../support/snippet";
+
+export default {
+  title: "Components/LifeBoard",
+  component: LifeBoard,
+  tags: ["autodocs"],
+  argTypes: {
+    ...BOARD_ARG_TYPES,
+    margin: { control: "number" },
+    autoPlay: { control: "boolean" },
+    life: { control: false },
+    labels: { control: false },
+  },
+} satisfies Meta<LifeBoardProps>;
+
+type Story = StoryObj<LifeBoardProps>;
+
+export const Standalone: Story = {
+  args: { pattern: "pulsar", speed: 3 },
+  parameters: explain(
+    "It holds its own game, fills its container's width, and plays once it has been seen.",
+    embedSnippet,
+  ),
+  play: ({ canvas }) => expect(canvas.getByRole("img", { name: /pulsar/ })).toBeVisible(),
+};
+
+export const StillPicture: Story = {
+  args: { pattern: "gosper-glider-gun", startAt: 90, autoPlay: false, cellSize: 10 },
+  parameters: explain(
+    "With `autoPlay={false}` it is a figure for a page or for print: no button, no clock.",
+    embedSnippet,
+  ),
+  async play({ canvas, canvasElement }) {
+    await expect(boardsIn(canvasElement)[0]).toHaveAttribute("data-generation", "90");
+    await expect(canvas.queryByRole("button")).toBeNull();
+  },
+};
+
+export const FromAPicture: Story = {
+  args: { pattern: ".O.\n..O\nOOO", width: 15, height: 9, autoPlay: false },
+  parameters: explain(
+    "`pattern` also takes rows of `.` and `O`, or the text of any pattern file.",
+    embedSnippet,
+  ),
+  play: ({ canvasElement }) =>
+    expect(drawnCells(boardsIn(canvasElement)[0]!)).toEqual([
+      [7, 3],
+      [8, 4],
+      [6, 5],
+      [7, 5],
+      [8, 5],
+    ]),
+};
+
+export const Soft: Story = {
+  args: { pattern: soup({ width: 60, height: 36 }), cellShape: "round", grid: false, trail: true },
+  parameters: explain(
+    "Round cells, no grid, and a trail in which the dead fade out.",
+    embedSnippet,
+  ),
+  play: ({ canvasElement }) =>
+    expect(canvasElement.querySelector("[stroke-linecap=round]")).not.toBeNull(),
+};
+
+export const OnACanvas: Story = {
+  args: { pattern: "pulsar", speed: 3, renderer: "canvas" },
+  parameters: explain(
+    "Boards of more than 16,384 cells move to a canvas by themselves. It has the same theme and cameras.",
+    embedSnippet,
+  ),
+  play: ({ canvas }) => expect(canvas.getByRole("img").tagName).toBe("CANVAS"),
+};
+
+export const BadInput: Story = {
+  args: { pattern: "pulsr", onError: fn() },
+  parameters: explain(
+    "Bad props show their message in place of the board, and call `onError`. The page lives on.",
+    embedSnippet({ pattern: "pulsr" }),
+  ),
+  async play({ canvas, args }) {
+    await expect(canvas.getByRole("alert")).toHaveTextContent("pulsar");
+    await expect(args.onError).toHaveBeenCalledWith(
+      expect.objectContaining({ code: "unknown-pattern" }),
+    );
+  },
+};

@@ -1,0 +1,83 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import {
+  GenerationCounter,
+  LifeBoard,
+  LifeControls,
+  useLife,
+  type LifeControlsProps,
+} from "react-lifeboard";
+import { expect } from "storybook/test";
+import { boardsIn, eventually, generationOf, press } from "../support/assertions";
+import { attributesOf, explain } from "../support/snippet";
+
+type Args = Omit<LifeControlsProps, "life">;
+
+function Example(args: Args) {
+  const life = useLife({ pattern: "acorn", width: 80, height: 40 });
+  return (
+    <div className="stack">
+      <LifeControls {...args} life={life} />
+      <LifeBoard life={life} />
+      <GenerationCounter life={life} showPopulation />
+    </div>
+  );
+}
+
+const source = (
+  args: object,
+) => `import { LifeBoard, LifeControls, useLife } from "react-lifeboard";
+
+export function Example() {
+  const life = useLife({ pattern: "acorn", width: 80, height: 40 });
+  return (
+    <>
+      <LifeControls life={life}${attributesOf(args)} />
+      <LifeBoard life={life} />
+    </>
+  );
+}`;
+
+export default {
+  title: "Components/LifeControls",
+  component: LifeControls,
+  tags: ["autodocs"],
+  render: (args) => <Example {...args} />,
+  argTypes: {
+    life: { control: false },
+    controls: {
+      control: "check",
+      options: [
+        "play",
+        "back",
+        "step",
+        "reset",
+        "clear",
+        "random",
+        "undo",
+        "redo",
+        "speed",
+        "jump",
+      ],
+    },
+  },
+} satisfies Meta<LifeControlsProps>;
+
+export const Everything: StoryObj<Args> = {
+  parameters: explain(
+    "Type `1e9` into the field to jump. A long jump shows its progress, and can be cancelled.",
+    source,
+  ),
+  async play({ canvasElement }) {
+    const board = boardsIn(canvasElement)[0]!;
+    await press(canvasElement, "Step");
+    await eventually(() => expect(generationOf(board)).toBe(1));
+    await press(canvasElement, "Back");
+    await eventually(() => expect(generationOf(board)).toBe(0));
+  },
+};
+
+export const AFew: StoryObj<Args> = {
+  args: { controls: ["play", "step", "reset"] },
+  parameters: explain("`controls` chooses which appear, and in what order.", source),
+  play: ({ canvas }) => expect(canvas.getAllByRole("button")).toHaveLength(3),
+};

@@ -1,0 +1,61 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { PatternPicker, type PatternPickerProps } from "react-lifeboard";
+import { expect, fn, userEvent } from "storybook/test";
+import { OwnPatterns } from "../snippets/own-patterns";
+import ownPatternsSource from "../snippets/own-patterns.tsx?raw";
+import { explain } from "../support/snippet";
+
+export default {
+  title: "Components/PatternPicker",
+  component: PatternPicker,
+  tags: ["autodocs"],
+  argTypes: {
+    life: { control: false },
+    value: { control: "text" },
+    defaultValue: { control: "text" },
+  },
+} satisfies Meta<PatternPickerProps>;
+
+type Story = StoryObj<PatternPickerProps>;
+
+export const WholeCatalogue: Story = {
+  args: { defaultValue: "beehive" },
+  parameters: explain(
+    "Left alone it keeps its own choice. A long list gets a search and a filter by kind.",
+  ),
+  async play({ canvas }) {
+    await userEvent.type(canvas.getByRole("searchbox"), "lwss");
+    await expect(canvas.getAllByRole("radio")).toHaveLength(1);
+    await userEvent.clear(canvas.getByRole("searchbox"));
+    await expect(canvas.getByRole("radio", { name: "Beehive" })).toBeChecked();
+  },
+};
+
+export const Narrowed: Story = {
+  args: {
+    patterns: ["blinker", "toad", "beacon", "pulsar"],
+    defaultValue: "blinker",
+    onChange: fn(),
+  },
+  parameters: explain(
+    "It is one tab stop. The arrow keys, Home and End move the choice, as among radio buttons.",
+  ),
+  async play({ canvas, args }) {
+    canvas.getByRole("radio", { name: "Blinker" }).focus();
+    await userEvent.keyboard("{ArrowRight}");
+    await expect(args.onChange).toHaveBeenLastCalledWith("toad", expect.anything());
+  },
+};
+
+export const WithYourOwn: Story = {
+  parameters: explain(
+    "With `life` it loads what is chosen. Entries of your own take any form of `pattern`.",
+    ownPatternsSource,
+  ),
+  render: () => <OwnPatterns />,
+  async play({ canvas }) {
+    await userEvent.click(canvas.getByRole("radio", { name: "Row of ten" }));
+    await expect(canvas.getByRole("radio", { name: "Row of ten" })).toBeChecked();
+    await expect(canvas.getByRole("img", { name: /endless plane/ })).toBeVisible();
+  },
+};

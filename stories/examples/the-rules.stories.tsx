@@ -1,0 +1,52 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { LifeBoard } from "react-lifeboard";
+import { expect } from "storybook/test";
+import { boardsIn, drawnCells } from "../support/assertions";
+import { Figure, Tiles } from "../support/comparison";
+import { embedSnippet, explain } from "../support/snippet";
+
+export default { title: "The rules" } satisfies Meta;
+
+const RULES = [
+  {
+    title: "Birth",
+    note: "A dead cell with exactly three live neighbours comes alive.",
+    pattern: "O.O\n...\n.O.",
+  },
+  { title: "Loneliness", note: "A live cell with fewer than two dies.", pattern: "O..\n.O.\n..." },
+  { title: "Survival", note: "A live cell with two or three lives on.", pattern: "O..\n.O.\n..O" },
+  {
+    title: "Overcrowding",
+    note: "A live cell with more than three dies.",
+    pattern: "O.O\n.O.\nO.O",
+  },
+];
+
+const BOARD = { edges: "dead", width: 5, height: 5, autoPlay: false } as const;
+
+export const TheRules: StoryObj = {
+  name: "The rules",
+  parameters: explain(
+    "Each cell is alive or dead, and has eight neighbours. From one generation to the next, all cells change at once by four rules. Watch the ringed cell: the engine computes each picture on the right from the one on its left.",
+    embedSnippet(...[0, 1].map((startAt) => ({ pattern: RULES[0]!.pattern, ...BOARD, startAt }))),
+  ),
+  render: () => (
+    <Tiles least={280}>
+      {RULES.map(({ title, note, pattern }) => (
+        <Figure key={title} title={title} note={note}>
+          <div className="rule-pair">
+            <LifeBoard pattern={pattern} {...BOARD} />
+            <span aria-hidden>→</span>
+            <LifeBoard pattern={pattern} {...BOARD} startAt={1} />
+          </div>
+        </Figure>
+      ))}
+    </Tiles>
+  ),
+  async play({ canvasElement }) {
+    const middles = boardsIn(canvasElement).map((board) =>
+      Number(drawnCells(board).some(([x, y]) => x === 2 && y === 2)),
+    );
+    await expect(middles).toEqual([0, 1, 1, 0, 1, 1, 1, 0]);
+  },
+};

@@ -1,0 +1,16 @@
+/** A list of named facts, without those that are not known. */
+export function Facts({ facts }: { facts: Record<string, string | number | undefined> }) {
+  return (
+    <dl className="facts">
+      {Object.entries(facts).map(
+        ([name, value]) =>
+          value !== undefined && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{typeof value === "number" ? value.toLocaleString("en-US") : value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

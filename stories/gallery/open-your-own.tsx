@@ -1,0 +1,112 @@
+import { useMemo, useRef, useState, type DragEvent } from "react";
+import { LifeBoard, useLife } from "react-lifeboard";
+import {
+  createWorld,
+  identify,
+  LifeError,
+  parsePattern,
+  readPattern,
+  type Pattern,
+} from "react-lifeboard/core";
+import { Transport } from "../support/player";
+import { Facts } from "./facts";
+
+const EXAMPLE = `#N Copperhead
+#O zdr
+x = 8, y = 12, rule = B3/S23
+b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!`;
+
+/** Larger patterns take too long to identify while someone types. */
+const MOST_CELLS_TO_IDENTIFY = 5000;
+
+function describe(pattern: Pattern): string | undefined {
+  const world = createWorld({ pattern });
+  if (world.population > MOST_CELLS_TO_IDENTIFY || world.rule.startsWith("B0")) return;
+  const { kind, period, dx, dy, since } = identify(world, { maxGenerations: 300 });
+  if (kind === "unsettled") return `Still changing after ${since} generations`;
+  if (kind === "extinct") return `Dies out after ${since} generations`;
+  const settled = {
+    "still-life": "Still life",
+    oscillator: `Oscillator, period ${period}`,
+    spaceship: `Spaceship, (${dx}, ${dy}) in ${period} generations`,
+  }[kind];
+  return since ? `${settled}, from generation ${since}` : settled;
+}
+
+export function OpenYourOwn() {
+  const [text, setText] = useState(EXAMPLE);
+  const [pattern, setPattern] = useState(() => parsePattern(EXAMPLE));
+  const [fault, setFault] = useState("");
+  const latestFile = useRef<Blob>(null);
+  const life = useLife({ pattern, autoPlay: true });
+  const what = useMemo(() => describe(pattern), [pattern]);
+
+  async function open(file?: Blob) {
+    if (!file) return;
+    latestFile.current = file;
+    try {
+      const read = await readPattern(file);
+      // It may be a fine file that cannot run, such as one with a rule of another family.
+      createWorld({ pattern: read });
+      if (latestFile.current !== file) return;
+      setPattern(read);
+      setFault("");
+    } catch (error) {
+      if (latestFile.current === file)
+        setFault(error instanceof LifeError ? error.message : "The file could not be read.");
+    }
+  }
+
+  function drop(event: DragEvent) {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <div className="open-your-own" onDrop={drop} onDragOver={(event) => event.preventDefault()}>
+      <div className="stack">
+        <label className="stack">
+          <b>Paste a pattern, or drop a file here</b>
+          <textarea
+            className="field"
+            rows={9}
+            spellCheck={false}
+            value={text}
+            aria-invalid={!!fault}
+            onChange={({ target: { value } }) => {
+              setText(value);
+              if (value.trim()) void open(new Blob([value]));
+              else setFault("");
+            }}
+          />
+        </label>
+        <input
+          type="file"
+          aria-label="Pattern file"
+          onChange={(event) => open(event.target.files?.[0])}
+        />
+        {fault && (
+          <p role="alert" className="fault">
+            {fault}
+          </p>
+        )}
+      </div>
+      <div className="stack">
+        <LifeBoard life={life} trail />
+        <Transport life={life} />
+        <Facts
+          facts={{
+            Name: pattern.name,
+            Author: pattern.author,
+            Size: `${pattern.width} × ${pattern.height}`,
+            Rule: life.world.rule,
+            Edges: life.world.edges,
+            "On the plane": what,
+          }}
+        />
+        {pattern.comments.length > 0 && <p className="comments">{pattern.comments.join("\n")}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { LifeBoard } from "react-lifeboard";
+
+export const Pulsar = () => <LifeBoard pattern="pulsar" />;

@@ -1,0 +1,43 @@
+import { render } from "@testing-library/react";
+import { LifeBoard } from "react-lifeboard";
+import { expect, test } from "vitest";
+
+test("a page with a board in it has a stable snapshot", async () => {
+  const { container } = render(<LifeBoard pattern="glider" autoPlay={false} grid={false} />);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  expect(container.firstChild).toMatchInlineSnapshot(`
+    <div
+      data-generation="0"
+      data-population="5"
+      style="position: relative;"
+    >
+      <svg
+        aria-label="Game of Life, glider: 5 live cells on a 21 by 15 board at generation 0"
+        role="img"
+        style="display: block; width: 100%; height: 100%; border-radius: var(--life-radius, 8px);"
+        viewBox="0 0 21 15"
+      >
+        <path
+          d="M0 0 21 0 21 15 0 15z"
+          fill="var(--life-dead, color-mix(in srgb, currentColor 4%, transparent))"
+        />
+        <g
+          stroke="var(--life-alive, color-mix(in oklab, currentColor 22%, #00a5a0))"
+          stroke-dasharray="0.9 0.1"
+          stroke-width="0.9"
+          transform="translate(0.05 0.5)"
+        >
+          <path
+            d="M10 6h1"
+          />
+          <path
+            d="M11 7h1"
+          />
+          <path
+            d="M9 8h3"
+          />
+        </g>
+      </svg>
+    </div>
+  `);
+});

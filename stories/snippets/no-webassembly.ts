@@ -1,0 +1,3 @@
+import { setKernel } from "react-lifeboard/core";
+
+setKernel("typescript");

@@ -1,0 +1,25 @@
+import { useState } from "react";
+import { LifeBoard } from "react-lifeboard";
+import { readPattern, type Pattern } from "react-lifeboard/core";
+
+export function OpenFile() {
+  const [pattern, setPattern] = useState<Pattern>();
+  const [fault, setFault] = useState("");
+
+  function open(file?: File) {
+    setFault("");
+    if (file) readPattern(file).then(setPattern, (error: Error) => setFault(error.message));
+  }
+
+  return (
+    <>
+      <input
+        type="file"
+        aria-label="Pattern file"
+        onChange={(event) => open(event.target.files?.[0])}
+      />
+      {fault && <p role="alert">{fault}</p>}
+      {pattern && <LifeBoard pattern={pattern} />}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { LifeBoard, PatternPicker, useLife } from "react-lifeboard";
+
+const PATTERNS = [
+  "glider",
+  "loafer",
+  { name: "cross", title: "Big cross", pattern: "2bo$2bo$5o$2bo$2bo!" },
+  { name: "row", title: "Row of ten", pattern: "10o!" },
+];
+
+export function OwnPatterns() {
+  const life = useLife({ pattern: "glider", autoPlay: true });
+  return (
+    <div style={{ display: "grid", gap: 12 }}>
+      <PatternPicker life={life} patterns={PATTERNS} />
+      <LifeBoard life={life} />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { LifeBoard, useLife } from "react-lifeboard";
+
+export function Bouncer() {
+  const life = useLife({ pattern: "glider", edges: "bounce", speed: 12 });
+  return (
+    <>
+      <LifeBoard life={life} />
+      <button onClick={life.toggle}>{life.running ? "Stop" : "Start"}</button>
+      <button onClick={() => life.step(4)}>Four generations on</button>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { createWorld } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+
+test("a blinker stands up", () => {
+  const world = createWorld({ pattern: "blinker", width: 5, height: 3 });
+  expect(String(world.step())).toMatchInlineSnapshot(`
+    "..O..
+    ..O..
+    ..O.."
+  `);
+});

@@ -1,0 +1,50 @@
+import type { StoryObj } from "@storybook/react-vite";
+import { createWorld, type World } from "react-lifeboard/core";
+import { expectShown, boardsIn } from "./assertions";
+import { BOARD_ARG_TYPES, type BoardArgs } from "./board-args";
+import { Comparison, type Panel } from "./comparison";
+import { Player } from "./player";
+import { embedSnippet, explain, playerSnippet } from "./snippet";
+
+export type BoardStory = StoryObj<BoardArgs>;
+
+interface PlayerStory {
+  text: string;
+  args: BoardArgs;
+  loopAt?: number;
+  /** Asserts the story's point, given its first world. */
+  check(world: World, canvas: HTMLElement): Promise<void>;
+}
+
+/** A story of one board with its controls. */
+export const playerStory = ({ text, args, loopAt, check }: PlayerStory): BoardStory => ({
+  args,
+  argTypes: BOARD_ARG_TYPES,
+  parameters: explain(text, playerSnippet),
+  render: (current) => <Player {...current} loopAt={loopAt} />,
+  async play({ canvasElement }) {
+    const world = createWorld(args);
+    await expectShown(boardsIn(canvasElement)[0]!, world);
+    await check(world, canvasElement);
+  },
+});
+
+interface ComparisonStory {
+  text: string;
+  panels: readonly Panel[];
+  least?: number;
+  /** Asserts the story's point, given each panel's first world by its title. */
+  check(worldOf: (title: string) => World): Promise<void>;
+}
+
+/** A story of several boards side by side. */
+export const comparisonStory = ({ text, panels, least, check }: ComparisonStory): BoardStory => ({
+  parameters: { ...explain(text, embedSnippet(...panels.map(({ args }) => args))), wide: true },
+  render: () => <Comparison panels={panels} least={least} />,
+  async play({ canvasElement }) {
+    const worlds = panels.map(({ args }) => createWorld(args));
+    const boards = boardsIn(canvasElement);
+    for (const [index, world] of worlds.entries()) await expectShown(boards[index]!, world);
+    await check((title) => worlds[panels.findIndex((panel) => panel.title === title)]!);
+  },
+});

@@ -1,0 +1,122 @@
+import type { Meta } from "@storybook/react-vite";
+import { identify, type Edges, type World } from "react-lifeboard/core";
+import { expect } from "storybook/test";
+import type { Panel } from "../support/comparison";
+import { comparisonStory, playerStory } from "../support/story-kinds";
+
+export default { title: "Variations/Edges" } satisfies Meta;
+
+/** A glider to the right of the middle, so that it meets a side and not a corner. */
+const glider = (side: number) =>
+  `x = ${side}, y = ${side}\n3$${side - 9}bo$${side - 8}bo$${side - 10}b3o!`;
+
+const SMALL = { pattern: glider(20), width: 20, height: 20, speed: 20, trail: true };
+const WIDE = { ...SMALL, width: 30 };
+
+const heading = (world: World) => {
+  const { dx, dy } = identify(world);
+  return [dx, dy];
+};
+
+const NOTES: Record<Edges, string> = {
+  torus: "It comes in on the opposite side.",
+  dead: "It breaks up, and leaves a block.",
+  alive: "The rim catches fire before it arrives.",
+  bounce: "It becomes its mirror image.",
+  margin: "It flies out, whole.",
+  infinite: "The camera goes with it.",
+  sphere: "Right joins bottom, and top joins left.",
+  klein: "Top and bottom join with a twist.",
+  "cross-surface": "Both pairs of sides join with a twist.",
+};
+
+const panel = (edges: Edges, size = SMALL): Panel => ({
+  title: edges,
+  note: NOTES[edges],
+  args: { ...size, edges },
+});
+
+export const SideBySide = comparisonStory({
+  text: "The same glider under every value of `edges`.",
+  least: 150,
+  panels: (Object.keys(NOTES) as Edges[]).map((edges) => panel(edges)),
+  async check(worldOf) {
+    const later = (edges: Edges) => worldOf(edges).step(160).population;
+    await expect((["torus", "bounce", "infinite", "klein"] as const).map(later)).toEqual([
+      5, 5, 5, 5,
+    ]);
+    await expect([later("dead"), later("margin")]).toEqual([4, 0]);
+  },
+});
+
+export const BounceAndAlive = comparisonStory({
+  text: "A living border is often said to reflect ships. It does not: each rim cell but the corners has three live neighbours, so the rim is born at once and burns inward. `bounce` is the reflection that people expect.",
+  panels: [panel("bounce", WIDE), panel("alive", { ...WIDE, speed: 8 })],
+  async check(worldOf) {
+    await expect(worldOf("bounce").step(2000).population).toBe(5);
+    await expect(worldOf("alive").step().population).toBe(5 + 2 * 28 + 2 * 18);
+  },
+});
+
+export const SharingABoard = playerStory({
+  text: "Three gliders and a spaceship under `bounce`. Whatever touches a wall is run alone for a moment; if it travels, it is mirrored. These four never meet, but ships that do will collide as they always do.",
+  args: {
+    pattern:
+      "#CXRLE Pos=-3,-7\nx = 19, y = 7, rule = B3/S23:P44,26\n15bo$b4o11bo$o3bo9b3o$4bo3b3o$o2bo4bo8bo$9bo6bo$16b3o!",
+    edges: "bounce",
+    speed: 20,
+    trail: true,
+  },
+  check: (world) => expect(world.step(2000).population).toBe(3 * 5 + 9),
+});
+
+export const Dead = playerStory({
+  text: "Beyond the board all is dead. The cells that the glider needs there are never born, so it breaks up and leaves a block.",
+  args: { ...WIDE, edges: "dead", speed: 15 },
+  loopAt: 90,
+  check: (world) => expect(String(world.step(80))).toMatch(/^[.\n]*OO[.\n]{29}OO[.\n]*$/),
+});
+
+export const Margin = playerStory({
+  text: "A hidden band lies round the board, and what has crossed it is removed whole. The gun fires for ever, and what you see is just what the endless plane would show.",
+  args: {
+    pattern: "gosper-glider-gun",
+    edges: "margin",
+    width: 54,
+    height: 34,
+    speed: 20,
+    trail: true,
+  },
+  check: (world) => expect(String(world.step(900))).toBe(String(world.step(300))),
+});
+
+export const Infinite = playerStory({
+  text: "There is no edge: `width` and `height` are only the window. The plane keeps just the tiles that have something in them, so distance costs nothing.",
+  args: { pattern: "spaceship", edges: "infinite", width: 30, height: 18, trail: true },
+  check: (world) => expect(world.step(4000).bounds!.x - world.bounds!.x).toBe(2000),
+});
+
+export const Sphere = playerStory({
+  text: "The top joins the left side and the right side joins the bottom, which needs a square board. A glider that leaves on the right comes up through the floor.",
+  args: { ...SMALL, edges: "sphere", speed: 15, cellSize: 21 },
+  check: (world) => expect(heading(world.step(52))).toEqual([1, -1]),
+});
+
+export const KleinBottle = playerStory({
+  text: "The sides wrap as on a torus, but the top and bottom join with a twist. A glider that leaves through the floor comes back mirrored.",
+  args: { ...WIDE, edges: "klein", speed: 15 },
+  check: (world) => expect(heading(world.step(84))).toEqual([-1, 1]),
+});
+
+export const CrossSurface = playerStory({
+  text: "Both pairs of sides join with a twist, so every crossing mirrors the glider.",
+  args: { ...SMALL, edges: "cross-surface", speed: 15, cellSize: 21 },
+  check: (world) => expect(heading(world.step(52))).toEqual([1, -1]),
+});
+
+export const ShiftedTorus = playerStory({
+  text: "A rule can name its board with Golly's suffix. `:T30,18+5` shifts the sides by five cells where they join, so the ship comes back on another row each time.",
+  args: { pattern: "spaceship", rule: "B3/S23:T30,18+5", speed: 20, trail: true },
+  check: (world) =>
+    expect(world.step(60).bounds).toEqual({ ...world.bounds, y: world.bounds!.y + 5 }),
+});

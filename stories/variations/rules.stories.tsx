@@ -1,0 +1,128 @@
+import type { Meta } from "@storybook/react-vite";
+import { LifeBoard } from "react-lifeboard";
+import { createWorld, soup } from "react-lifeboard/core";
+import { expect, within } from "storybook/test";
+import { RuleSwitches } from "../snippets/rule-switches";
+import ruleSwitchesSource from "../snippets/rule-switches.tsx?raw";
+import { boardsIn, eventually, generationOf, press } from "../support/assertions";
+import { BOARD_ARG_TYPES } from "../support/board-args";
+import { embedSnippet, explain } from "../support/snippet";
+import { playerStory, type BoardStory } from "../support/story-kinds";
+
+export default { title: "Variations/Rules" } satisfies Meta;
+
+const FIELD = { width: 96, height: 60 };
+
+export const HighLife = {
+  ...playerStory({
+    text: "`B36/S23` is Conway's rule with births on six neighbours too. That is enough for a replicator: these twelve cells become two copies of themselves in twelve generations.",
+    args: {
+      pattern: "replicator",
+      rule: "HighLife",
+      width: 72,
+      height: 46,
+      camera: "fit",
+      speed: 15,
+      trail: true,
+    },
+    loopAt: 400,
+    check: (world) =>
+      expect([0, 12, 36].map((generation) => world.step(generation).population)).toEqual([
+        12, 24, 48,
+      ]),
+  }),
+  name: "HighLife",
+};
+
+export const Seeds = playerStory({
+  text: "Under `B2/S` no cell ever survives, and yet almost anything explodes.",
+  args: {
+    pattern: "2o$2bo$bo!",
+    rule: "Seeds",
+    edges: "dead",
+    ...FIELD,
+    grid: false,
+    speed: 15,
+    trail: true,
+  },
+  loopAt: 160,
+  async check(world) {
+    const [before, after] = [world.step(30), world.step(31)];
+    await expect(after.population).toBeGreaterThan(50);
+    await expect([...after.cells()].filter(([x, y]) => before.get(x, y))).toEqual([]);
+  },
+});
+
+export const DayAndNight = playerStory({
+  text: "`B3678/S34678` treats live and dead alike: the negative of a pattern does what the pattern does. An even soup parts into lands and seas.",
+  args: { pattern: soup({ ...FIELD, density: 0.5 }), rule: "Day & Night", grid: false, speed: 20 },
+  loopAt: 700,
+  async check(world) {
+    const negative = (picture: string) =>
+      picture.replace(/[.O]/g, (cell) => (cell === "O" ? "." : "O"));
+    const night = createWorld({ pattern: negative(String(world)), rule: world.rule, ...FIELD });
+    await expect(String(night.step(20))).toBe(negative(String(world.step(20))));
+  },
+});
+
+export const Maze = playerStory({
+  text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
+  args: { pattern: "maze", edges: "dead", ...FIELD, grid: false, speed: 30 },
+  loopAt: 420,
+  check: (world) =>
+    expect(world.step(400).population).toBeGreaterThan((FIELD.width * FIELD.height) / 2),
+});
+
+export const FourNeighbours = playerStory({
+  text: "A final `V` counts only the four cells that share a side. Under `B13/S13V`, each pattern becomes four copies of itself, again and again.",
+  args: {
+    pattern: "glider",
+    rule: "B13/S13V",
+    width: 75,
+    height: 75,
+    cellSize: 6,
+    grid: false,
+    speed: 5,
+  },
+  loopAt: 33,
+  check: (world) =>
+    expect([8, 16].map((generation) => world.step(generation).population)).toEqual([20, 20]),
+});
+
+export const MakeYourOwn: BoardStory = {
+  parameters: explain(
+    "Switch neighbour counts on and off while the board runs. `life.configure` changes the rule, and keeps the cells and the generation.",
+    ruleSwitchesSource,
+  ),
+  render: () => <RuleSwitches />,
+  async play({ canvasElement }) {
+    const canvas = within(canvasElement);
+    const board = boardsIn(canvasElement)[0]!;
+    for (const rule of ["B36/S23", "B3/S23"]) {
+      const before = generationOf(board);
+      await press(canvas.getByRole("group", { name: "Born with" }), "6");
+      await eventually(() => expect(canvas.getByText(rule)).toBeVisible());
+      await expect(generationOf(board)).toBeGreaterThanOrEqual(before);
+    }
+  },
+};
+
+export const Flashing = playerStory({
+  text: "A rule with `B0` gives birth to empty space, so the whole board flashes. Such a rule never starts by itself: step it, or press play if flashing is safe for you.",
+  args: { pattern: "glider", rule: "B017/S01", width: 30, height: 18, speed: 1 },
+  async check(world, canvas) {
+    await expect(within(canvas).getByRole("button", { name: "Play" })).toBeVisible();
+    await expect(world.step().population).toBeGreaterThan(500);
+  },
+});
+
+export const Unsupported: BoardStory = {
+  args: { pattern: "glider", rule: "B2-a/S12" },
+  argTypes: BOARD_ARG_TYPES,
+  parameters: explain(
+    "A rule that is impossible, or of another family, gets a message in place of the board. Try `B39/S23`, `/2/3` or `WireWorld`.",
+    embedSnippet,
+  ),
+  render: (args) => <LifeBoard {...args} />,
+  play: ({ canvas }) => expect(canvas.getByRole("alert")).toHaveTextContent(/non-totalistic/),
+};

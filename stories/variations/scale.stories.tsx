@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { DeepTime as DeepTimeDemo } from "../snippets/deep-time";
+import deepTimeSource from "../snippets/deep-time.tsx?raw";
+import { MillionCells as MillionCellsDemo } from "../snippets/million-cells";
+import millionCellsSource from "../snippets/million-cells.tsx?raw";
+import { boardsIn, eventually, press } from "../support/assertions";
+import { explain } from "../support/snippet";
+
+export default { title: "Variations/Scale" } satisfies Meta;
+
+export const MillionCells: StoryObj = {
+  parameters: explain(
+    "A 1,024 by 1,024 torus, stepped by WebAssembly SIMD and drawn on a canvas. At full speed the game takes what time the page can spare, and no more.",
+    millionCellsSource,
+  ),
+  render: () => <MillionCellsDemo />,
+  async play({ canvas }) {
+    await expect(canvas.getByRole("img", { name: /1024 by 1024/ }).tagName).toBe("CANVAS");
+    await expect(canvas.getByText(/generations a second/)).toBeVisible();
+  },
+};
+
+export const DeepTime: StoryObj = {
+  parameters: {
+    ...explain(
+      "`life.jumpTo` reaches generation one billion without passing through the others. The gun's stream is then 250 million cells long, the space filler has a quarter of a billion billion cells, and the acorn's gliders have left its ash far behind.",
+      deepTimeSource,
+    ),
+    wide: true,
+  },
+  render: () => <DeepTimeDemo />,
+  async play({ canvasElement }) {
+    const board = boardsIn(canvasElement)[0]!;
+    await press(canvasElement, "A billion");
+    await eventually(() => expect(board).toHaveAttribute("data-generation", "1000000000"));
+    // Five cells every 30 generations, and the gun itself.
+    await expect(Math.abs(Number(board.dataset.population) - 1e9 / 6)).toBeLessThan(100);
+  },
+};
