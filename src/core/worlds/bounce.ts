@@ -45,10 +45,10 @@ function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | un
   const imageBox = boundsOf(image);
   const motion = motionOf(image, setup.rule);
   if (!motion || imageBox.width > width || imageBox.height > height) return;
-  // The tail now faces the wall, and its sparks need room.
+  // The tail now faces the wall, and its sparks need room. A sheared ship needs it both ways.
   const { envelope } = motion;
-  const x = hitsSide ? clamp(box.x, -envelope.x, width - rightOf(envelope)) : box.x;
-  const y = hitsEnd ? clamp(box.y, -envelope.y, height - bottomOf(envelope)) : box.y;
+  const x = hitsSide || shear ? clamp(box.x, -envelope.x, width - rightOf(envelope)) : box.x;
+  const y = hitsEnd || shear ? clamp(box.y, -envelope.y, height - bottomOf(envelope)) : box.y;
   const moveX = clamp(x, 0, width - imageBox.width) - imageBox.x;
   const moveY = clamp(y, 0, height - imageBox.height) - imageBox.y;
   return image.map(([x, y]) => [x + moveX, y + moveY]);

@@ -6,9 +6,9 @@ import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Edges } from "../rules/board.js";
 import { BaseWorld, type Census, type Setup, type WordVisitor } from "./base-world.js";
 import { bounceShips, type RimChange } from "./bounce.js";
+import { censusOfColumns } from "./census.js";
 import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
 import { removeDeparted } from "./margin.js";
-import { Tally } from "./tally.js";
 
 /** The edges that do more than fill the halo. */
 const RIM_WATCHERS: Partial<Record<Edges, (world: BaseWorld) => RimChange>> = {
@@ -68,11 +68,11 @@ export class GridWorld extends BaseWorld {
 
   protected takeCensus(): Census {
     const { margin } = this.setup.board;
-    const tally = new Tally(this.words, this.layout.stride);
-    for (let x = -(margin & 31), at = this.rowStart(0) + (margin >> 5); x < this.width; x += 32) {
-      tally.add(at++, this.height, x, 0, spanMask(-x, this.width));
-    }
-    return tally.census;
+    return censusOfColumns(this.words, this.layout.stride, (visit) => {
+      for (let x = -(margin & 31), at = this.rowStart(0) + (margin >> 5); x < this.width; x += 32) {
+        visit(at++, this.height, x, 0, spanMask(-x, this.width));
+      }
+    });
   }
 
   protected edit(cells: readonly Cell[], state: number): GridWorld {

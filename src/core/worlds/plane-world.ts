@@ -6,7 +6,7 @@ import { runsOfCells, type Runs } from "../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
 import { BaseWorld, type Census, type Setup, type WordVisitor } from "./base-world.js";
-import { Tally } from "./tally.js";
+import { censusOfColumns } from "./census.js";
 import { noTiles, TileWorkshop, type Tiles } from "./tile-workshop.js";
 
 const openForEdit = (tiles: Readonly<Tiles>) => new TileWorkshop(kernelFor(0), tiles);
@@ -78,14 +78,14 @@ export class PlaneWorld extends BaseWorld {
   protected takeCensus(): Census {
     const { words, index, page } = this.tiles;
     // Each of the four lanes of a page holds eight rows in order.
-    const tally = new Tally(words, 4);
-    for (let tile = 1; tile < index.size; tile++) {
-      for (let lane = 0; lane < 4; lane++) {
-        const start = tile * TILE_WORDS + page + lane;
-        tally.add(start, 8, index.columns[tile]! * 32, index.rows[tile]! * 32 + lane * 8);
+    return censusOfColumns(words, 4, (visit) => {
+      for (let tile = 1; tile < index.size; tile++) {
+        for (let lane = 0; lane < 4; lane++) {
+          const start = tile * TILE_WORDS + page + lane;
+          visit(start, 8, index.columns[tile]! * 32, index.rows[tile]! * 32 + lane * 8, -1);
+        }
       }
-    }
-    return tally.census;
+    });
   }
 
   protected edit(cells: readonly Cell[], state: number): PlaneWorld {

@@ -43,34 +43,36 @@ const LAST_TILE = 2 ** 48;
 
 /** A working copy of some tiles in a kernel's scratch memory, to step or edit and then publish. */
 export class TileWorkshop {
-  private readonly tiles: Tiles;
+  readonly #kernel: Kernel;
+  readonly #tiles: Tiles;
+  /** The original's index, which is copied only if a tile is added. */
+  readonly #borrowed: TileIndex;
 
-  constructor(
-    private readonly kernel: Kernel,
-    private readonly original: Readonly<Tiles>,
-  ) {
-    this.tiles = { ...original, words: kernel.reserve(original.words.length) };
-    this.tiles.words.set(original.words);
+  constructor(kernel: Kernel, original: Readonly<Tiles>) {
+    this.#kernel = kernel;
+    this.#borrowed = original.index;
+    this.#tiles = { ...original, words: kernel.reserve(original.words.length) };
+    this.#tiles.words.set(original.words);
   }
 
   publish(): Readonly<Tiles> {
-    const { tiles } = this;
+    const tiles = this.#tiles;
     tiles.words = tiles.words.slice(0, tiles.index.size * TILE_WORDS);
     return tiles;
   }
 
   step(generations: number): this {
-    const { tiles } = this;
-    const wake = this.wake.bind(this);
+    const tiles = this.#tiles;
+    const wake = this.#wake.bind(this);
     for (; generations && tiles.words[AWAKE_COUNT]; generations--) {
       const { page, remembersPast } = tiles;
       tiles.page ^= PAGE_WORDS;
       tiles.remembersPast = true;
       // Against a made-up past, "no change" proves nothing.
-      this.kernel.stepTiles(this.takeQueue(), page, remembersPast ? 0 : 1 << ANYWHERE, wake);
+      this.#kernel.stepTiles(this.#takeQueue(), page, remembersPast ? 0 : 1 << ANYWHERE, wake);
       // The threshold sinks with time, so that a pattern that shrinks gives its memory back too.
       tiles.tidyAt -= 1 / 16;
-      if (tiles.index.size > tiles.tidyAt || !tiles.words[AWAKE_COUNT]) this.dropEmptyTiles();
+      if (tiles.index.size > tiles.tidyAt || !tiles.words[AWAKE_COUNT]) this.#dropEmptyTiles();
     }
     // With every tile asleep, the two pages just alternate.
     if (generations % 2) tiles.page ^= PAGE_WORDS;
@@ -78,11 +80,11 @@ export class TileWorkshop {
   }
 
   paint(runs: Runs, state: number): this {
-    const { tiles } = this;
+    const tiles = this.#tiles;
     runs((x, y, length) => {
       const row = Math.floor(y / 32);
       for (let column = Math.floor(x / 32); column * 32 < x + length; column++) {
-        const tile = tiles.index.find(column, row) * TILE_WORDS || this.addTile(column, row);
+        const tile = tiles.index.find(column, row) * TILE_WORDS || this.#addTile(column, row);
         const at = tile + tiles.page + slotOfRow(y & 31);
         paintRun(tiles.words, at, x - column * 32, length, state);
       }
@@ -92,40 +94,40 @@ export class TileWorkshop {
 
   /** Pretends that all was empty before, and wakes whatever live cells can reach. */
   forgetPast(): this {
-    const { tiles } = this;
+    const tiles = this.#tiles;
     for (let tile = (tiles.index.size - 1) * TILE_WORDS; tile; tile -= TILE_WORDS) {
       const { words, page } = tiles;
       const [present, past] = [tile + page, tile + (page ^ PAGE_WORDS)];
       words.fill(0, past, past + PAGE_WORDS);
-      const all = this.merge(present, PAGE_WORDS);
-      this.wake(tile, facing(words[present]!, words[present + PAGE_WORDS - 1]!, all));
+      const all = this.#merge(present, PAGE_WORDS);
+      this.#wake(tile, facing(words[present]!, words[present + PAGE_WORDS - 1]!, all));
     }
     tiles.remembersPast = false;
     return this;
   }
 
   /** Starts an empty queue, and returns the first tile of the old one. */
-  private takeQueue(): number {
-    const { words } = this.tiles;
+  #takeQueue(): number {
+    const { words } = this.#tiles;
     const first = words[FIRST_AWAKE]!;
     words[FIRST_AWAKE] = QUEUE_END;
     words[AWAKE_COUNT] = 0;
     return first;
   }
 
-  private wake(tile: number, changes: number): void {
+  #wake(tile: number, changes: number): void {
     if (!changes) return;
-    this.enqueue(tile);
+    this.#enqueue(tile);
     for (let rest = changes ^ (1 << ANYWHERE); rest; rest &= rest - 1) {
       const direction = lowestBit(rest);
-      this.enqueue(
-        this.tiles.words[tile + LINKS + direction] || this.addNeighbour(tile, direction),
+      this.#enqueue(
+        this.#tiles.words[tile + LINKS + direction] || this.#addNeighbour(tile, direction),
       );
     }
   }
 
-  private enqueue(tile: number): void {
-    const { words, page } = this.tiles;
+  #enqueue(tile: number): void {
+    const { words, page } = this.#tiles;
     const entry = queueEntry(tile, page);
     if (words[entry]) return;
     words[entry] = words[FIRST_AWAKE]!;
@@ -133,20 +135,20 @@ export class TileWorkshop {
     words[AWAKE_COUNT]!++;
   }
 
-  private addNeighbour(tile: number, direction: number): number {
-    const { columns, rows } = this.tiles.index;
+  #addNeighbour(tile: number, direction: number): number {
+    const { columns, rows } = this.#tiles.index;
     const number = tile / TILE_WORDS;
-    return this.addTile(columns[number]! + STEP_X[direction]!, rows[number]! + STEP_Y[direction]!);
+    return this.#addTile(columns[number]! + STEP_X[direction]!, rows[number]! + STEP_Y[direction]!);
   }
 
-  private addTile(column: number, row: number): number {
+  #addTile(column: number, row: number): number {
     if (Math.max(Math.abs(column + 0.5), Math.abs(row + 0.5)) > LAST_TILE) {
       fail("too-large", "The pattern has reached the limit of coordinates, 2^53.");
     }
-    const { tiles } = this;
-    if (tiles.index === this.original.index) tiles.index = tiles.index.copy();
+    const tiles = this.#tiles;
+    if (tiles.index === this.#borrowed) tiles.index = tiles.index.copy();
     const tile = tiles.index.add(column, row) * TILE_WORDS;
-    if (tile + TILE_WORDS > tiles.words.length) tiles.words = this.kernel.reserve(2 * tile);
+    if (tile + TILE_WORDS > tiles.words.length) tiles.words = this.#kernel.reserve(2 * tile);
     const { words, index } = tiles;
     words.fill(0, tile, tile + TILE_WORDS);
     for (let direction = 0; direction < 8; direction++) {
@@ -158,21 +160,21 @@ export class TileWorkshop {
     return tile;
   }
 
-  private dropEmptyTiles(): void {
-    const { tiles } = this;
+  #dropEmptyTiles(): void {
+    const tiles = this.#tiles;
     const { words, page, index: old } = tiles;
     const index = (tiles.index = new TileIndex());
     const moved = new Int32Array(old.size);
-    this.takeQueue();
+    this.#takeQueue();
     for (let number = 1; number < old.size; number++) {
       const from = number * TILE_WORDS;
       const awake = words[queueEntry(from, page)];
-      if (!awake && !this.merge(from, LINKS)) continue;
+      if (!awake && !this.#merge(from, LINKS)) continue;
       const tile = (moved[number] =
         index.add(old.columns[number]!, old.rows[number]!) * TILE_WORDS);
       words.copyWithin(tile, from, from + TILE_WORDS);
       words[queueEntry(tile, page)] = 0;
-      if (awake) this.enqueue(tile);
+      if (awake) this.#enqueue(tile);
     }
     for (let links = TILE_WORDS + LINKS; links < index.size * TILE_WORDS; links += TILE_WORDS) {
       for (let at = links; at < links + 8; at++) words[at] = moved[words[at]! / TILE_WORDS]!;
@@ -180,8 +182,8 @@ export class TileWorkshop {
     tiles.tidyAt = 1.5 * index.size + 32;
   }
 
-  private merge(start: number, length: number): number {
-    const { words } = this.tiles;
+  #merge(start: number, length: number): number {
+    const { words } = this.#tiles;
     let all = 0;
     for (let at = start; at < start + length; at++) all |= words[at]!;
     return all;

@@ -90,6 +90,17 @@ onBothKernels("bounce", () => {
     expect(flyForEver(cells, 1, { rule: "Seeds", width: 12, height: 15 }).size).toBe(2);
   });
 
+  it("bounces a ship on hexagons, whose mirrors are slanted", () => {
+    const cells = cellsOf(createWorld({ pattern: "bobo$o$3bo$obo2bo$4bo$3bo!" }));
+    for (const [width, height] of [
+      [20, 20],
+      [40, 30],
+      [21, 33],
+    ]) {
+      expect(flyForEver(cells, 10, { rule: "B245/S3H", width, height }).size).toBeGreaterThan(1);
+    }
+  });
+
   it.each([
     ["a block", "2o$2o!", 0, 0],
     ["a blinker", "3o!", 4, 0],

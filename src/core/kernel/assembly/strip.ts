@@ -29,14 +29,14 @@ export function sweepRows(
 function sweepStrip(kind: i32, from: usize, to: usize, stride: usize, rows: usize): void {
   let at = from - stride;
   let cells = v128.load(at);
-  let west = inline.always(westOf(cells, v128.load(at - 4)));
-  let east = inline.always(eastOf(cells, v128.load(at + 4)));
+  let west = westOf(cells, v128.load(at - 4));
+  let east = eastOf(cells, v128.load(at + 4));
   let aboveOnes = inline.always(rowOnes(kind, west, cells, east));
   let aboveTwos = inline.always(rowTwos(kind, west, cells, east));
 
   let alive = v128.load(from);
-  west = inline.always(westOf(alive, v128.load(from - 4)));
-  east = inline.always(eastOf(alive, v128.load(from + 4)));
+  west = westOf(alive, v128.load(from - 4));
+  east = eastOf(alive, v128.load(from + 4));
   let besideOnes = v128.xor(west, east);
   let besideTwos = v128.and(west, east);
   let ownOnes = inline.always(rowOnes(kind, west, alive, east));
@@ -46,10 +46,11 @@ function sweepStrip(kind: i32, from: usize, to: usize, stride: usize, rows: usiz
   for (const end = to + rows * stride; to != end; to += stride) {
     at += stride;
     cells = v128.load(at);
-    west = inline.always(westOf(cells, v128.load(at - 4)));
-    east = inline.always(eastOf(cells, v128.load(at + 4)));
-    const belowOnes = inline.always(rowOnes(kind, kind == HEXAGONAL ? east : west, cells, east));
-    const belowTwos = inline.always(rowTwos(kind, kind == HEXAGONAL ? east : west, cells, east));
+    west = westOf(cells, v128.load(at - 4));
+    east = eastOf(cells, v128.load(at + 4));
+    const near = kind == HEXAGONAL ? east : west;
+    const belowOnes = inline.always(rowOnes(kind, near, cells, east));
+    const belowTwos = inline.always(rowTwos(kind, near, cells, east));
     const next = inline.always(
       decide(kind, alive, aboveOnes, aboveTwos, besideOnes, besideTwos, belowOnes, belowTwos),
     );

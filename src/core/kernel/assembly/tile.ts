@@ -65,8 +65,9 @@ export function sweepTile(kind: i32, tile: usize, page: usize): i32 {
       west = westOf(cells, rowsBelow(before, linkedPage(tile, SOUTH_WEST, page)));
       east = eastOf(cells, rowsBelow(after, linkedPage(tile, SOUTH_EAST, page)));
     }
-    const belowOnes = inline.always(rowOnes(kind, kind == HEXAGONAL ? east : west, cells, east));
-    const belowTwos = inline.always(rowTwos(kind, kind == HEXAGONAL ? east : west, cells, east));
+    const near = kind == HEXAGONAL ? east : west;
+    const belowOnes = inline.always(rowOnes(kind, near, cells, east));
+    const belowTwos = inline.always(rowTwos(kind, near, cells, east));
     const next = inline.always(
       decide(kind, alive, aboveOnes, aboveTwos, besideOnes, besideTwos, belowOnes, belowTwos),
     );
