@@ -1,6 +1,5 @@
 import { memo } from "react";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { grow } from "../../core/rect.js";
 import { PlaneWorld } from "../../core/worlds/plane-world.js";
 import { cellAt, middleOfSpot } from "../../view/editing/spots.js";
 import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
@@ -70,10 +69,16 @@ const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
   const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
   const sheet = sheetOf(worlds[0], geometry, pane.view);
-  // A gliding pane carries more than its rectangle.
-  const frame = grow(pane.frame, 0);
+  const { frame } = pane;
   return (
-    <svg {...frame} viewBox={formatRect(sheet.viewBox)} data-preview={placed ? "fits" : "refused"}>
+    <svg
+      x={frame.x}
+      y={frame.y}
+      width={frame.width}
+      height={frame.height}
+      viewBox={formatRect(sheet.viewBox)}
+      data-preview={placed ? "fits" : "refused"}
+    >
       <SvgCells
         world={PlaneWorld.alone(worlds[0].setup.rule, cells)}
         sheet={sheet}

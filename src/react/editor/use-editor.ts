@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
-import type { LifeError } from "../../core/errors.js";
-import { middleOf } from "../../core/rect.js";
+import { LifeError } from "../../core/errors.js";
+import { middleOf, type Cell } from "../../core/rect.js";
 import { countNeighbors } from "../../view/editing/seams.js";
 import { cellAt, middleOfSpot, stepFrom, type Spot } from "../../view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
@@ -25,6 +25,12 @@ interface EditorOptions {
   locale: string | undefined;
 }
 
+interface Reading {
+  cell: Cell;
+  state: number;
+  neighbors: number;
+}
+
 /** The share of the picture by which a key pans. */
 const PAN_STEP = 1 / 5;
 
@@ -35,8 +41,15 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
   const { geometry, worlds } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
   const { cursor, byKeys, target, setSpot, setAim } = useCursor(scene);
-  // What came of the last command: something to say, or why it was refused.
-  const [outcome, report] = useState<string | LifeError>("");
+  // What came of the last command: something to say, a cell to describe, or why it was refused.
+  const [outcome, report] = useState<string | Reading | LifeError>("");
+
+  const [known, setKnown] = useState({ loaded: life.loaded, error: life.error });
+  if (known.loaded !== life.loaded || known.error !== life.error) {
+    setKnown({ loaded: life.loaded, error: life.error });
+    // A refusal would outlive its board, or hide a newer fault of the game's.
+    if (life.error || outcome instanceof LifeError) report("");
+  }
 
   function guarded<Value>(run: () => Value): Value | undefined {
     const { value, error } = attempt(run);
@@ -49,14 +62,22 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
     return entry ? words.title(entry) : name || words.ownStamp;
   }
 
-  function showCursor(spot = cursor.spot, world = worlds[0]) {
+  function read(spot: Spot): Reading {
     const cell = cellAt(geometry, spot)!;
+    return { cell, state: worlds[0].get(...cell), neighbors: countNeighbors(worlds[0], cell) };
+  }
+
+  function describe(reading: Reading): string {
+    // Paused, it keeps up with steps and undo. Playing, it would never stop talking.
+    const { cell, ...facts } = life.running ? reading : read(cursor.spot);
     const [x, y] = [formatCount(cell[0], locale), formatCount(cell[1], locale)];
+    return byKeys ? words.cursor({ x, y, ...facts }) : "";
+  }
+
+  function showCursor(spot = cursor.spot) {
     setSpot(spot);
     setAim("keys");
-    report(
-      words.cursor({ x, y, state: world.get(...cell), neighbors: countNeighbors(world, cell) }),
-    );
+    report(read(spot));
   }
 
   function stampAt(spot: Spot) {
@@ -68,17 +89,18 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
   }
 
   function toggleAt(spot: Spot) {
-    const cell = cellAt(geometry, spot)!;
-    const state = life.world.get(...cell) ? 0 : 1;
-    life.set([cell], state);
-    guarded(() => showCursor(spot, worlds[0].set([cell], state)));
+    const reading = read(spot);
+    const state = reading.state ? 0 : 1;
+    life.set([reading.cell], state);
+    report({ ...reading, state });
   }
 
-  function hold(next: Stamp, news = words.holding(titleOf(next))) {
+  function takeInHand(next: Stamp, news = words.holding(titleOf(next))) {
     take(next);
     report(news);
   }
 
+  const refused = outcome instanceof LifeError;
   return {
     life,
     words,
@@ -88,8 +110,8 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
     stamp,
     target,
     byKeys,
-    news: typeof outcome === "string" ? outcome : "",
-    error: typeof outcome === "string" ? badStamp : outcome,
+    news: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
+    error: refused ? outcome : badStamp,
     report,
     guarded,
     titleOf,
@@ -102,9 +124,9 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
       setMode(next);
       report(next === "stamp" ? words.holding(titleOf(stamp)) : "");
     },
-    pickUp: (pattern: StampSource) => guarded(() => hold(stampOf(pattern))),
-    turn: () => hold(turned(stamp, geometry), words.turned),
-    mirror: () => hold(mirrored(stamp, geometry), words.mirrored),
+    pickUp: (pattern: StampSource) => guarded(() => takeInHand(stampOf(pattern))),
+    turn: () => takeInHand(turned(stamp, geometry), words.turned),
+    mirror: () => takeInHand(mirrored(stamp, geometry), words.mirrored),
 
     moveCursor(direction: Point) {
       const spot = stepFrom(geometry, cursor.spot, direction);

@@ -40,6 +40,8 @@ function startDrag(editor: Editor, event: PointerEvent, from: Point): Drag | und
   return {
     move: drag.move,
     end(completed) {
+      // Not at the press: a message that goes may move the board under the pointer.
+      editor.report("");
       drag.end(completed);
       view.hold(false);
     },
@@ -86,7 +88,6 @@ export function usePointers(editor: Editor, surfaceRef: RefObject<HTMLElement | 
       if (event.button > MIDDLE_BUTTON || !at.every(Number.isFinite)) return;
       // Only a real pointer can be captured.
       if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
-      editor.report("");
       editor.setAim(at);
       gestures.press(event.pointerId, at, () => startDrag(editor, event, at));
     },

@@ -1,0 +1,120 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { LifeControls, LifeEditor, useLife } from "react-lifeboard";
+import type { LifeEditorProps, LifeOptions } from "react-lifeboard";
+import { expect, fireEvent, within } from "storybook/test";
+import { boardsIn, eventually, press } from "../support/assertions";
+import { attributesOf, explain } from "../support/snippet";
+
+const MANUAL = `
+A board to draw on, with any \`life\`. Undo, redo and play have their buttons in \`LifeControls\`.
+
+| To | Mouse | Touch | Keys |
+| --- | --- | --- | --- |
+| Move the cursor | | | Arrows |
+| Toggle a cell | Click | Tap | Space or Enter |
+| Draw, or erase from a live cell | Drag | Drag | |
+| Choose draw, pan or stamp | Toolbar | Toolbar | D, P, S; Escape returns to draw |
+| Place the stamp | Click | Tap, or drag and let go | Space or Enter |
+| Turn and mirror the stamp | Toolbar | Toolbar | R, M |
+| Pan | Pan tool, Shift and drag, or the middle button | Pan tool, or two fingers | Shift and arrows |
+| Zoom | Wheel, once the editor has focus | Pinch | + and - |
+| Return to the automatic camera | Toolbar | Toolbar | 0 |
+| Undo and redo | \`LifeControls\` | \`LifeControls\` | Ctrl+Z; Ctrl+Shift+Z or Ctrl+Y |
+| Copy the board as RLE | Toolbar | Toolbar | Ctrl+C |
+| Paste a pattern as the stamp | Toolbar | Toolbar | Ctrl+V |
+| Load a file, with its rule and board | Drop it, or the toolbar | Toolbar | Toolbar |
+
+- The toolbar and the board are one tab stop each. Keys work only while one of them has focus, and ⌘ does for Ctrl.
+- A stamp adds its live cells, and leaves the rule alone. It can have 100,000. It wraps round a torus or Klein bottle. At any other rim its preview turns red, and it is refused.
+- An edit holds the camera still until the next generation. A pan or zoom holds it until you hand it back, or load another pattern.
+- Given a \`height\` or \`maxHeight\` in \`style\`, the board shrinks to fit.
+`;
+
+type Args = Omit<LifeEditorProps, "life">;
+
+const CONTROLS = ["play", "back", "step", "clear", "undo", "redo"] as const;
+
+function Example({ options, ...props }: Args & { options: LifeOptions }) {
+  const life = useLife(options);
+  return (
+    <>
+      <LifeEditor {...props} life={life} />
+      <LifeControls life={life} controls={CONTROLS} />
+    </>
+  );
+}
+
+const sourceOf = (options: LifeOptions) => (args: object) =>
+  `import { LifeControls, LifeEditor, useLife } from "react-lifeboard";
+
+export function Example() {
+  const life = useLife(${JSON.stringify(options, null, 1)
+    .replace(/"(\w+)":/g, "$1:")
+    .replace(/\s+/g, " ")});
+  return (
+    <>
+      <LifeEditor life={life}${attributesOf(args)} />
+      <LifeControls life={life} controls={${JSON.stringify(CONTROLS).replaceAll(",", ", ")}} />
+    </>
+  );
+}`;
+
+export default {
+  title: "Components/LifeEditor",
+  component: LifeEditor,
+  tags: ["autodocs"],
+  argTypes: { life: { control: false }, stamp: { control: "text" }, labels: { control: false } },
+  parameters: { docs: { description: { component: MANUAL } } },
+} satisfies Meta<typeof LifeEditor>;
+
+/** A story whose check presses Space on the board, sees so many cells appear, and undoes it. */
+const story = (text: string, options: LifeOptions, args: Args, added: number): StoryObj<Args> => ({
+  args,
+  parameters: explain(text, sourceOf(options)),
+  render: (props) => <Example {...props} options={options} />,
+  async play({ canvasElement }) {
+    const editor = boardsIn(canvasElement)[0]!;
+    const surface = within(editor).getByRole("application");
+    const before = Number(editor.dataset.population);
+    await fireEvent.keyDown(surface, { key: " " });
+    await eventually(() => expect(Number(editor.dataset.population)).toBe(before + added));
+    await press(canvasElement, "Undo");
+    await eventually(() => expect(Number(editor.dataset.population)).toBe(before));
+    await fireEvent.focusOut(surface);
+  },
+});
+
+export const Drawing = story(
+  "Click or drag to draw, even while it plays. Each stroke is one undo step.",
+  { pattern: "pulsar", width: 35, height: 21 },
+  {},
+  1,
+);
+
+export const Stamping = story(
+  "`stamp` puts a pattern in hand: a name, a file's text, a Pattern or a World. R turns it, and M mirrors it.",
+  { width: 48, height: 30 },
+  { stamp: "copperhead" },
+  28,
+);
+
+export const Hexagons = story(
+  "Under a hexagonal rule, strokes follow the hexagons and the stamp turns by 60°.",
+  { rule: "B245/S3H", width: 30, height: 20 },
+  { stamp: "hex-ship" },
+  9,
+);
+
+export const EndlessPlane = story(
+  "Pan or zoom to take the camera over, and press 0 to hand it back.",
+  { pattern: "gosper-glider-gun", edges: "infinite", width: 72, height: 48, startAt: 300 },
+  { camera: "fit", tools: ["draw", "pan", "zoomOut", "zoomIn", "resetView"] },
+  1,
+);
+
+export const WithoutToolbar = story(
+  "`tools={[]}` leaves the board alone. Every key and gesture still works.",
+  { width: 16, height: 10 },
+  { tools: [], cellShape: "round" },
+  1,
+);

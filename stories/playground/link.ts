@@ -1,0 +1,29 @@
+// The world travels in the link's fragment, which no server sees and which may be long.
+import { decodeWorld, encodeWorld, type World } from "react-lifeboard/core";
+
+const PREFIX = "#world=";
+
+/** The window whose address people see: Storybook's manager if the story is inside it. */
+export function addressWindow(): Window {
+  try {
+    return new URLSearchParams(parent.location.search).has("path") ? parent : window;
+  } catch {
+    // A page of another origin has embedded the story.
+    return window;
+  }
+}
+
+export function linkTo(world: World): string {
+  const { origin, pathname, search } = addressWindow().location;
+  return origin + pathname + search + PREFIX + encodeWorld(world);
+}
+
+/** The world in the present address, or why it cannot be opened. Most addresses have neither. */
+export function readLink(): { world?: World; fault?: string } {
+  const { hash } = addressWindow().location;
+  try {
+    return hash.startsWith(PREFIX) ? { world: decodeWorld(hash.slice(PREFIX.length)) } : {};
+  } catch (error) {
+    return { fault: (error as Error).message };
+  }
+}

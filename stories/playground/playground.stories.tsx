@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { Playground as Page } from "./playground";
+
+export default {
+  title: "Playground",
+  parameters: { layout: "fullscreen", options: { showPanel: false } },
+} satisfies Meta;
+
+export const Playground: StoryObj = {
+  render: () => <Page />,
+  // It only looks, because the visitor may have come by a share link.
+  async play({ canvas }) {
+    await expect(canvas.getByRole("application", { name: "Game of Life editor" })).toBeVisible();
+    await expect(canvas.getByRole("img", { name: /^Population chart/ })).toBeVisible();
+    await expect(canvas.getByTitle(/on an open plane/)).not.toBeEmptyDOMElement();
+  },
+};

@@ -1,0 +1,125 @@
+import { useState } from "react";
+import type { Life } from "react-lifeboard";
+import type { Edges } from "react-lifeboard/core";
+
+const RULES = {
+  "B3/S23": "Conway’s Life",
+  "B36/S23": "HighLife",
+  "B3678/S34678": "Day & Night",
+  "B2/S": "Seeds",
+  "B3/S12345": "Maze",
+  "B368/S245": "Morley",
+  "B2/S34H": "Hexagonal Life",
+  "B245/S3H": "Hexagonal ships",
+  "B13/S012V": "Four neighbours",
+};
+
+const EDGES: Record<Edges, string> = {
+  torus: "Torus",
+  infinite: "Infinite",
+  margin: "Fly out",
+  bounce: "Bounce",
+  dead: "Dead wall",
+  alive: "Live wall",
+  klein: "Klein bottle",
+  "cross-surface": "Cross-surface",
+  sphere: "Sphere",
+};
+
+const HEIGHTS = [28, 40, 80, 320];
+
+/** Three by two, except on a sphere, which must be square. */
+const sizeOf = (height: number, edges?: Edges) => ({
+  width: edges === "sphere" ? height : 1.5 * height,
+  height,
+});
+
+/** The size for the next pattern: the present one if it is on offer, or else one to suit the screen. */
+export const usualSize = (height = 0) =>
+  sizeOf(HEIGHTS.includes(height) ? height : innerWidth < 600 ? 28 : 40);
+
+const writeSize = ({ width, height }: { width: number; height: number }) => `${width} × ${height}`;
+
+export function Settings({ life: { world, configure } }: { life: Life }) {
+  const sizes = Object.fromEntries(
+    HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
+  );
+
+  function changeEdges(edges: Edges) {
+    const side = writeSize(world) in sizes ? world.height : Math.max(world.width, world.height);
+    const reshapes = edges === "sphere" || (world.edges === "sphere" && HEIGHTS.includes(side));
+    configure({ edges, ...(reshapes && sizeOf(side, edges)) });
+  }
+
+  return (
+    <div className="settings">
+      <Choice
+        label="Rule"
+        value={world.rule}
+        options={RULES}
+        unlisted="Custom"
+        onChange={(rule) => configure({ rule })}
+      />
+      <RuleField rule={world.rule} onEnter={(rule) => configure({ rule })} />
+      <Choice
+        label="Edges"
+        value={world.edges}
+        options={EDGES}
+        onChange={(edges) => changeEdges(edges as Edges)}
+      />
+      <Choice
+        label={world.edges === "infinite" ? "Window" : "Size"}
+        value={writeSize(world)}
+        options={Object.fromEntries(Object.keys(sizes).map((size) => [size, size]))}
+        onChange={(size) => configure(sizeOf(sizes[size]!, world.edges))}
+      />
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  /** What is shown for each value. */
+  options: Record<string, string>;
+  /** What is shown for any other. */
+  unlisted?: string;
+  onChange(value: string): void;
+}
+
+function Choice({ label, value, options, unlisted = value, onChange }: ChoiceProps) {
+  return (
+    <label>
+      <span>{label}</span>
+      <select className="field" value={value} onChange={(event) => onChange(event.target.value)}>
+        {Object.entries({ ...options, [value]: options[value] ?? unlisted }).map(([each, text]) => (
+          <option key={each} value={each}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function RuleField({ rule, onEnter }: { rule: string; onEnter(rule: string): void }) {
+  const [draft, setDraft] = useState<string>();
+  function enter() {
+    if (draft?.trim() && draft !== rule) onEnter(draft);
+    setDraft(undefined);
+  }
+  return (
+    <label>
+      <span>Birth / survival</span>
+      <input
+        className="field"
+        value={draft ?? rule}
+        spellCheck={false}
+        autoComplete="off"
+        onChange={(event) => setDraft(event.target.value)}
+        onKeyDown={(event) => event.key === "Enter" && enter()}
+        onBlur={enter}
+      />
+    </label>
+  );
+}

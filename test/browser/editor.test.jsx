@@ -1,0 +1,272 @@
+import axe from "axe-core";
+import { createRef, StrictMode, useImperativeHandle } from "react";
+import { createRoot } from "react-dom/client";
+import { afterEach, describe, expect, test } from "vitest";
+import { page, userEvent } from "vitest/browser";
+import { LifeEditor, useLife } from "react-lifeboard";
+import { createWorld, jump } from "react-lifeboard/core";
+import { shapeOf } from "../support/reference.js";
+import { drop, mouse, nextFrame, touch } from "./editor-input.js";
+
+/** Nothing is born and nothing dies, so a drawing stays while the game plays. */
+const FROZEN = "B/S012345678";
+const lifeRef = createRef();
+let root;
+
+function Editor({ options, ...props }) {
+  const life = useLife({ width: 30, height: 20, ...options });
+  useImperativeHandle(lifeRef, () => life);
+  return <LifeEditor life={life} style={{ width: 600 }} {...props} />;
+}
+
+async function mount(options, props) {
+  root = createRoot(document.body.appendChild(document.createElement("main")));
+  root.render(
+    <StrictMode>
+      <Editor options={options} {...props} />
+      <div style={{ height: 2000 }} />
+    </StrictMode>,
+  );
+  await expect.element(page.getByRole("application")).toBeVisible();
+  await nextFrame();
+}
+
+afterEach(() => {
+  root.unmount();
+  document.querySelector("main").remove();
+  scrollTo(0, 0);
+});
+
+const surface = () => document.querySelector("[role=application]");
+const life = () => lifeRef.current;
+const cells = () => [...life().world.cells()];
+const button = (name) => page.getByRole("button", { name, exact: true });
+const viewBoxes = () =>
+  [...surface().querySelectorAll("[role=img] > svg")].map((pane) => pane.getAttribute("viewBox"));
+
+/** The middle of a cell, while a 30 by 20 board is shown whole. */
+function at(x, y) {
+  const box = surface().getBoundingClientRect();
+  return [box.x + (x + 0.5) * 20, box.y + (y + 0.5) * 20];
+}
+
+/** The middles of the rows of live cells, as the browser drew them. */
+const drawnRows = () =>
+  [...surface().querySelectorAll("[role=img] g:last-child > path")].map((row) => {
+    const { x, y, width, height } = row.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+
+describe("the mouse", () => {
+  test.each(["svg", "canvas"])("toggles a cell on %s", async (renderer) => {
+    await mount({}, { renderer });
+    await mouse.click(at(29, 3));
+    expect(cells()).toEqual([[29, 3]]);
+    await mouse.click(at(29, 3));
+    expect(cells()).toEqual([]);
+  });
+
+  test("a fast stroke over itself, while playing, has no gaps and is one undo step", async () => {
+    await mount({ rule: FROZEN, autoPlay: true, speed: 60 });
+    await mouse.drag([at(2, 5), at(20, 5), at(15, 0), at(15, 10)]);
+    expect(life().generation).toBeGreaterThan(0);
+    for (let x = 2; x <= 20; x++) expect(life().world.get(x, 5)).toBe(1);
+    expect(life().population).toBe(19 + 5 + 9);
+    await userEvent.keyboard("{Control>}z{/Control}");
+    expect(cells()).toEqual([]);
+  });
+
+  test("a stroke from a live cell erases, and may leave the board", async () => {
+    await mount({ pattern: "30o$30o!" });
+    await mouse.drag([at(10, 9), at(36, 9)]);
+    expect(life().population).toBe(40);
+    expect(life().error).toBeNull();
+  });
+
+  test.each(["torus", "dead", "infinite"])("erases the hexagons it is on, on %s", async (edges) => {
+    await mount({ rule: "B2/S34H", edges }, { camera: "fixed" });
+    const corners =
+      edges === "infinite"
+        ? [
+            [8, 3],
+            [22, 16],
+          ]
+        : [
+            [29, 0],
+            [1, 1],
+            [28, 18],
+            [0, 19],
+          ];
+    life().set(corners, 1);
+    await expect.poll(drawnRows).toHaveLength(corners.length);
+    for (const place of drawnRows()) await mouse.click(place);
+    expect(cells()).toEqual([]);
+  });
+
+  test("edits in either pane of a split camera", async () => {
+    await mount({ pattern: "o200$500bo!", edges: "infinite" }, { camera: "split" });
+    expect(viewBoxes()).toHaveLength(2);
+    for (const place of drawnRows()) await mouse.click(place);
+    expect(cells()).toEqual([]);
+  });
+
+  test("the camera stands during a stroke, and then goes on", async () => {
+    await mount({ pattern: "glider", edges: "infinite", autoPlay: true, speed: 60 });
+    await mouse.down(at(1, 18));
+    const [held, since] = [viewBoxes(), life().generation];
+    await expect.poll(() => life().generation, { timeout: 10_000 }).toBeGreaterThan(since + 20);
+    expect(viewBoxes()).toEqual(held);
+    await mouse.up(at(1, 18));
+    await expect.poll(viewBoxes).not.toEqual(held);
+  });
+
+  test("clicks on a paused plane do not move the camera", async () => {
+    await mount({ edges: "infinite" });
+    for (const x of [1, 2, 28]) await mouse.click(at(x, 1));
+    expect(cells()).toEqual([
+      [1, 1],
+      [2, 1],
+      [28, 1],
+    ]);
+  });
+
+  test("the wheel scrolls the page until the editor has focus, then zooms about the pointer", async () => {
+    await mount();
+    await mouse.wheel(at(7, 6), 40);
+    await expect.poll(() => scrollY).toBe(40);
+    expect(viewBoxes()).toEqual([]);
+    surface().focus({ preventScroll: true });
+    await mouse.wheel(at(7, 6), -300);
+    await expect.poll(viewBoxes).toHaveLength(1);
+    expect(scrollY).toBe(40);
+    await mouse.click(at(7, 6));
+    expect(cells()).toEqual([[7, 6]]);
+  });
+
+  test("the pan tool and the middle button move the view, and a button brings it back", async () => {
+    await mount({ edges: "infinite" });
+    await mouse.drag([at(5, 5), at(8, 5)], "middle");
+    await button("Pan").click();
+    await mouse.drag([at(5, 5), at(5, 9)]);
+    await button("Draw").click();
+    await mouse.click(at(0, 0));
+    expect(cells()).toEqual([[-3, -4]]);
+    await button("Automatic camera").click();
+    await expect.poll(() => drawnRows()[0][0]).toBeGreaterThan(at(5, 0)[0]);
+  });
+
+  test("a stamp is previewed where it falls, and wraps round a torus", async () => {
+    await mount();
+    document.querySelector("select").focus();
+    await page.getByRole("combobox").selectOptions("blinker");
+    await mouse.hover(at(4, 0));
+    await userEvent.keyboard("r");
+    const preview = [...surface().querySelectorAll("[data-preview] path")];
+    expect(preview.map((row) => row.getAttribute("d"))).toEqual(["M4 0h1", "M4 1h1", "M4 19h1"]);
+    await mouse.click(at(4, 0));
+    expect(cells()).toEqual([
+      [4, 0],
+      [4, 1],
+      [4, 19],
+    ]);
+  });
+
+  test("a stamp over a wall is refused", async () => {
+    await mount({ edges: "dead" }, { stamp: "glider" });
+    await mouse.click(at(0, 0));
+    expect(surface().querySelector("[data-preview=refused]")).not.toBeNull();
+    await expect.element(page.getByRole("alert")).toHaveTextContent("cross the edge");
+    expect(life().canUndo).toBe(false);
+  });
+
+  test("billions of cells can be edited from near, and not drawn on from afar", async () => {
+    const world = await jump(
+      createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }),
+      3e10,
+    );
+    await mount({ pattern: world }, { camera: "fit" });
+    await mouse.drag([at(1, 18), at(28, 1)]);
+    await expect.element(page.getByRole("alert")).toHaveTextContent("Zoom in first");
+    await userEvent.keyboard("+".repeat(50));
+    await mouse.click(at(1, 18));
+    expect(Math.abs(life().population - world.population)).toBe(1);
+  });
+});
+
+describe("touch", () => {
+  test("a shaky tap toggles one cell, and a drag draws without scrolling", async () => {
+    await mount();
+    const [x, y] = at(3, 3);
+    await touch([[x + 7, y]], [[x + 12, y]]);
+    expect(cells()).toEqual([[3, 3]]);
+    await touch([at(9, 15)], [at(9, 10)], [at(9, 6)]);
+    expect(life().population).toBe(11);
+    expect(scrollY).toBe(0);
+  });
+
+  test("a pinch zooms about the fingers, and leaves no mark", async () => {
+    await mount();
+    await touch([at(8, 5)], [at(8, 5), at(12, 5)], [at(6, 5), at(14, 5)]);
+    expect(life().canUndo).toBe(false);
+    await touch([at(14, 5)]);
+    expect(cells()).toEqual([[12, 5]]);
+  });
+
+  test("a stamp falls where the finger lets go", async () => {
+    await mount({}, { stamp: "OOO" });
+    await touch([at(3, 3)], [at(12, 8)]);
+    expect(cells()).toEqual([
+      [11, 8],
+      [12, 8],
+      [13, 8],
+    ]);
+  });
+});
+
+describe("keys, the clipboard and files", () => {
+  test("the cursor shows on focus, and the view follows it", async () => {
+    await mount({ edges: "infinite" }, { tools: [] });
+    surface().focus();
+    await userEvent.keyboard("{ArrowDown}".repeat(14) + " ");
+    expect(cells()).toEqual([[15, 24]]);
+    const cursor = surface().querySelector("[data-cursor]").getBoundingClientRect();
+    expect(cursor.bottom).toBeLessThan(surface().getBoundingClientRect().bottom);
+    expect(cursor.y + cursor.height / 2).toBeCloseTo(drawnRows()[0][1], 0);
+    expect(scrollY).toBe(0);
+  });
+
+  test("what is copied can be pasted as a stamp", async () => {
+    await mount({ pattern: "glider" });
+    const glider = shapeOf(cells());
+    surface().focus();
+    await userEvent.copy();
+    life().clear();
+    await userEvent.paste();
+    await expect.element(page.getByRole("status")).toHaveTextContent("ready to stamp");
+    await mouse.click(at(4, 4));
+    expect(shapeOf(cells())).toEqual(glider);
+  });
+
+  test("a dropped file is loaded, and a bad one leaves the drawing", async () => {
+    await mount({ pattern: "block" });
+    await drop(at(3, 3), "x = 3, y = 1\n3o?!", "bad.rle");
+    await expect.element(page.getByRole("alert")).toHaveTextContent(/bad\.rle.*line 2/i);
+    expect(life().population).toBe(4);
+    await drop(at(3, 3), "x = 3, y = 1, rule = B36/S23\n3o!", "good.rle");
+    await expect.poll(() => life().world.rule).toBe("B36/S23");
+    await expect.element(page.getByRole("alert")).not.toBeInTheDocument();
+  });
+
+  test("the toolbar opens a file", async () => {
+    await mount();
+    await userEvent.upload(document.querySelector("[type=file]"), new File(["OO\nOO"], "a.cells"));
+    await expect.poll(() => life().population).toBe(4);
+  });
+
+  test("axe finds nothing, with a cursor, a preview and a message", async () => {
+    await mount({ width: 9, height: 9 }, { stamp: "pulsar" });
+    surface().focus();
+    await userEvent.keyboard(" ");
+    expect((await axe.run("main")).violations).toEqual([]);
+  });
+});

@@ -1,0 +1,106 @@
+import axe from "axe-core";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { afterEach, expect, test, vi } from "vitest";
+import { page, userEvent } from "vitest/browser";
+import { createWorld, encodeWorld } from "react-lifeboard/core";
+import { Playground } from "../../stories/playground/playground";
+import { verdictOn } from "../../stories/playground/verdict";
+import "../../stories/support/stories.css";
+
+let unmount;
+
+async function visit(hash = "") {
+  unmount?.();
+  history.replaceState(null, "", location.pathname + location.search + hash);
+  const container = document.body.appendChild(document.createElement("div"));
+  const root = createRoot(container);
+  unmount = () => (root.unmount(), container.remove(), (unmount = undefined));
+  root.render(
+    <StrictMode>
+      <Playground />
+    </StrictMode>,
+  );
+  await expect.element(page.getByRole("application")).toBeVisible();
+}
+
+afterEach(async () => {
+  unmount?.();
+  vi.restoreAllMocks();
+  delete document.documentElement.dataset.theme;
+  await page.viewport(1000, 800);
+});
+
+const button = (name) => page.getByRole("button", { name, exact: true });
+const list = (name) => page.getByRole("combobox", { name, exact: true });
+const picture = () => document.querySelector("[role=application] [role=img]").innerHTML;
+
+test.each([
+  ["block", 0, "Still life"],
+  ["pulsar", 0, "Oscillator, period 3"],
+  ["spaceship", 0, "Spaceship, period 4, c/2 orthogonal"],
+  ["weekender", 0, "Spaceship, period 7, 2c/7 orthogonal"],
+  ["diehard", 30, "Dies out in 100 generations"],
+  ["OO\nO.", 0, "In 1 generation: still life"],
+])("the verdict on %j after %i is %j", (pattern, generations, verdict) => {
+  expect(verdictOn(createWorld({ pattern }).step(generations))).toBe(verdict);
+});
+
+test("a glider keeps its verdict all the way round a torus", () => {
+  const world = createWorld({ pattern: "glider", width: 10, height: 10 });
+  for (let generation = 0; generation < 40; generation++) {
+    expect(verdictOn(world.step(generation))).toBe("Spaceship, period 4, c/4 diagonal");
+  }
+});
+
+test("a share link restores the cells, generation, rule and edges", async () => {
+  await visit();
+  await page.getByRole("radio", { name: "Glider", exact: true }).click();
+  await expect.element(page.getByText("Spaceship, period 4, c/4 diagonal")).toBeVisible();
+  await list("Edges").selectOptions("sphere");
+  await userEvent.fill(page.getByLabelText("Birth / survival"), "highlife");
+  await button("Step").click();
+  await button("Share link").click();
+  const { hash } = new URL(page.getByRole("textbox", { name: "Link" }).element().value);
+  const [shown, counts] = [picture(), document.querySelector(".counts").textContent];
+
+  await visit(hash);
+  expect([picture(), document.querySelector(".counts").textContent]).toEqual([shown, counts]);
+  await expect.element(list("Rule")).toHaveValue("B36/S23");
+  await expect.element(list("Edges")).toHaveValue("sphere");
+  await list("Edges").selectOptions("torus");
+  await expect.element(list("Size")).toHaveValue("60 × 40");
+});
+
+test("a damaged link shows its message, and a good one in the same tab replaces it", async () => {
+  const hash = `#world=${encodeWorld(createWorld({ pattern: "pulsar" }))}`;
+  await visit(hash.slice(0, -3));
+  await expect.element(page.getByRole("alert")).toHaveTextContent("damaged or cut short");
+  location.hash = hash;
+  await expect.element(page.getByText("Oscillator, period 3")).toBeVisible();
+  await expect.element(page.getByRole("alert")).not.toBeInTheDocument();
+});
+
+test.each([
+  ["SVG", "<svg"],
+  ["PNG", "PNG"],
+  ["RLE", "rule = B3/S23"],
+])("it saves %s", async (format, mark) => {
+  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  await visit();
+  await button(`Save as ${format}`).click();
+  await expect.poll(() => click.mock.contexts.length, { timeout: 10_000 }).toBe(1);
+  const [{ href, download }] = click.mock.contexts;
+  expect(download.split(".")[1]).toBe(format.toLowerCase());
+  expect(await (await fetch(href)).text()).toContain(mark);
+});
+
+test.each(["light", "dark"])("at 360 px in %s it fits, and axe finds nothing", async (theme) => {
+  document.documentElement.dataset.theme = theme;
+  await page.viewport(360, 740);
+  await visit();
+  await button("Pause").click();
+  await button("Share link").click();
+  expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(360);
+  expect((await axe.run("main")).violations).toEqual([]);
+});

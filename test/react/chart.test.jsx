@@ -1,0 +1,55 @@
+import { act, render, screen } from "@testing-library/react";
+import { createRef, StrictMode, useImperativeHandle } from "react";
+import { renderToString } from "react-dom/server";
+import { expect, test } from "vitest";
+import { PopulationChart, useLife } from "react-lifeboard";
+
+function Chart({ lifeRef, chartRef, ...props }) {
+  const life = useLife({ pattern: "r-pentomino" });
+  useImperativeHandle(lifeRef, () => life);
+  return <PopulationChart life={life} ref={chartRef} {...props} />;
+}
+
+function mount(props) {
+  const lifeRef = createRef();
+  render(<Chart lifeRef={lifeRef} {...props} />, { wrapper: StrictMode });
+  return (method, ...args) => act(() => lifeRef.current[method](...args));
+}
+
+const summary = () => screen.getByRole("img").getAttribute("aria-label");
+
+test("it follows steps, going back, edits and loads", () => {
+  const run = mount();
+  // The R-pentomino has 5, 6, 7, 9 and 8 cells.
+  for (let step = 0; step < 4; step++) run("step");
+  expect(summary()).toBe("Population chart, generations 0 to 4: now 8, lowest 5, highest 9");
+  expect(document.querySelector("polyline")).toHaveAttribute(
+    "points",
+    "0 50 5 40 10 30 15 10 20 20",
+  );
+  run("back", 2);
+  expect(summary()).toMatch(/0 to 2: now 7, lowest 5, highest 7/);
+  run("set", [[0, 0]], 1);
+  expect(summary()).toMatch(/0 to 2: now 8, lowest 5, highest 8/);
+  run("load", { pattern: "block", startAt: 50 });
+  expect(summary()).toBe("Population chart: 4 at generation 50");
+  run("clear");
+  expect(document.body.innerHTML).not.toContain("NaN");
+});
+
+test("it takes labels, a locale, a ref and attributes", () => {
+  const chartRef = createRef();
+  const labels = {
+    population: "Zellen",
+    generation: "Zeit",
+    chart: ({ to, now }) => `${to}: ${now}`,
+  };
+  mount({ labels, locale: "de", chartRef, className: "mine" })("step", 1103);
+  expect(summary()).toBe("1.103: 116");
+  expect(chartRef.current).toHaveClass("mine");
+  expect(chartRef.current.textContent).toMatch(/^Zellen[\d.]+Zeit$/);
+});
+
+test("the server draws its axes", () => {
+  expect(renderToString(<Chart />)).toContain(">Generation</text>");
+});

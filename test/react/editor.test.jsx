@@ -1,0 +1,117 @@
+import { fireEvent, render, screen } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
+import { createRef, StrictMode } from "react";
+import { renderToString } from "react-dom/server";
+import { expect, test, vi } from "vitest";
+import { LifeEditor, useLife } from "react-lifeboard";
+import { EDITOR_LABELS } from "../../src/react/editor/labels.js";
+
+function Editor({ options, editorRef, ...props }) {
+  const life = useLife({ width: 7, height: 5, ...options });
+  return (
+    <>
+      <LifeEditor life={life} ref={editorRef} {...props} />
+      <pre data-testid="cells">{String(life.world)}</pre>
+    </>
+  );
+}
+
+const mount = (props) => render(<Editor {...props} />, { wrapper: StrictMode });
+const rows = () => screen.getByTestId("cells").textContent.split("\n");
+const surface = () => screen.getByRole("application");
+
+test("the keyboard draws, hears of each cell, undoes and leaves", async () => {
+  mount({ tools: [] });
+  await userEvent.tab();
+  await userEvent.keyboard(" {ArrowRight} {ArrowDown}");
+  expect(rows()[2]).toBe("...OO..");
+  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 2 neighbours");
+  await userEvent.keyboard("{Control>}z{/Control}");
+  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 1 neighbour");
+  await userEvent.keyboard("{Control>}y{/Control}");
+  await userEvent.tab();
+  expect(document.body).toHaveFocus();
+  await userEvent.keyboard(" {Control>}z{/Control}");
+  expect(rows()[2]).toBe("...OO..");
+});
+
+test("the stamp prop is taken in hand, and turned by the toolbar", async () => {
+  const { rerender } = mount({ stamp: "OOO" });
+  expect(screen.getByRole("button", { name: "Stamp" })).toHaveAttribute("aria-pressed", "true");
+  await userEvent.click(screen.getByRole("button", { name: "Turn the stamp" }));
+  rerender(<Editor stamp="OOO" />);
+  fireEvent.keyDown(surface(), { key: "Enter" });
+  expect(rows()).toEqual([".......", "...O...", "...O...", "...O...", "......."]);
+  rerender(<Editor stamp="toad" />);
+  expect(screen.getByRole("combobox")).toHaveValue("toad");
+});
+
+test("the toolbar is one tab stop, with arrows within it", async () => {
+  mount({ tools: ["draw", "stampChoice", "zoomIn"] });
+  await userEvent.tab();
+  await userEvent.keyboard("{ArrowRight}{ArrowRight}");
+  expect(screen.getByRole("button", { name: "Zoom in" })).toHaveFocus();
+  await userEvent.tab();
+  expect(surface()).toHaveFocus();
+});
+
+test.each([
+  [{ stamp: "glidr" }, /nearest names are glider/],
+  [{ tools: ["brush"] }, /A tool must be one of draw/],
+  [{ cellSize: -1 }, /cellSize must be/],
+  [{ options: { rule: "B9" } }, /9 neighbours/],
+])("bad props %j are shown and reported", (props, message) => {
+  const onError = vi.fn();
+  const { rerender } = render(<Editor {...props} onError={onError} />);
+  rerender(<Editor {...props} onError={onError} />);
+  expect(screen.getByRole("alert")).toHaveTextContent(message);
+  expect(onError).toHaveBeenCalledOnce();
+});
+
+test("a refused stamp changes nothing, and its message goes with the next load", () => {
+  const { rerender } = mount({ stamp: "pulsar" });
+  fireEvent.keyDown(surface(), { key: " " });
+  expect(screen.getByRole("alert")).toHaveTextContent("13 by 13 cells, but the board is 7 by 5");
+  expect(rows().join("")).not.toContain("O");
+  rerender(<Editor stamp="pulsar" options={{ width: 20, height: 20 }} />);
+  expect(screen.queryByRole("alert")).toBeNull();
+});
+
+test("a click without layout, and a closed clipboard, do no harm", async () => {
+  mount();
+  await userEvent.click(surface());
+  await userEvent.click(screen.getByRole("button", { name: "Copy as RLE" }));
+  expect(await screen.findByText(/No clipboard access/)).toBeVisible();
+  expect(rows().join("")).not.toContain("O");
+});
+
+test("it passes on its ref and attributes, and a user's handler can cancel a shortcut", () => {
+  const editorRef = createRef();
+  mount({ editorRef, className: "mine", onKeyDown: (event) => event.preventDefault() });
+  expect(editorRef.current).toHaveClass("mine");
+  fireEvent.keyDown(surface(), { key: "p" });
+  expect(screen.getByRole("button", { name: "Draw" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("labels replace every word", () => {
+  const labels = Object.fromEntries(
+    Object.entries(EDITOR_LABELS).map(([key, word]) => [key, word.call ? () => "字" : "字"]),
+  );
+  const editorRef = createRef();
+  mount({ labels, editorRef });
+  fireEvent.keyDown(surface(), { key: "ArrowUp" });
+  const spoken = editorRef.current.innerHTML.match(
+    /(?<= (aria-label|aria-description|title|label)=")[^"]+/g,
+  );
+  expect(editorRef.current.textContent + spoken).not.toMatch(/[a-z]/);
+});
+
+test("it hydrates from the server's HTML", () => {
+  const container = document.body.appendChild(document.createElement("div"));
+  const page = <Editor options={{ pattern: "blinker" }} />;
+  container.innerHTML = renderToString(page);
+  expect(screen.getByRole("img", { name: /3 live cells/ })).toBeInTheDocument();
+  const onRecoverableError = vi.fn();
+  render(page, { container, hydrate: true, onRecoverableError });
+  expect(onRecoverableError).not.toHaveBeenCalled();
+});

@@ -1,0 +1,185 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/core";
+import { countNeighbors } from "../../../src/view/editing/seams.js";
+import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/editing/spots.js";
+import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
+import { fromPage, movePane, pictureOf, toWorld } from "../../../src/view/editing/viewport.js";
+import { geometryOf } from "../../../src/view/geometry.js";
+import { inReadingOrder, referenceStep } from "../../support/reference.js";
+
+const HEXAGONAL = "B2/S34H";
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 6 });
+const between = (min, max) => fc.integer({ min, max });
+const spots = fc.tuple(between(-60, 60), between(-60, 60));
+
+function sceneOf(options) {
+  const world = createWorld({ width: 12, height: 8, ...options });
+  const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
+  return {
+    worlds: [world],
+    geometry,
+    panes: [{ frame: pictureOf(geometry), view: geometry.home }],
+  };
+}
+const squares = sceneOf({ edges: "infinite" }).geometry;
+const hexagons = sceneOf({ edges: "infinite", rule: HEXAGONAL }).geometry;
+
+describe("spots", () => {
+  test("a point belongs to the hexagon whose middle is nearest", () => {
+    check(between(-500, 500), between(-500, 500), (across, down) => {
+      const [x, y] = [across / 97, down / 97];
+      const distance = ([column, row]) =>
+        Math.hypot(column - row / 2 + 0.25 - x, ((row + 0.5) * Math.sqrt(3)) / 2 - y);
+      const all = Array.from({ length: 625 }, (_, at) => [
+        (at % 25) - 12,
+        Math.floor(at / 25) - 12,
+      ]);
+      expect(distance(spotAt(hexagons, [x, y]))).toBeCloseTo(Math.min(...all.map(distance)), 9);
+    });
+  });
+
+  test("the rectangle of a hexagonal torus shows every cell once", () => {
+    const { geometry } = sceneOf({ rule: HEXAGONAL });
+    const shown = [];
+    for (let y = -3; y < 12; y++)
+      for (let x = -20; x < 30; x++) shown.push(cellAt(geometry, [x, y]));
+    expect(inReadingOrder(shown.filter(Boolean))).toEqual(
+      Array.from({ length: 96 }, (_, at) => [at % 12, Math.floor(at / 12)]),
+    );
+  });
+
+  test.each([
+    ["squares", squares, ["1,-1", "-1,1"]],
+    ["hexagons", hexagons, []],
+  ])("a line on %s goes from neighbour to neighbour, and arrives", (_, geometry, more) => {
+    const steps = ["1,0", "-1,0", "0,1", "0,-1", "1,1", "-1,-1", ...more];
+    check(spots, spots, (from, to) => {
+      let last = from;
+      for (const spot of lineBetween(geometry, from, to)) {
+        expect(steps).toContain(`${spot[0] - last[0]},${spot[1] - last[1]}`);
+        last = spot;
+      }
+      expect(String(last)).toBe(String(to));
+    });
+  });
+
+  test("going down through hexagons keeps to a vertical line", () => {
+    let spot = [3, -5];
+    for (let step = 0; step < 10; step++) spot = stepFrom(hexagons, spot, [0, 1]);
+    expect(spot).toEqual([8, 5]);
+  });
+});
+
+test.each(
+  ["torus", "dead", "alive", "infinite", "sphere", "klein", "cross-surface"]
+    .map((edges) => [edges, "", { edges }])
+    .concat([
+      ["torus", ":T6+2,6", { edges: "torus", shift: 2 }],
+      ["torus", ":T6,6-1", { edges: "torus", shift: -1, sideways: true }],
+      ["klein", ":K6,6*+1", { edges: "klein", shift: 1, sideways: true }],
+    ]),
+)("neighbours on %s%s are counted as the reference counts them", (edges, suffix, board) => {
+  const cells = [...createWorld({ pattern: soup({ width: 6, height: 6, density: 0.5 }) }).cells()];
+  for (const letter of ["", "H", "V"]) {
+    const size = { width: 6, height: 6 };
+    const world = createWorld({ rule: `B2/S${letter}${suffix}`, edges, ...size }).set(cells, 1);
+    for (let at = 0; at < 36; at++) {
+      const cell = [at % 6, Math.floor(at / 6)];
+      const count = countNeighbors(world, cell);
+      if (!count && edges === "infinite") continue;
+      const rule = `B${count}/S${count}${letter}`;
+      expect(referenceStep(cells, { rule, ...size, ...board })).toContainEqual(cell);
+    }
+  }
+});
+
+describe("stamps", () => {
+  function courseOf({ cells }, rule) {
+    const { kind, dx, dy } = identify(createWorld({ pattern: patternFromCells(cells), rule }));
+    expect(kind).toBe("spaceship");
+    return [dx, dy];
+  }
+
+  test("a glider turns clockwise by quarters, and mirrors from right to left", () => {
+    const glider = stampOf("bo$2bo$3o!");
+    expect(courseOf(glider)).toEqual([1, 1]);
+    expect(courseOf(turned(glider, squares))).toEqual([-1, 1]);
+    expect(courseOf(turned(turned(glider, squares), squares))).toEqual([-1, -1]);
+    expect(courseOf(mirrored(glider, squares))).toEqual([-1, 1]);
+  });
+
+  test("a hexagonal ship still flies in each of six directions, mirrored or not", () => {
+    const first = stampOf("hex-ship");
+    const courses = new Set();
+    let ship = first;
+    for (let turn = 0; turn < 6; turn++) {
+      const [dx, dy] = courseOf((ship = turned(ship, hexagons)), "B245/S3H");
+      expect(courseOf(mirrored(ship, hexagons), "B245/S3H")).toEqual([dy - dx, dy]);
+      courses.add(`${dx},${dy}`);
+    }
+    expect(courses.size).toBe(6);
+    expect(ship).toEqual(first);
+  });
+
+  test.each(["T12,8", "T12+3,8", "T12,8-2", "K12*,8", "K12,8*+1"])(
+    "a toad that wraps round %s is whole",
+    (grid) => {
+      const empty = createWorld({ rule: `B3/S23:${grid}` });
+      for (let at = 0; at < 96; at++) {
+        const cells = placeStamp(
+          stampOf("toad"),
+          [at % 12, Math.floor(at / 12)],
+          empty.setup.board,
+        );
+        const world = empty.set(cells, 1);
+        expect(world.population).toBe(6);
+        expect(String(world.step(2))).toBe(String(world));
+      }
+    },
+  );
+
+  test("what cannot be stamped is refused with the reason", () => {
+    const boardOf = (edges) => sceneOf({ edges }).geometry.board;
+    expect(() => placeStamp(stampOf("glider"), [0, 4], boardOf("dead"))).toThrow(/cross the edge/);
+    expect(() => placeStamp(stampOf("pulsar"), [6, 4], boardOf("torus"))).toThrow(
+      /13 by 13.*12 by 8/,
+    );
+    expect(() => stampOf("x = 3, y = 3\n!")).toThrow(/no live cells/);
+    expect(() => stampOf(soup({ width: 600, height: 600 }))).toThrow(/100,000/);
+  });
+});
+
+describe("the viewport", () => {
+  test("a picture in a box of another shape is centred in it", () => {
+    expect(fromPage(squares, { x: 100, y: 50, width: 320, height: 80 }, [200, 130])).toEqual([
+      0, 8,
+    ]);
+  });
+
+  test("what was under the pointer stays under it, in whichever pane", () => {
+    const panes = [
+      { frame: { x: 0, y: 0, width: 6, height: 8 }, view: { x: -90, y: 5, width: 12, height: 16 } },
+      { frame: { x: 6, y: 0, width: 6, height: 8 }, view: { x: 700, y: 0, width: 6, height: 8 } },
+    ];
+    const scene = { ...sceneOf({ edges: "infinite" }), panes };
+    for (const [from, [x, y]] of [
+      [
+        [1, 2],
+        [-88, 9],
+      ],
+      [
+        [8, 3],
+        [702, 3],
+      ],
+    ]) {
+      const pane = movePane(scene, { from, to: [5, 5], scale: 1.25 });
+      expect(toWorld(pane, [5, 5])).toEqual([expect.closeTo(x), expect.closeTo(y)]);
+    }
+  });
+
+  test("a bounded board can be neither lost nor shrunk to nothing", () => {
+    const { view } = movePane(sceneOf(), { from: [6, 4], to: [900, 4], scale: 0.001 });
+    expect(view).toEqual({ x: -12, y: -4, width: 24, height: 16 });
+  });
+});

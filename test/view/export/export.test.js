@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { exportPng, exportRle, exportSvg } from "react-lifeboard";
+import { createWorld, jump, readPattern } from "react-lifeboard/core";
+
+const GLIDER = "bo$2bo$3o!";
+const rowsOf = (svg) => [...svg.matchAll(/<path d="(.*?)"/g)].map(([, path]) => path);
+
+test("an SVG of a bounded board shows all of it, in plain colours", () => {
+  const svg = exportSvg(createWorld({ pattern: GLIDER, width: 9, height: 5 }));
+  expect(svg).toMatch(/^<svg xmlns="[^"]+" width="144" height="80" viewBox="0 0 9 5">/);
+  expect(rowsOf(svg)).toEqual(["M4 1h1", "M5 2h1", "M3 3h3"]);
+  expect(svg).not.toMatch(/var\(|currentColor|color-mix|style/);
+});
+
+test("on the plane it is framed round the cells, however far they have gone", async () => {
+  const svg = exportSvg(await jump(createWorld({ pattern: GLIDER }), 4e12));
+  expect(svg).toContain('viewBox="0 0 7 7"');
+  expect(rowsOf(svg)).toEqual(["M3 2h1", "M4 3h1", "M2 4h3"]);
+});
+
+test("billions of cells make a small picture", async () => {
+  const world = await jump(createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }), 3e10);
+  const svg = exportSvg(world);
+  expect(svg).toMatch(/width="2048"/);
+  expect(rowsOf(svg).length).toBeGreaterThan(1000);
+  expect(svg.length).toBeLessThan(100_000);
+});
+
+test("a colour cannot break out of its attribute", () => {
+  expect(exportSvg(createWorld(), { colors: { alive: '"><script>' } })).not.toContain("<script");
+});
+
+test("bad input is refused with the remedy", async () => {
+  expect(() => exportSvg("glider")).toThrow(/Expected a World/);
+  expect(() => exportSvg(createWorld(), { cellSize: 0 })).toThrow(/cellSize must be/);
+  await expect(exportPng(createWorld(), { cellSize: 1000 })).rejects.toThrow(/Lower cellSize/);
+  await expect(exportPng(createWorld())).rejects.toThrow(/use exportSvg/);
+});
+
+test("an RLE file opens as the same world", async () => {
+  const world = createWorld({
+    pattern: GLIDER,
+    rule: "B36/S23",
+    edges: "klein",
+    width: 10,
+    height: 8,
+  }).step(9);
+  const opened = createWorld({ pattern: await readPattern(exportRle(world)) });
+  expect(opened).toMatchObject({ rule: "B36/S23", edges: "klein", generation: 9 });
+  expect(String(opened)).toBe(String(world));
+});
