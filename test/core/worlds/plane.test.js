@@ -120,6 +120,14 @@ onBothKernels("the plane", () => {
     }
   });
 
+  it("keeps the empty tiles that a growing pattern is about to enter", () => {
+    const options = { pattern: "o!", rule: "B1/S", width: 512, height: 512 };
+    const [plane, board] = ["infinite", "dead"].map((edges) =>
+      createWorld({ ...options, edges }).step(200),
+    );
+    expectCells(plane, cellsOf(board));
+  });
+
   it("lets still lifes and blinkers sleep, in the right phase", () => {
     const cells = inReadingOrder([...moved(BLOCK, -1, -1), ...moved(BLINKER, 62, 30)]);
     const asleep = worldOf(cells, PLANE).step(4);
