@@ -9,7 +9,7 @@ import { explain } from "../support/snippet";
 const MANUAL = `
 The population of any \`life\` since its last load, in the board's colours.
 
-- It plots the generations that were rendered while it was mounted. A jump, or a frame that covers several generations, is a straight line.
+- It plots the generations that were rendered while it was mounted. A jump is a dotted line, since nothing is known of the generations between.
 - It keeps at most 400 points however long the game runs, and among them the peaks and troughs.
 - Going back, undoing and resetting take the later points away.
 - Screen readers get the range of generations, and the present, lowest and highest population.
@@ -31,7 +31,7 @@ export const Methuselah: StoryObj<Omit<PopulationChartProps, "life">> = {
   render: (props) => <Census {...props} />,
   play: ({ canvas, canvasElement }) =>
     fromTheStart(canvasElement, async (step) => {
-      await step(4);
+      for (let generation = 0; generation < 4; generation++) await step(1);
       await expect(canvas.getByRole("img", { name: /^Population chart/ })).toHaveAccessibleName(
         "Population chart, generations 0 to 4: now 8, lowest 5, highest 9",
       );

@@ -13,14 +13,17 @@ export function addressWindow(): Window {
   }
 }
 
+/** A link to this story with a world in it. The sender's theme and other settings stay behind. */
 export function linkTo(world: World): string {
   const { origin, pathname, search } = addressWindow().location;
-  return origin + pathname + search + PREFIX + encodeWorld(world);
+  const story = /(?<=[?&])(path|id)=[^&]*/.exec(search)?.[0] ?? "";
+  return `${origin}${pathname}?${story}${PREFIX}${encodeWorld(world)}`;
 }
 
 /** The world in the present address, or why it cannot be opened. Most addresses have neither. */
 export function readLink(): { world?: World; fault?: string } {
-  const { hash } = addressWindow().location;
+  // The manager appends its own settings to the address, after the fragment.
+  const [hash = ""] = addressWindow().location.hash.split("&");
   try {
     return hash.startsWith(PREFIX) ? { world: decodeWorld(hash.slice(PREFIX.length)) } : {};
   } catch (error) {

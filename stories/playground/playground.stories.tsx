@@ -4,7 +4,7 @@ import { Playground as Page } from "./playground";
 
 export default {
   title: "Playground",
-  parameters: { layout: "fullscreen", options: { showPanel: false } },
+  parameters: { layout: "fullscreen" },
 } satisfies Meta;
 
 export const Playground: StoryObj = {

@@ -6,6 +6,7 @@ import {
   PatternPicker,
   PopulationChart,
   useLife,
+  type CameraMode,
 } from "react-lifeboard";
 import { catalogue } from "react-lifeboard/core";
 import { Heading } from "./heading";
@@ -29,6 +30,7 @@ const PATTERNS = KINDS.flatMap((kind) => catalogue.filter((entry) => entry.kind 
 export function Playground() {
   const [first] = useState(() => ({ ...readLink(), size: usualSize() }));
   const [fault, setFault] = useState(first.fault);
+  const [camera, setCamera] = useState<CameraMode>("follow");
   // A shared world waits, so that it is seen as it was sent.
   const life = useLife({
     ...(first.world
@@ -65,27 +67,25 @@ export function Playground() {
       </header>
 
       <div className="stage">
-        <LifeEditor life={life} trail={life.running} className="editor" />
+        <LifeEditor life={life} camera={camera} trail={life.running} className="editor" />
         <LifeControls life={life} style={{ gap: "6px 4px" }} />
       </div>
 
-      <div className="side">
-        <section aria-label="Patterns" className="patterns">
-          <PatternPicker
-            life={life}
-            patterns={PATTERNS}
-            loadOptions={usualSize(life.world.height)}
-            style={{ maxHeight: "100%" }}
-          />
-        </section>
-        <section aria-label="World">
-          <Settings life={life} />
-        </section>
-        <section aria-label="Population">
-          <GenerationCounter life={life} showPopulation className="counts" />
-          <PopulationChart life={life} height={140} labels={{ population: "Live cells" }} />
-        </section>
-      </div>
+      <section aria-label="Patterns" className="patterns">
+        <PatternPicker
+          life={life}
+          patterns={PATTERNS}
+          loadOptions={usualSize(life.world.height)}
+          style={{ maxHeight: "100%" }}
+        />
+      </section>
+      <section aria-label="World" className="world">
+        <Settings life={life} camera={camera} onCamera={setCamera} />
+      </section>
+      <section aria-label="Population" className="census">
+        <GenerationCounter life={life} showPopulation className="counts" />
+        <PopulationChart life={life} height={128} labels={{ population: "Live cells" }} />
+      </section>
     </main>
   );
 }

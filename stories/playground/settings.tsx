@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Life } from "react-lifeboard";
+import type { CameraMode, Life } from "react-lifeboard";
 import type { Edges } from "react-lifeboard/core";
 
 const RULES = {
@@ -9,9 +9,9 @@ const RULES = {
   "B2/S": "Seeds",
   "B3/S12345": "Maze",
   "B368/S245": "Morley",
-  "B2/S34H": "Hexagonal Life",
-  "B245/S3H": "Hexagonal ships",
-  "B13/S012V": "Four neighbours",
+  "B2/S34H": "Hex Life",
+  "B245/S3H": "Hex ships",
+  "B13/S012V": "4 neighbours",
 };
 
 const EDGES: Record<Edges, string> = {
@@ -24,6 +24,13 @@ const EDGES: Record<Edges, string> = {
   klein: "Klein bottle",
   "cross-surface": "Cross-surface",
   sphere: "Sphere",
+};
+
+const CAMERAS: Record<CameraMode, string> = {
+  follow: "Follow",
+  fit: "Fit all",
+  split: "Split",
+  fixed: "Fixed",
 };
 
 const HEIGHTS = [28, 40, 80, 320];
@@ -40,7 +47,13 @@ export const usualSize = (height = 0) =>
 
 const writeSize = ({ width, height }: { width: number; height: number }) => `${width} × ${height}`;
 
-export function Settings({ life: { world, configure } }: { life: Life }) {
+interface SettingsProps {
+  life: Life;
+  camera: CameraMode;
+  onCamera(camera: CameraMode): void;
+}
+
+export function Settings({ life: { world, configure }, camera, onCamera }: SettingsProps) {
   const sizes = Object.fromEntries(
     HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
   );
@@ -73,6 +86,14 @@ export function Settings({ life: { world, configure } }: { life: Life }) {
         options={Object.fromEntries(Object.keys(sizes).map((size) => [size, size]))}
         onChange={(size) => configure(sizeOf(sizes[size]!, world.edges))}
       />
+      {world.edges === "infinite" && (
+        <Choice
+          label="Camera"
+          value={camera}
+          options={CAMERAS}
+          onChange={(mode) => onCamera(mode as CameraMode)}
+        />
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { createWorld, identify, LifeError, patternFromCells } from "react-lifebo
 import type { Identity, World } from "react-lifeboard/core";
 
 const MOST_GENERATIONS = 250;
-/** Cells times generations, which keeps one verdict to a few milliseconds. */
+/** Cells times generations, which keeps a verdict from holding the page up. */
 const EFFORT = 200_000;
 const MOST_CELLS = EFFORT / 10;
 

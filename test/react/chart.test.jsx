@@ -23,9 +23,9 @@ test("it follows steps, going back, edits and loads", () => {
   // The R-pentomino has 5, 6, 7, 9 and 8 cells.
   for (let step = 0; step < 4; step++) run("step");
   expect(summary()).toBe("Population chart, generations 0 to 4: now 8, lowest 5, highest 9");
-  expect(document.querySelector("polyline")).toHaveAttribute(
-    "points",
-    "0 50 5 40 10 30 15 10 20 20",
+  expect(document.querySelector("path[stroke]")).toHaveAttribute(
+    "d",
+    "M0 50 5 40 10 30 15 10 20 20",
   );
   run("back", 2);
   expect(summary()).toMatch(/0 to 2: now 7, lowest 5, highest 7/);
@@ -35,6 +35,17 @@ test("it follows steps, going back, edits and loads", () => {
   expect(summary()).toBe("Population chart: 4 at generation 50");
   run("clear");
   expect(document.body.innerHTML).not.toContain("NaN");
+});
+
+test("a jump is dotted", () => {
+  const run = mount();
+  run("step");
+  expect(document.querySelector("[stroke-dasharray]")).toBeNull();
+  run("step", 1102);
+  expect(document.querySelector("[stroke-dasharray]")).toHaveAttribute(
+    "d",
+    "M0.067 96 73.533 22.667",
+  );
 });
 
 test("it takes labels, a locale, a ref and attributes", () => {

@@ -6,6 +6,7 @@ import { round } from "../../view/paths.js";
 import { formatCount } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
+import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";
 
@@ -33,7 +34,7 @@ const STYLE = {
   boxSizing: "border-box",
   overflow: "visible",
   paddingTop: "2.4em",
-  paddingRight: 4,
+  paddingRight: "1.6em",
   paddingBottom: "3em",
   direction: "ltr",
   fontSize: "0.8em",
@@ -57,7 +58,6 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
     const up = axisOver(0, highest, 4);
     const xOf = (generation: number) => round(across.percentOf(generation));
     const yOf = (population: number) => round(100 - up.percentOf(population));
-    const line = series.map((each) => `${xOf(each.generation)} ${yOf(each.population)}`).join(" ");
 
     const [xTexts, yTexts] = [writeTicks(across.ticks, locale), writeTicks(up.ticks, locale)];
     const crowded = xTexts.some((text) => text.length > LONGEST_TICK);
@@ -93,12 +93,12 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
           </svg>
         ))}
         {across.ticks.map((tick, index, { length }) => {
-          const anchor = index === 0 ? "start" : index === length - 1 ? "end" : "middle";
+          const end = index === 0 ? "start" : index === length - 1 ? "end" : undefined;
           return (
             <svg key={index} x={`${xOf(tick)}%`} y="100%" overflow="visible">
               <line y2={4} stroke="currentColor" opacity={0.45} />
-              <text dy="1.4em" textAnchor={anchor} opacity={0.75}>
-                {crowded && anchor === "middle" ? "" : xTexts[index]}
+              <text dy="1.4em" textAnchor={crowded ? end : "middle"} opacity={0.75}>
+                {crowded && !end ? "" : xTexts[index]}
               </text>
             </svg>
           );
@@ -106,17 +106,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         <text x="100%" y="100%" dy="2.7em" textAnchor="end" fontWeight={600}>
           {words.generation}
         </text>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
-          <path d={`M${xOf(from)} 100 ${line}V100z`} fill={alive} opacity={0.14} />
-          <polyline
-            points={line}
-            fill="none"
-            stroke={alive}
-            strokeWidth={1.5}
-            strokeLinejoin="round"
-            vectorEffect="non-scaling-stroke"
-          />
-        </svg>
+        <Curve series={series} color={alive} xOf={xOf} yOf={yOf} />
         <circle
           cx={`${xOf(life.generation)}%`}
           cy={`${yOf(life.population)}%`}

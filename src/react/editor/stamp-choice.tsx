@@ -6,8 +6,9 @@ import { suits } from "./use-stamp.js";
 
 const STYLE = {
   ...FIELD,
-  flex: "1 1 5em",
-  width: "9.5em",
+  flex: "1 1 auto",
+  width: "6em",
+  maxWidth: "13em",
   minWidth: 0,
   padding: "0 6px",
   textOverflow: "ellipsis",

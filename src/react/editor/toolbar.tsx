@@ -35,7 +35,7 @@ export function Toolbar({ editor, tools }: { editor: Editor; tools: readonly Edi
       {groups.map(
         (group, index) =>
           group.length > 0 && (
-            <div key={index} style={{ ...GROUP_STYLE, ...(!index && { marginInlineEnd: "auto" }) }}>
+            <div key={index} style={{ ...GROUP_STYLE, flexGrow: index ? 0 : 1 }}>
               {group.map((name) => (
                 <Tool
                   key={name}

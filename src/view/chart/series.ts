@@ -22,6 +22,18 @@ export const lowestOf = (samples: readonly Sample[]) =>
 export const highestOf = (samples: readonly Sample[]) =>
   samples.reduce((best, each) => (each.population > best.population ? each : best));
 
+/** The parts of a series between its jumps: gaps of many generations, and of much of its length. */
+export function stretchesOf(series: Series): Series[] {
+  const longestGap = Math.max(50, (series.at(-1)!.generation - series[0].generation) / 10);
+  const stretches: [Sample, ...Sample[]][] = [];
+  series.forEach((sample, index) => {
+    const gap = sample.generation - (series[index - 1]?.generation ?? -Infinity);
+    if (gap > longestGap) stretches.push([sample]);
+    else stretches.at(-1)!.push(sample);
+  });
+  return stretches;
+}
+
 /** Keeps the ends, and the extremes of each equal span of generations, so that no peak is lost. */
 function thin(samples: Sample[]): Sample[] {
   const [first, last] = [samples[0]!, samples.at(-1)!];
