@@ -17,7 +17,8 @@ function simdKernel(): Plugin {
     async load(requested) {
       if (requested !== resolvedId) return;
       const { main } = await import("assemblyscript/asc");
-      const flags = "-O3 --enable simd --runtime stub --use abort= --noAssert -o kernel.wasm";
+      const flags =
+        "-O3 --enable simd --runtime stub --use abort= --noAssert --initialMemory 1 -o kernel.wasm";
       let binary = "";
       const { error, stderr } = await main(
         ["index.ts", "--baseDir", fromRoot("src/core/kernel/assembly"), ...flags.split(" ")],
@@ -68,7 +69,7 @@ async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
     },
     {
       extends: true,
-      test: { name: "browser", include: ["test/browser/**/*.test.*"], browser: browser() },
+      test: { name: "browser", include: ["test/browser/**/*.test.{js,jsx}"], browser: browser() },
     },
   ];
 }
@@ -84,7 +85,7 @@ export default defineConfig(async () => ({
   build: {
     target: "es2022",
     minify: false,
-    lib: { entry: ["src/index.ts", "src/core/index.ts"] },
+    lib: { entry: ["src/index.ts", "src/core/index.ts", "src/react/extras/preload.browser.ts"] },
     rolldownOptions: {
       checks: { pluginTimings: false },
       external: /^react($|\/)/,
@@ -104,13 +105,20 @@ export default defineConfig(async () => ({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true as const, test: { name: "core", include: ["test/{core,view}/**/*.test.*"] } },
+      {
+        extends: true as const,
+        test: { name: "core", include: ["test/{core,view}/**/*.test.{js,jsx}"] },
+      },
       {
         extends: true as const,
         test: {
           name: "react",
           environment: "jsdom",
-          include: ["test/react/**/*.test.*", "test/*.test.*", "stories/**/*.test.*"],
+          include: [
+            "test/react/**/*.test.{js,jsx}",
+            "test/*.test.{js,jsx}",
+            "stories/**/*.test.{js,jsx}",
+          ],
           setupFiles: ["test/support/setup-dom.js"],
         },
       },

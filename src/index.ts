@@ -27,7 +27,7 @@ export {
   type LifeState,
 } from "./react/state/life-reducer.js";
 export { useLife } from "./react/use-life.js";
-export type { CameraMode } from "./view/camera/camera.js";
+export type { CameraMode } from "./view/camera/modes.js";
 export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";

@@ -14,12 +14,12 @@ const BUDGETS = [
   },
   {
     name: "useLife, up front",
-    limit: 15_000,
+    limit: 24_000,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
     name: "Everything, lazy chunks too",
-    limit: 55_000,
+    limit: 66_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

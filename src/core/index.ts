@@ -1,5 +1,5 @@
 export { catalogue, type CatalogueEntry, type PatternKind } from "./catalogue/catalogue.js";
-export type { PatternName } from "./catalogue/find-pattern.js";
+export type { PatternName } from "./catalogue/named-pattern.js";
 export { LifeError, type LifeErrorCode } from "./errors.js";
 export { formatPattern, type PatternFormat } from "./formats/format-pattern.js";
 export { parsePattern } from "./formats/parse-pattern.js";
@@ -13,7 +13,7 @@ export { soup, type SoupOptions } from "./patterns/soup.js";
 export type { Cell, Rect } from "./rect.js";
 export type { Edges } from "./rules/board.js";
 export type { Neighborhood, RuleDefinition } from "./rules/rule.js";
-export type { WorldOptions } from "./worlds/build-world.js";
+export type { WorldOptions } from "./worlds/world-options.js";
 export { createWorld } from "./worlds/create-world.js";
 export { loadHashLife } from "./worlds/hashlife-loader.js";
 export type { World } from "./worlds/world.js";

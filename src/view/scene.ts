@@ -17,13 +17,16 @@ export interface Pane {
   readonly view: Rect;
 }
 
+export interface Framing {
+  readonly panes: readonly Pane[];
+  readonly pointers: readonly Pointer[];
+}
+
 /** All that a renderer needs for one picture. */
-export interface Scene {
+export interface Scene extends Framing {
   /** The present world, then the earlier ones of its trail. */
   readonly worlds: readonly [BaseWorld, ...BaseWorld[]];
   readonly geometry: Geometry;
-  readonly panes: readonly Pane[];
-  readonly pointers: readonly Pointer[];
   readonly grid: boolean;
   readonly cellShape: CellShape;
   readonly colors: Colors;

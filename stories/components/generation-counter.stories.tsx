@@ -14,7 +14,7 @@ export default {
   },
 } satisfies Meta<GenerationCounterProps>;
 
-type Story = StoryObj<GenerationCounterProps>;
+type Story = StoryObj<{ generation: number; population?: number }>;
 
 export const Generation: Story = {
   args: { generation: 1103 },

@@ -3,7 +3,7 @@ import { LifeBoard, type LifeBoardProps } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, fn } from "storybook/test";
 import { boardsIn, drawnCells } from "../support/assertions";
-import { BOARD_ARG_TYPES } from "../support/board-args";
+import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippet, explain } from "../support/snippet";
 
 export default {
@@ -19,7 +19,7 @@ export default {
   },
 } satisfies Meta<LifeBoardProps>;
 
-type Story = StoryObj<LifeBoardProps>;
+type Story = StoryObj<BoardArgs & Pick<LifeBoardProps, "onError">>;
 
 export const Standalone: Story = {
   args: { pattern: "pulsar", speed: 3 },

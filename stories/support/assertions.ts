@@ -10,7 +10,7 @@ export const generationOf = (board: HTMLElement) => Number(board.dataset.generat
 
 /** The cells that a square SVG board draws, read back from its row paths. */
 export function drawnCells(board: HTMLElement): [x: number, y: number][] {
-  const paths = [...board.querySelectorAll("[role=img] g:last-child > path")];
+  const paths = [...board.querySelectorAll("g[transform]:last-child > path")];
   return paths.flatMap((path) =>
     [...path.getAttribute("d")!.matchAll(/M(\d+) (\d+)h(\d+)/g)].flatMap(([, x, y, length]) =>
       Array.from({ length: Number(length) }, (_, at): [number, number] => [

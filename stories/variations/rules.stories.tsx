@@ -67,10 +67,14 @@ export const DayAndNight = playerStory({
 
 export const Maze = playerStory({
   text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
-  args: { pattern: "maze", edges: "dead", ...FIELD, grid: false, speed: 30 },
-  loopAt: 420,
-  check: (world) =>
-    expect(world.step(400).population).toBeGreaterThan((FIELD.width * FIELD.height) / 2),
+  args: { pattern: "r-pentomino", rule: "Maze", camera: "fit", ...FIELD, grid: false, speed: 20 },
+  loopAt: 240,
+  async check(world) {
+    const [before, after] = [world.step(100), world.step(200)];
+    const lasting = [...before.cells()].filter(([x, y]) => after.get(x, y));
+    await expect(after.population).toBeGreaterThan(3 * before.population);
+    await expect(lasting.length).toBeGreaterThan(0.8 * before.population);
+  },
 });
 
 export const FourNeighbours = playerStory({

@@ -1,4 +1,4 @@
-import type { PatternName } from "./find-pattern.js";
+import type { PatternName } from "./named-pattern.js";
 
 /** What a catalogue pattern does. `"puffer"` covers all that travels and grows. Later releases may add kinds. */
 export type PatternKind =

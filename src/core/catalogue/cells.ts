@@ -43,8 +43,8 @@ export const SHIPS = {
   loafer: "2obo2b2o$b2o2bo2bo$5bobo$6bo$o$3o$3bo$2bo$2o",
   weekender:
     "8bo$6b2ob2o$3bobo2bo$3bo$bobo$o2bo$o3b2o$4b2o$4b2o$o3b2o$o2bo$bobo$3bo$3bobo2bo$6b2ob2o$8bo",
-  "day-and-night-ship": ["2bo$b2obo$5o$b2obo$2bo", "Day & Night"],
-  "seeds-ship": ["o$2bo$2bo$o", "Seeds"],
+  "day-and-night-ship": ["2bo$b2obo$5o$b2obo$2bo", "B3678/S34678"],
+  "seeds-ship": ["o$2bo$2bo$o", "B2/S"],
   "hex-ship": ["bobo$o$3bo$obo2bo$4bo$3bo", "B245/S3H"],
 } satisfies Record<string, Cells>;
 
@@ -70,6 +70,6 @@ export const GROWING = {
   diehard: "6bo$2o$bo3b3o",
   acorn: "bo$3bo$2o2b3o",
   rabbits: "o3b3o$3o2bo$bo",
-  replicator: ["2b3o$bo2bo$o3bo$o2bo$3o", "HighLife"],
-  maze: ["bo$3bo$2o2b3o", "Maze"],
+  replicator: ["2b3o$bo2bo$o3bo$o2bo$3o", "B36/S23"],
+  maze: ["bo$3bo$2o2b3o", "B3/S12345"],
 } satisfies Record<string, Cells>;

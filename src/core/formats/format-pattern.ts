@@ -1,7 +1,8 @@
 import { checkChoice, checkListable } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { isTree, type Pattern } from "../patterns/pattern.js";
-import { buildWorld, isWorld } from "../worlds/build-world.js";
+import { buildWorld } from "../worlds/build-world.js";
+import { isWorld } from "../worlds/world-options.js";
 import type { World } from "../worlds/world.js";
 import { patternOfWorld } from "./saved-world.js";
 import { writeLife106, writePlaintext, writeRle } from "./writers.js";

@@ -2,7 +2,7 @@
 import { checkCell, checkChoice, checkInteger } from "../checks.js";
 import type { PatternDetails } from "../patterns/pattern.js";
 import { EDGES, type Edges } from "../rules/board.js";
-import { parseRule } from "../rules/rule.js";
+import { parseRule } from "../rules/parse-rule.js";
 import { parseSuffix } from "../rules/suffix.js";
 import { checkAt, refuseJoinedLines } from "./text.js";
 

@@ -3,7 +3,8 @@ import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
-import { CONWAY, parseRule } from "../rules/rule.js";
+import { parseRule } from "../rules/parse-rule.js";
+import { CONWAY } from "../rules/rule.js";
 
 /** As many whole tokens as fit in 70 characters. */
 const RLE_LINE = /.{0,69}\D/g;

@@ -1,7 +1,7 @@
 import { checkInteger } from "../checks.js";
 import { fail } from "../errors.js";
 import { inside } from "../worlds/base-world.js";
-import { isWorld } from "../worlds/build-world.js";
+import { isWorld } from "../worlds/world-options.js";
 import { importHashLife } from "../worlds/hashlife-loader.js";
 import type { World } from "../worlds/world.js";
 import { jumpOnBoard } from "./jump-on-board.js";

@@ -1,4 +1,4 @@
-import { checkCell } from "../checks.js";
+import { checkCell, listCells } from "../checks.js";
 import { encloses, type Cell, type Rect } from "../rect.js";
 import type { Board } from "../rules/board.js";
 import { encodeRuns } from "./encoding.js";
@@ -71,7 +71,5 @@ export function patternFromCells(
   cells: Iterable<Cell>,
   details: Partial<Pick<Pattern, "name" | "author" | "comments" | "rule">> = {},
 ): Pattern {
-  const list = [...cells];
-  for (const [x, y] of list) checkCell(x, y);
-  return buildPattern(runsOfCells(list), details);
+  return buildPattern(runsOfCells(listCells(cells)), details);
 }

@@ -24,6 +24,8 @@ export const moveRuns =
 export interface RunSurvey {
   bounds: Rect | null;
   count: number;
+  /** The cells in them. Where runs overlap, some count twice. */
+  cells: number;
   /** Whether the runs come in reading order, with no overlap. */
   ordered: boolean;
 }
@@ -43,12 +45,12 @@ export function surveyRuns(runs: Runs): RunSurvey {
     if (y > bottom) bottom = y;
     count++;
   });
-  if (!count) return { bounds: null, count, ordered };
+  if (!count) return { bounds: null, count, cells, ordered };
   const bounds = rectBetween(left, top, right, bottom + 1);
   checkCell(left, top);
   checkCell(right, bottom);
   checkInteger("A pattern's extent", Math.max(bounds.width, bounds.height));
-  return { bounds, count, ordered };
+  return { bounds, count, cells, ordered };
 }
 
 /** The same cells in reading order, with no overlap. */

@@ -1,6 +1,7 @@
 import { offerSimd } from "../kernel/choose-kernel.js";
 import { createSimdKernel } from "../kernel/simd-kernel.js";
-import { buildWorld, type WorldOptions } from "./build-world.js";
+import { buildWorld } from "./build-world.js";
+import type { WorldOptions } from "./world-options.js";
 import type { World } from "./world.js";
 
 /**

@@ -5,16 +5,15 @@ import { runsOfCells, type Runs } from "../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Edges } from "../rules/board.js";
 import { BaseWorld, type Census, type Setup, type WordVisitor } from "./base-world.js";
-import { bounceShips, type RimChange } from "./bounce.js";
+import { extensions } from "./extensions.js";
 import { censusOfColumns } from "./census.js";
 import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
-import { removeDeparted } from "./margin.js";
 
-/** The edges that do more than fill the halo. */
-const RIM_WATCHERS: Partial<Record<Edges, (world: BaseWorld) => RimChange>> = {
-  bounce: bounceShips,
-  margin: removeDeparted,
-};
+/** Two kinds of edge do more than fill the halo. */
+function rimWatcherFor(edges: Edges) {
+  if (edges === "bounce") return extensions.get().bounceShips;
+  if (edges === "margin") return extensions.get().removeDeparted;
+}
 
 /** A world on a bounded board, at one bit a cell. */
 export class GridWorld extends BaseWorld {
@@ -28,6 +27,8 @@ export class GridWorld extends BaseWorld {
 
   /** The runs must lie on the board or in its hidden band. */
   static from(setup: Setup, runs: Runs): GridWorld {
+    // If its code has not arrived, that must show now and not in the first step.
+    rimWatcherFor(setup.board.edges);
     const layout = layOutGrid(setup.board);
     return new GridWorld(setup, layout, new Int32Array(layout.length)).paint(runs, 1);
   }
@@ -39,7 +40,7 @@ export class GridWorld extends BaseWorld {
   get cost() {
     const { rows, columns } = this.layout;
     const stepping = rows * (columns * costOfWord(this.setup.rule) + 1);
-    if (!RIM_WATCHERS[this.edges]) return stepping;
+    if (!rimWatcherFor(this.edges)) return stepping;
     // Each object at the wall is searched, and under `bounce` also run alone.
     const crowd = Math.min(this.population, 2 * (this.width + this.height));
     return stepping + 300 + crowd * (this.edges === "bounce" ? 200 : 8);
@@ -83,7 +84,7 @@ export class GridWorld extends BaseWorld {
   }
 
   protected advance(generations: number): GridWorld {
-    const watchRim = RIM_WATCHERS[this.edges];
+    const watchRim = rimWatcherFor(this.edges);
     if (!watchRim) return this.run(generations);
     const stepWatched = (world: GridWorld) => {
       const { erase, draw } = watchRim(world);

@@ -1,13 +1,7 @@
-import { fail } from "../errors.js";
-
-type HashLife = typeof import("../hashlife/index.js");
-
-let loaded: HashLife | undefined;
+import { hashLife } from "./extensions.js";
 
 /** The HashLife module, which is fetched on first use. */
-export async function importHashLife(): Promise<HashLife> {
-  return (loaded ??= await import("../hashlife/index.js"));
-}
+export const importHashLife = async () => hashLife.install(await import("../hashlife/index.js"));
 
 /**
  * Fetches HashLife ahead of need. `jump`, `readPattern` and the components do so by themselves.
@@ -16,6 +10,3 @@ export async function importHashLife(): Promise<HashLife> {
 export async function loadHashLife(): Promise<void> {
   await importHashLife();
 }
-
-export const loadedHashLife = (): HashLife =>
-  loaded ?? fail("not-loaded", "This pattern is a quadtree. Call `await loadHashLife()` first.");

@@ -1,5 +1,5 @@
 import { inside } from "./base-world.js";
-import { isWorld } from "./build-world.js";
+import { isWorld } from "./world-options.js";
 
 /** Whether two options say the same, so that an object written inline does not count as a change. */
 export function sameContent(a: unknown, b: unknown): boolean {

@@ -2,6 +2,7 @@ import { useEffect, type HTMLAttributes, type ReactNode, type Ref } from "react"
 import type { LifeError } from "../../core/errors.js";
 import { round } from "../../view/paths.js";
 import { ErrorMessage } from "../error-message.js";
+import { useHydrated } from "../hooks/use-hydrated.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { GameState } from "../state/game-reducer.js";
@@ -27,6 +28,11 @@ interface BoardViewProps extends BoardProps {
   game: Pick<GameState, "world" | "loaded" | "error">;
   button?: ReactNode;
 }
+
+const KEEP_SERVER_HTML = {
+  dangerouslySetInnerHTML: { __html: "" },
+  suppressHydrationWarning: true,
+};
 
 /** Draws a game. It holds no simulation. */
 export function BoardView(props: BoardViewProps) {
@@ -61,14 +67,16 @@ export function BoardView(props: BoardViewProps) {
     shown && cellSize
       ? { width: round(scene.geometry.home.width * cellSize), maxWidth: "100%" }
       : {};
+  const root = {
+    ...attributes,
+    ref: rootRef,
+    style: { position: "relative", ...size, ...style } as const,
+  };
+  const hydrated = useHydrated();
+  // While the board waits for its code, whatever the server drew stays in place.
+  if (!loaded && !error) return <div {...root} {...(hydrated && KEEP_SERVER_HTML)} />;
   return (
-    <div
-      {...attributes}
-      ref={rootRef}
-      data-generation={world.generation}
-      data-population={world.population}
-      style={{ position: "relative", ...size, ...style }}
-    >
+    <div {...root} data-generation={world.generation} data-population={world.population}>
       {shown && button}
       {shown && (
         <Picture

@@ -1,6 +1,6 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
-import { CAMERA_MODES, type CameraMode } from "../../view/camera/camera.js";
+import { CAMERA_MODES, type CameraMode } from "../../view/camera/modes.js";
 import type { CellShape } from "../../view/theme.js";
 import { attempt } from "../attempt.js";
 

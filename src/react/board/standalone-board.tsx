@@ -1,5 +1,6 @@
 import { useReducer } from "react";
 import { RADIUS } from "../../view/theme.js";
+import { preloadExtras } from "../extras/preload.js";
 import { startingOptions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { Icon, PAUSE, PLAY } from "../icon.js";
@@ -39,7 +40,10 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const options = startingOptions({ pattern, rule, edges, width, height, margin, startAt, speed });
   const root = useRoot(forwardedRef);
   const { seen, hidden } = root.visibility;
-  const [state, dispatch] = useReducer(gameReducer<GameState>, options, createGameState);
+  const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) => {
+    preloadExtras();
+    return createGameState(first);
+  });
   const error = useGame(
     state,
     dispatch,
@@ -59,6 +63,6 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
     </button>
   );
   // The props are all that it has, so while they are bad there is no board to show.
-  const game = { world: state.world, loaded: state.error ? null : state.loaded, error };
+  const game = { world: state.world, loaded: error ? null : state.loaded, error };
   return <BoardView {...rest} {...root} game={game} button={button} />;
 }

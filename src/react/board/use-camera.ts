@@ -1,52 +1,53 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { BaseWorld } from "../../core/worlds/base-world.js";
-import {
-  aimCamera,
-  glide,
-  isGliding,
-  type Camera,
-  type CameraMode,
-} from "../../view/camera/camera.js";
+import type { Camera } from "../../view/camera/camera.js";
+import { cameras, type CameraMode } from "../../view/camera/modes.js";
 import { onEachFrame } from "../../view/clock.js";
 import type { Geometry } from "../../view/geometry.js";
+import type { Framing } from "../../view/scene.js";
 
-/** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
-const LONGEST_REWIND = 16;
+interface CameraState {
+  camera?: Camera;
+  geometry?: Geometry;
+  loaded?: unknown;
+}
 
-/** A camera that keeps up with a world. It starts afresh when `loaded` changes, and cuts unless `glides`. */
+/** Frames a world. The camera starts afresh when `loaded` changes, and cuts unless it `glides`. */
 export function useCamera(
   mode: CameraMode,
   world: BaseWorld,
   geometry: Geometry,
   loaded: unknown,
   glides: boolean,
-): Camera {
-  const [state, setState] = useState(() => ({
-    loaded,
-    geometry,
-    camera: aimCamera(mode, world, geometry),
-  }));
-  const stands = mode === "fixed" || world.edges !== "infinite";
-  const rewound = world.generation < state.camera.world.generation - LONGEST_REWIND;
-  const continues =
-    !rewound &&
-    state.loaded === loaded &&
-    state.geometry === geometry &&
-    state.camera.mode === mode;
-
-  let { camera } = state;
-  if (!continues || (!stands && camera.world !== world)) {
-    camera = aimCamera(mode, world, geometry, continues ? camera : undefined);
+): Framing {
+  const [state, setState] = useState<CameraState>({});
+  let camera: Camera | undefined;
+  let gliding = false;
+  if (mode !== "fixed" && world.edges === "infinite") {
+    const { aimCamera, glide, isGliding } = cameras.get();
+    const last = state.loaded === loaded && state.geometry === geometry ? state.camera : undefined;
+    camera =
+      last?.world === world && last.mode === mode ? last : aimCamera(mode, world, geometry, last);
+    if (!glides && isGliding(camera)) camera = glide(camera, Infinity);
+    gliding = isGliding(camera);
   }
-  if (!glides && isGliding(camera)) camera = glide(camera, Infinity);
-  if (camera !== state.camera) setState({ loaded, geometry, camera });
+  if (camera !== state.camera) setState({ camera, geometry, loaded });
 
-  const gliding = isGliding(camera);
   useEffect(() => {
-    if (gliding)
-      return onEachFrame((seconds) =>
-        setState((last) => ({ ...last, camera: glide(last.camera, seconds) })),
-      );
+    if (!gliding) return;
+    const { glide } = cameras.get();
+    return onEachFrame((seconds) =>
+      setState((last) => ({ ...last, camera: last.camera && glide(last.camera, seconds) })),
+    );
   }, [gliding]);
-  return camera;
+
+  // A render that changed the state is done again at once, so only the state's camera is ever shown.
+  const current = state.camera;
+  return useMemo(() => {
+    if (current) return cameras.get().framingOf(current);
+    return {
+      panes: [{ frame: { ...geometry.home, x: 0, y: 0 }, view: geometry.home }],
+      pointers: [],
+    };
+  }, [current, geometry]);
 }

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "react";
 import { inside, type BaseWorld } from "../../core/worlds/base-world.js";
-import { pointersTo } from "../../view/camera/pointers.js";
-import { viewOf } from "../../view/camera/shot.js";
+
 import { geometryOf } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { OPACITIES } from "../../view/theme.js";
@@ -27,15 +26,14 @@ export function useScene(
   const { board, rule } = world.setup;
   const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
   const reducedMotion = useReducedMotion();
-  const camera = useCamera(mode, world, geometry, game.loaded, seen && !hidden && !reducedMotion);
+  const framing = useCamera(mode, world, geometry, game.loaded, seen && !hidden && !reducedMotion);
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
 
-  return useMemo(() => {
-    const panes = camera.tracks.map(({ now }) => ({ frame: now, view: viewOf(now) }));
-    const pointers = pointersTo(camera.subjects, panes);
-    return { worlds: [world, ...past], geometry, panes, pointers, grid, cellShape, colors, cover };
-  }, [world, past, geometry, camera, grid, cellShape, colors, cover]);
+  return useMemo(
+    () => ({ worlds: [world, ...past], geometry, ...framing, grid, cellShape, colors, cover }),
+    [world, past, geometry, framing, grid, cellShape, colors, cover],
+  );
 }
 
 const NO_TRAIL: BaseWorld[] = [];

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState, type Dispatch } from "react";
 import { watchSettling, type Settled } from "../../core/objects/settling.js";
 import { inside } from "../../core/worlds/base-world.js";
-import { loadHashLife } from "../../core/worlds/hashlife-loader.js";
+
 import { sameContent } from "../../core/worlds/same-content.js";
 import type { World } from "../../core/worlds/world.js";
 import { onEachFrame } from "../../view/clock.js";
 import { createPace } from "../../view/pace.js";
+import { useExtras } from "../extras/use-extras.js";
 import { DEFAULT_SPEED, flashes } from "../state/game-reducer.js";
 import type { GameAction, GameState, LoadOptions } from "../state/game-reducer.js";
 import { useLatest } from "./use-latest.js";
@@ -51,18 +52,9 @@ export function useGame(
     return () => dispatch({ type: "pause" });
   }, [autoPlay, dispatch]);
 
-  // A quadtree pattern from a server component can arrive before the code that reads it.
-  const { error, failedAction } = state;
-  const awaiting = error?.code === "not-loaded" && failedAction?.type === "load" && failedAction;
-  useEffect(() => {
-    let current = !!awaiting;
-    if (current) void loadHashLife().then(() => current && dispatch(awaiting as GameAction));
-    return () => void (current = false);
-  }, [awaiting, dispatch]);
-
   const notice = useSettling(state, options.onSettled);
   useClock(state, dispatch, notice, state.running && !suspended);
-  return awaiting ? null : error;
+  return useExtras(state, dispatch);
 }
 
 function useSettling({ world, run }: GameState, onSettled: LifeOptions["onSettled"]) {

@@ -1,7 +1,6 @@
 import { catalogue, type PatternKind } from "../../core/catalogue/catalogue.js";
-import { findPattern } from "../../core/catalogue/find-pattern.js";
-import type { WorldOptions } from "../../core/worlds/build-world.js";
-import { attempt } from "../attempt.js";
+import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
+import type { WorldOptions } from "../../core/worlds/world-options.js";
 
 /** An entry of a `PatternPicker`. A catalogue entry is one. */
 export interface PatternChoice {
@@ -23,7 +22,7 @@ export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
 export const patternOf = (choice: PatternChoice) => choice.pattern ?? choice.name;
 
 /** The catalogue's own name for a name in any spelling, or for an alias. */
-export const catalogueName = (name: string) => attempt(() => findPattern(name).name).value;
+export const catalogueName = (name: string) => findNamedPattern(name)?.name;
 
 export function toChoice(item: string | PatternChoice): PatternChoice {
   if (typeof item !== "string") return item;

@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
-import type { PatternName } from "../../core/catalogue/find-pattern.js";
+import type { PatternName } from "../../core/catalogue/named-pattern.js";
 import { sameContent } from "../../core/worlds/same-content.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";

@@ -1,7 +1,8 @@
 import { memo } from "react";
 import type { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
-import { buildWorld, type WorldOptions } from "../../core/worlds/build-world.js";
+import { buildWorld } from "../../core/worlds/build-world.js";
+import type { WorldOptions } from "../../core/worlds/world-options.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
 import { formatRect, sheetOf } from "../../view/paths.js";
 import { attempt } from "../attempt.js";

@@ -1,10 +1,11 @@
-import { findPattern } from "../../core/catalogue/find-pattern.js";
 import { fail, quote, type LifeError } from "../../core/errors.js";
 import { fillsEmptySpace } from "../../core/rules/rule.js";
 import { inside } from "../../core/worlds/base-world.js";
-import { buildWorld, isWorld, type WorldOptions } from "../../core/worlds/build-world.js";
+import { assembleWorld, patternOfText } from "../../core/worlds/assemble-world.js";
 import { runAhead } from "../../core/worlds/run-ahead.js";
+import { isWorld, type WorldOptions } from "../../core/worlds/world-options.js";
 import type { World } from "../../core/worlds/world.js";
+import { cameras } from "../../view/camera/modes.js";
 import { attempt } from "../attempt.js";
 
 /** What `life.load` takes. */
@@ -51,7 +52,7 @@ export function createGameState({
   ...options
 }: LoadOptions & { speed?: number }): GameState {
   const blank = {
-    world: buildWorld(),
+    world: assembleWorld(),
     loaded: null,
     running: false,
     speed: DEFAULT_SPEED,
@@ -105,8 +106,10 @@ export function replaceWorld<State extends GameState>(state: State, world: World
 
 function load<State extends GameState>(state: State, options: LoadOptions): State {
   const pattern =
-    typeof options.pattern === "string" ? findPattern(options.pattern) : options.pattern;
-  const world = runAhead(buildWorld({ ...options, pattern }), options.startAt ?? 0);
+    typeof options.pattern === "string" ? patternOfText(options.pattern) : options.pattern;
+  const world = runAhead(assembleWorld({ ...options, pattern }), options.startAt ?? 0);
+  // A World given as the pattern brings its own code, but not the cameras that draw it.
+  if (world.edges === "infinite") cameras.get();
   const name = isWorld(pattern) ? undefined : pattern?.name;
   return { ...replaceWorld(state, world), loaded: { name, options } };
 }

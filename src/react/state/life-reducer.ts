@@ -2,10 +2,12 @@ import { checkInteger } from "../../core/checks.js";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
 import { inside } from "../../core/worlds/base-world.js";
-import { buildWorld, type WorldOptions } from "../../core/worlds/build-world.js";
+import { buildWorld } from "../../core/worlds/build-world.js";
+import type { WorldOptions } from "../../core/worlds/world-options.js";
 import { emptied } from "../../core/worlds/emptied.js";
 import type { World } from "../../core/worlds/world.js";
 import { attempt } from "../attempt.js";
+import { installExtras } from "../extras/install.js";
 import { addCheckpoint, rewind } from "./checkpoints.js";
 import { createGameState, gameReducer, keepingErrors, replaceWorld } from "./game-reducer.js";
 import type { GameAction, GameState, LoadOptions } from "./game-reducer.js";
@@ -50,6 +52,7 @@ export type LifeAction =
  * @example useReducer(lifeReducer, { pattern: "glider" }, createLifeState)
  */
 export function createLifeState(options: LoadOptions & { speed?: number } = {}): LifeState {
+  installExtras();
   const game = createGameState(options);
   const history = { checkpoints: [game.world], undoStack: [], redoStack: [], editing: false };
   return { ...game, ...history, start: game.world, jumping: null };

@@ -1,15 +1,15 @@
 import { middleOf, type Rect } from "../../core/rect.js";
 import type { BaseWorld } from "../../core/worlds/base-world.js";
 import type { Geometry } from "../geometry.js";
+import type { Framing } from "../scene.js";
 import { castOne, castSeveral, expectedPlace, gather } from "./casting.js";
 import { layOutPanes } from "./layout.js";
+import type { CameraMode } from "./modes.js";
+import { pointersTo } from "./pointers.js";
 import { approach, frameSubject, keepUp, viewOf, type Shot } from "./shot.js";
 import { subjectOf, survey, type Subject } from "./survey.js";
 
-export const CAMERA_MODES = ["fixed", "follow", "fit", "split"] as const;
-
-/** How the window moves over an `infinite` world. Later releases may add more. */
-export type CameraMode = (typeof CAMERA_MODES)[number];
+type MovingMode = Exclude<CameraMode, "fixed">;
 
 /** One pane. `now` chases `via`, which chases `goal`: two stages start and stop without a jolt. */
 export interface Track {
@@ -20,7 +20,7 @@ export interface Track {
 }
 
 export interface Camera {
-  readonly mode: CameraMode;
+  readonly mode: MovingMode;
   readonly world: BaseWorld;
   readonly tracks: readonly Track[];
   /** All that it knows of, in view or not. */
@@ -38,15 +38,20 @@ const EASING = 0.22;
 /** `fit` looks closer only at a world so small that it may be a single ship. */
 const LARGEST_SHIP = 200;
 
+/** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
+const LONGEST_REWIND = 16;
+
 /** Points a camera at a world. Given the camera of the world before, it carries on from there. */
 export function aimCamera(
-  mode: CameraMode,
+  mode: MovingMode,
   world: BaseWorld,
   geometry: Geometry,
   last?: Camera,
 ): Camera {
+  if (last && (last.mode !== mode || world.generation < last.world.generation - LONGEST_REWIND))
+    last = undefined;
   const picture = { ...geometry.home, x: 0, y: 0 };
-  if (mode === "fixed" || world.edges !== "infinite" || !world.bounds) {
+  if (!world.bounds) {
     const [atX, atY] = middleOf(geometry.home);
     const shot = { ...picture, atX, atY, zoom: 1 };
     const subject = { box: geometry.home, middle: middleOf(geometry.home), weight: 0 };
@@ -59,7 +64,7 @@ export function aimCamera(
   const [lead] = last?.tracks ?? [];
   const looksCloser = mode !== "fit" || world.population <= LARGEST_SHIP;
   const objects = looksCloser ? survey(world, geometry, lead && viewOf(lead.goal)) : [];
-  const subjects = gather(objects, picture.height / 3);
+  const subjects = gather(objects, picture);
   const everything = subjects.length === 1 ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
 
   let roles: Role[] = [{ subject: everything, frame: picture, from: lead }];
@@ -116,3 +121,9 @@ export function glide(camera: Camera, seconds: number): Camera {
 }
 
 export const isGliding = ({ tracks }: Camera) => tracks.some(({ now, goal }) => now !== goal);
+
+/** What a renderer needs of a camera. */
+export function framingOf({ tracks, subjects }: Camera): Framing {
+  const panes = tracks.map(({ now }) => ({ frame: now, view: viewOf(now) }));
+  return { panes, pointers: pointersTo(subjects, panes) };
+}

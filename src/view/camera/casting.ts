@@ -15,6 +15,11 @@ export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b
 export const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 
+function fitsIn(room: Rect, share: number, a: Rect, b: Rect): boolean {
+  const { width, height } = union(a, b);
+  return width <= room.width * share && height <= room.height * share;
+}
+
 function merge(a: Subject, b: Subject): Subject {
   const weight = a.weight + b.weight;
   const mean = (axis: 0 | 1) =>
@@ -28,12 +33,16 @@ function merge(a: Subject, b: Subject): Subject {
   };
 }
 
-/** Joins objects that lie near each other. Ships stay single, so that no stream outweighs its gun. */
-export function gather(objects: readonly Subject[], reach: number): Subject[] {
+/**
+ * Joins objects that lie near each other, or that fit into the picture together.
+ * Ships stay single, so that no stream outweighs its gun.
+ */
+export function gather(objects: readonly Subject[], picture: Rect): Subject[] {
   let groups: Subject[] = [];
   for (const object of objects.filter(({ velocity }) => !velocity)) {
-    const surroundings = grow(object.box, reach);
-    const isNear = ({ box }: Subject) => overlaps(box, surroundings);
+    const surroundings = grow(object.box, picture.height / 3);
+    const isNear = ({ box }: Subject) =>
+      overlaps(box, surroundings) || fitsIn(picture, PARTING, box, object.box);
     groups = [
       ...groups.filter((group) => !isNear(group)),
       groups.filter(isNear).reduce(merge, object),
@@ -64,9 +73,8 @@ export function castSeveral<Pane extends { expected: Point; size: Rect }>(
   for (const group of [...groups].sort((a, b) => b.weight - a.weight)) {
     const from = least(panes, ({ expected }) => distance(expected, group.middle));
     const company = cast.find((role) => {
-      const { width, height } = union(role.subject.box, group.box);
       const [room, share] = role.from === from ? [from.size, PARTING] : [picture, MEETING];
-      return width <= room.width * share && height <= room.height * share;
+      return fitsIn(room, share, role.subject.box, group.box);
     });
     if (company) company.subject = merge(company.subject, group);
     else cast.push({ subject: group, from });

@@ -1,7 +1,7 @@
 // How a pane frames its subject.
 import { bottomOf, clamp, middleOf, rightOf, type Rect } from "../../core/rect.js";
 import { rectAround } from "../geometry.js";
-import type { Subject } from "./survey.js";
+import { ACTION, type Subject } from "./survey.js";
 
 /** A pane's place in the picture and what it looks at. All numbers, so that two can be mixed. */
 export interface Shot extends Rect {
@@ -15,22 +15,25 @@ export interface Shot extends Rect {
 const LEAST_ROOM = 1.2;
 const MOST_ROOM = 1.5;
 /** The share of its view by which a gliding pane may fall behind. */
-const MOST_LAG = 0.35;
+const MOST_LAG = 0.25;
 
 export const viewOf = ({ atX, atY, zoom, width, height }: Shot) =>
   rectAround([atX, atY], width * zoom, height * zoom);
 
 /** Frames a subject, moving as little from the last shot as it can, so a pulse does not shake it. */
 export function frameSubject(subject: Subject, frame: Rect, zooms: boolean, last?: Shot): Shot {
-  const { box, middle, velocity } = subject;
+  const { box, middle, weight, velocity } = subject;
   const tight = zooms ? Math.max(box.width / frame.width, box.height / frame.height) : 0;
   const zoom = Math.max(1, clamp(last?.zoom ?? 0, tight * LEAST_ROOM, tight * MOST_ROOM));
 
   function aim(axis: 0 | 1, extent: number, view: number, before?: number) {
     if (velocity && extent < view / 2) return middle[axis];
     const fits = extent <= view;
-    const anchor = fits ? middleOf(box)[axis] : middle[axis];
-    const slack = fits ? Math.max((view - extent) / 2 - view / 5, view / 14) : view / 5;
+    // Of a subject that does not fit, show the action. If there is none, any part will do.
+    const anchor =
+      fits || (weight < ACTION && before !== undefined) ? middleOf(box)[axis] : middle[axis];
+    const roam = weight < ACTION ? (extent - view) / 2 + view / 4 : view / 7;
+    const slack = fits ? Math.max((view - extent) / 2 - view / 5, view / 14) : roam;
     return clamp(before ?? anchor, anchor - slack, anchor + slack);
   }
   return {

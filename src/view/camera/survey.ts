@@ -1,9 +1,11 @@
 import { countBits } from "../../core/bits.js";
-import { findObjects } from "../../core/objects/find-objects.js";
-import { isShip, motionOf } from "../../core/objects/motion.js";
+import { findObjects, SHIP_GAPS } from "../../core/objects/find-objects.js";
+import { isShip, LARGEST_OBJECT, motionOf } from "../../core/objects/motion.js";
+import { runsOfCells } from "../../core/patterns/runs.js";
 import { boundsOf, contains, grow, middleOf, overlaps, union } from "../../core/rect.js";
 import type { Cell, Rect } from "../../core/rect.js";
 import type { BaseWorld } from "../../core/worlds/base-world.js";
+import { PlaneWorld } from "../../core/worlds/plane-world.js";
 import {
   alignTo,
   cellsInView,
@@ -26,8 +28,8 @@ export interface Subject {
 
 /** More cells than this are too many to tell apart in one frame. */
 const MOST_CELLS = 2500;
-/** A cell of something that has not settled counts for this many of ash or of a ship. */
-const ACTION = 50;
+/** A cell of something that has not settled outweighs any amount of ash, and any ship. */
+export const ACTION = 100 * MOST_CELLS;
 const BLOCKS_ACROSS = 16;
 
 /**
@@ -58,15 +60,36 @@ function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] 
     return [subjectOf(geometry, crowd.reduce(union), population * ACTION)];
   }
   const within = (x: number, y: number) => contains(area, x, y);
-  return findObjects(world, world.cells(area), { within }).map((cells) =>
-    describe(cells, world, geometry),
-  );
+  const repeats = (cells: Cell[]) => motionOf(cells, world.setup.rule);
+  const [gap, widerGap] = SHIP_GAPS;
+  const objects = findObjects(world, world.cells(area), { gap, within });
+
+  // What does not repeat by itself may be a part of something that does.
+  const seeds = objects.filter((cells) => !repeats(cells)).map((cells) => cells[0]!);
+  const wholes = findObjects(world, seeds, {
+    gap: widerGap,
+    within,
+    largest: LARGEST_OBJECT,
+  }).filter(repeats);
+  const inWholes = new Set(wholes.flat().map(String));
+  const others = objects.filter((cells) => !inWholes.has(String(cells[0])));
+  return [...wholes, ...others].map((cells) => describe(cells, world, geometry));
 }
 
 function describe(cells: Cell[], world: BaseWorld, geometry: Geometry): Subject {
   const bounds = boundsOf(cells);
   const motion = motionOf(cells, world.setup.rule);
-  const subject = subjectOf(geometry, bounds, cells.length * (motion ? 1 : ACTION));
+  const subject = subjectOf(geometry, bounds, cells.length);
+  if (!motion) {
+    // A long object can be ash for the most part, such as a puffer with its trail.
+    const later = PlaneWorld.alone(world.setup.rule, runsOfCells(cells)).step(2);
+    const changing = cells.filter(([x, y]) => !later.read(x, y));
+    if (!changing.length) return subject;
+    return {
+      ...subjectOf(geometry, boundsOf(changing), changing.length * ACTION),
+      box: subject.box,
+    };
+  }
   if (!isShip(motion)) return subject;
   const { middle, dx, dy, period } = motion;
   return {

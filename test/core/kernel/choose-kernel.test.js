@@ -34,6 +34,11 @@ function watchWebAssembly() {
 }
 
 describe("the choice of kernel", () => {
+  it("can begin with another rule on the plane", () => {
+    core.setKernel("simd");
+    expect(core.createWorld({ pattern: "replicator" }).step(12).population).toBe(24);
+  });
+
   it("runs WebAssembly under simd, even for the smallest work", () => {
     const called = watchWebAssembly();
     core.setKernel("simd");

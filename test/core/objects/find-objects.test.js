@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createWorld } from "react-lifeboard/core";
 import { findObjects, rimCells } from "../../../src/core/objects/find-objects.js";
 import { isShip, motionOf } from "../../../src/core/objects/motion.js";
-import { parseRule } from "../../../src/core/rules/rule.js";
+import { parseRule } from "../../../src/core/rules/parse-rule.js";
 import { cellsOf, SHIPS } from "../worlds/support.js";
 
 describe("findObjects", () => {

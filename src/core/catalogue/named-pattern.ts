@@ -1,0 +1,70 @@
+import { decodeRuns } from "../patterns/encoding.js";
+import type { Pattern } from "../patterns/pattern.js";
+import { surveyRuns } from "../patterns/runs.js";
+import type { Edges } from "../rules/board.js";
+
+import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./cells.js";
+
+/** A pattern of the catalogue. Later releases may add more. */
+export type PatternName = keyof (typeof STATIONARY & typeof SHIPS & typeof GUNS & typeof GROWING);
+
+/** Each group's edges, and the least space that it gets on every side. */
+const GROUPS: [patterns: Record<string, Cells>, edges: Edges, space: number][] = [
+  [STATIONARY, "torus", 4],
+  [SHIPS, "torus", 6],
+  [GUNS, "margin", 14],
+  [GROWING, "infinite", 28],
+];
+
+const ALIASES: Record<string, PatternName> = {
+  lwss: "spaceship",
+  "lightweight-spaceship": "spaceship",
+  mwss: "middleweight-spaceship",
+  hwss: "heavyweight-spaceship",
+  "gosper-gun": "gosper-glider-gun",
+  "glider-gun": "gosper-glider-gun",
+  "figure-8": "figure-eight",
+  "eater-1": "eater",
+  "octagon-2": "octagon",
+  galaxy: "koks-galaxy",
+  spacefiller: "max",
+};
+
+/** Text that is any longer can only be a file's. */
+export const LONGEST_NAME = 40;
+
+export const simplify = (name: string) =>
+  name
+    .toLowerCase()
+    .replace("&", "and")
+    .replace(/[^a-z\d]/g, "");
+
+export const namesAndAliases = () =>
+  GROUPS.flatMap(([patterns]) => Object.keys(patterns)).concat(Object.keys(ALIASES));
+
+/** The catalogue's pattern of a name, whatever its case and spacing. */
+export function findNamedPattern(text: string): Pattern | undefined {
+  if (text.length > LONGEST_NAME) return;
+  const wanted = simplify(text);
+  const name = namesAndAliases().find((each) => simplify(each) === wanted);
+  if (name) return namedPattern(ALIASES[name] ?? name);
+}
+
+function namedPattern(name: string): Pattern {
+  const [patterns, edges, space] = GROUPS.find(([patterns]) => name in patterns)!;
+  const [encoded, rule] = [patterns[name]!].flat();
+  const { bounds, cells: population } = surveyRuns(decodeRuns(encoded!));
+  const pattern = {
+    name,
+    comments: [],
+    ...(rule && { rule }),
+    width: bounds!.width,
+    height: bounds!.height,
+    population,
+    encoded: encoded!,
+  };
+  // About three by two, with equal space on opposite sides.
+  const height = pattern.height + 2 * space;
+  const width = pattern.width + 2 * Math.max(space, (height * 1.5 - pattern.width) >> 1);
+  return { ...pattern, board: { edges, width, height } };
+}

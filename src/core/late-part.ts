@@ -1,0 +1,10 @@
+import { fail } from "./errors.js";
+
+/** A place for code that may arrive after the code that uses it, which therefore cannot import it. */
+export function latePart<Part>(ifMissing = "A part of react-lifeboard could not be fetched.") {
+  let installed: Part | undefined;
+  return {
+    install: (part: Part) => (installed = part),
+    get: () => installed ?? fail("not-loaded", ifMissing),
+  };
+}

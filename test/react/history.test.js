@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { createLifeState, lifeReducer } from "react-lifeboard";
+import { soup } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { referenceStep } from "../support/reference.js";
+
+const BOARD = { edges: "torus", width: 12, height: 9 };
+const run = (state, ...actions) => actions.reduce(lifeReducer, state);
+const draw = (cell, merge) => ({ type: "set", cells: [cell], state: 1, merge });
+const cellsOf = ({ world }) => [...world.cells()];
+const [STEP, BACK, UNDO, REDO] = ["step", "back", "undo", "redo"].map((type) => ({ type }));
+
+test("the reducer changes nothing that it is given", () => {
+  const state = run(createLifeState({ pattern: "glider" }), STEP, draw([0, 0]));
+  const before = JSON.stringify(state);
+  for (const type of ["step", "back", "undo", "redo", "clear", "reset"]) {
+    expect(cellsOf(lifeReducer(state, { type }))).toEqual(cellsOf(lifeReducer(state, { type })));
+  }
+  expect(JSON.stringify(state)).toBe(before);
+});
+
+test("any walk forward and back shows the reference's generation", () => {
+  const first = createLifeState({ pattern: soup(BOARD) });
+  const truth = [cellsOf(first)];
+  const moves = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 100, maxLength: 150 });
+  fc.assert(
+    fc.property(moves, (list) => {
+      let [state, generation] = [first, 0];
+      for (const move of list) {
+        state = run(state, { type: move < 0 ? "back" : "step", generations: Math.abs(move) });
+        generation = Math.max(0, generation + move);
+        while (truth.length <= generation) truth.push(referenceStep(truth.at(-1), BOARD));
+        expect([state.world.generation, cellsOf(state)]).toEqual([generation, truth[generation]]);
+      }
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+test("back reaches the last edit after a long run, and no further", () => {
+  const edited = run(createLifeState({ pattern: "glider" }), STEP, draw([0, 0]));
+  const later = run(edited, ...Array(5000).fill(STEP));
+  expect(later.checkpoints.length).toBeLessThan(50);
+  expect(run(later, { type: "back", generations: 5000 }, BACK).world).toBe(edited.world);
+});
+
+test("history stays within 32 MB", () => {
+  let state = createLifeState({ pattern: "glider", width: 3000, height: 3000 });
+  for (let x = 0; x < 20; x++) state = run(state, draw([x * 3, 0]));
+  state = run(state, ...Array(20).fill(STEP));
+  const worlds = new Set([
+    ...state.checkpoints,
+    ...state.undoStack.flatMap(({ world, start }) => [world, start]),
+  ]);
+  expect([...worlds].reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(32 * 2 ** 20);
+  expect(run(state, UNDO).world.population).toBe(5 + 19);
+});
+
+test("a merged stroke is one undo step, also across generations", () => {
+  const first = run(createLifeState({ pattern: "block" }), { type: "play" });
+  const stroke = run(first, draw([0, 0]), STEP, draw([1, 0], true), draw([2, 0], true));
+  const undone = run(stroke, UNDO);
+  expect(undone.world).toBe(first.world);
+  expect(undone.running).toBe(false);
+  expect(run(undone, REDO).world).toBe(stroke.world);
+});
+
+test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { pattern: "pulsar" } }])(
+  "undo takes back $type, and an edit does not merge into it",
+  (action) => {
+    const before = run(createLifeState({ pattern: "glider" }), STEP);
+    const after = run(before, action);
+    expect(run(after, UNDO).world).toBe(before.world);
+    expect(run(after, UNDO, { type: "reset" }).world).toBe(before.start);
+    expect(run(after, draw([0, 0], true), UNDO).world).toBe(after.world);
+  },
+);
+
+test("a new edit ends redo", () => {
+  const state = run(createLifeState(BOARD), draw([0, 0]), UNDO, draw([1, 1]), REDO);
+  expect(cellsOf(state)).toEqual([[1, 1]]);
+});

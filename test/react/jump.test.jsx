@@ -1,0 +1,110 @@
+import { act, render, renderHook, screen, waitFor } from "@testing-library/react";
+import { userEvent } from "@testing-library/user-event";
+import { StrictMode, useEffect } from "react";
+import { LifeBoard, LifeControls, PopulationChart, useLife } from "react-lifeboard";
+import { soup } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+
+const GUN = { pattern: "gosper-glider-gun", edges: "infinite" };
+// Chaos that never settles, so a far jump outlasts any test.
+const ENDLESS = { pattern: soup({ width: 64, height: 64 }), rule: "B34/S34" };
+const mount = (initialProps) => renderHook(useLife, { initialProps, wrapper: StrictMode }).result;
+
+test("jumpTo goes to an absolute generation, forward or back", async () => {
+  const life = mount(GUN);
+  await act(() => life.current.jumpTo(3e10));
+  expect(life.current).toMatchObject({
+    generation: 3e10,
+    population: 36 + 5e9,
+    jumping: null,
+    canBack: false,
+  });
+  await act(() => life.current.jumpTo(300));
+  expect(life.current).toMatchObject({ generation: 300, population: 36 + 50 });
+});
+
+test("a jump sees the load just before it", async () => {
+  const life = mount(GUN);
+  await act(() => {
+    life.current.load({ pattern: "acorn" });
+    return life.current.jumpTo(1e6);
+  });
+  expect(life.current.population).toBe(633);
+});
+
+test("a jump from a mount effect survives StrictMode", async () => {
+  const { result } = renderHook(
+    () => {
+      const life = useLife({ pattern: "acorn" });
+      const { jumpTo } = life;
+      useEffect(() => void jumpTo(1e6), [jumpTo]);
+      return life;
+    },
+    { wrapper: StrictMode },
+  );
+  await waitFor(() => expect(result.current.population).toBe(633), { timeout: 30_000 });
+});
+
+test.each([
+  ["cancelled", (life) => life.cancelJump(), 0],
+  ["overtaken", (life) => life.step(), 1],
+])("a jump that is %s ends, and leaves no trace", async (_, interrupt, generation) => {
+  const life = mount(ENDLESS);
+  let ended;
+  act(() => void (ended = life.current.jumpTo(1e15)));
+  expect(life.current.jumping).toEqual({ generation: 1e15, progress: expect.closeTo(0) });
+  act(() => interrupt(life.current));
+  await act(() => ended);
+  expect(life.current).toMatchObject({ generation, jumping: null, error: null });
+});
+
+test("unmounting ends a jump", async () => {
+  const { result, unmount } = renderHook(() => useLife(ENDLESS));
+  let ended;
+  act(() => void (ended = result.current.jumpTo(1e15)));
+  unmount();
+  await expect(ended).resolves.toBeUndefined();
+});
+
+test.each([
+  ["invalid-option", -1, {}],
+  ["out-of-memory", 1e9, { maxMemory: 1000 }],
+])("a failed jump gives %s, and keeps the world", async (code, generation, options) => {
+  const life = mount(GUN);
+  const { world } = life.current;
+  await act(() => life.current.jumpTo(generation, options));
+  expect(life.current.error.code).toBe(code);
+  expect(life.current.world).toBe(world);
+});
+
+function Page(options) {
+  const life = useLife(options);
+  return (
+    <>
+      <LifeControls life={life} />
+      <PopulationChart life={life} />
+      {["follow", "fit", "split"].map((camera) => (
+        <LifeBoard key={camera} life={life} camera={camera} title={camera} />
+      ))}
+    </>
+  );
+}
+
+test("billions of cells are drawn by every camera, and step", async () => {
+  render(<Page {...GUN} />);
+  await userEvent.type(screen.getByRole("textbox", { name: "Go to generation" }), "3e10{Enter}");
+  await screen.findAllByRole("img", { name: /5,000,000,036 live cells/ }, { timeout: 30_000 });
+  await userEvent.click(screen.getByRole("button", { name: "Step" }));
+  for (const camera of ["follow", "fit", "split"]) {
+    expect(screen.getByTitle(camera).querySelector("g[transform] > path")).not.toBeNull();
+  }
+});
+
+test("the controls show a jump's progress, and cancel it", async () => {
+  render(<Page {...ENDLESS} />);
+  await userEvent.type(screen.getByRole("textbox"), "1,000,000,000,000{Enter}");
+  expect(screen.getByRole("progressbar")).toBeVisible();
+  await userEvent.click(screen.getByRole("button", { name: "Cancel" }));
+  expect(screen.queryByRole("progressbar")).toBeNull();
+  expect(screen.getByTitle("fit")).toHaveAttribute("data-generation", "0");
+});

@@ -1,0 +1,87 @@
+import { render, screen, within } from "@testing-library/react";
+import { userEvent } from "@testing-library/user-event";
+import { LifeBoard, PatternPicker, useLife } from "react-lifeboard";
+import { catalogue, soup } from "react-lifeboard/core";
+import { expect, test, vi } from "vitest";
+
+const FEW = ["block", "glider", "beehive"];
+const radio = (name) => screen.getByRole("radio", { name });
+const titles = (root = screen) => root.queryAllByRole("radio").map((each) => each.textContent);
+const chosen = () => screen.queryByRole("radio", { checked: true })?.textContent;
+
+function Game({ pattern, ...props }) {
+  const life = useLife({ pattern });
+  return (
+    <>
+      <PatternPicker life={life} {...props} />
+      <LifeBoard life={life} />
+      <button onClick={life.undo}>Undo</button>
+    </>
+  );
+}
+
+test("groups by kind, with the same markup each time", () => {
+  const markup = () => render(<PatternPicker patterns={FEW} />).container.innerHTML;
+  const first = markup();
+  expect(titles(within(screen.getByRole("group", { name: "Still lifes" })))).toEqual([
+    "Block",
+    "Beehive",
+  ]);
+  expect(markup()).toBe(first);
+});
+
+test("is one tab stop, in which keys move the choice", async () => {
+  render(<PatternPicker patterns={FEW} defaultValue="beehive" />);
+  await userEvent.tab();
+  expect(radio("Beehive")).toHaveFocus();
+  for (const [key, title] of [
+    ["ArrowDown", "Glider"],
+    ["ArrowRight", "Block"],
+    ["End", "Glider"],
+    ["ArrowLeft", "Beehive"],
+  ]) {
+    await userEvent.keyboard(`{${key}}`);
+    expect(chosen()).toBe(title);
+    expect(radio(title)).toHaveFocus();
+  }
+  await userEvent.tab();
+  expect(document.body).toHaveFocus();
+});
+
+test("a controlled picker only reports", async () => {
+  const onChange = vi.fn();
+  const { rerender } = render(<PatternPicker patterns={FEW} value="block" onChange={onChange} />);
+  await userEvent.click(radio("Glider"));
+  expect(onChange.mock.calls[0][0]).toBe("glider");
+  expect(chosen()).toBe("Block");
+  rerender(<PatternPicker patterns={FEW} value={null} />);
+  expect(chosen()).toBeUndefined();
+});
+
+test("with a life, it loads the choice and follows the game", async () => {
+  const patterns = [...FEW, { name: "Mine", pattern: soup({ width: 9, height: 7 }) }];
+  render(<Game pattern="GLIDER" patterns={patterns} loadOptions={{ height: 11 }} />);
+  expect(chosen()).toBe("Glider");
+  await userEvent.click(radio("Mine"));
+  expect(chosen()).toBe("Mine");
+  expect(screen.getByRole("img")).toHaveAccessibleName(/9 by 11/);
+  await userEvent.click(screen.getByRole("button", { name: "Undo" }));
+  expect(chosen()).toBe("Glider");
+});
+
+test("searches and filters the whole catalogue", async () => {
+  render(<PatternPicker />);
+  expect(titles()).toHaveLength(catalogue.length);
+  await userEvent.type(screen.getByRole("searchbox"), "GUN gosp");
+  expect(titles()).toEqual(["Gosper glider gun"]);
+  await userEvent.selectOptions(screen.getByRole("combobox"), "Oscillators");
+  expect(screen.getByRole("status")).toHaveTextContent("No pattern matches.");
+  await userEvent.clear(screen.getByRole("searchbox"));
+  expect(titles()).toHaveLength(catalogue.filter(({ kind }) => kind === "oscillator").length);
+});
+
+test("a bad entry shows its message, and the others work", () => {
+  render(<PatternPicker patterns={["block", "glidr"]} />);
+  expect(screen.getByRole("alert")).toHaveTextContent("glider");
+  expect(radio("Block")).toBeVisible();
+});

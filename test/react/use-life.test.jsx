@@ -1,0 +1,223 @@
+import { act, renderHook } from "@testing-library/react";
+import { StrictMode } from "react";
+import { useLife } from "react-lifeboard";
+import { createWorld, soup } from "react-lifeboard/core";
+import { describe, expect, test, vi } from "vitest";
+import { advance, stubDisplay, stubMedia } from "../support/browser-stubs.js";
+import { referenceStep } from "../support/reference.js";
+
+const mount = (initialProps) => renderHook(useLife, { initialProps, wrapper: StrictMode });
+const cellsOf = ({ current }) => [...current.world.cells()];
+const BOARD = { edges: "torus", width: 20, height: 14 };
+
+describe("stepping", () => {
+  test("matches the reference under StrictMode", () => {
+    const { result } = mount({ pattern: soup(BOARD) });
+    const first = cellsOf(result);
+    for (let count = 0; count < 30; count++) act(() => result.current.step());
+    act(() => result.current.step(30));
+    expect(result.current.generation).toBe(60);
+    expect(cellsOf(result)).toEqual(referenceStep(first, BOARD, 60));
+    expect(result.current.population).toBe(cellsOf(result).length);
+  });
+
+  test("methods keep their identity", () => {
+    const { result, rerender } = mount({ pattern: "glider" });
+    const methods = () =>
+      Object.values(result.current).filter((value) => typeof value === "function");
+    const before = methods();
+    act(() => result.current.step());
+    rerender({ pattern: "pulsar", speed: 3 });
+    expect(before).toHaveLength(15);
+    methods().forEach((method, index) => expect(method).toBe(before[index]));
+  });
+});
+
+describe("the clock", () => {
+  test("is paused unless asked, and leaves nothing running", () => {
+    vi.useFakeTimers();
+    const { result, unmount } = mount({ pattern: "glider" });
+    expect(vi.getTimerCount()).toBe(0);
+    act(() => result.current.play());
+    advance(1000);
+    expect(result.current.generation).toBe(10);
+    unmount();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test.each([30, 60, 240].flatMap((hertz) => [0.5, 12, 4000].map((speed) => [hertz, speed])))(
+    "at %i Hz does %d generations a second",
+    (hertz, speed) => {
+      const show = stubDisplay(hertz);
+      const { result, unmount } = mount({ pattern: "glider", speed, autoPlay: true });
+      show(4.1);
+      // Within a frame of the slowest display.
+      expect(Math.abs(result.current.generation - 4.1 * speed)).toBeLessThan(1 + speed / 30);
+      unmount();
+    },
+  );
+
+  test("slows down when the machine cannot keep up", () => {
+    vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
+    const { result } = mount({ pattern: "glider", speed: 1000, autoPlay: true });
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => (now += 20));
+    advance(160);
+    expect(result.current.generation).toBe(10);
+  });
+
+  test("rests in a hidden tab, and does not catch up", () => {
+    vi.useFakeTimers();
+    const { result } = mount({ pattern: "glider", autoPlay: true });
+    const setVisibility = (state) => {
+      vi.spyOn(document, "visibilityState", "get").mockReturnValue(state);
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    setVisibility("hidden");
+    expect(vi.getTimerCount()).toBe(0);
+    advance(60_000);
+    setVisibility("visible");
+    advance(1000);
+    expect(result.current.generation).toBe(10);
+  });
+
+  test("an edit during play is not lost to the next frame", () => {
+    vi.useFakeTimers();
+    const { result } = mount({ ...BOARD, speed: 60, autoPlay: true });
+    act(() => {
+      result.current.set(
+        [
+          [1, 1],
+          [2, 1],
+          [1, 2],
+          [2, 2],
+        ],
+        1,
+      );
+      vi.advanceTimersByTime(100);
+    });
+    advance(100);
+    expect(result.current.population).toBe(4);
+    expect(result.current.generation).toBeGreaterThan(0);
+  });
+
+  test("autoPlay yields to reduced motion, but play does not", () => {
+    stubMedia("reduced-motion");
+    const { result } = mount({ pattern: "glider", autoPlay: true });
+    expect(result.current.running).toBe(false);
+    act(() => result.current.play());
+    expect(result.current.running).toBe(true);
+  });
+
+  test("a rule that flashes waits to be asked", () => {
+    expect(mount({ ...BOARD, rule: "B0/S", autoPlay: true }).result.current.running).toBe(false);
+    const { result } = mount(BOARD);
+    act(() => result.current.play());
+    act(() => result.current.configure({ rule: "B03/S23" }));
+    expect(result.current.running).toBe(false);
+  });
+});
+
+describe("options", () => {
+  test.each([
+    ["an inline rule", () => ({ pattern: "glider", rule: { birth: [3], survival: [2, 3] } })],
+    ["an inline soup", () => ({ pattern: soup(BOARD) })],
+    ["an inline world", () => ({ pattern: createWorld({ pattern: "glider" }) })],
+  ])("%s restarts nothing", (_, options) => {
+    const { result, rerender } = mount(options());
+    act(() => result.current.step(3));
+    rerender({ ...options(), speed: 5 });
+    expect(result.current).toMatchObject({ generation: 3, speed: 5 });
+  });
+
+  test.each([
+    [{ pattern: "pulsar" }, { generation: 0, population: 48 }],
+    [{ pattern: "glider", startAt: 8 }, { generation: 8 }],
+    [{ pattern: "glider", edges: "dead" }, { generation: 0 }],
+  ])("a change to %o starts afresh", (options, expected) => {
+    const { result, rerender } = mount({ pattern: "glider" });
+    act(() => result.current.step(3));
+    rerender(options);
+    expect(result.current).toMatchObject(expected);
+  });
+
+  test("a render does not take back load or setSpeed", () => {
+    const { result, rerender } = mount({ pattern: "glider", speed: 2 });
+    act(() => result.current.load({ pattern: "block" }));
+    act(() => result.current.setSpeed(7));
+    rerender({ pattern: "glider", speed: 2 });
+    expect(result.current).toMatchObject({ population: 4, speed: 7, loaded: { name: "block" } });
+  });
+
+  test("configure keeps cells and generation, and reset keeps the new rule", () => {
+    const { result } = mount({ pattern: "glider", ...BOARD });
+    act(() => result.current.step(5));
+    const cells = cellsOf(result);
+    act(() => result.current.configure({ rule: "HighLife", edges: "dead" }));
+    expect([cellsOf(result), result.current.generation]).toEqual([cells, 5]);
+    act(() => result.current.reset());
+    expect(result.current.world).toMatchObject({ generation: 0, rule: "B36/S23", edges: "dead" });
+  });
+});
+
+describe("bad input", () => {
+  test.each([
+    ["unknown-pattern", (life) => life.load({ pattern: "pulsr" })],
+    ["does-not-fit", (life) => life.configure({ width: 4 })],
+    ["does-not-fit", (life) => life.set([[-1, 0]], 1)],
+    ["invalid-option", (life) => life.step(-1)],
+    ["invalid-option", (life) => life.back(0.5)],
+    ["invalid-option", (life) => life.setSpeed(NaN)],
+  ])("gives %s, keeps the world, and is forgotten after a good action", (code, misuse) => {
+    const { result } = mount({ pattern: "pulsar" });
+    const { world } = result.current;
+    act(() => misuse(result.current));
+    expect(result.current.error.code).toBe(code);
+    expect(result.current.world).toBe(world);
+    act(() => result.current.step());
+    expect(result.current.error).toBeNull();
+  });
+
+  test.each(["pulsar", "acorn"])("a startAt that would hang %s points to jumpTo", (pattern) => {
+    expect(mount({ pattern, startAt: 1e9 }).result.current.error.message).toMatch(/jumpTo/);
+  });
+});
+
+describe("onSettled", () => {
+  function playUntil(options, seconds) {
+    vi.useFakeTimers();
+    const onSettled = vi.fn();
+    const { result } = mount({ speed: 50, autoPlay: true, onSettled, ...options });
+    advance(seconds * 1000);
+    return { result, calls: onSettled.mock.calls };
+  }
+
+  test.each([
+    [{ pattern: "diehard" }, { kind: "extinct", generation: 130 }],
+    [{ pattern: "blinker" }, { kind: "repeating", generation: 2 }],
+    [
+      { pattern: "glider", width: 8, height: 12 },
+      { kind: "repeating", generation: 96 },
+    ],
+  ])("fires once for %o", (options, settled) => {
+    expect(playUntil(options, 6).calls).toEqual([[settled]]);
+  });
+
+  test("fires when frames skip generations", () => {
+    expect(
+      playUntil({ pattern: "glider", width: 31, height: 17, speed: 3333 }, 20).calls,
+    ).toHaveLength(1);
+  });
+
+  test("does not fire for a gun on the plane, or for a board at rest", () => {
+    expect(playUntil({ pattern: "gosper-glider-gun", edges: "infinite" }, 4).calls).toEqual([]);
+    expect(playUntil({ autoPlay: false }, 1).calls).toEqual([]);
+  });
+
+  test("fires again after a load", () => {
+    const { result, calls } = playUntil({ pattern: "block" }, 1);
+    act(() => result.current.load({ pattern: "block" }));
+    advance(1000);
+    expect(calls).toHaveLength(2);
+  });
+});

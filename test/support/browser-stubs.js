@@ -1,0 +1,50 @@
+// Stand-ins for what jsdom lacks, for the tests of how boards behave in a browser.
+import { act } from "@testing-library/react";
+import { vi } from "vitest";
+
+export const advance = (milliseconds) => act(() => vi.advanceTimersByTime(milliseconds));
+
+/** Returns a function that scrolls all boards into or out of sight. */
+export function stubIntersections() {
+  const observers = new Set();
+  vi.stubGlobal(
+    "IntersectionObserver",
+    class {
+      constructor(callback) {
+        this.callback = callback;
+      }
+      observe() {
+        observers.add(this);
+      }
+      disconnect() {
+        observers.delete(this);
+      }
+    },
+  );
+  return (isIntersecting) =>
+    act(() => observers.forEach(({ callback }) => callback([{ isIntersecting }])));
+}
+
+export function stubMedia(feature) {
+  vi.stubGlobal("matchMedia", (query) => ({ matches: query.includes(feature) }));
+}
+
+/** A display of any refresh rate. Returns a function that shows it for some seconds. */
+export function stubDisplay(hertz) {
+  const waiting = new Map();
+  let [now, nextId] = [0, 1];
+  vi.stubGlobal("requestAnimationFrame", (callback) => {
+    waiting.set(nextId, callback);
+    return nextId++;
+  });
+  vi.stubGlobal("cancelAnimationFrame", (id) => waiting.delete(id));
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  return (seconds) => {
+    for (let frame = 0; frame < seconds * hertz; frame++) {
+      now += 1000 / hertz;
+      const due = [...waiting.values()];
+      waiting.clear();
+      act(() => due.forEach((callback) => callback(now)));
+    }
+  };
+}
