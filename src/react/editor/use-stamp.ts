@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { catalogue, type CatalogueEntry } from "../../core/catalogue/catalogue.js";
-import { CONWAY, parseRule } from "../../core/rules/rule.js";
+import { parseRule } from "../../core/rules/parse-rule.js";
+import { CONWAY } from "../../core/rules/rule.js";
 import { sameContent } from "../../core/worlds/same-content.js";
 import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
 import { attempt } from "../attempt.js";
