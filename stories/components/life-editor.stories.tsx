@@ -94,8 +94,8 @@ export const Drawing = story(
 export const Stamping = story(
   "`stamp` puts a pattern in hand: a name, a file's text, a Pattern or a World. R turns it, and M mirrors it.",
   { width: 48, height: 30 },
-  { stamp: "copperhead" },
-  28,
+  { stamp: "spaceship" },
+  9,
 );
 
 export const Hexagons = story(

@@ -247,6 +247,20 @@ describe("keys, the clipboard and files", () => {
     expect(shapeOf(cells())).toEqual(glider);
   });
 
+  test.each([
+    ["the board", () => mouse.click(at(0, 0))],
+    ["the toolbar", () => button("Pan").click()],
+  ])("text that is still selected on the page can be pasted on %s", async (_, focus) => {
+    await mount();
+    const text = surface().closest("main").appendChild(document.createElement("p"));
+    text.textContent = "3o!";
+    getSelection().selectAllChildren(text);
+    await userEvent.copy();
+    await focus();
+    await userEvent.paste();
+    await expect.element(page.getByRole("status")).toHaveTextContent("ready to stamp");
+  });
+
   test("a dropped file is loaded, and a bad one leaves the drawing", async () => {
     await mount({ pattern: "block" });
     await drop(at(3, 3), "x = 3, y = 1\n3o?!", "bad.rle");

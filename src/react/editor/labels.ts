@@ -47,6 +47,7 @@ export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error
   mirrored: string;
   copied: string;
   opened(fileName: string): string;
+  nothingToPaste: string;
   clipboardRefused: string;
 }
 
@@ -84,5 +85,6 @@ export const EDITOR_LABELS: LifeEditorLabels = {
   mirrored: "Stamp mirrored.",
   copied: "Board copied as RLE.",
   opened: (fileName) => `Opened ${fileName}.`,
+  nothingToPaste: "There is no text to paste.",
   clipboardRefused: "No clipboard access. Use Ctrl+C or Ctrl+V.",
 };

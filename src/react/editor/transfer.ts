@@ -18,6 +18,11 @@ export async function copyBoard(editor: Editor): Promise<void> {
   }
 }
 
+function receiveText(editor: Editor, text: string): void {
+  if (text.trim()) editor.pickUp(text);
+  else editor.report(editor.words.nothingToPaste);
+}
+
 export async function pasteStamp(editor: Editor): Promise<void> {
   let text: string;
   try {
@@ -25,7 +30,7 @@ export async function pasteStamp(editor: Editor): Promise<void> {
   } catch {
     return editor.report(editor.words.clipboardRefused);
   }
-  editor.pickUp(text);
+  receiveText(editor, text);
 }
 
 /** Loads a file with its own rule and board. One that cannot be read changes nothing. */
@@ -46,12 +51,17 @@ export async function openFile({ life, words, report }: Editor, file: File): Pro
 function receive(editor: Editor, data: DataTransfer): void {
   const file = data.files?.[0];
   if (file) void openFile(editor, file);
-  else editor.pickUp(data.getData("text/plain"));
+  else receiveText(editor, data.getData("text/plain"));
 }
 
 export const transferHandlers = (editor: Editor) =>
   ({
+    // Browsers send the clipboard's events to the selection, wherever the focus is.
+    onFocus: ({ currentTarget }) =>
+      currentTarget.ownerDocument.getSelection()?.collapse(currentTarget),
     onCopy(event) {
+      // Someone who has selected a message wants its words.
+      if ((event.target as Element).closest?.("[role=alert]")) return;
       const text = rleOf(editor);
       if (!text) return;
       event.preventDefault();
