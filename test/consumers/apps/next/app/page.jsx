@@ -1,0 +1,5 @@
+import { LifeBoard } from "react-lifeboard";
+
+export default function Page() {
+  return <LifeBoard id="pulsar" pattern="pulsar" />;
+}

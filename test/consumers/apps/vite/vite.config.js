@@ -1,0 +1,20 @@
+import react from "@vitejs/plugin-react";
+import { renderToString } from "react-dom/server";
+import { defineConfig } from "vite";
+import { page } from "./src/pages.js";
+
+const prerender = {
+  name: "prerender",
+  transformIndexHtml: (html) =>
+    html.replace(/<main data-page="(\w+)">/, (tag, name) => tag + renderToString(page(name))),
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [react(), prerender],
+  build: {
+    rolldownOptions: { input: ["index.html", "pulsar.html", "extras.html", "pictures.html"] },
+  },
+  preview: {
+    headers: mode === "strict" ? { "Content-Security-Policy": "default-src 'self'" } : {},
+  },
+}));

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { referenceStep } from "../../support/reference.js";
+import { checkExtrasPage, checkPulsarPage, countsOf, plays } from "../support/boards.js";
+import { until, withPage } from "../support/browser.js";
+import { assertSameFigure, patchesIn } from "../support/pixels.js";
+import { run, serve } from "../support/processes.js";
+
+const cellsOf = (...rows) =>
+  rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "O" ? [[x, y]] : [])));
+
+const GLIDER = cellsOf(".O.", "..O", "OOO");
+const ACORN = cellsOf(".O.....", "...O...", "OO..OOO");
+
+/** Each row of hexagons sits half a cell to the left of the one above. */
+const onHexagons = ([x, y]) => [x - y / 2, (y * Math.sqrt(3)) / 2];
+
+/** The width of `main` in the app's style.css. */
+const COLUMN = 400;
+
+export default async function checkVite(check, workspace) {
+  const app = await workspace.install("vite");
+  await check("Vitest with jsdom renders RLE text at once", () => run(app, "vitest", "run"));
+
+  await run(app, "vite", "build");
+  const preview = (mode) =>
+    serve(app, "vite", "preview", "--mode", mode, "--host", "127.0.0.1", "--port", "0");
+  const site = await preview("production");
+  const strictSite = await preview("strict");
+
+  await checkPulsarPage(check, `${site}/pulsar.html`);
+  await checkExtrasPage(check, `${site}/extras.html`);
+  await checkClientUnderCsp(check, strictSite);
+  await checkServerUnderCsp(check, strictSite);
+}
+
+async function checkClientUnderCsp(check, site) {
+  await check("under a strict CSP, WebAssembly is refused and a large board still works", () =>
+    withPage(site, {}, async ({ page, violations }) => {
+      await until("WebAssembly is refused", async () => {
+        await page.getByRole("button", { name: "Step" }).click();
+        return (await violations()).length > 0;
+      });
+      await stepAndJump(page);
+      assert.deepEqual(await violations(), ["script-src wasm-eval"]);
+    }),
+  );
+
+  await check('with setKernel("typescript") nothing is reported', () =>
+    withPage(`${site}/?kernel=typescript`, {}, async ({ page, violations, complaints }) => {
+      await stepAndJump(page);
+      assert.deepEqual([...(await violations()), ...complaints], []);
+    }),
+  );
+}
+
+async function stepAndJump(page) {
+  const board = page.locator("#large");
+  for (let step = 0; step < 5; step++) await page.getByRole("button", { name: "Step" }).click();
+  const { generation, population } = await countsOf(board);
+  const expected = referenceStep(ACORN, {}, generation);
+  assert.ok(generation >= 5);
+  assert.equal(population, expected.length);
+
+  const canvas = board.locator("canvas");
+  await until("the canvas is painted", async () => (await patchesIn(canvas)).length > 0);
+
+  // The acorn settles at generation 5206, with 633 cells.
+  await page.getByLabel("Go to generation").fill("1000000");
+  await page.getByRole("button", { name: "Go", exact: true }).click();
+  const plane = page.locator("#plane");
+  await until("the jump arrives", async () => (await countsOf(plane)).generation === 1e6);
+  assert.equal((await countsOf(plane)).population, 633);
+}
+
+async function checkServerUnderCsp(check, site) {
+  const url = `${site}/pictures.html`;
+  const figures = { square: GLIDER, hexagonal: GLIDER.map(onHexagons) };
+
+  for (const [id, figure] of Object.entries(figures)) {
+    await check(`under a strict CSP, the server's ${id} board is a correct picture`, async () => {
+      for (const javaScriptEnabled of [false, true]) {
+        await withPage(url, { javaScriptEnabled }, async ({ page, violations }) => {
+          await page.waitForLoadState();
+          if (javaScriptEnabled) {
+            await plays(page.locator("#playing"));
+            assert.ok((await violations()).includes("style-src-attr inline"));
+          }
+          const picture = page.locator(`#${id} [role=img]`);
+          assert.equal(Math.round((await picture.boundingBox()).width), COLUMN);
+          assertSameFigure(await patchesIn(picture), figure);
+        });
+      }
+    });
+  }
+
+  // On a dense screen, a canvas whose box follows its pixels would grow without end.
+  await check("the server's canvas board keeps its size and shape there", () =>
+    withPage(url, { deviceScaleFactor: 2 }, async ({ page }) => {
+      const canvas = page.locator("#canvas canvas");
+      await until("the canvas is sized", () => canvas.evaluate(({ width }) => width !== 300));
+      const { width, height } = await canvas.boundingBox();
+      assert.deepEqual({ width, height }, { width: COLUMN, height: (COLUMN * 6) / 8 });
+      assertSameFigure(await patchesIn(canvas), GLIDER);
+    }),
+  );
+
+  await check("a pause button stays with its board there", () =>
+    withPage(`${site}/extras.html`, {}, async ({ page }) => {
+      const board = page.locator("#bounce");
+      await plays(board);
+      const outer = await board.boundingBox();
+      const { x, y } = await board.getByRole("button").boundingBox();
+      const inside =
+        x >= outer.x && x < outer.x + outer.width && y >= outer.y && y < outer.y + outer.height;
+      assert.ok(inside, `The button is at ${x}, ${y}, and the board at ${JSON.stringify(outer)}`);
+    }),
+  );
+}

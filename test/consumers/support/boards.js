@@ -1,0 +1,104 @@
+// What must hold for a server-rendered board in any framework.
+import assert from "node:assert/strict";
+import { until, withPage } from "./browser.js";
+
+/** Words that survive minifying, from each part that a plain board should not download. */
+const EXTRAS = {
+  readers: /This is a macrocell file/,
+  plane: /forgetPast/,
+  cameras: /\bsubjects:/,
+};
+
+const extrasIn = (scripts) =>
+  Object.keys(EXTRAS).filter((part) => scripts.some((script) => EXTRAS[part].test(script)));
+
+/** The generation and population of a board, read at one moment. */
+export const countsOf = (board) =>
+  board.evaluate(({ dataset }) => ({
+    generation: Number(dataset.generation),
+    population: Number(dataset.population),
+  }));
+
+/** Waits for a board to play some generations more, and returns its counts then. */
+export async function plays(board) {
+  await board.scrollIntoViewIfNeeded();
+  const first = (await countsOf(board)).generation || 0;
+  await until("the board plays", async () => (await countsOf(board)).generation > first + 3);
+  return countsOf(board);
+}
+
+/** What a visitor without JavaScript gets in the element with this id. */
+export const serverBoard = (url, id) =>
+  withPage(url, { javaScriptEnabled: false }, async ({ page }) => {
+    await page.waitForLoadState();
+    const board = page.locator(`#${id}`);
+    const rows = await board.locator("[role=img] g:last-child > path").count();
+    return { ...(await countsOf(board)), rows, html: await board.innerHTML() };
+  });
+
+/** For a page with only `<LifeBoard id="pulsar" pattern="pulsar" />`. */
+export async function checkPulsarPage(check, url) {
+  await check("a pulsar is in the server's HTML", async () => {
+    const { generation, population, rows } = await serverBoard(url, "pulsar");
+    assert.deepEqual({ generation, population, rows }, { generation: 0, population: 48, rows: 10 });
+  });
+
+  await check("it hydrates in silence, and plays", () =>
+    withPage(url, {}, async ({ page, complaints }) => {
+      const { generation, population } = await plays(page.locator("#pulsar"));
+      assert.equal(population, [48, 56, 72][generation % 3]);
+      assert.deepEqual(complaints, []);
+    }),
+  );
+
+  await check("its page downloads no readers, plane or cameras", () =>
+    withPage(url, {}, async ({ page, scripts }) => {
+      await plays(page.locator("#pulsar"));
+      assert.ok(scripts.some((script) => script.includes("data-generation")));
+      assert.deepEqual(extrasIn(scripts), []);
+    }),
+  );
+}
+
+/** For a page with the boards `rle`, `acorn` and `bounce`, and no `useLife`. */
+export const checkExtrasPage = (check, url) =>
+  check(
+    "boards that need those keep the server's HTML until they come, and then play",
+    async () => {
+      const populations = { rle: 5, acorn: 7, bounce: 5 };
+      const served = {};
+      for (const [id, population] of Object.entries(populations)) {
+        served[id] = await serverBoard(url, id);
+        assert.equal(served[id].population, population);
+        assert.ok(served[id].rows > 0);
+      }
+
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      const holdScript = (script) => extrasIn([script]).length > 0 && released;
+
+      await withPage(url, { holdScript }, async ({ page, complaints, scripts }) => {
+        await until("the extras are asked for", () => extrasIn(scripts).length > 0);
+        for (const [id, { html }] of Object.entries(served)) {
+          const board = page.locator(`#${id}`);
+          await until("React has the board", () => board.evaluate(isHydrated));
+          assert.equal(await board.innerHTML(), html);
+          await board.evaluate(watchForBlank);
+        }
+
+        release();
+        for (const id of Object.keys(served)) await plays(page.locator(`#${id}`));
+        assert.deepEqual(extrasIn(scripts), Object.keys(EXTRAS));
+        assert.equal(await page.evaluate(() => window.wentBlank), undefined);
+        assert.deepEqual(complaints, []);
+      });
+    },
+  );
+
+const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
+
+function watchForBlank(board) {
+  new MutationObserver(() => {
+    if (board.querySelectorAll("[role=img]").length !== 1) window.wentBlank = board.id;
+  }).observe(board, { childList: true });
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { chromium } from "playwright";
+
+const executablePath =
+  process.env.CHROMIUM_PATH ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+
+/** Only a page that is broken takes this long. */
+const PATIENCE = 60_000;
+
+let browser;
+
+export async function closeBrowser() {
+  await browser?.close();
+  browser = undefined;
+}
+
+/**
+ * Lends a fresh page, with a record of its warnings, errors and scripts.
+ * `holdScript` may return a promise, to keep a script from the page until then.
+ */
+export async function withPage(url, { holdScript, ...options }, inspect) {
+  browser ??= await chromium.launch({ executablePath });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
+  const [complaints, scripts] = [[], []];
+  page.setDefaultTimeout(PATIENCE);
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => {
+    if (["warning", "error"].includes(message.type())) complaints.push(message.text());
+  });
+  await page.route(/\.js(\?|$)/, async (route) => {
+    const response = await route.fetch();
+    const script = await response.text();
+    scripts.push(script);
+    await holdScript?.(script);
+    await route.fulfill({ response });
+  });
+  await page.addInitScript(() => {
+    window.violations = [];
+    document.addEventListener("securitypolicyviolation", (event) =>
+      window.violations.push(`${event.effectiveDirective} ${event.blockedURI}`),
+    );
+  });
+
+  try {
+    await page.goto(url, { waitUntil: "commit" });
+    const violations = () => page.evaluate(() => window.violations);
+    return await inspect({ page, complaints, scripts, violations });
+  } finally {
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    await page.close();
+  }
+}
+
+/** Polls from outside the page, since a strict CSP forbids the `eval` in `waitForFunction`. */
+export async function until(what, holds) {
+  const deadline = Date.now() + PATIENCE;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+    await setTimeout(25);
+  }
+}
