@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
@@ -47,12 +45,7 @@ const output = { preserveModules: true, preserveModulesRoot: "src", entryFileNam
 async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
   const { storybookTest } = await import("@storybook/addon-vitest/vitest-plugin");
   const { playwright } = await import("@vitest/browser-playwright");
-  const executablePath =
-    process.env.CHROMIUM_PATH ??
-    (process.env.PATH ?? "")
-      .split(delimiter)
-      .map((folder) => join(folder, "chromium"))
-      .find(existsSync);
+  const { executablePath } = await import("./test/support/chromium.js");
   const browser = () => ({
     enabled: true,
     headless: true,

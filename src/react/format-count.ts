@@ -5,6 +5,8 @@ const formats = new Map<string, Intl.NumberFormat>();
  * machine's own, which may differ between server and browser.
  */
 export function formatCount(count: number, locale = "en-US"): string {
+  if (count > Number.MAX_SAFE_INTEGER)
+    return `≈${count.toLocaleString(locale, { maximumSignificantDigits: 12 })}`;
   if (!formats.has(locale)) formats.set(locale, new Intl.NumberFormat(locale));
-  return (count > Number.MAX_SAFE_INTEGER ? "≈" : "") + formats.get(locale)!.format(count);
+  return formats.get(locale)!.format(count);
 }

@@ -42,6 +42,7 @@ const LABELS: GenerationCounterLabels = { generation: "Generation", population: 
 const NUMBER_STYLE = {
   display: "inline-block",
   minWidth: "6ch",
+  marginInlineEnd: "0.5ch",
   fontVariantNumeric: "tabular-nums",
 };
 

@@ -49,7 +49,7 @@ export function sheetOf(world: BaseWorld, geometry: Geometry, view: Rect): Sheet
 }
 
 /** A path for each row that has live cells. A run of squares is a line, which dashes cut into cells. */
-export function cellPaths(world: BaseWorld, sheet: Sheet): [row: number, path: string][] {
+export function cellPaths(world: BaseWorld, sheet: Sheet): string[] {
   const { geometry, side, area, origin } = sheet;
   const rows = new Map<number, Set<number>>();
   const add = (column: number, row: number) => {
@@ -72,13 +72,23 @@ export function cellPaths(world: BaseWorld, sheet: Sheet): [row: number, path: s
           path += `M${x} ${y}h${length}`;
         }
       }
-      return [y, path];
+      return path;
     });
 }
 
-/** The outlines of all hexagons on the sheet, or nothing where they would be too fine to see. */
-export function honeycombPath({ geometry, blocks }: Sheet): string {
-  if (blocks.width <= 0 || blocks.width * blocks.height > MOST_OUTLINED_HEXAGONS) return "";
+/** The lines between cells. Hexagons have none where they would be too fine to see. */
+export function gridPath(sheet: Sheet): string {
+  const { x: left, y: top, width, height } = sheet.blocks;
+  if (width <= 0 || height <= 0) return "";
+  if (sheet.geometry.hexagonal) return honeycombPath(sheet);
+  let path = "";
+  for (let x = left + 1; x < left + width; x++) path += `M${x} ${top}v${height}`;
+  for (let y = top + 1; y < top + height; y++) path += `M${left} ${y}h${width}`;
+  return path;
+}
+
+function honeycombPath({ geometry, blocks }: Sheet): string {
+  if (blocks.width * blocks.height > MOST_OUTLINED_HEXAGONS) return "";
   let path = "";
   for (let y = blocks.y; y < bottomOf(blocks); y++) {
     const x = blocks.x + firstColumn(geometry, y);

@@ -42,7 +42,7 @@ export const StillPicture: Story = {
   },
 };
 
-export const FromAPicture: Story = {
+export const TextPicture: Story = {
   args: { pattern: ".O.\n..O\nOOO", width: 15, height: 9, autoPlay: false },
   parameters: explain(
     "`pattern` also takes rows of `.` and `O`, or the text of any pattern file.",
@@ -68,7 +68,7 @@ export const Soft: Story = {
     expect(canvasElement.querySelector("[stroke-linecap=round]")).not.toBeNull(),
 };
 
-export const OnACanvas: Story = {
+export const CanvasRenderer: Story = {
   args: { pattern: "pulsar", speed: 3, renderer: "canvas" },
   parameters: explain(
     "Boards of more than 16,384 cells move to a canvas by themselves. It has the same theme and cameras.",

@@ -76,7 +76,7 @@ export const Everything: StoryObj<Args> = {
   },
 };
 
-export const AFew: StoryObj<Args> = {
+export const Chosen: StoryObj<Args> = {
   args: { controls: ["play", "step", "reset"] },
   parameters: explain("`controls` chooses which appear, and in what order.", source),
   play: ({ canvas }) => expect(canvas.getAllByRole("button")).toHaveLength(3),

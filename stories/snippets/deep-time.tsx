@@ -6,7 +6,7 @@ import {
   useLife,
 } from "react-lifeboard";
 
-const WINDOW = { edges: "infinite", width: 192, height: 112 } as const;
+const WINDOW = { edges: "infinite", width: 200, height: 100 } as const;
 const PATTERNS = ["gosper-glider-gun", "max", "acorn"];
 const STOPS = { "A thousand": 1e3, "A million": 1e6, "A billion": 1e9 };
 

@@ -11,7 +11,10 @@ export interface Panel {
 /** Figures in as many columns of at least `least` pixels as fit. */
 export function Tiles({ least, children }: { least?: number; children: ReactNode }) {
   return (
-    <div className="tiles" style={{ "--tile": least && `${least}px` } as CSSProperties}>
+    <div
+      className="tiles"
+      style={{ "--tile": least && `max(${least / 1.3}px, min(${least}px, 40vw))` } as CSSProperties}
+    >
       {children}
     </div>
   );

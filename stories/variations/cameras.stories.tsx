@@ -89,7 +89,7 @@ const NOTES: Partial<Record<CameraMode, string>> = {
 const MOVING = Object.keys(NOTES) as CameraMode[];
 
 function ThreeCameras() {
-  const life = useLife({ ...THREE_SHIPS, autoPlay: true });
+  const life = useLife({ ...THREE_SHIPS, width: 36, height: 40, autoPlay: true });
   useLoop(life, 300);
   return (
     <div className="stack">
@@ -123,7 +123,7 @@ export const FlyingApart: BoardStory = {
     })(null, canvasElement),
 };
 
-export const StayingWithAGun = playerStory({
+export const FollowingGuns = playerStory({
   text: "The stream of gliders soon outnumbers the gun, but `follow` knows them for ships, and stays with their source.",
   args: { pattern: "gosper-glider-gun", edges: "infinite", width: 60, height: 36, speed: 30 },
   check: after(150, async (board) => {
@@ -132,7 +132,7 @@ export const StayingWithAGun = playerStory({
   }),
 });
 
-export const StayingWithTheAction = playerStory({
+export const FollowingTheAction = playerStory({
   text: "The R-pentomino throws off six gliders in its 1,103 generations. `follow` lets them go, and keeps to whatever has not settled yet.",
   args: {
     pattern: "r-pentomino",

@@ -38,7 +38,7 @@ const panel = (edges: Edges, size = SMALL): Panel => ({
 
 export const SideBySide = comparisonStory({
   text: "The same glider under every value of `edges`.",
-  least: 150,
+  least: 185,
   panels: (Object.keys(NOTES) as Edges[]).map((edges) => panel(edges)),
   async check(worldOf) {
     const later = (edges: Edges) => worldOf(edges).step(160).population;
@@ -58,7 +58,7 @@ export const BounceAndAlive = comparisonStory({
   },
 });
 
-export const SharingABoard = playerStory({
+export const SeveralShips = playerStory({
   text: "Three gliders and a spaceship under `bounce`. Whatever touches a wall is run alone for a moment; if it travels, it is mirrored. These four never meet, but ships that do will collide as they always do.",
   args: {
     pattern:

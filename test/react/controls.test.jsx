@@ -77,5 +77,7 @@ test.each(["", "soon", "1.5", "-3"])(
 
 test("the counter writes numbers by its locale, and marks inexact ones", () => {
   render(<GenerationCounter title="counter" generation={12345} population={2 ** 60} locale="de" />);
-  expect(counter()).toHaveTextContent(/^Generation 12\.345 Population ≈1\.152\.921/);
+  expect(counter()).toHaveTextContent(
+    /^Generation 12\.345 Population ≈1\.152\.921\.504\.610\.000\.000$/,
+  );
 });

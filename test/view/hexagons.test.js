@@ -9,7 +9,7 @@ function drawnMiddles(world) {
   const sheet = sheetOf(world, geometry, geometry.home);
   const [scaleX, , , scaleY, moveX, moveY] = HEXAGON_MATRIX;
   const middles = cellPaths(world, sheet)
-    .flatMap(([, path]) => [...path.matchAll(/M(-?\d+) (-?\d+)/g)])
+    .flatMap((path) => [...path.matchAll(/M(-?\d+) (-?\d+)/g)])
     .map(([, x, top]) => [x * scaleX + moveX, (Number(top) + 2) * scaleY + moveY]);
   return { middles, viewBox: sheet.viewBox };
 }

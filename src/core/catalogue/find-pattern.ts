@@ -7,7 +7,7 @@ import { findNamedPattern, LONGEST_NAME, namesAndAliases, simplify } from "./nam
 export const findPattern = (text: string): Pattern => findNamedPattern(text) ?? readUnnamed(text);
 
 function readUnnamed(text: string): Pattern {
-  if (text.length > LONGEST_NAME) return parsePattern(text);
+  if (text.length > LONGEST_NAME || !text.trim()) return parsePattern(text);
   return (
     parseIfPattern(text) ??
     fail(

@@ -3,8 +3,6 @@ import type { BaseWorld } from "./base-world.js";
 import { installExtensions } from "./install-extensions.js";
 import type { WorldOptions } from "./world-options.js";
 
-export { isWorld, type WorldOptions } from "./world-options.js";
-
 /** `createWorld` without the SIMD kernel, which components fetch only when they need it. */
 export function buildWorld(options?: WorldOptions): BaseWorld {
   installExtensions();

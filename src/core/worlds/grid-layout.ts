@@ -1,5 +1,6 @@
-import { wrap, type Cell } from "../rect.js";
+import type { Cell } from "../rect.js";
 import type { Board } from "../rules/board.js";
+import { cellBeyond } from "./seams.js";
 
 /** Word 0 of a grid is all dead and word 1 all alive, for edges to read from. */
 export const ALIVE_WORD = 1;
@@ -49,27 +50,6 @@ export function layOutGrid(board: Board): GridLayout {
     length,
     halo: Int32Array.from(moves),
   };
-}
-
-/** The cell that a place just outside the board stands for, if the edges are joined. */
-function cellBeyond(board: Board, x: number, y: number): Cell | undefined {
-  const { edges, width, height, shift, sideways } = board;
-  const [acrossX, acrossY] = [Math.floor(x / width), Math.floor(y / height)];
-  const wrapped = (x: number, y: number): Cell => [wrap(x, width), wrap(y, height)];
-  const flipX = () => wrapped(width - 1 - x - shift, y);
-  const flipY = () => wrapped(x, height - 1 - y - shift);
-  switch (edges) {
-    case "torus":
-      return sideways ? wrapped(x, y + acrossX * shift) : wrapped(x + acrossY * shift, y);
-    case "klein":
-      if (sideways ? acrossX : acrossY) return sideways ? flipY() : flipX();
-      return wrapped(x, y);
-    case "cross-surface":
-    case "sphere":
-      if (acrossX && acrossY) return [x - acrossX, y - acrossY];
-      if (edges === "sphere") return [y - acrossY, x - acrossX];
-      return acrossX ? flipY() : flipX();
-  }
 }
 
 /** Fills the ring round the grid that starts at `offset` in the memory. */

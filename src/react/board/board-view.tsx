@@ -1,13 +1,14 @@
-import { useEffect, type HTMLAttributes, type ReactNode, type Ref } from "react";
+import type { HTMLAttributes, ReactNode, Ref } from "react";
 import type { LifeError } from "../../core/errors.js";
-import { round } from "../../view/paths.js";
+
 import { ErrorMessage } from "../error-message.js";
+import { useErrorReport } from "../hooks/use-error-report.js";
 import { useHydrated } from "../hooks/use-hydrated.js";
-import { useLatest } from "../hooks/use-latest.js";
+
 import type { Visibility } from "../hooks/use-root.js";
 import type { GameState } from "../state/game-reducer.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { faultOf, type LookProps } from "./look.js";
+import { faultOf, widthStyle, type LookProps } from "./look.js";
 import { Picture } from "./picture.js";
 import { useScene } from "./use-scene.js";
 
@@ -57,16 +58,10 @@ export function BoardView(props: BoardViewProps) {
     visibility,
   );
 
-  const error = badLook ?? game.error;
-  const report = useLatest(() => error && onError?.(error));
-  const fault = badLook?.message ?? game.error;
-  useEffect(() => void report.current(), [fault, report]);
+  const error = useErrorReport(badLook, game.error, onError);
 
   const shown = loaded && !badLook;
-  const size =
-    shown && cellSize
-      ? { width: round(scene.geometry.home.width * cellSize), maxWidth: "100%" }
-      : {};
+  const size = shown && widthStyle(scene, cellSize);
   const root = {
     ...attributes,
     ref: rootRef,

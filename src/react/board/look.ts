@@ -1,6 +1,8 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { CAMERA_MODES, type CameraMode } from "../../view/camera/modes.js";
+import { round } from "../../view/paths.js";
+import type { Scene } from "../../view/scene.js";
 import type { CellShape } from "../../view/theme.js";
 import { attempt } from "../attempt.js";
 
@@ -19,6 +21,9 @@ export interface LookProps {
   /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. */
   renderer?: "auto" | "svg" | "canvas";
 }
+
+export const widthStyle = ({ geometry }: Scene, cellSize?: number) =>
+  cellSize ? { width: round(geometry.home.width * cellSize), maxWidth: "100%" } : {};
 
 /** What is wrong with a look, if anything. */
 export function faultOf({

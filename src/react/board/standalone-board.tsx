@@ -1,26 +1,11 @@
 import { useReducer } from "react";
-import { RADIUS } from "../../view/theme.js";
 import { preloadExtras } from "../extras/preload.js";
 import { startingOptions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
-import { Icon, PAUSE, PLAY } from "../icon.js";
 import { createGameState, gameReducer, type GameState } from "../state/game-reducer.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { BOARD_LABELS } from "./labels.js";
-
-const BUTTON_STYLE = {
-  position: "absolute",
-  top: 4,
-  right: 4,
-  display: "flex",
-  padding: 6,
-  border: 0,
-  borderRadius: RADIUS,
-  background: "none",
-  color: "inherit",
-  opacity: 0.6,
-  cursor: "pointer",
-} as const;
+import { PauseButton } from "./pause-button.js";
 
 /** A board that holds its own game. It keeps no history, and rests while it is off screen. */
 export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardProps & Forwarding) {
@@ -53,14 +38,11 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
 
   const words = { ...BOARD_LABELS, ...props.labels };
   const button = autoPlay !== false && (
-    <button
-      type="button"
-      aria-label={state.running ? words.pause : words.play}
-      style={BUTTON_STYLE}
-      onClick={() => dispatch({ type: "toggle" })}
-    >
-      <Icon path={state.running ? PAUSE : PLAY} />
-    </button>
+    <PauseButton
+      running={state.running}
+      label={state.running ? words.pause : words.play}
+      dispatch={dispatch}
+    />
   );
   // The props are all that it has, so while they are bad there is no board to show.
   const game = { world: state.world, loaded: error ? null : state.loaded, error };

@@ -38,7 +38,7 @@ export function SvgPicture({
         <path
           key={index}
           d={POINTER_PATH}
-          fill={scene.colors.alive}
+          fill="currentColor"
           transform={`translate(${round(x)} ${round(y)}) rotate(${round(angle)}) scale(${round(pointerSize(home))})`}
         />
       ))}

@@ -1,14 +1,14 @@
 "use client";
-import { forwardRef, useEffect, type HTMLAttributes, type KeyboardEvent } from "react";
+import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
 import { checkChoice } from "../../core/checks.js";
 import type { LifeError } from "../../core/errors.js";
-import type { WorldOptions } from "../../core/worlds/build-world.js";
-import { round } from "../../view/paths.js";
+import type { WorldOptions } from "../../core/worlds/world-options.js";
+
 import { attempt } from "../attempt.js";
-import { faultOf, type LookProps } from "../board/look.js";
+import { faultOf, widthStyle, type LookProps } from "../board/look.js";
 import { useScene } from "../board/use-scene.js";
 import { ErrorMessage } from "../error-message.js";
-import { useLatest } from "../hooks/use-latest.js";
+import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
@@ -70,18 +70,13 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     const automatic = useScene(life, badLook ? {} : { camera, cellShape, grid, trail }, visibility);
     const editor = useEditor({ life, automatic, source: stamp, words, locale });
 
-    const badProp = badLook ?? badTool;
-    const error = badProp ?? editor.error ?? life.error;
-    const reportRef = useLatest(() => error && onError?.(error));
-    const fault = badProp?.message ?? error;
-    useEffect(() => void reportRef.current(), [fault, reportRef]);
+    const error = useErrorReport(badLook ?? badTool, editor.error ?? life.error, onError);
 
     const handlers = {
       ...transferHandlers(editor),
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
-    const size = !badLook &&
-      cellSize && { width: round(automatic.geometry.home.width * cellSize), maxWidth: "100%" };
+    const size = !badLook && widthStyle(automatic, cellSize);
     return (
       <div
         {...attributes}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
 import { middleOf, type Cell } from "../../core/rect.js";
-import { countNeighbors } from "../../view/editing/seams.js";
+import { countNeighbors } from "../../view/editing/neighbors.js";
 import { cellAt, middleOfSpot, stepFrom, type Spot } from "../../view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";

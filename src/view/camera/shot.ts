@@ -12,8 +12,10 @@ export interface Shot extends Rect {
 }
 
 /** A zooming pane is this much larger than its subject, or anywhere between. */
-const LEAST_ROOM = 1.2;
+const LEAST_ROOM = 1.25;
 const MOST_ROOM = 1.5;
+/** Even while it catches up, a zooming pane is this much larger than its subject. */
+const RIM = 1.08;
 /** The share of its view by which a gliding pane may fall behind. */
 const MOST_LAG = 0.25;
 
@@ -33,7 +35,7 @@ export function frameSubject(subject: Subject, frame: Rect, zooms: boolean, last
     const anchor =
       fits || (weight < ACTION && before !== undefined) ? middleOf(box)[axis] : middle[axis];
     const roam = weight < ACTION ? (extent - view) / 2 + view / 4 : view / 7;
-    const slack = fits ? Math.max((view - extent) / 2 - view / 5, view / 14) : roam;
+    const slack = fits ? Math.max((view - extent) / 2 - view / 5, view / 20) : roam;
     return clamp(before ?? anchor, anchor - slack, anchor + slack);
   }
   return {
@@ -52,6 +54,7 @@ export function keepUp(shot: Shot, goal: Shot, box?: Rect): Shot {
   const [atX, atY] = [near(shot.atX, goal.atX, width), near(shot.atY, goal.atY, height)];
   const needed = box
     ? 2 *
+      RIM *
       Math.max(
         (atX - box.x) / width,
         (rightOf(box) - atX) / width,

@@ -1,12 +1,5 @@
 import { bottomOf, rectBetween, rightOf, type Rect } from "../../core/rect.js";
-import {
-  cellPaths,
-  groundPath,
-  HEXAGON_MATRIX,
-  honeycombPath,
-  sheetOf,
-  type Sheet,
-} from "../paths.js";
+import { cellPaths, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
 import { POINTER_PATH, pointerSize, type Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
 import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
@@ -15,6 +8,7 @@ type Context = CanvasRenderingContext2D;
 
 /** The scene's colours as the browser resolved them, and the live colour's red, green, blue and alpha. */
 export interface Palette extends Colors {
+  readonly pointer: string;
   readonly aliveBytes: Uint8ClampedArray;
 }
 
@@ -36,7 +30,7 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
     if (pixels.width > 0 && pixels.height > 0) paintPane(context, scene, palette, pixels, view);
   }
 
-  context.fillStyle = palette.alive;
+  context.fillStyle = palette.pointer;
   for (const { x, y, angle } of scene.pointers) {
     const place = new DOMMatrix().translate(toX(x), toY(y)).rotate(angle);
     context.setTransform(place.scale(pointerSize(home) * scale));
@@ -120,7 +114,7 @@ function drawShapes(
   context.setLineDash([0, 1]);
   scene.worlds.forEach((world, age) => {
     context.globalAlpha = OPACITIES[age]!;
-    for (const [, row] of cellPaths(world, sheet)) {
+    for (const row of cellPaths(world, sheet)) {
       if (hexagonal) context.fill(new Path2D(row));
       else context.stroke(new Path2D(row));
     }
@@ -133,7 +127,7 @@ function drawGrid(context: Context, palette: Palette, sheet: Sheet, toPixels: DO
   if (sheet.geometry.hexagonal) {
     context.setTransform(toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX)));
     context.lineWidth = 2 * LINE_WIDTH;
-    context.stroke(new Path2D(honeycombPath(sheet)));
+    context.stroke(new Path2D(gridPath(sheet)));
     return;
   }
   // Lines of whole pixels stay sharp. One that should be thinner than a pixel is fainter instead.

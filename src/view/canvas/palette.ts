@@ -7,27 +7,29 @@ import type { Palette } from "./paint-scene.js";
  */
 export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   Object.assign(element.style, {
+    transition: "none",
     borderTopColor: colors.alive,
     borderBottomColor: colors.dead,
     borderLeftColor: colors.grid,
-    forcedColorAdjust: "none",
+    forcedColorAdjust: "preserve-parent-color",
   });
   const {
     borderTopColor: alive,
     borderBottomColor: dead,
     borderLeftColor: grid,
+    color: pointer,
   } = getComputedStyle(element);
+  // The end of a transition is the only word that a page gets of a changed computed style.
+  element.style.transition = "color 1ms, border-color 1ms";
 
   const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   swatch.fillStyle = alive;
   swatch.fillRect(0, 0, 1, 1);
-  return { alive, dead, grid, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
+  return { alive, dead, grid, pointer, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
 }
 
 /** Calls back when the colours that {@link resolvePalette} reads may have changed. */
 export function watchPalette(element: HTMLElement, onChange: () => void): () => void {
-  // The end of a transition is the only word that a page gets of a changed computed style.
-  element.style.transition = "color 1ms, border-color 1ms";
   element.addEventListener("transitionend", onChange);
   // Theme switches often turn transitions off while they change a class on the root.
   const rootObserver = new MutationObserver(onChange);

@@ -13,7 +13,9 @@ export interface Raster {
   readonly geometry: Geometry;
 }
 
-/** The opacity of a pixel that holds one live cell among many. It keeps a lone glider in sight. */
+/** A picture with less than this share of its pixels lit has them enlarged. */
+const SPARSE = 1 / 400;
+/** The opacity of a pixel that holds one live cell among many. */
 const FAINTEST = 0.45;
 /** Cells of fewer pixels than this have no gap between them. */
 export const SMALLEST_DETAILED_CELL = 4;
@@ -63,6 +65,8 @@ function shadeByDensity(
   const first = 255 * opacity * FAINTEST;
   const each = 255 * opacity * (1 - FAINTEST) * scale * scale * geometry.rowHeight;
 
+  const lit: number[] = [];
+  const fewest = width * height * SPARSE;
   const add = (x: number, y: number, count: number) => {
     const column = geometry.wrapsRows ? drawnColumn(geometry, x, y) : x;
     const pixelX = Math.floor(
@@ -71,16 +75,37 @@ function shadeByDensity(
     const pixelY = Math.floor(((y + side / 2) * geometry.rowHeight - view.y) * scale);
     if (pixelX < 0 || pixelY < 0 || pixelX >= width || pixelY >= height) return;
     const at = (pixelY * width + pixelX) * 4 + 3;
+    if (data[at]! + 1 < first && lit.length <= fewest) lit.push(pixelY * width + pixelX);
     data[at] = Math.max(data[at]!, first) + each * count;
   };
   const area = areaToRead(world, geometry, view, side);
-  if (side > 1)
-    return world.forEachBlock(
-      side,
-      (column, row, count) => add(column * side, row * side, count),
-      area,
-    );
-  world.forEachWord((x, y, bits) => {
-    for (; bits; bits &= bits - 1) add(x + lowestBit(bits), y, 1);
-  }, area);
+  if (side > 1) {
+    world.forEachBlock(side, (column, row, count) => add(column * side, row * side, count), area);
+  } else {
+    world.forEachWord((x, y, bits) => {
+      for (; bits; bits &= bits - 1) add(x + lowestBit(bits), y, 1);
+    }, area);
+  }
+  if (lit.length <= fewest) enlarge(image, lit, 255 * opacity);
+}
+
+/** Turns single pixels into dots that the eye can find. */
+function enlarge(
+  { data, width, height }: ImageData,
+  pixels: readonly number[],
+  alpha: number,
+): void {
+  const radius = Math.ceil(width / 1200);
+  for (const pixel of pixels) {
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
+      for (
+        let column = Math.max(0, x - radius);
+        column <= Math.min(width - 1, x + radius);
+        column++
+      ) {
+        data[(row * width + column) * 4 + 3] = alpha;
+      }
+    }
+  }
 }

@@ -3,10 +3,11 @@ import { fail } from "../../core/errors.js";
 import { boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
 import { CONWAY } from "../../core/rules/rule.js";
-import { buildWorld, isWorld, type WorldOptions } from "../../core/worlds/build-world.js";
+import { buildWorld } from "../../core/worlds/build-world.js";
+import { cellBeyond } from "../../core/worlds/seams.js";
+import { isWorld, type WorldOptions } from "../../core/worlds/world-options.js";
 import { areaOf } from "../../core/worlds/placement.js";
 import type { Geometry } from "../geometry.js";
-import { overTheRim } from "./seams.js";
 
 export type StampSource = NonNullable<WorldOptions["pattern"]>;
 
@@ -68,7 +69,7 @@ export function placeStamp(stamp: Stamp, at: Cell, board: Board): Cell[] {
   const wraps = board.edges === "torus" || board.edges === "klein";
   return cells.map((cell) => {
     if (contains(area, ...cell)) return cell;
-    if (wraps) return overTheRim(board, cell)!;
+    if (wraps) return cellBeyond(board, ...cell)!;
     fail("does-not-fit", "The stamp would cross the edge of the board. Move it further in.");
   });
 }

@@ -37,7 +37,11 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
   const canvas = new OffscreenCanvas(width, height);
   // The painter uses only what both kinds of context have.
   const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
-  paintScene(context, scene, { ...colors, aliveBytes: bytesOf(colors.alive) });
+  paintScene(context, scene, {
+    ...colors,
+    pointer: colors.alive,
+    aliveBytes: bytesOf(colors.alive),
+  });
   return canvas.convertToBlob({ type: "image/png" });
 }
 

@@ -2,7 +2,7 @@ import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
 import { inside } from "../../core/worlds/base-world.js";
-import { isWorld } from "../../core/worlds/build-world.js";
+import { isWorld } from "../../core/worlds/world-options.js";
 import type { World } from "../../core/worlds/world.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
 import type { CellShape, Colors } from "../theme.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/core";
-import { countNeighbors } from "../../../src/view/editing/seams.js";
+import { countNeighbors } from "../../../src/view/editing/neighbors.js";
 import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
 import { fromPage, movePane, pictureOf, toWorld } from "../../../src/view/editing/viewport.js";

@@ -1,0 +1,227 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { LifeBoard } from "react-lifeboard";
+import { soup } from "react-lifeboard/core";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { cdp, page, userEvent } from "vitest/browser";
+
+let host, root;
+beforeEach(() => {
+  host = document.body.appendChild(document.createElement("main"));
+  root = createRoot(host);
+});
+afterEach(async () => {
+  root.unmount();
+  host.remove();
+  scrollTo(0, 0);
+  await cdp().send("Emulation.setEmulatedMedia", { features: [] });
+});
+
+const PATIENT = { timeout: 20_000 };
+const RED_ON_WHITE = { "--life-alive": "#f00", "--life-dead": "#fff", "--life-radius": 0 };
+const show = (element) => root.render(<StrictMode>{element}</StrictMode>);
+const eventually = (read) => expect.poll(read, PATIENT);
+const generation = () => Number(host.querySelector("[data-generation]")?.dataset.generation);
+const frames = async (count) => {
+  while (count--) await new Promise(requestAnimationFrame);
+};
+
+function canvasPixels() {
+  const canvas = host.querySelector("canvas");
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+}
+
+function countPixels(matches) {
+  const data = canvasPixels();
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += matches(...data.subarray(at, at + 4));
+  return count;
+}
+
+const redPixels = () =>
+  countPixels((red, green, _, alpha) => red > 200 && green < 160 && alpha > 0);
+
+/** Which pixels of an element are red on screen. */
+async function redOnScreen(element) {
+  const base64 = await page.screenshot({ element, save: false });
+  const image = await createImageBitmap(
+    await (await fetch(`data:image/png;base64,${base64}`)).blob(),
+  );
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, image.width, image.height);
+  return Array.from({ length: data.length / 4 }, (_, pixel) => data[pixel * 4 + 1] < 128);
+}
+
+describe("the canvas", () => {
+  const SOUP = soup({ width: 20, height: 14 });
+  const APART = {
+    pattern: "3o$o$bo5bo$8bo$6b3o!",
+    edges: "infinite",
+    width: 24,
+    height: 16,
+    startAt: 120,
+  };
+
+  test.each([
+    ["squares", { pattern: SOUP }],
+    ["discs", { pattern: SOUP, cellShape: "round" }],
+    ["a torus of hexagons", { pattern: SOUP, rule: "B2/S34H" }],
+    ["walled hexagons", { pattern: SOUP, rule: "B2/S34H", edges: "dead" }],
+    ["a following camera", APART],
+    ["split panes", { ...APART, camera: "split" }],
+  ])("looks like the SVG: %s", async (_, props) => {
+    const board = (renderer) => (
+      <LifeBoard
+        {...props}
+        renderer={renderer}
+        autoPlay={false}
+        style={{ ...RED_ON_WHITE, width: 600 }}
+      />
+    );
+    show(board("svg"));
+    await eventually(() => host.querySelector("svg")).not.toBeNull();
+    const svg = await redOnScreen(host.firstChild);
+    show(board("canvas"));
+    await eventually(redPixels).toBeGreaterThan(0);
+    const canvas = await redOnScreen(host.firstChild);
+    expect(canvas).toHaveLength(svg.length);
+    const differing = svg.filter((red, pixel) => red !== canvas[pixel]).length;
+    expect(differing / svg.filter(Boolean).length).toBeLessThan(0.15);
+  });
+
+  test("has one pixel for each of the screen's, and blurs none", async () => {
+    for (const width of [333, 517]) {
+      show(
+        <LifeBoard
+          pattern="pulsar"
+          renderer="canvas"
+          grid={false}
+          autoPlay={false}
+          style={{ ...RED_ON_WHITE, width }}
+        />,
+      );
+      await eventually(() => host.querySelector("canvas").width).toBe(width * devicePixelRatio);
+      expect(redPixels()).toBeGreaterThan(0);
+      expect(countPixels((_, green) => green > 0 && green < 255)).toBe(0);
+    }
+  });
+
+  test("keeps a lone glider in sight among 16 million cells", async () => {
+    show(
+      <LifeBoard
+        pattern="glider"
+        width={4096}
+        height={4096}
+        autoPlay={false}
+        style={{ ...RED_ON_WHITE, width: 400 }}
+      />,
+    );
+    await eventually(redPixels).toBeGreaterThanOrEqual(9);
+  });
+
+  test("shades by density", async () => {
+    const meanGreen = async (density) => {
+      show(
+        <LifeBoard
+          key={density}
+          pattern={soup({ width: 800, height: 800, density })}
+          autoPlay={false}
+          style={{ ...RED_ON_WHITE, width: 100 }}
+        />,
+      );
+      await eventually(() => host.querySelector("canvas").width).toBe(100);
+      await frames(3);
+      return countPixels((_, green) => green) / 100 ** 2;
+    };
+    const thin = await meanGreen(0.1);
+    show(null);
+    await eventually(() => host.firstChild).toBeNull();
+    expect(await meanGreen(0.8)).toBeLessThan(thin - 50);
+  });
+
+  test("follows a theme that changes while it is paused", async () => {
+    show(<LifeBoard pattern="block" renderer="canvas" autoPlay={false} />);
+    await eventually(() => countPixels((_r, _g, _b, alpha) => alpha === 255)).toBeGreaterThan(0);
+    expect(redPixels()).toBe(0);
+    host.style.setProperty("--life-alive", "currentColor");
+    await frames(5);
+    host.style.color = "red";
+    await eventually(redPixels).toBeGreaterThan(0);
+  });
+
+  test("follows the colour scheme", async () => {
+    host.style.cssText = "color-scheme: light dark; --life-alive: light-dark(blue, red)";
+    show(<LifeBoard pattern="block" renderer="canvas" autoPlay={false} />);
+    await eventually(() => countPixels((red, _, blue) => blue === 255 && !red)).toBeGreaterThan(0);
+    await cdp().send("Emulation.setEmulatedMedia", {
+      features: [{ name: "prefers-color-scheme", value: "dark" }],
+    });
+    await eventually(redPixels).toBeGreaterThan(0);
+  });
+
+  test.each([
+    "display: flex; width: 400px",
+    "display: grid; width: 400px",
+    "display: inline-block",
+    "position: absolute",
+  ])("never grows a container with %s", async (cssText) => {
+    host.style.cssText = cssText;
+    show(<LifeBoard pattern={soup({ width: 900, height: 300 })} />);
+    await eventually(generation).toBeGreaterThan(3);
+    const { width, height } = host.querySelector("canvas").getBoundingClientRect();
+    expect(width).toBeGreaterThan(100);
+    expect(host.scrollWidth).toBeLessThanOrEqual(400);
+    expect(height).toBeCloseTo(width / 3, 0);
+  });
+});
+
+describe("a board on a page", () => {
+  test.each(["svg", "canvas"])(
+    "takes its size from cellSize, and shrinks with its container (%s)",
+    async (renderer) => {
+      show(<LifeBoard pattern="glider" width={30} height={20} cellSize={10} renderer={renderer} />);
+      const size = () =>
+        ["width", "height"].map(
+          (side) => host.querySelector("[role=img]").getBoundingClientRect()[side],
+        );
+      await eventually(size).toEqual([300, 200]);
+      host.style.width = "150px";
+      await eventually(size).toEqual([150, 100]);
+    },
+  );
+
+  test("plays only while it is on screen", async () => {
+    show(<LifeBoard pattern="pulsar" speed={60} style={{ width: 200, marginTop: 3000 }} />);
+    await frames(10);
+    expect(generation()).toBe(0);
+    host.firstChild.scrollIntoView();
+    await eventually(generation).toBeGreaterThan(3);
+    scrollTo(0, 0);
+    await frames(10);
+    const resting = generation();
+    await frames(10);
+    expect(generation()).toBe(resting);
+  });
+
+  test("is paused from its first tab stop", async () => {
+    show(<LifeBoard pattern="pulsar" speed={60} />);
+    await eventually(generation).toBeGreaterThan(0);
+    host.tabIndex = -1;
+    host.focus();
+    await userEvent.tab();
+    await userEvent.keyboard(" ");
+    await expect.element(page.getByRole("button", { name: "Play" })).toHaveFocus();
+  });
+
+  test("does not start under reduced motion", async () => {
+    await cdp().send("Emulation.setEmulatedMedia", {
+      features: [{ name: "prefers-reduced-motion", value: "reduce" }],
+    });
+    show(<LifeBoard pattern="pulsar" speed={60} />);
+    await frames(20);
+    expect(generation()).toBe(0);
+  });
+});

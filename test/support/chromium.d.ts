@@ -1,0 +1,2 @@
+/** Where Chromium is, if it was found. */
+export const executablePath: string | undefined;
