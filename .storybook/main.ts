@@ -15,10 +15,13 @@ const config: StorybookConfig = {
   features: { sidebarOnboardingChecklist: false, backgrounds: false },
   typescript: {
     reactDocgen: "react-docgen-typescript",
-    reactDocgenTypescriptOptions: { include: ["src/react/**/*.tsx"] },
+    reactDocgenTypescriptOptions: {
+      include: ["src/react/**/*.tsx"],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: ({ parent }) => !parent?.fileName.includes("node_modules"),
+    },
   },
-  // The library's own build settings do not suit a site.
-  viteFinal: (vite) => ({ ...vite, build: { chunkSizeWarningLimit: 2000 } }),
 };
 
 export default config;

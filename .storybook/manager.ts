@@ -4,6 +4,8 @@ import { THEMES } from "./themes";
 
 addons.setConfig({
   theme: THEMES.light,
+  // Root headings would be sorted after all other entries, and break the order of the tour.
+  sidebar: { showRoots: false },
   layout: { panelPosition: "right", rightPanelWidth: 380 },
   layoutCustomisations: {
     // These are whole pages, with no controls to set.

@@ -33,6 +33,7 @@ const preview: Preview = {
   ],
   parameters: {
     a11y: { test: "error" },
+    actions: { disable: true },
     docs: { container: ThemedDocs, codePanel: true, source: { excludeDecorators: true } },
     options: {
       storySort: {
@@ -47,7 +48,7 @@ const preview: Preview = {
           "Components",
           ["LifeBoard", "useLife", "PatternPicker", "GenerationCounter", "LifeControls"],
           "Recipes",
-          ["Embedding", "Theming", "Testing"],
+          ["Embedding", "Theming", "Testing", "Sharing and export"],
           "Reference",
           ["Core", "Formats and limits", "Jumping ahead", "Accessibility", "Performance"],
         ],

@@ -14,6 +14,10 @@ export default {
     ...BOARD_ARG_TYPES,
     margin: { control: "number" },
     autoPlay: { control: "boolean" },
+    pattern: {
+      control: "text",
+      table: { type: { summary: "PatternName | string | Pattern | World" } },
+    },
     life: { control: false },
     labels: { control: false },
   },
@@ -81,7 +85,7 @@ export const BadInput: Story = {
   args: { pattern: "pulsr", onError: fn() },
   parameters: explain(
     "Bad props show their message in place of the board, and call `onError`. The page lives on.",
-    embedSnippet({ pattern: "pulsr" }),
+    embedSnippet,
   ),
   async play({ canvas, args }) {
     await expect(canvas.getByRole("alert")).toHaveTextContent("pulsar");

@@ -9,6 +9,7 @@ import {
   eventually,
   fromTheStart,
   generationOf,
+  prefersReducedMotion,
   press,
 } from "../support/assertions";
 import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
@@ -27,7 +28,7 @@ const stillLife = (pattern: string, cells: number, text: string): BoardStory => 
     const [before, generation] = [drawnCells(board), generationOf(board)];
     await expect(before).toHaveLength(cells);
     if (!globalThis.IntersectionObserver) await press(board, "Play");
-    if (globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersReducedMotion()) return;
     await eventually(() => expect(generationOf(board)).toBeGreaterThan(generation));
     await expect(drawnCells(board)).toEqual(before);
   },

@@ -26,6 +26,9 @@ export async function press(canvas: HTMLElement, name: string) {
   await fireEvent.click(within(canvas).getByRole("button", { name }));
 }
 
+export const prefersReducedMotion = () =>
+  globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
+
 export const eventually = (assertion: () => unknown) => waitFor(assertion, { timeout: 30_000 });
 
 /** Checks that a board is at some generation of this world. */
@@ -35,13 +38,15 @@ export async function expectShown(board: HTMLElement, first: World) {
   await expect(within(board).getByRole("img", { name: /Game of Life/ })).toBeInTheDocument();
 }
 
-/** Runs some checks with the game paused at its start, and then lets it play if it did before. */
+/** Runs some checks with the game paused at its start, and then lets it play. */
 export async function fromTheStart(
   canvas: HTMLElement,
   check: (step: (generations: number) => Promise<void>) => Promise<void>,
 ) {
   const [board] = boardsIn(canvas);
-  const wasPlaying = !!within(canvas).queryByRole("button", { name: "Pause" });
+
+  // Stepping also pauses. The first wait lets the game start, so that it does not start afterwards.
+  await new Promise((resolve) => setTimeout(resolve));
   await press(canvas, "Step");
   await press(canvas, "Reset");
   await eventually(() => expect(generationOf(board!)).toBe(0));
@@ -52,5 +57,5 @@ export async function fromTheStart(
     await eventually(() => expect(generationOf(board!)).toBe(target));
   });
   await press(canvas, "Reset");
-  if (wasPlaying) await press(canvas, "Play");
+  if (!prefersReducedMotion()) await press(canvas, "Play");
 }

@@ -2,7 +2,8 @@
 import type { Pattern } from "react-lifeboard/core";
 import { partArgs, type BoardArgs } from "./board-args";
 
-const given = (values: object) => Object.entries(values).filter(([, value]) => value !== undefined);
+const given = (values: object) =>
+  Object.entries(values).filter(([, value]) => value !== undefined && typeof value !== "function");
 
 // The only Pattern objects in the stories are soups.
 const isSoup = (value: unknown): value is Pattern =>
@@ -60,6 +61,8 @@ export function explain(story: string, source?: string | ((args: BoardArgs) => s
   const transform = (_: string, { args }: { args: BoardArgs }) =>
     typeof source === "string" ? source : source!(args);
   return {
+    // Source that is fixed text follows no args.
+    controls: { disable: typeof source === "string" },
     docs: { description: { story }, ...(source && { source: { transform, language: "tsx" } }) },
   };
 }

@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { SpielDesLebens } from "../snippets/german";
+import germanSource from "../snippets/german.tsx?raw";
+import { explain } from "../support/snippet";
+
+export default { title: "Recipes/In German" } satisfies Meta;
+
+export const InGerman: StoryObj = {
+  parameters: explain(
+    "`labels` replaces every word that is shown or spoken, and `locale` sets how numbers are written.",
+    germanSource,
+  ),
+  render: () => <SpielDesLebens />,
+  async play({ canvas }) {
+    await expect(canvas.getByRole("img", { name: /^Spiel des Lebens/ })).toBeVisible();
+    await expect(canvas.getByRole("button", { name: "Abspielen" })).toBeVisible();
+    await expect(canvas.getByText("1.200")).toBeVisible();
+  },
+};
