@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
 import type { Surface } from "../../view/canvas/surface.js";
 import { round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
 
 interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   scene: Scene;
@@ -11,6 +12,16 @@ interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
 export function CanvasPicture({ scene, offScreen, style, ...attributes }: CanvasPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [surface, setSurface] = useState<Surface>();
+
+  const { width, height } = scene.geometry.home;
+  // Its pixels follow its box. Containment keeps the box from following its pixels in turn.
+  const box = {
+    ...style,
+    aspectRatio: `${round(width)} / ${round(height)}`,
+    contain: "size",
+    containIntrinsicWidth: `${attributes.width ?? 300}px`,
+  };
+  useServerStyle(canvas, box);
 
   useEffect(() => {
     // jsdom has neither of these, and no canvas to paint on.
@@ -32,18 +43,5 @@ export function CanvasPicture({ scene, offScreen, style, ...attributes }: Canvas
     painted.current = surface;
   }, [surface, scene, offScreen]);
 
-  const { width, height } = scene.geometry.home;
-  return (
-    <canvas
-      {...attributes}
-      ref={canvas}
-      // Its pixels follow its box. Containment keeps the box from following its pixels in turn.
-      style={{
-        ...style,
-        aspectRatio: `${round(width)} / ${round(height)}`,
-        contain: "size",
-        containIntrinsicWidth: `${attributes.width ?? 300}px`,
-      }}
-    />
-  );
+  return <canvas {...attributes} ref={canvas} style={box} />;
 }

@@ -2,6 +2,7 @@ import { useReducer } from "react";
 import { preloadExtras } from "../extras/preload.js";
 import { startingOptions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
 import { createGameState, gameReducer, type GameState } from "../state/game-reducer.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { BOARD_LABELS } from "./labels.js";
@@ -24,6 +25,8 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   } = props;
   const options = startingOptions({ pattern, rule, edges, width, height, margin, startAt, speed });
   const root = useRoot(forwardedRef);
+  // A button that is added later has its style, and must not fly to the corner of the page.
+  useServerStyle(root.rootRef, { position: props.style?.position ?? "relative" });
   const { seen, hidden } = root.visibility;
   const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) => {
     preloadExtras();
