@@ -25,6 +25,8 @@ export const HEXAGON_MATRIX = [0.5, 0, 0, Math.sqrt(3) / 6, 0.25, -Math.sqrt(3) 
 
 const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
 const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
+/** More than twice the blocks that any row of a sheet has. */
+const ROW_LENGTH = 2 ** 17;
 const MOST_BLOCKS_ACROSS = 200;
 const MOST_OUTLINED_HEXAGONS = 20_000;
 
@@ -33,10 +35,10 @@ export const round = (value: number) => Math.round(value * 1000) / 1000;
 export const formatRect = ({ x, y, width, height }: Rect) =>
   [x, y, width, height].map(round).join(" ");
 
-export function sheetOf(world: BaseWorld, geometry: Geometry, view: Rect): Sheet {
+export function sheetOf(geometry: Geometry, view: Rect): Sheet {
   const across = Math.max(geometry.home.width, MOST_BLOCKS_ACROSS);
   const side = 2 ** Math.max(0, Math.ceil(Math.log2(view.width / across)));
-  const area = areaToRead(world, geometry, view, side);
+  const area = areaToRead(geometry, view, side);
   const origin: Point = geometry.outline ? [0, 0] : [area.x / side, area.y / side];
   const localise = ({ x, y, width, height }: Rect, [left, top]: Point) => ({
     x: x / side - left,
@@ -48,32 +50,32 @@ export function sheetOf(world: BaseWorld, geometry: Geometry, view: Rect): Sheet
   return { geometry, side, area, origin, blocks: localise(area, origin), viewBox };
 }
 
-/** A path for each row that has live cells. A run of squares is a line, which dashes cut into cells. */
-export function cellPaths(world: BaseWorld, sheet: Sheet): string[] {
-  const { geometry, side, area, origin } = sheet;
-  const rows = new Map<number, Set<number>>();
+/**
+ * The live cells, with a line of text for each row so that a snapshot's diff can be read.
+ * A run of squares is drawn as a line, which dashes cut into cells.
+ */
+export function cellPath(world: BaseWorld, { geometry, side, area, origin }: Sheet): string {
+  // One number for each block sorts them into reading order, and makes neighbours consecutive.
+  const places: number[] = [];
   const add = (column: number, row: number) => {
     const x = Math.floor(drawnColumn(geometry, column * side, row * side) / side) - origin[0];
-    const y = row - origin[1];
-    rows.set(y, (rows.get(y) ?? new Set<number>()).add(x));
+    places.push((row - origin[1]) * ROW_LENGTH + ROW_LENGTH / 2 + x);
   };
   world.forEachBlock(side, add, area);
+  const sorted = Float64Array.from(side > 1 ? new Set(places) : places).sort();
 
-  return [...rows]
-    .sort(([a], [b]) => a - b)
-    .map(([y, columns]) => {
-      let path = "";
-      for (const x of [...columns].sort((a, b) => a - b)) {
-        if (geometry.hexagonal) {
-          path += `M${2 * x - y} ${3 * y}${HEXAGON}`;
-        } else if (!columns.has(x - 1)) {
-          let length = 1;
-          while (columns.has(x + length)) length++;
-          path += `M${x} ${y}h${length}`;
-        }
-      }
-      return path;
-    });
+  let path = "";
+  for (let at = 0, lastRow = NaN; at < sorted.length;) {
+    const y = Math.floor(sorted[at]! / ROW_LENGTH);
+    const x = sorted[at]! - y * ROW_LENGTH - ROW_LENGTH / 2;
+    let length = 1;
+    while (!geometry.hexagonal && sorted[at + length] === sorted[at]! + length) length++;
+    if (path && y !== lastRow) path += "\n";
+    path += geometry.hexagonal ? `M${2 * x - y} ${3 * y}${HEXAGON}` : `M${x} ${y}h${length}`;
+    lastRow = y;
+    at += length;
+  }
+  return path;
 }
 
 /** The lines between cells. Hexagons have none where they would be too fine to see. */

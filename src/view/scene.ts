@@ -1,5 +1,6 @@
 import { intersection, type Rect } from "../core/rect.js";
 import type { BaseWorld } from "../core/worlds/base-world.js";
+import { areaOf } from "../core/worlds/placement.js";
 import { cellsInView, type Geometry } from "./geometry.js";
 import type { CellShape, Colors } from "./theme.js";
 
@@ -38,11 +39,10 @@ export interface Scene extends Framing {
 export const POINTER_PATH = "M1 0L-1 1l.5-1L-1-1z";
 export const pointerSize = ({ width, height }: Rect) => Math.max(width, height) / 70;
 
-/** The cells of a world that a renderer has to read for a view. */
-export function areaToRead(world: BaseWorld, geometry: Geometry, view: Rect, side: number): Rect {
+/** The cells that a renderer has to read for a view. */
+export function areaToRead(geometry: Geometry, view: Rect, side: number): Rect {
   const area = cellsInView(geometry, view, side);
-  return intersection(
-    geometry.wrapsRows ? { ...area, x: 0, width: world.width } : area,
-    world.extent,
-  );
+  if (!geometry.outline) return area;
+  const board = areaOf(geometry.board);
+  return intersection(geometry.wrapsRows ? { ...area, x: 0, width: board.width } : area, board);
 }

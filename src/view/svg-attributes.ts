@@ -20,7 +20,7 @@ const CUTS = {
   },
 } as const;
 
-/** For the group that holds a world's `cellPaths`. */
+/** For the group that holds a world's `cellPath`. */
 export const cellAttributes = ({ geometry }: Sheet, color: string, shape: CellShape) =>
   geometry.hexagonal ? { fill: color, transform: ON_HEXAGONS } : { stroke: color, ...CUTS[shape] };
 

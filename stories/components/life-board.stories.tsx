@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { LifeBoard, type LifeBoardProps } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, fn } from "storybook/test";
-import { boardsIn, drawnCells } from "../support/assertions";
+import { boardsIn, drawnCells, eventually } from "../support/assertions";
 import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippet, explain } from "../support/snippet";
 
@@ -89,8 +89,10 @@ export const BadInput: Story = {
   ),
   async play({ canvas, args }) {
     await expect(canvas.getByRole("alert")).toHaveTextContent("pulsar");
-    await expect(args.onError).toHaveBeenCalledWith(
-      expect.objectContaining({ code: "unknown-pattern" }),
+    await eventually(() =>
+      expect(args.onError).toHaveBeenCalledWith(
+        expect.objectContaining({ code: "unknown-pattern" }),
+      ),
     );
   },
 };

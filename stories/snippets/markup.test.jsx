@@ -28,13 +28,9 @@ test("a page with a board in it has a stable snapshot", async () => {
           transform="translate(0.05 0.5)"
         >
           <path
-            d="M10 6h1"
-          />
-          <path
-            d="M11 7h1"
-          />
-          <path
-            d="M9 8h3"
+            d="M10 6h1
+    M11 7h1
+    M9 8h3"
           />
         </g>
       </svg>

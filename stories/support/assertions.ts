@@ -8,7 +8,7 @@ export const boardsIn = (canvas: HTMLElement) => [
 
 export const generationOf = (board: HTMLElement) => Number(board.dataset.generation);
 
-/** The cells that a square SVG board draws, read back from its row paths. */
+/** The cells that a square SVG board draws, read back from its paths. */
 export function drawnCells(board: HTMLElement): [x: number, y: number][] {
   const paths = [...board.querySelectorAll("g[transform]:last-child > path")];
   return paths.flatMap((path) =>
@@ -29,7 +29,9 @@ export async function press(canvas: HTMLElement, name: string) {
 export const prefersReducedMotion = () =>
   globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 
-export const eventually = (assertion: () => unknown) => waitFor(assertion, { timeout: 30_000 });
+const PATIENT = { timeout: 30_000 };
+
+export const eventually = (assertion: () => unknown) => waitFor(assertion, PATIENT);
 
 /** Checks that a board is at some generation of this world. */
 export async function expectShown(board: HTMLElement, first: World) {
@@ -45,8 +47,9 @@ export async function fromTheStart(
 ) {
   const [board] = boardsIn(canvas);
 
-  // Stepping also pauses. The first wait lets the game start, so that it does not start afterwards.
-  await new Promise((resolve) => setTimeout(resolve));
+  // The game must have started, or it would start in the middle of the checks.
+  if (!prefersReducedMotion())
+    await within(canvas).findByRole("button", { name: "Pause" }, PATIENT);
   await press(canvas, "Step");
   await press(canvas, "Reset");
   await eventually(() => expect(generationOf(board!)).toBe(0));

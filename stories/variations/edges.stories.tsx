@@ -13,6 +13,9 @@ const glider = (side: number) =>
 const SMALL = { pattern: glider(20), width: 20, height: 20, speed: 20, trail: true };
 const WIDE = { ...SMALL, width: 30 };
 
+/** Here it meets the floor. */
+const LOW = { ...WIDE, pattern: "glider", height: 18 };
+
 const heading = (world: World) => {
   const { dx, dy } = identify(world);
   return [dx, dy];
@@ -59,20 +62,20 @@ export const BounceAndAlive = comparisonStory({
 });
 
 export const SeveralShips = playerStory({
-  text: "Three gliders and a spaceship under `bounce`. Whatever touches a wall is run alone for a moment; if it travels, it is mirrored. These four never meet, but ships that do will collide as they always do.",
+  text: "Four gliders under `bounce`. Whatever touches a wall is run alone for a moment; if it travels, it is mirrored. These four are back where they began every 384 generations, but ships that meet will collide as they always do.",
   args: {
     pattern:
-      "#CXRLE Pos=-3,-7\nx = 19, y = 7, rule = B3/S23:P44,26\n15bo$b4o11bo$o3bo9b3o$4bo3b3o$o2bo4bo8bo$9bo6bo$16b3o!",
+      "#CXRLE Pos=-12,-9\nx = 26, y = 19, rule = B3/S23:P51,27\n3o$o$bo3$7bo$6bo16b3o$6b3o14bo$24bo8$8bo$9bo$7b3o!",
     edges: "bounce",
     speed: 20,
     trail: true,
   },
-  check: (world) => expect(world.step(2000).population).toBe(3 * 5 + 9),
+  check: (world) => expect(String(world.step(384))).toBe(String(world)),
 });
 
 export const Dead = playerStory({
   text: "Beyond the board all is dead. The cells that the glider needs there are never born, so it breaks up and leaves a block.",
-  args: { ...WIDE, edges: "dead", speed: 15 },
+  args: { ...LOW, edges: "dead", speed: 15 },
   loopAt: 90,
   check: (world) => expect(String(world.step(80))).toMatch(/^[.\n]*OO[.\n]{29}OO[.\n]*$/),
 });
@@ -104,8 +107,8 @@ export const Sphere = playerStory({
 
 export const KleinBottle = playerStory({
   text: "The sides wrap as on a torus, but the top and bottom join with a twist. A glider that leaves through the floor comes back mirrored.",
-  args: { ...WIDE, edges: "klein", speed: 15 },
-  check: (world) => expect(heading(world.step(84))).toEqual([-1, 1]),
+  args: { ...LOW, edges: "klein", speed: 15 },
+  check: (world) => expect(heading(world.step(52))).toEqual([-1, 1]),
 });
 
 export const CrossSurface = playerStory({

@@ -1,5 +1,5 @@
 import type { BaseWorld } from "../../core/worlds/base-world.js";
-import { cellPaths, type Sheet } from "../../view/paths.js";
+import { cellPath, type Sheet } from "../../view/paths.js";
 import { cellAttributes } from "../../view/svg-attributes.js";
 import type { CellShape } from "../../view/theme.js";
 
@@ -11,13 +11,11 @@ interface SvgCellsProps {
   opacity?: number;
 }
 
-/** A world's live cells, with a path for each row so that a snapshot's diff can be read. */
+/** A world's live cells. Their colour is on the group, so a new generation does not have it resolved again. */
 export function SvgCells({ world, sheet, color, shape = "square", opacity }: SvgCellsProps) {
   return (
     <g {...cellAttributes(sheet, color, shape)} opacity={opacity}>
-      {cellPaths(world, sheet).map((path, index) => (
-        <path key={index} d={path} />
-      ))}
+      <path d={cellPath(world, sheet)} />
     </g>
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { groundPath, type Sheet } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { gridAttributes } from "../../view/svg-attributes.js";
@@ -6,7 +7,16 @@ import { SvgCells } from "./svg-cells.js";
 
 /** The ground, grid and cells of one pane. */
 export function SvgPane({ scene, sheet }: { scene: Scene; sheet: Sheet }) {
-  const { worlds, colors, cellShape } = scene;
+  const { worlds, colors, cellShape, grid } = scene;
+  const ground = useMemo(
+    () => (
+      <>
+        <path d={groundPath(sheet)} fill={colors.dead} />
+        {grid && <path {...gridAttributes(sheet, colors.grid)} />}
+      </>
+    ),
+    [sheet, colors, grid],
+  );
   const layers = worlds.map((world, age) => (
     <SvgCells
       key={age}
@@ -19,8 +29,7 @@ export function SvgPane({ scene, sheet }: { scene: Scene; sheet: Sheet }) {
   ));
   return (
     <>
-      <path d={groundPath(sheet)} fill={colors.dead} />
-      {scene.grid && <path {...gridAttributes(sheet, colors.grid)} />}
+      {ground}
       {layers.reverse()}
     </>
   );

@@ -1,4 +1,4 @@
-import type { SVGAttributes } from "react";
+import { useMemo, type SVGAttributes } from "react";
 import { formatRect, round, sheetOf } from "../../view/paths.js";
 import { POINTER_PATH, pointerSize, type Scene } from "../../view/scene.js";
 import { SvgPane } from "./svg-pane.js";
@@ -7,13 +7,13 @@ export function SvgPicture({
   scene,
   ...attributes
 }: { scene: Scene } & SVGAttributes<SVGSVGElement>) {
-  const { worlds, geometry, panes, pointers } = scene;
+  const { geometry, panes, pointers } = scene;
   const { home } = geometry;
-  const sheets = panes.map(({ view }) => sheetOf(worlds[0], geometry, view));
+  const sheets = useMemo(() => panes.map(({ view }) => sheetOf(geometry, view)), [geometry, panes]);
   const fit = scene.cover ? "xMidYMid slice" : undefined;
 
   // A whole bounded board has nothing to clip, so its markup needs no pane.
-  if (geometry.outline && formatRect(panes[0]!.view) === formatRect(home)) {
+  if (geometry.outline && panes[0]!.view === home) {
     return (
       <svg {...attributes} viewBox={formatRect(home)} preserveAspectRatio={fit}>
         <SvgPane scene={scene} sheet={sheets[0]!} />

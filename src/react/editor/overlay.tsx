@@ -68,7 +68,7 @@ const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps
   const { geometry, worlds, cellShape } = scene;
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
   const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
-  const sheet = sheetOf(worlds[0], geometry, pane.view);
+  const sheet = sheetOf(geometry, pane.view);
   const { frame } = pane;
   return (
     <svg

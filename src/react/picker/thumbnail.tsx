@@ -30,11 +30,7 @@ export const Thumbnail = memo(function Thumbnail({
   const geometry = geometryOf({ ...board, edges: "infinite", width: WIDTH }, rule.neighborhood);
   const box = world.bounds ? projectRect(geometry, world.bounds) : geometry.home;
   const cellSize = Math.min(WIDTH / box.width, HEIGHT / box.height, LARGEST_CELL);
-  const sheet = sheetOf(
-    world,
-    geometry,
-    rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize),
-  );
+  const sheet = sheetOf(geometry, rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize));
   return (
     <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(sheet.viewBox)}>
       <SvgCells world={world} sheet={sheet} color={color} />

@@ -1,5 +1,5 @@
 import { bottomOf, rectBetween, rightOf, type Rect } from "../../core/rect.js";
-import { cellPaths, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
+import { cellPath, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
 import { POINTER_PATH, pointerSize, type Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
 import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
@@ -48,7 +48,7 @@ function paintPane(
   view: Rect,
 ): void {
   const { worlds, geometry } = scene;
-  const sheet = sheetOf(worlds[0], geometry, view);
+  const sheet = sheetOf(geometry, view);
   const detailed = pixels.width / view.width >= SMALLEST_DETAILED_CELL;
   const shaped = detailed && (geometry.hexagonal || scene.cellShape === "round");
   const { viewBox } = sheet;
@@ -114,7 +114,8 @@ function drawShapes(
   context.setLineDash([0, 1]);
   scene.worlds.forEach((world, age) => {
     context.globalAlpha = OPACITIES[age]!;
-    for (const row of cellPaths(world, sheet)) {
+    // Row by row, because one large path is slower to fill.
+    for (const row of cellPath(world, sheet).split("\n")) {
       if (hexagonal) context.fill(new Path2D(row));
       else context.stroke(new Path2D(row));
     }

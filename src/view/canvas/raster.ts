@@ -50,7 +50,7 @@ export function paintCells(raster: Raster, world: BaseWorld, opacity: number): v
       }
     }
   };
-  world.forEachWord(paintWord, areaToRead(world, geometry, view, 1));
+  world.forEachWord(paintWord, areaToRead(geometry, view, 1));
 }
 
 /** Below one pixel a cell, a pixel is the more opaque the more live cells fall into it. */
@@ -78,7 +78,7 @@ function shadeByDensity(
     if (data[at]! + 1 < first && lit.length <= fewest) lit.push(pixelY * width + pixelX);
     data[at] = Math.max(data[at]!, first) + each * count;
   };
-  const area = areaToRead(world, geometry, view, side);
+  const area = areaToRead(geometry, view, side);
   if (side > 1) {
     world.forEachBlock(side, (column, row, count) => add(column * side, row * side, count), area);
   } else {

@@ -1,6 +1,6 @@
 import type { World } from "../../core/worlds/world.js";
 import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
-import { cellPaths, formatRect, groundPath, sheetOf } from "../paths.js";
+import { cellPath, formatRect, groundPath, sheetOf } from "../paths.js";
 import { cellAttributes, gridAttributes } from "../svg-attributes.js";
 import { frame, LONGEST_SIDE, type ExportOptions } from "./framing.js";
 
@@ -17,7 +17,7 @@ export function exportSvg(world: World, options?: ExportOptions): string {
   const { geometry, view, width, height, colors, ...picture } = frame(world, options);
   // A sheet has as many blocks across as its home view has cells.
   const across = view.width * Math.min(1, LONGEST_SIDE / Math.max(view.width, view.height));
-  const sheet = sheetOf(picture.world, { ...geometry, home: { ...view, width: across } }, view);
+  const sheet = sheetOf({ ...geometry, home: { ...view, width: across } }, view);
   const detailed = picture.cellSize >= SMALLEST_DETAILED_CELL;
 
   // Cells too small to tell apart are left joined.
@@ -32,7 +32,7 @@ export function exportSvg(world: World, options?: ExportOptions): string {
     path({ fill: colors.dead, d: groundPath(sheet) }),
     ...(picture.grid && detailed ? [path(gridAttributes(sheet, colors.grid))] : []),
     `<g${write(paint)}>`,
-    ...cellPaths(picture.world, sheet).map((d) => path({ d })),
+    path({ d: cellPath(picture.world, sheet) }),
     "</g>",
     "</svg>\n",
   ].join("\n");

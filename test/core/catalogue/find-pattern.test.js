@@ -26,8 +26,12 @@ test.each([
   expect(() => findPattern(text)).toThrow(`The nearest names are ${name},`);
 });
 
-test.each(["constructor", "__proto__", "404 not found", "hello!", ""])("%j is unknown", (text) => {
+test.each(["constructor", "__proto__", "404 not found", "hello!"])("%j is unknown", (text) => {
   expect(() => findPattern(text)).toThrow(expect.objectContaining({ code: "unknown-pattern" }));
+});
+
+test("empty text is called that", () => {
+  expect(() => findPattern(" ")).toThrow("no text");
 });
 
 test("a file's text is read as a file, faults and all", () => {

@@ -3,7 +3,7 @@ import { exportPng, exportRle, exportSvg } from "react-lifeboard";
 import { createWorld, jump, readPattern } from "react-lifeboard/core";
 
 const GLIDER = "bo$2bo$3o!";
-const rowsOf = (svg) => [...svg.matchAll(/<path d="([^"]*)"\/>/g)].map(([, path]) => path);
+const rowsOf = (svg) => /<path d="([^"]*)"\/>/.exec(svg)[1].split("\n").filter(Boolean);
 
 test("an SVG of a bounded board shows all of it, in plain colours", () => {
   const svg = exportSvg(createWorld({ pattern: GLIDER, width: 9, height: 5 }));
