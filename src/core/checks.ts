@@ -3,7 +3,7 @@ import type { Cell } from "./rect.js";
 
 export const MAX_SIDE = 16_384;
 export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
-export const MAX_LISTED_CELLS = 16_000_000;
+const MAX_LISTED_CELLS = 16_000_000;
 export const MAX_INTEGER = Number.MAX_SAFE_INTEGER;
 
 export function checkInteger(name: string, value: number, least = 0, most = MAX_INTEGER): number {

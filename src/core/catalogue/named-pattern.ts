@@ -2,7 +2,6 @@ import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { surveyRuns } from "../patterns/runs.js";
 import type { Edges } from "../rules/board.js";
-
 import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./cells.js";
 
 /** A pattern of the catalogue. Later releases may add more. */

@@ -26,7 +26,7 @@ export interface Census {
   readonly bounds: Rect | null;
 }
 
-export const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
+const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
 
 /** The library's own view of a world that a user holds. */
 export function inside(world: World): BaseWorld {

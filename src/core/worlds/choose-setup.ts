@@ -1,7 +1,6 @@
 import { checkInteger } from "../checks.js";
 import type { Pattern } from "../patterns/pattern.js";
 import type { Board } from "../rules/board.js";
-
 import { CONWAY, CONWAY_RULE } from "../rules/rule.js";
 import type { Setup } from "./base-world.js";
 import { checkRuleOnPlane, chooseBoard } from "./choose-board.js";

@@ -1,10 +1,8 @@
 import type { HTMLAttributes, ReactNode, Ref } from "react";
 import type { LifeError } from "../../core/errors.js";
-
 import { ErrorMessage } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useHydrated } from "../hooks/use-hydrated.js";
-
 import type { Visibility } from "../hooks/use-root.js";
 import type { GameState } from "../state/game-reducer.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";

@@ -1,6 +1,5 @@
 import { useMemo, useState } from "react";
 import { inside, type BaseWorld } from "../../core/worlds/base-world.js";
-
 import { geometryOf } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { OPACITIES } from "../../view/theme.js";

@@ -3,7 +3,6 @@ import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
 import { checkChoice } from "../../core/checks.js";
 import type { LifeError } from "../../core/errors.js";
 import type { WorldOptions } from "../../core/worlds/world-options.js";
-
 import { attempt } from "../attempt.js";
 import { faultOf, widthStyle, type LookProps } from "../board/look.js";
 import { useScene } from "../board/use-scene.js";

@@ -46,5 +46,3 @@ export function useView(automatic: Scene, { loaded, generation }: Life) {
     reset: () => setHeld(undefined),
   };
 }
-
-export type View = ReturnType<typeof useView>;

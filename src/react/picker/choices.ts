@@ -22,7 +22,7 @@ export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
 export const patternOf = (choice: PatternChoice) => choice.pattern ?? choice.name;
 
 /** The catalogue's own name for a name in any spelling, or for an alias. */
-export const catalogueName = (name: string) => findNamedPattern(name)?.name;
+const catalogueName = (name: string) => findNamedPattern(name)?.name;
 
 export function toChoice(item: string | PatternChoice): PatternChoice {
   if (typeof item !== "string") return item;

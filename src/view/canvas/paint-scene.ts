@@ -47,7 +47,7 @@ function paintPane(
   pixels: Rect,
   view: Rect,
 ): void {
-  const { worlds, geometry } = scene;
+  const { geometry } = scene;
   const sheet = sheetOf(geometry, view);
   const detailed = pixels.width / view.width >= SMALLEST_DETAILED_CELL;
   const shaped = detailed && (geometry.hexagonal || scene.cellShape === "round");
