@@ -1,6 +1,7 @@
 import { RADIUS } from "../view/theme.js";
 
 const STYLE = {
+  display: "block",
   margin: "0.5em 0",
   padding: "0.6em 0.9em",
   border: "1px solid var(--life-error, #e5484d)",
@@ -10,8 +11,8 @@ const STYLE = {
 
 export function ErrorMessage({ children }: { children: string }) {
   return (
-    <div role="alert" style={STYLE}>
+    <span role="alert" style={STYLE}>
       {children}
-    </div>
+    </span>
   );
 }

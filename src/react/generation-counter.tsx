@@ -1,7 +1,10 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
+import { ErrorMessage } from "./error-message.js";
 import { formatCount } from "./format-count.js";
 import type { Life } from "./life.js";
+import { localeFault } from "./locale-fault.js";
+import { wordsOf } from "./words.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {
@@ -64,7 +67,9 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
     },
     ref,
   ) {
-    const words = { ...LABELS, ...labels };
+    const badLocale = localeFault(locale);
+    if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
+    const words = wordsOf(LABELS, labels);
     const count = (label: string, value = 0) => (
       <span style={{ whiteSpace: "nowrap" }}>
         {label} <b style={NUMBER_STYLE}>{formatCount(value, locale)}</b>

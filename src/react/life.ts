@@ -32,7 +32,7 @@ export interface LifeActions {
   /** Sets the generations a second. */
   setSpeed(generationsPerSecond: number): void;
   /**
-   * Goes to any generation without blocking the page. The promise never rejects: it resolves when
+   * Goes to any generation since the last load or edit, without blocking the page. The promise never rejects: it resolves when
    * the jump has arrived, failed, or been cancelled or overtaken by another action.
    */
   jumpTo(generation: number, options?: JumpToOptions): Promise<void>;

@@ -1,10 +1,15 @@
 "use client";
 import { useCallback, useMemo, useReducer } from "react";
+import type { Cell } from "../core/rect.js";
 import { startingOptions, useGame, type LifeOptions } from "./hooks/use-game.js";
 import { useJump } from "./hooks/use-jump.js";
 import { useLatest } from "./hooks/use-latest.js";
 import type { Life, LifeActions } from "./life.js";
 import { createLifeState, lifeReducer, type LifeAction } from "./state/life-reducer.js";
+
+// A generator cannot be read twice, as a reducer may. What is no list at all is the reducer's to refuse.
+const listOnce = (cells: Iterable<Cell>) =>
+  cells?.[Symbol.iterator] ? [...cells] : (cells as Cell[]);
 
 /**
  * Holds a game of Life. It is paused unless `autoPlay` is given.
@@ -30,7 +35,7 @@ export function useLife(options: LifeOptions = {}): Life {
     () => latestRef.current.unrendered.reduce(lifeReducer, latestRef.current.state),
     [latestRef],
   );
-  const jumpTo = useJump(send, peek);
+  const jumpTo = useJump(state, send, peek);
 
   const actions = useMemo(
     (): LifeActions => ({
@@ -41,9 +46,10 @@ export function useLife(options: LifeOptions = {}): Life {
       back: (generations) => send({ type: "back", generations }),
       reset: () => send({ type: "reset" }),
       clear: () => send({ type: "clear" }),
-      load: (options = {}) => send({ type: "load", options }),
+      load: (options) => send({ type: "load", options }),
       configure: (options) => send({ type: "configure", options }),
-      set: (cells, state, { merge } = {}) => send({ type: "set", cells: [...cells], state, merge }),
+      set: (cells, state, { merge } = {}) =>
+        send({ type: "set", cells: listOnce(cells), state, merge }),
       undo: () => send({ type: "undo" }),
       redo: () => send({ type: "redo" }),
       setSpeed: (speed) => send({ type: "setSpeed", speed }),
@@ -64,7 +70,7 @@ export function useLife(options: LifeOptions = {}): Life {
       speed,
       error,
       loaded,
-      jumping: jumping && { generation: jumping.generation, progress: jumping.progress },
+      jumping,
       canBack: state.checkpoints.length > 1,
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,

@@ -152,6 +152,50 @@ describe("the canvas", () => {
     await eventually(redPixels).toBeGreaterThan(0);
   });
 
+  test("is painted again after a cellSize that its container overrules", async () => {
+    host.style.width = "300px";
+    for (const cellSize of [20, 24]) {
+      show(
+        <LifeBoard
+          pattern="pulsar"
+          renderer="canvas"
+          autoPlay={false}
+          cellSize={cellSize}
+          style={RED_ON_WHITE}
+        />,
+      );
+      await frames(5);
+      await eventually(redPixels).toBeGreaterThan(0);
+      expect(host.querySelector("canvas").width).toBe(300 * devicePixelRatio);
+    }
+  });
+
+  test("covers a box with a board of quite another shape", async () => {
+    show(
+      <LifeBoard
+        pattern="block"
+        width={16_384}
+        height={2}
+        cover
+        autoPlay={false}
+        style={{ ...RED_ON_WHITE, height: 300 }}
+      />,
+    );
+    await eventually(redPixels).toBeGreaterThan(200 ** 2);
+  });
+
+  test("follows a theme that changed while it was not displayed", async () => {
+    host.style.setProperty("--life-alive", "blue");
+    show(<LifeBoard pattern="block" renderer="canvas" autoPlay={false} />);
+    await eventually(() => countPixels((red, _, blue) => blue === 255 && !red)).toBeGreaterThan(0);
+    host.hidden = true;
+    await frames(3);
+    host.style.setProperty("--life-alive", "red");
+    await frames(3);
+    host.hidden = false;
+    await eventually(redPixels).toBeGreaterThan(0);
+  });
+
   test("follows the colour scheme", async () => {
     host.style.cssText = "color-scheme: light dark; --life-alive: light-dark(blue, red)";
     show(<LifeBoard pattern="block" renderer="canvas" autoPlay={false} />);

@@ -1,6 +1,13 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
-import { GenerationCounter, LifeBoard, LifeControls, useLife } from "react-lifeboard";
+import {
+  GenerationCounter,
+  LifeBoard,
+  LifeControls,
+  LifeEditor,
+  PopulationChart,
+  useLife,
+} from "react-lifeboard";
 import { expect, test, vi } from "vitest";
 import { advance } from "../support/browser-stubs.js";
 
@@ -80,4 +87,18 @@ test("the counter writes numbers by its locale, and marks inexact ones", () => {
   expect(counter()).toHaveTextContent(
     /^Generation 12\.345 Population ≈1\.152\.921\.504\.610\.000\.000$/,
   );
+});
+
+test.each([GenerationCounter, LifeControls, LifeEditor, PopulationChart])(
+  "a bad locale gets a message (%#)",
+  (Component) => {
+    const Page = () => <Component life={useLife()} locale="en_US" />;
+    render(<Page />);
+    expect(screen.getByRole("alert")).toHaveTextContent('not "en_US"');
+  },
+);
+
+test("a label that is undefined keeps its default", () => {
+  render(<LifeBoard pattern="block" labels={{ board: undefined }} />);
+  expect(screen.getByRole("img")).toHaveAccessibleName(/Game of Life/);
 });

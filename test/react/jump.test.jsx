@@ -1,6 +1,6 @@
 import { act, render, renderHook, screen, waitFor } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
-import { StrictMode, useEffect } from "react";
+import { StrictMode, useEffect, useTransition } from "react";
 import { LifeBoard, LifeControls, PopulationChart, useLife } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
@@ -96,7 +96,7 @@ test("billions of cells are drawn by every camera, and step", async () => {
   await screen.findAllByRole("img", { name: /5,000,000,036 live cells/ }, { timeout: 30_000 });
   await userEvent.click(screen.getByRole("button", { name: "Step" }));
   for (const camera of ["follow", "fit", "split"]) {
-    expect(screen.getByTitle(camera).querySelector("g[transform] > path")).not.toBeNull();
+    expect(screen.getByTitle(camera).querySelector("g[transform] > path[d^=M]")).not.toBeNull();
   }
 });
 
@@ -108,3 +108,55 @@ test("the controls show a jump's progress, and cancel it", async () => {
   expect(screen.queryByRole("progressbar")).toBeNull();
   expect(screen.getByTitle("fit")).toHaveAttribute("data-generation", "0");
 });
+
+test("a jump into the past keeps what was drawn, and goes no further back than that", async () => {
+  const life = mount({ width: 20, height: 20, startAt: 10 });
+  act(() =>
+    life.current.set(
+      [
+        [5, 5],
+        [6, 5],
+        [7, 5],
+      ],
+      1,
+    ),
+  );
+  for (const generation of [1000, 500]) await act(() => life.current.jumpTo(generation));
+  expect(life.current).toMatchObject({ generation: 500, population: 3 });
+  await act(() => life.current.jumpTo(5));
+  expect(life.current.error.message).toMatch(/changed at generation 10/);
+  expect(life.current.generation).toBe(500);
+});
+
+test("a jump arrives from inside a transition", async () => {
+  const { result } = renderHook(() => ({
+    life: useLife({ pattern: "acorn" }),
+    start: useTransition()[1],
+  }));
+  act(() => result.current.start(() => void result.current.life.jumpTo(1e6)));
+  await waitFor(() => expect(result.current.life.population).toBe(633), { timeout: 30_000 });
+});
+
+test("a jump that is overtaken before any render still ends", async () => {
+  const life = mount(ENDLESS);
+  let ended;
+  act(() => {
+    ended = life.current.jumpTo(1e15);
+    life.current.clear();
+  });
+  await act(() => ended);
+  expect(life.current).toMatchObject({ population: 0, jumping: null });
+});
+
+test.each(["max", "space-rake"])(
+  "the cameras find %s at generation one billion",
+  async (pattern) => {
+    render(<Page pattern={pattern} />);
+    await userEvent.type(screen.getByRole("textbox"), "1e9{Enter}");
+    await screen.findAllByRole("img", { name: /at generation 1,000,000,000/ }, { timeout: 30_000 });
+    await userEvent.click(screen.getByRole("button", { name: "Step" }));
+    for (const camera of ["follow", "fit", "split"]) {
+      expect(screen.getByTitle(camera).querySelector("g[transform] > path[d^=M]")).not.toBeNull();
+    }
+  },
+);

@@ -85,3 +85,11 @@ test("a bad entry shows its message, and the others work", () => {
   expect(screen.getByRole("alert")).toHaveTextContent("glider");
   expect(radio("Block")).toBeVisible();
 });
+
+test.each([null, [undefined], [{ pattern: "3o!" }]].map((list) => [list]))(
+  "the list %j gets a message",
+  (patterns) => {
+    render(<PatternPicker patterns={patterns} value="block" />);
+    expect(screen.getByRole("alert")).toHaveTextContent("patterns must be a list");
+  },
+);

@@ -166,6 +166,7 @@ describe("bad input", () => {
     ["does-not-fit", (life) => life.configure({ width: 4 })],
     ["does-not-fit", (life) => life.set([[-1, 0]], 1)],
     ["invalid-option", (life) => life.step(-1)],
+    ["invalid-option", (life) => life.set(undefined, 1)],
     ["invalid-option", (life) => life.back(0.5)],
     ["invalid-option", (life) => life.setSpeed(NaN)],
   ])("gives %s, keeps the world, and is forgotten after a good action", (code, misuse) => {
@@ -220,4 +221,45 @@ describe("onSettled", () => {
     advance(1000);
     expect(calls).toHaveLength(2);
   });
+});
+
+test("options that differ in every render are an error, not a crash", () => {
+  let seed = 0;
+  const { result, rerender } = renderHook(() =>
+    useLife({ pattern: soup({ ...BOARD, seed: seed++ }) }),
+  );
+  rerender();
+  act(() => result.current.step());
+  expect(result.current.error.message).toMatch(/useState/);
+  expect(result.current.generation).toBe(1);
+});
+
+test("a failed first load stays an error until something is loaded", () => {
+  const { result } = mount({ pattern: "glidr" });
+  for (const action of [
+    (life) => life.step(),
+    (life) => life.reset(),
+    (life) => life.setSpeed(NaN),
+    (life) => life.setSpeed(6),
+  ]) {
+    act(() => action(result.current));
+    expect(result.current.error.code).toBe("unknown-pattern");
+  }
+  act(() => result.current.load({ pattern: "glider" }));
+  expect(result.current.error).toBeNull();
+});
+
+test("autoPlay does not overrule a pause", () => {
+  const { result } = mount({ pattern: "glider", autoPlay: true });
+  act(() => result.current.pause());
+  act(() => result.current.configure({ rule: "B03/S23" }));
+  act(() => result.current.undo());
+  expect(result.current.running).toBe(false);
+});
+
+test("reset after clear brings the name back too", () => {
+  const { result } = mount({ pattern: "pulsar" });
+  act(() => result.current.clear());
+  act(() => result.current.reset());
+  expect(result.current.loaded.name).toBe("pulsar");
 });

@@ -1,10 +1,11 @@
-import type { HTMLAttributes, ReactNode, Ref } from "react";
+import { useState, type HTMLAttributes, type ReactNode, type Ref } from "react";
 import type { LifeError } from "../../core/errors.js";
 import { ErrorMessage } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useHydrated } from "../hooks/use-hydrated.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { GameState } from "../state/game-reducer.js";
+import { wordsOf } from "../words.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { faultOf, widthStyle, type LookProps } from "./look.js";
 import { Picture } from "./picture.js";
@@ -48,7 +49,7 @@ export function BoardView(props: BoardViewProps) {
   } = props;
   const { camera, cellSize, cellShape, grid, trail, renderer, cover, ...attributes } = rest;
   const { world, loaded } = game;
-  const words = { ...BOARD_LABELS, ...labels };
+  const words = wordsOf(BOARD_LABELS, labels);
   const badLook = faultOf(rest);
   const scene = useScene(
     game,
@@ -56,7 +57,8 @@ export function BoardView(props: BoardViewProps) {
     visibility,
   );
 
-  const error = useErrorReport(badLook, game.error, onError);
+  const [badPicture, setBadPicture] = useState<LifeError | null>(null);
+  const error = useErrorReport(badLook, game.error ?? badPicture, onError);
 
   const shown = loaded && !badLook;
   const size = shown && widthStyle(scene, cellSize);
@@ -76,6 +78,7 @@ export function BoardView(props: BoardViewProps) {
           scene={scene}
           label={label ?? words.board(world, loaded.name)}
           offScreen={visibility.hidden}
+          onFault={setBadPicture}
           renderer={renderer}
           cellSize={cellSize}
         />

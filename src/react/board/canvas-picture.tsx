@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
+import { LifeError } from "../../core/errors.js";
+import { NOT_FETCHED } from "../../core/late-part.js";
 import type { Surface } from "../../view/canvas/surface.js";
 import { round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
@@ -7,9 +9,16 @@ import { useServerStyle } from "../hooks/use-server-style.js";
 interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   scene: Scene;
   offScreen: boolean;
+  onFault: (error: LifeError) => void;
 }
 
-export function CanvasPicture({ scene, offScreen, style, ...attributes }: CanvasPictureProps) {
+export function CanvasPicture({
+  scene,
+  offScreen,
+  onFault,
+  style,
+  ...attributes
+}: CanvasPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [surface, setSurface] = useState<Surface>();
 
@@ -27,21 +36,25 @@ export function CanvasPicture({ scene, offScreen, style, ...attributes }: Canvas
     // jsdom has neither of these, and no canvas to paint on.
     if (typeof ResizeObserver !== "function" || typeof Path2D !== "function") return;
     let [mounted, created] = [true, undefined as Surface | undefined];
-    void import("../../view/canvas/surface.js").then(({ createSurface }) => {
-      if (mounted) setSurface((created = createSurface(canvas.current!)));
-    });
+    void import("../../view/canvas/surface.js").then(
+      ({ createSurface }) => {
+        if (mounted) setSurface((created = createSurface(canvas.current!)));
+      },
+      () => onFault(new LifeError("not-loaded", NOT_FETCHED)),
+    );
     return () => {
       mounted = false;
       created?.dispose();
     };
-  }, []);
+  }, [onFault]);
 
   // The first picture is painted even off screen, so that it is there in print.
   const painted = useRef<Surface>(undefined);
   useEffect(() => {
     if (!offScreen || painted.current !== surface) surface?.show(scene);
     painted.current = surface;
-  }, [surface, scene, offScreen]);
+    // A new width or height attribute wipes a canvas.
+  }, [surface, scene, offScreen, attributes.width, attributes.height]);
 
   return <canvas {...attributes} ref={canvas} style={box} />;
 }

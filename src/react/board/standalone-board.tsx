@@ -4,6 +4,7 @@ import { startingOptions, useGame, type LifeOptions } from "../hooks/use-game.js
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { createGameState, gameReducer, type GameState } from "../state/game-reducer.js";
+import { wordsOf } from "../words.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { BOARD_LABELS } from "./labels.js";
 import { PauseButton } from "./pause-button.js";
@@ -39,7 +40,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
     hidden || !!state.error,
   );
 
-  const words = { ...BOARD_LABELS, ...props.labels };
+  const words = wordsOf(BOARD_LABELS, props.labels);
   const button = autoPlay !== false && (
     <PauseButton
       running={state.running}

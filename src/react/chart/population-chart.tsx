@@ -3,9 +3,12 @@ import { forwardRef, type SVGAttributes } from "react";
 import { axisOver, writeTicks } from "../../view/chart/axis.js";
 import { highestOf, lowestOf } from "../../view/chart/series.js";
 import { round } from "../../view/paths.js";
+import { ErrorMessage } from "../error-message.js";
 import { formatCount } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
+import { localeFault } from "../locale-fault.js";
+import { wordsOf } from "../words.js";
 import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";
@@ -49,9 +52,11 @@ const STYLE = {
  */
 export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
   function PopulationChart({ life, height = 160, locale, labels, style, ...attributes }, ref) {
-    const words = { ...CHART_LABELS, ...labels };
+    const words = wordsOf(CHART_LABELS, labels);
     const { alive } = useColors();
     const series = useSeries(life);
+    const badLocale = localeFault(locale);
+    if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
     const [from, highest] = [series[0].generation, highestOf(series).population];
 
     const across = axisOver(from, Math.max(life.generation, from + SHORTEST_RUN), 5);

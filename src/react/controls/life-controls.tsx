@@ -4,7 +4,9 @@ import { checkChoice } from "../../core/checks.js";
 import { attempt } from "../attempt.js";
 import { ErrorMessage } from "../error-message.js";
 import type { Life } from "../life.js";
+import { localeFault } from "../locale-fault.js";
 import { ROW } from "../styles.js";
+import { wordsOf } from "../words.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, type ControlName } from "./control.js";
 import { JumpForm } from "./jump-form.js";
@@ -32,7 +34,9 @@ export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(functi
   { life, controls = CONTROL_NAMES, locale, labels, style, ...attributes },
   ref,
 ) {
-  const words = { ...CONTROLS_LABELS, ...labels };
+  const badLocale = localeFault(locale);
+  if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
+  const words = wordsOf(CONTROLS_LABELS, labels);
   const shared = { life, words, locale };
   return (
     <div

@@ -10,7 +10,9 @@ import { ErrorMessage } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
+import { localeFault } from "../locale-fault.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
+import { wordsOf } from "../words.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { handleKey, shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
@@ -59,17 +61,29 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     const { life, tools = TOOL_NAMES, stamp, locale, labels, onError, style, ...others } = props;
     const { camera, cellSize, cellShape, grid, trail, renderer, ...rest } = others;
     const { "aria-label": label, ...attributes } = rest;
-    const words = { ...EDITOR_LABELS, ...labels };
+    const words = wordsOf(EDITOR_LABELS, labels);
     const badLook = faultOf(others);
     const badTool = attempt(() =>
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
     ).error;
 
+    const badLocale = localeFault(locale);
+
     const { rootRef, visibility } = useRoot(ref);
     const automatic = useScene(life, badLook ? {} : { camera, cellShape, grid, trail }, visibility);
-    const editor = useEditor({ life, automatic, source: stamp, words, locale });
+    const editor = useEditor({
+      life,
+      automatic,
+      source: stamp,
+      words,
+      locale: badLocale ? undefined : locale,
+    });
 
-    const error = useErrorReport(badLook ?? badTool, editor.error ?? life.error, onError);
+    const error = useErrorReport(
+      badLook ?? badTool ?? badLocale,
+      editor.error ?? life.error,
+      onError,
+    );
 
     const handlers = {
       ...transferHandlers(editor),

@@ -1,11 +1,11 @@
-import { useEffect, useState, type Dispatch } from "react";
+import { useEffect, type Dispatch } from "react";
 import type { Settled } from "../../core/objects/settling.js";
-import { sameContent } from "../../core/worlds/same-content.js";
 import { useExtras } from "../extras/use-extras.js";
-import { DEFAULT_SPEED, flashes } from "../state/game-reducer.js";
+import { DEFAULT_SPEED } from "../state/game-reducer.js";
 import type { GameAction, GameState, LoadOptions } from "../state/game-reducer.js";
 import { useClock } from "./use-clock.js";
 import { useReducedMotion } from "./use-media-query.js";
+import { useOptions } from "./use-options.js";
 import { useSettling } from "./use-settling.js";
 
 /** What `useLife` and a standalone `LifeBoard` take. A changed world option or `startAt` starts afresh. */
@@ -31,24 +31,16 @@ export function useGame(
   options: LifeOptions,
   suspended: boolean,
 ) {
-  const { speed, ...wanted } = startingOptions(options);
-  const [applied, setApplied] = useState({ wanted, speed });
-  const reload = !sameContent(applied.wanted, wanted);
-  if (reload || !Object.is(applied.speed, speed)) {
-    setApplied({ wanted, speed });
-    if (reload) dispatch({ type: "load", options: wanted });
-    if (!Object.is(applied.speed, speed)) dispatch({ type: "setSpeed", speed });
-  }
+  const badOptions = useOptions(startingOptions(options), dispatch);
 
   const reducedMotion = useReducedMotion();
-  const autoPlay = options.autoPlay && !reducedMotion && !!state.loaded && !flashes(state.world);
+  const on = !!options.autoPlay && !reducedMotion && !!state.loaded;
+  const changes = on !== !!state.autoPlay;
   useEffect(() => {
-    if (!autoPlay) return;
-    dispatch({ type: "play" });
-    return () => dispatch({ type: "pause" });
-  }, [autoPlay, dispatch]);
+    if (changes) dispatch({ type: "autoPlay", on });
+  }, [changes, on, dispatch]);
 
   const notice = useSettling(state, options.onSettled);
   useClock(state, dispatch, notice, state.running && !suspended);
-  return useExtras(state, dispatch);
+  return useExtras(state, dispatch) ?? badOptions;
 }

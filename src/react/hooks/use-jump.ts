@@ -8,13 +8,17 @@ import type { LifeAction, LifeState } from "../state/life-reducer.js";
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 
 /** Runs the jumps of a life. `peek` gives its state with all that has been dispatched so far. */
-export function useJump(dispatch: Dispatch<LifeAction>, peek: () => LifeState) {
+export function useJump(
+  { ticket: lastTicket, jumping }: LifeState,
+  dispatch: Dispatch<LifeAction>,
+  peek: () => LifeState,
+) {
   const underWay = useRef<AbortController | null>(null);
 
   // The reducer drops a jump that was cancelled or overtaken; this stops its work.
   useEffect(() => {
-    if (underWay.current && peek().jumping?.ticket !== underWay.current) underWay.current.abort();
-  });
+    if (!jumping && underWay.current === lastTicket) underWay.current?.abort();
+  }, [jumping, lastTicket]);
 
   const mounted = useRef(true);
   useEffect(() => {
@@ -41,7 +45,7 @@ export function useJump(dispatch: Dispatch<LifeAction>, peek: () => LifeState) {
         });
         dispatch({ type: "jumpEnd", ticket, result });
       } catch (error) {
-        if (ticket.signal.aborted) return;
+        if (ticket.signal.aborted) return dispatch({ type: "jumpEnd", ticket, result: null });
         // Such as the HashLife module failing to arrive.
         const result =
           error instanceof LifeError
@@ -57,13 +61,13 @@ export function useJump(dispatch: Dispatch<LifeAction>, peek: () => LifeState) {
 }
 
 /** The latest known world that is not past the generation. */
-function departureFor({ start, checkpoints }: LifeState, generation: number): World {
+function departureFor({ origin, checkpoints }: LifeState, generation: number): World {
   checkInteger("The generation", generation);
   return (
-    [start, ...checkpoints].findLast((world) => world.generation <= generation) ??
+    [origin, ...checkpoints].findLast((world) => world.generation <= generation) ??
     fail(
       "invalid-option",
-      `This game starts at generation ${start.generation}, so it has no generation ${generation}.`,
+      `The world was loaded or changed at generation ${origin.generation}, so it has no generation ${generation}. Undo or reset first.`,
     )
   );
 }

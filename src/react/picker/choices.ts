@@ -1,5 +1,6 @@
 import { catalogue, type PatternKind } from "../../core/catalogue/catalogue.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
+import { fail } from "../../core/errors.js";
 import type { WorldOptions } from "../../core/worlds/world-options.js";
 
 /** An entry of a `PatternPicker`. A catalogue entry is one. */
@@ -24,7 +25,17 @@ export const patternOf = (choice: PatternChoice) => choice.pattern ?? choice.nam
 /** The catalogue's own name for a name in any spelling, or for an alias. */
 const catalogueName = (name: string) => findNamedPattern(name)?.name;
 
-export function toChoice(item: string | PatternChoice): PatternChoice {
+export function toChoices(items: readonly (string | PatternChoice)[]): PatternChoice[] {
+  if (!Array.isArray(items) || !items.every((item) => typeof (item?.name ?? item) === "string")) {
+    fail(
+      "invalid-option",
+      "patterns must be a list of names, or of entries such as { name, pattern }.",
+    );
+  }
+  return items.map(toChoice);
+}
+
+function toChoice(item: string | PatternChoice): PatternChoice {
   if (typeof item !== "string") return item;
   const canonical = catalogueName(item);
   return { ...catalogue.find(({ name }) => name === canonical), name: item };

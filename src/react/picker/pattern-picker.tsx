@@ -3,17 +3,20 @@ import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from 
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
 import { sameContent } from "../../core/worlds/same-content.js";
+import { attempt } from "../attempt.js";
+import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";
 import type { Loaded, LoadOptions } from "../state/game-reducer.js";
 import { FIELD, ROW } from "../styles.js";
+import { wordsOf } from "../words.js";
 import { ChoiceList } from "./choice-list.js";
 import {
   findChoice,
   kindOf,
   patternOf,
   searchChoices,
-  toChoice,
+  toChoices,
   type PatternChoice,
 } from "./choices.js";
 import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
@@ -42,6 +45,7 @@ export interface PatternPickerProps extends Omit<
 }
 
 const SHORT_LIST = 12;
+const NO_CHOICES: PatternChoice[] = [];
 const STYLE = { display: "flex", flexDirection: "column", gap: 8, maxHeight: "26em" } as const;
 // The list of a select is drawn by the system, on the system's background.
 const OPTION_STYLE = { color: "CanvasText", background: "Canvas" };
@@ -68,16 +72,22 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       patterns = catalogue,
       ...rest
     } = props;
-    const { searchable = patterns.length > SHORT_LIST, labels, style, ...attributes } = rest;
+    const { searchable, labels, style, ...attributes } = rest;
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
 
     const words = useMemo(
-      () => ({ ...PICKER_LABELS, ...labels, kinds: { ...PICKER_LABELS.kinds, ...labels?.kinds } }),
+      () => ({
+        ...wordsOf(PICKER_LABELS, labels),
+        kinds: wordsOf(PICKER_LABELS.kinds, labels?.kinds),
+      }),
       [labels],
     );
-    const choices = useMemo(() => patterns.map(toChoice), [patterns]);
+    const { value: choices = NO_CHOICES, error } = useMemo(
+      () => attempt(() => toChoices(patterns)),
+      [patterns],
+    );
     const headingOf = useCallback((kind: string) => words.kinds[kind] ?? kind, [words]);
     const kinds = useMemo(() => [...new Set(choices.map(kindOf))], [choices]);
     const groups = useMemo(() => {
@@ -110,9 +120,10 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     });
     const choose = useCallback((choice: PatternChoice) => chooseRef.current(choice), [chooseRef]);
 
+    if (error) return <ErrorMessage>{words.error(error)}</ErrorMessage>;
     return (
       <div {...attributes} ref={ref} style={{ ...STYLE, ...style }}>
-        {searchable && (
+        {(searchable ?? choices.length > SHORT_LIST) && (
           <div style={{ ...ROW, padding: "0 2px" }}>
             <input
               type="search"

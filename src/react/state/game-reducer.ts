@@ -27,6 +27,8 @@ export interface GameState {
   /** Null until a load has succeeded. */
   readonly loaded: Loaded | null;
   readonly running: boolean;
+  /** Whether autoplay applies. Only a change of it starts or stops the game. */
+  readonly autoPlay?: boolean;
   readonly speed: number;
   /** Why the last action failed, until it is put right or the world is replaced. */
   readonly error: LifeError | null;
@@ -37,6 +39,7 @@ export interface GameState {
 
 export type GameAction =
   | { type: "play" | "pause" | "toggle" }
+  | { type: "autoPlay"; on: boolean }
   | { type: "setSpeed"; speed: number }
   | { type: "load"; options: LoadOptions }
   | { type: "step"; generations?: number }
@@ -45,7 +48,7 @@ export type GameAction =
 
 export const DEFAULT_SPEED = 10;
 
-export const flashes = (world: World) => fillsEmptySpace(inside(world).setup.rule);
+const flashes = (world: World) => fillsEmptySpace(inside(world).setup.rule);
 
 export function createGameState({
   speed = DEFAULT_SPEED,
@@ -72,14 +75,29 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
         const running = action.type === "toggle" ? !state.running : action.type === "play";
         return running === state.running ? state : { ...state, running };
       }
+      case "autoPlay":
+        if (action.on === !!state.autoPlay) return state;
+        return {
+          ...state,
+          autoPlay: action.on,
+          running: action.on && (state.running || !flashes(state.world)),
+        };
       case "setSpeed": {
-        const error = state.failedAction?.type === "setSpeed" ? null : state.error;
-        return { ...state, speed: checkSpeed(action.speed), error };
+        const { value: speed = state.speed, error = null } = attempt(() =>
+          checkSpeed(action.speed),
+        );
+        // Another action's error is not this one's to replace.
+        if (state.error && state.failedAction?.type !== "setSpeed") return { ...state, speed };
+        return { ...state, speed, error, failedAction: action };
       }
       case "load":
-        return load(state, action.options);
+        return load(state, action.options ?? {});
       case "step":
-        return { ...state, world: state.world.step(action.generations), error: null };
+        return {
+          ...state,
+          world: state.world.step(action.generations),
+          error: lastingError(state),
+        };
       case "tick":
         return state.running && action.from === state.world
           ? { ...state, world: action.to }
@@ -98,10 +116,13 @@ export function keepingErrors<State extends GameState>(
   return value ?? { ...state, error, failedAction: action };
 }
 
+/** A good action ends an error, unless that is why nothing has been loaded. */
+const lastingError = ({ loaded, error }: GameState) => (loaded ? null : error);
+
 /** Starts a new run from another world. A rule that flashes waits until someone asks it to play. */
 export function replaceWorld<State extends GameState>(state: State, world: World): State {
   const running = state.running && (flashes(state.world) || !flashes(world));
-  return { ...state, world, running, error: null, run: state.run + 1 };
+  return { ...state, world, running, error: lastingError(state), run: state.run + 1 };
 }
 
 function load<State extends GameState>(state: State, options: LoadOptions): State {
@@ -111,7 +132,7 @@ function load<State extends GameState>(state: State, options: LoadOptions): Stat
   // A World given as the pattern brings its own code, but not the cameras that draw it.
   if (world.edges === "infinite") cameras.get();
   const name = isWorld(pattern) ? undefined : pattern?.name;
-  return { ...replaceWorld(state, world), loaded: { name, options } };
+  return { ...replaceWorld(state, world), loaded: { name, options }, error: null };
 }
 
 function checkSpeed(speed: number): number {

@@ -31,7 +31,11 @@ export interface LifeState extends GameState, Snapshot {
   readonly redoStack: readonly Snapshot[];
   /** Whether the last undoable action was an edit, which another may join. */
   readonly editing: boolean;
-  readonly jumping: (Jumping & { readonly ticket: object }) | null;
+  /** The world of the last load or edit. Jumps into the past depart from it. */
+  readonly origin: World;
+  readonly jumping: Jumping | null;
+  /** The ticket of the last jump that was started, whether or not it is still under way. */
+  readonly ticket?: object;
 }
 
 /** What {@link lifeReducer} takes. The types are named after the methods of `useLife`. */
@@ -44,7 +48,7 @@ export type LifeAction =
   /** A jump's reports carry its ticket, and are ignored once another action has overtaken it. */
   | { type: "jumpStart"; ticket: object; generation: number }
   | { type: "jumpProgress"; ticket: object; progress: number }
-  | { type: "jumpEnd"; ticket: object; result: World | LifeError };
+  | { type: "jumpEnd"; ticket: object; result: World | LifeError | null };
 
 /**
  * The first state for {@link lifeReducer}. Bad options give an empty world and an `error`.
@@ -55,7 +59,14 @@ export function createLifeState(options: LoadOptions & { speed?: number } = {}):
   installExtras();
   const game = createGameState(options);
   const history = { checkpoints: [game.world], undoStack: [], redoStack: [], editing: false };
-  return { ...game, ...history, start: game.world, jumping: null };
+  return {
+    ...game,
+    ...history,
+    start: game.world,
+    loadedAtStart: game.loaded,
+    origin: game.world,
+    jumping: null,
+  };
 }
 
 /**
@@ -68,12 +79,16 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
       case "load": {
         const next = gameReducer(state, action);
         if (next.run === state.run) return next;
-        return { ...undoable(state, next.world), loaded: next.loaded, start: next.world };
+        return {
+          ...undoable(state, next.world),
+          loaded: next.loaded,
+          loadedAtStart: next.loaded,
+          start: next.world,
+        };
       }
       case "reset":
-        return state.world === state.start
-          ? restart(state, state.start)
-          : undoable(state, state.start);
+        if (state.world === state.start || !state.loaded) return restart(state, state.start);
+        return { ...undoable(state, state.start), loaded: state.loadedAtStart ?? state.loaded };
       case "clear":
         return { ...undoable(state, emptied(inside(state.world))), loaded: { options: {} } };
       case "configure":
@@ -87,19 +102,27 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
       case "back": {
         const generations = checkInteger("The number of generations", action.generations ?? 1);
         const checkpoints = rewind(state.checkpoints, state.world.generation - generations);
-        return { ...restart(state, checkpoints.at(-1)!), checkpoints, running: false };
+        return {
+          ...restart(state, checkpoints.at(-1)!),
+          origin: state.origin,
+          checkpoints,
+          running: false,
+        };
       }
       case "jumpStart":
         return {
           ...state,
-          jumping: { ticket: action.ticket, generation: action.generation, progress: 0 },
+          ticket: action.ticket,
+          jumping: { generation: action.generation, progress: 0 },
         };
       case "jumpProgress":
-        if (state.jumping?.ticket !== action.ticket) return state;
+        if (!state.jumping || state.ticket !== action.ticket) return state;
         return { ...state, jumping: { ...state.jumping, progress: action.progress } };
       case "jumpEnd":
-        if (state.jumping?.ticket !== action.ticket) return state;
-        if (!(action.result instanceof LifeError)) return restart(state, action.result);
+        if (!state.jumping || state.ticket !== action.ticket) return state;
+        if (!action.result) return { ...state, jumping: null };
+        if (!(action.result instanceof LifeError))
+          return { ...restart(state, action.result), origin: state.origin };
         return { ...state, jumping: null, error: action.result, failedAction: action };
       case "cancelJump":
         return { ...state, jumping: null };
@@ -118,7 +141,13 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
 }
 
 function restart(state: LifeState, world: World): LifeState {
-  return { ...replaceWorld(state, world), checkpoints: [world], jumping: null, editing: false };
+  return {
+    ...replaceWorld(state, world),
+    origin: world,
+    checkpoints: [world],
+    jumping: null,
+    editing: false,
+  };
 }
 
 function undoable(state: LifeState, world: World): LifeState {
@@ -127,6 +156,7 @@ function undoable(state: LifeState, world: World): LifeState {
     ...restart(state, world),
     undoStack,
     redoStack: [],
+    error: null,
     loaded: state.loaded ?? { options: {} },
   };
 }

@@ -1,4 +1,3 @@
-import { countBits } from "../../core/bits.js";
 import { findObjects, SHIP_GAPS } from "../../core/objects/find-objects.js";
 import { isShip, LARGEST_OBJECT, motionOf } from "../../core/objects/motion.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
@@ -33,17 +32,20 @@ export const ACTION = 100 * MOST_CELLS;
 const BLOCKS_ACROSS = 16;
 
 /**
- * The objects of a world. A crowded one is seen sharply only round the view, or without a view round
+ * The objects of a world. A crowded one is seen sharply only round the view, or if nothing is there round
  * its densest part; the rest is seen as blocks that weigh next to nothing.
  */
 export function survey(world: BaseWorld, geometry: Geometry, view?: Rect): Subject[] {
   if (world.population <= MOST_CELLS) return objectsIn(world, geometry, world.extent);
-  const sharp = view
-    ? cellsInView(geometry, grow(view, view.width / 2))
-    : grow(densestPart(world), world.width);
-  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp));
+  let sharp = view && cellsInView(geometry, grow(view, view.width / 2));
+  if (!sharp || !blocksIn(world, sharp).length) sharp = grow(densestPart(world), world.width);
+  const nearby = blocksIn(world, sharp);
+  const population = nearby.reduce((sum, block) => sum + block.population, 0);
+  const crowd = () =>
+    subjectOf(geometry, nearby.map(({ area }) => area).reduce(union), population * ACTION);
+  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp!));
   return [
-    ...objectsIn(world, geometry, sharp),
+    ...(population > MOST_CELLS ? [crowd()] : objectsIn(world, geometry, sharp)),
     ...distant.map(({ area }) => subjectOf(geometry, area, 1e-6)),
   ];
 }
@@ -53,12 +55,6 @@ export function subjectOf(geometry: Geometry, cells: Rect, weight: number): Subj
 }
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
-  let population = 0;
-  world.forEachWord((_x, _y, bits) => (population += countBits(bits)), area);
-  if (population > MOST_CELLS) {
-    const crowd = blocksIn(world, area).map((block) => block.area);
-    return [subjectOf(geometry, crowd.reduce(union), population * ACTION)];
-  }
   const within = (x: number, y: number) => contains(area, x, y);
   const repeats = (cells: Cell[]) => motionOf(cells, world.setup.rule);
   const [gap, widerGap] = SHIP_GAPS;

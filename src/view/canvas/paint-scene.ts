@@ -1,4 +1,4 @@
-import { bottomOf, rectBetween, rightOf, type Rect } from "../../core/rect.js";
+import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
 import { cellPath, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
 import { POINTER_PATH, pointerSize, type Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
@@ -27,7 +27,16 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
   for (const { frame, view } of scene.panes) {
     const edges = [toX(frame.x), toY(frame.y), toX(rightOf(frame)), toY(bottomOf(frame))];
     const pixels = rectBetween(...(edges.map(Math.round) as [number, number, number, number]));
-    if (pixels.width > 0 && pixels.height > 0) paintPane(context, scene, palette, pixels, view);
+    // Under `cover` much of a pane may lie outside the canvas.
+    const shown = intersection(pixels, rectBetween(0, 0, width, height));
+    if (shown.width <= 0 || shown.height <= 0) continue;
+    const unit = view.width / pixels.width;
+    paintPane(context, scene, palette, shown, {
+      x: view.x + (shown.x - pixels.x) * unit,
+      y: view.y + (shown.y - pixels.y) * unit,
+      width: shown.width * unit,
+      height: shown.height * unit,
+    });
   }
 
   context.fillStyle = palette.pointer;

@@ -6,8 +6,10 @@ import type { Palette } from "./paint-scene.js";
  * element's unused borders.
  */
 export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
+  const setTransition = (value: string) =>
+    element.style.setProperty("transition", value, "important");
+  setTransition("none");
   Object.assign(element.style, {
-    transition: "none",
     borderTopColor: colors.alive,
     borderBottomColor: colors.dead,
     borderLeftColor: colors.grid,
@@ -20,7 +22,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     color: pointer,
   } = getComputedStyle(element);
   // The end of a transition is the only word that a page gets of a changed computed style.
-  element.style.transition = "color 1ms, border-color 1ms";
+  setTransition("color 1ms, border-color 1ms");
 
   const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   swatch.fillStyle = alive;

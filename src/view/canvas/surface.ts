@@ -27,6 +27,8 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
 
   const sizeObserver = new ResizeObserver(([entry]) => {
     size = devicePixelsOf(entry!);
+    // A board that was not displayed has heard of no change of colours.
+    palette = undefined;
     paint();
   });
   // Observing afresh reports the size again, which covers browsers that count only CSS pixels.
