@@ -59,7 +59,12 @@ export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProp
       }
       onBlur={() => editor.byKeys && editor.setAim(undefined)}
     >
-      <StillPicture {...picture} scene={scene} label={words.board(life.world, life.loaded?.name)} />
+      <StillPicture
+        {...picture}
+        onFault={editor.report}
+        scene={scene}
+        label={words.board(life.world, life.loaded?.name)}
+      />
       <Overlay editor={editor} />
     </div>
   );
