@@ -52,10 +52,19 @@ function at(x, y) {
 
 /** The middles of the rows of live cells, as the browser drew them. */
 const drawnRows = () =>
-  [...surface().querySelectorAll("[role=img] g:last-child > path")].map((row) => {
-    const { x, y, width, height } = row.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  });
+  [...surface().querySelectorAll("[role=img] g:last-child > path")].flatMap((path) =>
+    path
+      .getAttribute("d")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => {
+        const row = path.parentNode.appendChild(path.cloneNode());
+        row.setAttribute("d", line);
+        const { x, y, width, height } = row.getBoundingClientRect();
+        row.remove();
+        return [x + width / 2, y + height / 2];
+      }),
+  );
 
 describe("the mouse", () => {
   test.each(["svg", "canvas"])("toggles a cell on %s", async (renderer) => {
@@ -162,7 +171,7 @@ describe("the mouse", () => {
     await mouse.hover(at(4, 0));
     await userEvent.keyboard("r");
     const preview = [...surface().querySelectorAll("[data-preview] path")];
-    expect(preview.map((row) => row.getAttribute("d"))).toEqual(["M4 0h1", "M4 1h1", "M4 19h1"]);
+    expect(preview.map((row) => row.getAttribute("d"))).toEqual(["M4 0h1\nM4 1h1\nM4 19h1"]);
     await mouse.click(at(4, 0));
     expect(cells()).toEqual([
       [4, 0],
