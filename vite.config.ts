@@ -97,6 +97,7 @@ export default defineConfig(async () => ({
   },
   test: {
     testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       {
         extends: true as const,

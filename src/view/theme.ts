@@ -7,7 +7,11 @@ export const COLORS = {
 
 export type Colors = typeof COLORS;
 
-export const FORCED_COLORS: Colors = { alive: "CanvasText", dead: "Canvas", grid: "GrayText" };
+export const FORCED_COLORS: Colors = {
+  alive: "CanvasText",
+  dead: "Canvas",
+  grid: "color-mix(in srgb, CanvasText 25%, Canvas)",
+};
 
 export const RADIUS = "var(--life-radius, 8px)";
 

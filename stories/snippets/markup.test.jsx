@@ -2,9 +2,16 @@ import { render } from "@testing-library/react";
 import { LifeBoard } from "react-lifeboard";
 import { expect, test } from "vitest";
 
-test("a page with a board in it has a stable snapshot", async () => {
+test("a board does not start by itself in jsdom", async () => {
+  const { container } = render(<LifeBoard pattern="pulsar" />);
+  const markup = container.innerHTML;
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  expect(container.innerHTML).toBe(markup);
+});
+
+test("a still board has a short snapshot", () => {
   const { container } = render(<LifeBoard pattern="glider" autoPlay={false} grid={false} />);
-  await new Promise((resolve) => setTimeout(resolve, 50));
+
   expect(container.firstChild).toMatchInlineSnapshot(`
     <div
       data-generation="0"

@@ -17,10 +17,9 @@ afterEach(async () => {
   await cdp().send("Emulation.setEmulatedMedia", { features: [] });
 });
 
-const PATIENT = { timeout: 20_000 };
 const RED_ON_WHITE = { "--life-alive": "#f00", "--life-dead": "#fff", "--life-radius": 0 };
 const show = (element) => root.render(<StrictMode>{element}</StrictMode>);
-const eventually = (read) => expect.poll(read, PATIENT);
+const eventually = (read) => expect.poll(read);
 const generation = () => Number(host.querySelector("[data-generation]")?.dataset.generation);
 const frames = async (count) => {
   while (count--) await new Promise(requestAnimationFrame);
