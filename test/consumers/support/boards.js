@@ -33,8 +33,8 @@ export const serverBoard = (url, id) =>
     await page.waitForLoadState();
     const board = page.locator(`#${id}`);
     const paths = await board.locator("[role=img] g:last-child > path").all();
- const drawn = await Promise.all(paths.map((path) => path.getAttribute("d")));
- const rows = drawn.flatMap((path) => path.split("\n")).filter(Boolean).length;
+    const drawn = await Promise.all(paths.map((path) => path.getAttribute("d")));
+    const rows = drawn.flatMap((path) => path.split("\n")).filter(Boolean).length;
     return { ...(await countsOf(board)), rows, html: await board.innerHTML() };
   });
 
