@@ -51,6 +51,9 @@ export function geometryOf(board: Board, neighborhood: Neighborhood): Geometry {
   return { ...shared, home, outline: cornersOf(home) };
 }
 
+/** The whole picture, in which panes have their frames. */
+export const pictureOf = ({ home }: Geometry): Rect => ({ ...home, x: 0, y: 0 });
+
 export const rectAround = ([x, y]: Point, width: number, height: number): Rect => ({
   x: x - width / 2,
   y: y - height / 2,

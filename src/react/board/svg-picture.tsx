@@ -1,4 +1,5 @@
 import { useMemo, type SVGAttributes } from "react";
+import { pictureOf } from "../../view/geometry.js";
 import { formatRect, round, sheetOf } from "../../view/paths.js";
 import { POINTER_PATH, pointerSize, type Scene } from "../../view/scene.js";
 import { SvgPane } from "./svg-pane.js";
@@ -21,7 +22,7 @@ export function SvgPicture({
     );
   }
   return (
-    <svg {...attributes} viewBox={formatRect({ ...home, x: 0, y: 0 })} preserveAspectRatio={fit}>
+    <svg {...attributes} viewBox={formatRect(pictureOf(geometry))} preserveAspectRatio={fit}>
       {panes.map(({ frame: { x, y, width, height } }, index) => (
         <svg
           key={index}

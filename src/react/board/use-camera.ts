@@ -3,7 +3,7 @@ import type { BaseWorld } from "../../core/worlds/base-world.js";
 import type { Camera } from "../../view/camera/camera.js";
 import { cameras, type CameraMode } from "../../view/camera/modes.js";
 import { onEachFrame } from "../../view/clock.js";
-import type { Geometry } from "../../view/geometry.js";
+import { pictureOf, type Geometry } from "../../view/geometry.js";
 import type { Framing } from "../../view/scene.js";
 
 interface CameraState {
@@ -46,7 +46,7 @@ export function useCamera(
   return useMemo(() => {
     if (current) return cameras.get().framingOf(current);
     return {
-      panes: [{ frame: { ...geometry.home, x: 0, y: 0 }, view: geometry.home }],
+      panes: [{ frame: pictureOf(geometry), view: geometry.home }],
       pointers: [],
     };
   }, [current, geometry]);

@@ -1,6 +1,6 @@
 import { middleOf, type Rect } from "../../core/rect.js";
 import type { BaseWorld } from "../../core/worlds/base-world.js";
-import type { Geometry } from "../geometry.js";
+import { pictureOf, type Geometry } from "../geometry.js";
 import type { Framing } from "../scene.js";
 import { castOne, castSeveral, expectedPlace, gather } from "./casting.js";
 import { layOutPanes } from "./layout.js";
@@ -50,7 +50,7 @@ export function aimCamera(
 ): Camera {
   if (last && (last.mode !== mode || world.generation < last.world.generation - LONGEST_REWIND))
     last = undefined;
-  const picture = { ...geometry.home, x: 0, y: 0 };
+  const picture = pictureOf(geometry);
   if (!world.bounds) {
     const [atX, atY] = middleOf(geometry.home);
     const shot = { ...picture, atX, atY, zoom: 1 };

@@ -37,13 +37,15 @@ const BLOCKS_ACROSS = 16;
  */
 export function survey(world: BaseWorld, geometry: Geometry, view?: Rect): Subject[] {
   if (world.population <= MOST_CELLS) return objectsIn(world, geometry, world.extent);
-  let sharp = view && cellsInView(geometry, grow(view, view.width / 2));
-  if (!sharp || !blocksIn(world, sharp).length) sharp = grow(densestPart(world), world.width);
-  const nearby = blocksIn(world, sharp);
+  const lookAt = (area: Rect) => ({ sharp: area, nearby: blocksIn(world, area) });
+  const inView = view && lookAt(cellsInView(geometry, grow(view, view.width / 2)));
+  const { sharp, nearby } = inView?.nearby.length
+    ? inView
+    : lookAt(grow(densestPart(world), world.width));
   const population = nearby.reduce((sum, block) => sum + block.population, 0);
   const crowd = () =>
     subjectOf(geometry, nearby.map(({ area }) => area).reduce(union), population * ACTION);
-  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp!));
+  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp));
   return [
     ...(population > MOST_CELLS ? [crowd()] : objectsIn(world, geometry, sharp)),
     ...distant.map(({ area }) => subjectOf(geometry, area, 1e-6)),

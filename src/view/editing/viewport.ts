@@ -1,7 +1,7 @@
 // Three kinds of point meet here: the page's, in CSS pixels; the picture's, which is as large as
 // the home view and starts at 0,0; and the world's, in drawing units.
 import { bottomOf, clamp, contains, grow, middleOf, rightOf, type Rect } from "../../core/rect.js";
-import { rectAround, type Geometry, type Point } from "../geometry.js";
+import { pictureOf, rectAround, type Geometry, type Point } from "../geometry.js";
 import type { Pane, Scene } from "../scene.js";
 
 /** A drag, pinch or turn of the wheel, in the picture: what was at `from` goes to `to`, enlarged. */
@@ -17,8 +17,6 @@ const CLOSEST = 6;
 const FURTHEST_FROM_BOARD = 2;
 const FURTHEST_FROM_PLANE = 256;
 const REACH = 2 ** 53;
-
-export const pictureOf = ({ home }: Geometry): Rect => ({ ...home, x: 0, y: 0 });
 
 const carry = (from: Rect, to: Rect, [x, y]: Point): Point => [
   to.x + ((x - from.x) * to.width) / from.width,

@@ -1,14 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright";
-
-const executablePath =
-  process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
+import { executablePath } from "../../support/chromium.js";
 
 /** Only a page that is broken takes this long. */
 const PATIENCE = 60_000;

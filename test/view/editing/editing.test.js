@@ -4,8 +4,8 @@ import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/c
 import { countNeighbors } from "../../../src/view/editing/neighbors.js";
 import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
-import { fromPage, movePane, pictureOf, toWorld } from "../../../src/view/editing/viewport.js";
-import { geometryOf } from "../../../src/view/geometry.js";
+import { fromPage, movePane, toWorld } from "../../../src/view/editing/viewport.js";
+import { pictureOf, geometryOf } from "../../../src/view/geometry.js";
 import { inReadingOrder, referenceStep } from "../../support/reference.js";
 
 const HEXAGONAL = "B2/S34H";
