@@ -1,8 +1,36 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+
+/** Each imports only from those before it. The files at the top of `core` come before them all. */
+const LAYERS = [
+  "core/{bits,checks,errors,lazy,rect,work}.ts",
+  "core/rules/**",
+  "core/patterns/**",
+  "core/kernel/**",
+  "core/world/**",
+  "core/storage/**",
+  "core/objects/**",
+  "core/edges/**",
+  "core/formats/**",
+  "core/catalogue/**",
+  "core/create/**",
+  "core/io/**",
+  "core/index.ts",
+  "view/**",
+  "react/**",
+].map((layer) => `./src/${layer}`);
+
+const zones = LAYERS.flatMap((target, index) =>
+  LAYERS.slice(index + 1).map((from) => ({
+    target,
+    from,
+    message: "Imports point down the layers.",
+  })),
+);
 
 const forbidImports = (files, regex, message) => ({
   files,
@@ -21,8 +49,21 @@ export default defineConfig(
       parserOptions: { ecmaFeatures: { jsx: true } },
     },
   },
-  forbidImports(["src/core/**"], "^react|/(react|view)/", "The core knows no view and no React."),
-  forbidImports(["src/view/**"], "^react|/react/", "The view knows no React."),
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/resolver-next": [
+        createNodeResolver({ extensionAlias: { ".js": [".ts", ".tsx"] } }),
+      ],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones }],
+    },
+  },
+  forbidImports(["src/{core,view}/**"], "^react", "The core and the view know no React."),
   forbidImports(["stories/**"], "/src/", "Stories use the public exports, as users do."),
   {
     files: ["src/core/**"],

@@ -39,6 +39,16 @@ const commonJsMarker: Plugin = {
   },
 };
 
+/** Hides `import.meta.env.SSR` from this build, so that the app's build can give it its value. */
+const keepSsrFlag: Plugin = {
+  name: "keep-ssr-flag",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("bundled.vite.ts") ? code.replace("import.meta.env?.SSR", "APP_IS_SSR") : null,
+  renderChunk: (code, _chunk, { format }) =>
+    code.replace("APP_IS_SSR", format === "es" ? "import.meta.env?.SSR" : "true"),
+};
+
 // One output file a source file keeps "use client" where it was written.
 const output = { preserveModules: true, preserveModulesRoot: "src", entryFileNames: "[name].js" };
 
@@ -68,9 +78,10 @@ async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
 }
 
 export default defineConfig(async () => ({
-  plugins: [react(), simdKernel()],
+  plugins: [react(), simdKernel(), keepSsrFlag],
   resolve: {
     alias: {
+      "#bundled-engine": fromRoot("src/react/engine/bundled.ts"),
       "react-lifeboard/core": fromRoot("src/core/index.ts"),
       "react-lifeboard": fromRoot("src/index.ts"),
     },
@@ -78,10 +89,16 @@ export default defineConfig(async () => ({
   build: {
     target: "es2022",
     minify: false,
-    lib: { entry: ["src/index.ts", "src/core/index.ts", "src/react/extras/preload.browser.ts"] },
+    lib: {
+      entry: [
+        "src/index.ts",
+        "src/core/index.ts",
+        ...["", ".browser", ".vite"].map((kind) => `src/react/engine/bundled${kind}.ts`),
+      ],
+    },
     rolldownOptions: {
       checks: { pluginTimings: false },
-      external: /^react($|\/)/,
+      external: [/^react($|\/)/, "#bundled-engine"],
       output: [
         { ...output, format: "es" as const, dir: "dist/esm" },
         {
@@ -90,6 +107,8 @@ export default defineConfig(async () => ({
           dir: "dist/cjs",
           // Jest cannot run import() in its default set-up.
           dynamicImportInCjs: false,
+          // CommonJS is for Node and Jest, which always have the full engine.
+          paths: { "#bundled-engine": "./bundled.js" },
           plugins: [commonJsMarker],
         },
       ],

@@ -19,16 +19,12 @@ export type { Life } from "./react/life.js";
 export type { PatternChoice } from "./react/picker/choices.js";
 export type { PatternPickerLabels } from "./react/picker/labels.js";
 export { PatternPicker, type PatternPickerProps } from "./react/picker/pattern-picker.js";
-export type { LoadOptions } from "./react/state/game-reducer.js";
-export {
-  createLifeState,
-  lifeReducer,
-  type LifeAction,
-  type LifeState,
-} from "./react/state/life-reducer.js";
+export type { LoadOptions } from "./react/state/game-state.js";
+export { createLifeState, lifeReducer } from "./react/state/life-reducer.js";
+export type { LifeAction, LifeState } from "./react/state/life-state.js";
 export { useLife } from "./react/use-life.js";
 export type { CameraMode } from "./view/camera/modes.js";
 export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
-export type { ExportOptions } from "./view/export/framing.js";
+export type { ExportOptions } from "./view/export/layout.js";

@@ -2,6 +2,8 @@
 import * as components from "react-lifeboard";
 import * as core from "react-lifeboard/core";
 import { expect, test } from "vitest";
+import released from "./released-types.json";
+import { exportedTypes } from "./support/exported-types.js";
 
 test("react-lifeboard", () => {
   expect(Object.keys(components).sort()).toEqual([
@@ -37,4 +39,14 @@ test("react-lifeboard/core", () => {
     "setKernel",
     "soup",
   ]);
+});
+
+test("every released type is still exported, with all of its members", () => {
+  const present = exportedTypes(Object.keys(released));
+  for (const [entry, types] of Object.entries(released)) {
+    expect(Object.keys(present[entry]).sort()).toEqual(Object.keys(types).sort());
+    for (const [name, members] of Object.entries(types)) {
+      expect(present[entry][name], name).toEqual(expect.arrayContaining(members));
+    }
+  }
 });

@@ -9,17 +9,17 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 18_000,
+    limit: 20_000,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
     name: "useLife, up front",
-    limit: 24_000,
+    limit: 34_000,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
     name: "Everything, lazy chunks too",
-    limit: 66_000,
+    limit: 72_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

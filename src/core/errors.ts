@@ -21,6 +21,12 @@ export class LifeError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** Goes by name, since an app may hold two copies of this class: the ESM and the CommonJS one. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== LifeError) return super[Symbol.hasInstance](value);
+    return (value as Error | undefined)?.name === "LifeError";
+  }
 }
 
 export function fail(code: LifeErrorCode, message: string): never {

@@ -63,3 +63,8 @@ export const encloses = (outer: Rect, inner: Rect) =>
 /** The bounds of one or more cells. */
 export const boundsOf = (cells: readonly Cell[]): Rect =>
   cells.map(([x, y]): Rect => ({ x, y, width: 1, height: 1 })).reduce(union);
+
+export type Size = Pick<Rect, "width" | "height">;
+
+/** A rectangle of a size, with its top left at 0,0. */
+export const areaOf = ({ width, height }: Size) => rectBetween(0, 0, width, height);

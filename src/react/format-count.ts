@@ -1,3 +1,5 @@
+import { LifeError, quote } from "../core/errors.js";
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 /**
@@ -9,4 +11,16 @@ export function formatCount(count: number, locale = "en-US"): string {
     return `≈${count.toLocaleString(locale, { maximumSignificantDigits: 12 })}`;
   if (!formats.has(locale)) formats.set(locale, new Intl.NumberFormat(locale));
   return formats.get(locale)!.format(count);
+}
+
+/** What is wrong with a `locale` prop, if anything. */
+export function validateLocale(locale?: string): LifeError | undefined {
+  try {
+    formatCount(0, locale);
+  } catch {
+    return new LifeError(
+      "invalid-option",
+      `locale must be a language tag such as "en-US", not ${quote(locale)}.`,
+    );
+  }
 }

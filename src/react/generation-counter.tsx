@@ -1,10 +1,9 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
 import { ErrorMessage } from "./error-message.js";
-import { formatCount } from "./format-count.js";
+import { formatCount, validateLocale } from "./format-count.js";
 import type { Life } from "./life.js";
-import { localeFault } from "./locale-fault.js";
-import { wordsOf } from "./words.js";
+import { resolveLabels } from "./resolve-labels.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {
@@ -62,14 +61,14 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
       population,
       showPopulation = population !== undefined,
       locale,
-      labels,
+      labels: overrides,
       ...attributes
     },
     ref,
   ) {
-    const badLocale = localeFault(locale);
+    const badLocale = validateLocale(locale);
     if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
-    const words = wordsOf(LABELS, labels);
+    const labels = resolveLabels(LABELS, overrides);
     const count = (label: string, value = 0) => (
       <span style={{ whiteSpace: "nowrap" }}>
         {label} <b style={NUMBER_STYLE}>{formatCount(value, locale)}</b>
@@ -82,8 +81,8 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         {...attributes}
         ref={ref}
       >
-        {count(words.generation, generation)}
-        {showPopulation && <> {count(words.population, population ?? life?.population)}</>}
+        {count(labels.generation, generation)}
+        {showPopulation && <> {count(labels.population, population ?? life?.population)}</>}
       </span>
     );
   },

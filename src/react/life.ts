@@ -1,9 +1,10 @@
 import type { LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
-import type { World } from "../core/worlds/world.js";
+import type { World } from "../core/world/world.js";
+import type { BoardEngine } from "./engine/board-engine.js";
 import type { JumpToOptions } from "./hooks/use-jump.js";
-import type { Loaded, LoadOptions } from "./state/game-reducer.js";
-import type { ConfigureOptions, Jumping } from "./state/life-reducer.js";
+import type { Loaded, LoadOptions } from "./state/game-state.js";
+import type { ConfigureOptions, Jumping } from "./state/life-state.js";
 
 /** A life's methods. They keep their identity, and on bad input they set `error` and do not throw. */
 export interface LifeActions {
@@ -57,4 +58,6 @@ export interface Life extends LifeActions {
   readonly canBack: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** @internal How a board gets its cameras without importing them. */
+  readonly engine?: BoardEngine;
 }

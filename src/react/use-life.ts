@@ -1,13 +1,18 @@
 "use client";
-import { useCallback, useMemo, useReducer } from "react";
+import { useMemo } from "react";
 import type { Cell } from "../core/rect.js";
-import { startingOptions, useGame, type LifeOptions } from "./hooks/use-game.js";
+import { FULL_BOARD_ENGINE } from "./engine/board-engine.js";
+import { withFullEngine, type FindEngine } from "./engine/find-engine.js";
+import { firstActions, loadOrDefer, useGame, type LifeOptions } from "./hooks/use-game.js";
 import { useJump } from "./hooks/use-jump.js";
-import { useLatest } from "./hooks/use-latest.js";
+import { useLifeStore } from "./hooks/use-life-store.js";
 import type { Life, LifeActions } from "./life.js";
-import { createLifeState, lifeReducer, type LifeAction } from "./state/life-reducer.js";
+import { lifeReducer } from "./state/life-reducer.js";
+import { blankLife } from "./state/life-state.js";
 
-// A generator cannot be read twice, as a reducer may. What is no list at all is the reducer's to refuse.
+const findEngine: FindEngine = (options) => withFullEngine(FULL_BOARD_ENGINE, options);
+
+// React may run the reducer twice, and a generator can be read only once. The reducer checks the rest.
 const listOnce = (cells: Iterable<Cell>) =>
   cells?.[Symbol.iterator] ? [...cells] : (cells as Cell[]);
 
@@ -19,23 +24,22 @@ const listOnce = (cells: Iterable<Cell>) =>
  * return <LifeBoard life={life} onClick={life.toggle} />;
  */
 export function useLife(options: LifeOptions = {}): Life {
-  const [state, dispatch] = useReducer(lifeReducer, startingOptions(options), createLifeState);
-  const error = useGame(state, dispatch, options, !!state.jumping);
-
-  // A jump starts at once, so it has to see the actions that React has not rendered yet.
-  const latestRef = useLatest({ state, unrendered: [] as LifeAction[] });
-  const send = useCallback(
-    (action: LifeAction) => {
-      latestRef.current.unrendered.push(action);
-      dispatch(action);
+  const store = useLifeStore(() =>
+    firstActions(findEngine, options).reduce(lifeReducer, blankLife()),
+  );
+  const { state, send } = store;
+  const { badOptions, fetchError } = useGame(
+    {
+      state,
+      dispatch: send,
+      dispatchInRender: store.dispatch,
+      findEngine,
+      suspended: !!state.jumping,
     },
-    [latestRef],
+    options,
   );
-  const peek = useCallback(
-    () => latestRef.current.unrendered.reduce(lifeReducer, latestRef.current.state),
-    [latestRef],
-  );
-  const jumpTo = useJump(state, send, peek);
+  const error = fetchError ?? badOptions ?? state.actionError;
+  const jumpTo = useJump(store);
 
   const actions = useMemo(
     (): LifeActions => ({
@@ -46,7 +50,7 @@ export function useLife(options: LifeOptions = {}): Life {
       back: (generations) => send({ type: "back", generations }),
       reset: () => send({ type: "reset" }),
       clear: () => send({ type: "clear" }),
-      load: (options) => send({ type: "load", options }),
+      load: (options) => send(loadOrDefer(findEngine, options)),
       configure: (options) => send({ type: "configure", options }),
       set: (cells, state, { merge } = {}) =>
         send({ type: "set", cells: listOnce(cells), state, merge }),
@@ -74,6 +78,7 @@ export function useLife(options: LifeOptions = {}): Life {
       canBack: state.checkpoints.length > 1,
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,
+      engine: FULL_BOARD_ENGINE,
     };
   }, [state, error, actions]);
 }

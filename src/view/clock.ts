@@ -1,8 +1,8 @@
 /** Receives the seconds since its last frame, and the milliseconds of work that it may do. */
-export type FrameListener = (seconds: number, allowance: number) => void;
+export type FrameListener = (seconds: number, budget: number) => void;
 
 /** The work that all listeners together may do in a frame, which leaves time to draw. */
-const FRAME_ALLOWANCE = 8;
+const FRAME_BUDGET = 8;
 export const USUAL_FRAME = 1 / 60;
 /** Time beyond this between two frames is dropped, so nothing catches up after a stall. */
 export const LONGEST_FRAME = 0.25;
@@ -48,6 +48,6 @@ function runFrame(now: number): void {
   for (const [listener, last] of listeners) {
     listeners.set(listener, now);
     const seconds = last === undefined ? USUAL_FRAME : Math.min((now - last) / 1000, LONGEST_FRAME);
-    listener(seconds, FRAME_ALLOWANCE / listeners.size);
+    listener(seconds, FRAME_BUDGET / listeners.size);
   }
 }

@@ -1,7 +1,7 @@
 // SVG path data for a view of a world. Coordinates count from near the view's top left, so they
 // stay small and whole however far the camera has gone.
 import { bottomOf, type Rect } from "../core/rect.js";
-import type { BaseWorld } from "../core/worlds/base-world.js";
+import type { BaseWorld } from "../core/world/base-world.js";
 import { cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
 import type { Geometry, Point } from "./geometry.js";
 import { areaToRead } from "./scene.js";

@@ -1,11 +1,10 @@
-import { intersection, type Rect } from "../core/rect.js";
-import type { BaseWorld } from "../core/worlds/base-world.js";
-import { areaOf } from "../core/worlds/placement.js";
+import { areaOf, intersection, type Rect } from "../core/rect.js";
+import type { BaseWorld } from "../core/world/base-world.js";
 import { cellsInView, type Geometry } from "./geometry.js";
 import type { CellShape, Colors } from "./theme.js";
 
 /** An arrowhead at the rim, towards something out of sight. The angle is in degrees. */
-export interface Pointer {
+export interface Arrow {
   readonly x: number;
   readonly y: number;
   readonly angle: number;
@@ -20,7 +19,7 @@ export interface Pane {
 
 export interface Framing {
   readonly panes: readonly Pane[];
-  readonly pointers: readonly Pointer[];
+  readonly arrows: readonly Arrow[];
 }
 
 /** All that a renderer needs for one picture. */
@@ -35,9 +34,9 @@ export interface Scene extends Framing {
   readonly cover: boolean;
 }
 
-/** A pointer's shape, pointing right, and the size of its unit in a picture. */
-export const POINTER_PATH = "M1 0L-1 1l.5-1L-1-1z";
-export const pointerSize = ({ width, height }: Rect) => Math.max(width, height) / 70;
+/** An arrow's shape, pointing right, and the size of its unit in a picture. */
+export const ARROW_PATH = "M1 0L-1 1l.5-1L-1-1z";
+export const arrowSize = ({ width, height }: Rect) => Math.max(width, height) / 70;
 
 /** The cells that a renderer has to read for a view. */
 export function areaToRead(geometry: Geometry, view: Rect, side: number): Rect {

@@ -1,6 +1,9 @@
 // What the play functions share. They read a board as a user's test would.
-import type { World } from "react-lifeboard/core";
+import type { Cell, World } from "react-lifeboard/core";
 import { expect, fireEvent, waitFor, within } from "storybook/test";
+
+/** A run of squares, or a hexagon, whose place counts in half widths and thirds of a row. */
+const SHAPE = /M(-?\d+) (-?\d+)(?:h(\d+))?/g;
 
 export const boardsIn = (canvas: HTMLElement) => [
   ...canvas.querySelectorAll<HTMLElement>("[data-generation]"),
@@ -8,16 +11,14 @@ export const boardsIn = (canvas: HTMLElement) => [
 
 export const generationOf = (board: HTMLElement) => Number(board.dataset.generation);
 
-/** The cells that a square SVG board draws, read back from its paths. */
-export function drawnCells(board: HTMLElement): [x: number, y: number][] {
+/** The cells that an SVG board or pane draws, read back from its paths. */
+export function drawnCells(board: HTMLElement): Cell[] {
   const paths = [...board.querySelectorAll("g[transform]:last-child > path")];
-  return paths.flatMap((path) =>
-    [...path.getAttribute("d")!.matchAll(/M(\d+) (\d+)h(\d+)/g)].flatMap(([, x, y, length]) =>
-      Array.from({ length: Number(length) }, (_, at): [number, number] => [
-        Number(x) + at,
-        Number(y),
-      ]),
-    ),
+  const shapes = paths.flatMap((path) => [...path.getAttribute("d")!.matchAll(SHAPE)]);
+  return shapes.flatMap(([, x, y, length]): Cell[] =>
+    length
+      ? Array.from({ length: +length }, (_, at) => [+x! + at, +y!])
+      : [[(+x! + +y! / 3) / 2, +y! / 3]],
   );
 }
 
@@ -33,11 +34,18 @@ const PATIENT = { timeout: 30_000 };
 
 export const eventually = (assertion: () => unknown) => waitFor(assertion, PATIENT);
 
-/** Checks that a board is at some generation of this world. */
+/** Checks that a board draws all the cells of some generation of this world, and no others. */
 export async function expectShown(board: HTMLElement, first: World) {
-  const population = Number(board.dataset.population);
-  await expect(population).toBe(first.step(generationOf(board)).population);
-  await expect(within(board).getByRole("img", { name: /Game of Life/ })).toBeInTheDocument();
+  const world = first.step(generationOf(board));
+  const [drawn, living] = [drawnCells(board), [...world.cells()]];
+  // A camera's paths have an origin of their own, and a torus of hexagons wraps its rows.
+  const list = (cells: Cell[]) => {
+    const [left, top] = cells[0] ?? [0, 0];
+    const place = ([x, y]: Cell) =>
+      world.edges === "infinite" ? [x - left, y - top] : [(x + world.width) % world.width, y];
+    return cells.map((cell) => String(place(cell))).sort();
+  };
+  await expect(list(drawn)).toEqual(list(living));
 }
 
 /** Runs some checks with the game paused at its start, and then lets it play. */

@@ -37,7 +37,7 @@ const FOUR_GLIDERS: BoardArgs = {
 const panesOf = (board: HTMLElement) => [
   ...board.querySelectorAll<HTMLElement>("[role=img] > svg"),
 ];
-const pointersOf = (board: HTMLElement) => board.querySelectorAll("[role=img] > path");
+const arrowsOf = (board: HTMLElement) => board.querySelectorAll("[role=img] > path");
 
 /** Steps the story's game on from its start, and waits for the boards to show what they should. */
 const after =
@@ -117,7 +117,7 @@ export const FlyingApart: BoardStory = {
   play: ({ canvasElement }) =>
     after(100, async (follow, fit, split) => {
       await expect(drawnCells(follow)).toHaveLength(9);
-      await expect(pointersOf(follow)).toHaveLength(2);
+      await expect(arrowsOf(follow)).toHaveLength(2);
       await expect(drawnCells(fit)).toHaveLength(19);
       await expect(panesOf(split)).toHaveLength(3);
     })(null, canvasElement),
@@ -128,7 +128,7 @@ export const FollowingGuns = playerStory({
   args: { pattern: "gosper-glider-gun", edges: "infinite", width: 60, height: 36, speed: 30 },
   check: after(150, async (board) => {
     await expect(drawnCells(board).length).toBeGreaterThanOrEqual(36);
-    await expect(pointersOf(board).length).toBeGreaterThan(0);
+    await expect(arrowsOf(board).length).toBeGreaterThan(0);
   }),
 });
 

@@ -48,6 +48,7 @@ test("history stays within 32 MB", () => {
   let state = createLifeState({ pattern: "glider", width: 3000, height: 3000 });
   for (let x = 0; x < 20; x++) state = run(state, draw([x * 3, 0]));
   state = run(state, ...Array(20).fill(STEP));
+  expect(40 * state.world.bytes).toBeGreaterThan(32 * 2 ** 20);
   const worlds = new Set([
     ...state.checkpoints,
     ...state.undoStack.flatMap(({ world, start }) => [world, start]),
@@ -79,4 +80,10 @@ test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { patt
 test("a new edit ends redo", () => {
   const state = run(createLifeState(BOARD), draw([0, 0]), UNDO, draw([1, 1]), REDO);
   expect(cellsOf(state)).toEqual([[1, 1]]);
+});
+
+test("an action that is not the reducer's own changes nothing", () => {
+  const failed = run(createLifeState(BOARD), { type: "step", generations: -1 });
+  expect(failed.error.code).toBe("invalid-option");
+  expect(run(failed, { type: "todos/add" })).toBe(failed);
 });

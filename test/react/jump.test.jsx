@@ -1,7 +1,15 @@
 import { act, render, renderHook, screen, waitFor } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
-import { StrictMode, useEffect, useTransition } from "react";
-import { LifeBoard, LifeControls, PopulationChart, useLife } from "react-lifeboard";
+import { Activity, startTransition, StrictMode, useEffect, useTransition } from "react";
+import { flushSync } from "react-dom";
+import {
+  createLifeState,
+  LifeBoard,
+  LifeControls,
+  lifeReducer,
+  PopulationChart,
+  useLife,
+} from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 
@@ -160,3 +168,50 @@ test.each(["max", "space-rake"])(
     }
   },
 );
+
+test("a jump sees a load that is still in a transition, after an urgent render", async () => {
+  const life = mount({ pattern: "blinker" });
+  await act(() => {
+    startTransition(() => life.current.load({ pattern: "pulsar" }));
+    flushSync(() => life.current.setSpeed(3));
+    expect(life.current).toMatchObject({ speed: 3, loaded: { name: "blinker" } });
+    return life.current.jumpTo(30);
+  });
+  expect(life.current).toMatchObject({
+    generation: 30,
+    population: 48,
+    loaded: { name: "pulsar" },
+  });
+});
+
+test("a result counts only for the world that it left from", () => {
+  const { origin } = createLifeState({ pattern: "blinker" });
+  const ticket = {};
+  const arriveIn = (pattern) =>
+    [
+      { type: "jumpStart", ticket, generation: 30 },
+      { type: "jumpEnd", ticket, origin, result: origin.step(30) },
+    ].reduce(lifeReducer, createLifeState({ pattern }));
+  expect(arriveIn("blinker")).toMatchObject({ world: { generation: 30 }, jumping: null });
+  expect(arriveIn("pulsar")).toMatchObject({ world: { generation: 0 }, jumping: null });
+});
+
+test("a jump after unmounting does not start", async () => {
+  const { result, unmount } = renderHook(() => useLife(ENDLESS));
+  unmount();
+  await expect(result.current.jumpTo(1e15)).resolves.toBeUndefined();
+});
+
+test("a jump arrives while its Activity is hidden", async () => {
+  let mode = "visible";
+  const wrapper = ({ children }) => <Activity mode={mode}>{children}</Activity>;
+  const { result, rerender } = renderHook(() => useLife({ pattern: "acorn" }), { wrapper });
+  let ended;
+  act(() => void (ended = result.current.jumpTo(1e6)));
+  mode = "hidden";
+  rerender();
+  await act(() => ended);
+  mode = "visible";
+  rerender();
+  expect(result.current).toMatchObject({ generation: 1e6, population: 633, jumping: null });
+});

@@ -200,8 +200,8 @@ describe("bad props", () => {
   ])("%o shows its message until it is put right", (bad, message) => {
     const onError = vi.fn();
     const board = (props) => <LifeBoard pattern="block" onError={onError} {...props} />;
-    const { rerender } = render(board(bad));
-    rerender(board(bad));
+    const { rerender } = render(board(bad), { wrapper: StrictMode });
+    rerender(board(bad), { wrapper: StrictMode });
     expect(screen.getByRole("alert")).toHaveTextContent(message);
     expect(screen.queryByRole("img")).toBeNull();
     expect(onError).toHaveBeenCalledOnce();

@@ -1,5 +1,5 @@
 import { act, renderHook } from "@testing-library/react";
-import { StrictMode } from "react";
+import { StrictMode, useEffect } from "react";
 import { useLife } from "react-lifeboard";
 import { createWorld, soup } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
@@ -232,6 +232,41 @@ test("options that differ in every render are an error, not a crash", () => {
   act(() => result.current.step());
   expect(result.current.error.message).toMatch(/useState/);
   expect(result.current.generation).toBe(1);
+});
+
+test("that error goes once the options are steady", () => {
+  let seed = 0;
+  const { result, rerender } = renderHook(
+    ({ pattern }) => useLife({ pattern: pattern ?? soup({ ...BOARD, seed: seed++ }) }),
+    { initialProps: {}, wrapper: StrictMode },
+  );
+  rerender({});
+  expect(result.current.error.message).toMatch(/useState/);
+  rerender({ pattern: "pulsar" });
+  expect(result.current).toMatchObject({ error: null, population: 48 });
+});
+
+test("bad options outlast other actions and their errors", () => {
+  const { result, rerender } = mount({ pattern: "glider", speed: -1 });
+  rerender({ pattern: "pulsar", speed: -1 });
+  expect(result.current.error.message).toMatch(/speed/);
+  rerender({ pattern: "pulsr" });
+  act(() => result.current.step(-1));
+  act(() => result.current.step());
+  expect(result.current).toMatchObject({ generation: 1, error: { code: "unknown-pattern" } });
+  rerender({ pattern: "block" });
+  expect(result.current.error).toBeNull();
+});
+
+test("a setting that changes nothing renders nothing again", () => {
+  let commits = 0;
+  const { result } = renderHook(() => {
+    useEffect(() => void commits++);
+    return useLife();
+  });
+  const before = commits;
+  act(() => result.current.pause());
+  expect(commits).toBe(before);
 });
 
 test("a failed first load stays an error until something is loaded", () => {

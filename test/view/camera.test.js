@@ -15,8 +15,8 @@ function film(mode, options, { speed, seconds }) {
     const next = world.step(Math.floor((frame * speed) / 60) - world.generation);
     if (next !== world) camera = aimCamera(mode, (world = next), geometry, camera);
     camera = glide(camera, 1 / 60);
-    const { panes, pointers } = framingOf(camera);
-    return { world, camera, panes, pointers, view: panes[0].view };
+    const { panes, arrows } = framingOf(camera);
+    return { world, camera, panes, arrows, view: panes[0].view };
   });
 }
 
@@ -66,10 +66,10 @@ describe("follow", () => {
   test("stays with one of two, and points to the other", () => {
     const frames = film("follow", { pattern: TWO_APART }, { speed: 60, seconds: 6 });
     expect(new Set(movesOf(frames.slice(30), "x").map(Math.sign)).size).toBe(1);
-    const { world, view, pointers } = frames.at(-1);
+    const { world, view, arrows } = frames.at(-1);
     expect(cellsInView(world, view)).toBe(5);
-    expect(pointers).toHaveLength(1);
-    expect(Math.abs(pointers[0].angle - (view.x < 0 ? 45 : -135))).toBeLessThan(5);
+    expect(arrows).toHaveLength(1);
+    expect(Math.abs(arrows[0].angle - (view.x < 0 ? 45 : -135))).toBeLessThan(5);
   });
 
   test("stays on the R-pentomino's action, without a jolt", () => {
@@ -140,9 +140,9 @@ describe("split", () => {
 
   test("has at most four panes, one of them on the action, and points to the rest", () => {
     const frames = film("split", { pattern: "r-pentomino" }, { speed: 240, seconds: 6 });
-    const { world, panes, pointers } = frames.at(-1);
+    const { world, panes, arrows } = frames.at(-1);
     expect(Math.max(...changes(frames))).toBe(4);
     expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);
-    expect(pointers.length).toBeGreaterThan(0);
+    expect(arrows.length).toBeGreaterThan(0);
   });
 });

@@ -1,6 +1,6 @@
 import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
-import { surveyRuns } from "../patterns/runs.js";
+import { measureRuns } from "../patterns/runs.js";
 import type { Edges } from "../rules/board.js";
 import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./cells.js";
 
@@ -52,7 +52,7 @@ export function findNamedPattern(text: string): Pattern | undefined {
 function namedPattern(name: string): Pattern {
   const [patterns, edges, space] = GROUPS.find(([patterns]) => name in patterns)!;
   const [encoded, rule] = [patterns[name]!].flat();
-  const { bounds, cells: population } = surveyRuns(decodeRuns(encoded!));
+  const { bounds, cells: population } = measureRuns(decodeRuns(encoded!));
   const pattern = {
     name,
     comments: [],

@@ -1,6 +1,6 @@
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
-import { refuseAt, refuseCharacter } from "./text.js";
+import { failAt, failOnCharacter } from "./text.js";
 
 // As digits in base 36. Those below W are columns of five cells, with the lowest bit on top.
 const [W, Y, Z] = [32, 34, 35];
@@ -10,8 +10,8 @@ export function readApgcode(text: string): Pattern {
   const end = text.trimEnd().length;
   const digitAt = (at: number) => {
     const digit = parseInt(text[at]!, 36);
-    if (at === end) refuseAt(text, at, "The apgcode is cut short.");
-    return digit >= 0 ? digit : refuseCharacter(text, at, "An apgcode is one word.");
+    if (at === end) failAt(text, at, "The apgcode is cut short.");
+    return digit >= 0 ? digit : failOnCharacter(text, at, "An apgcode is one word.");
   };
   const runs: Runs = (visit) => {
     let [x, top, at] = [0, 0, start];
@@ -30,7 +30,7 @@ export function readApgcode(text: string): Pattern {
   // A still life's code states its population.
   const stated = /^\s*xs(\d+)/.exec(text)?.[1];
   if (stated && +stated !== pattern.population) {
-    refuseAt(text, end, `The apgcode states ${+stated} cells, but has ${pattern.population}.`);
+    failAt(text, end, `The apgcode states ${+stated} cells, but has ${pattern.population}.`);
   }
   return pattern;
 }

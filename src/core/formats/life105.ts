@@ -1,7 +1,7 @@
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { readPoint } from "./life106.js";
-import { HASH_NOTES, readNotes } from "./notes.js";
+import { HASH_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";
 import { forEachLine } from "./text.js";
 
@@ -17,5 +17,5 @@ export function readLife105(text: string): Pattern {
       }
     });
   };
-  return buildPattern(runs, { ...readNotes(text, HASH_NOTES), origin: [0, 0] });
+  return buildPattern(runs, { ...readMetadata(text, HASH_LINES), origin: [0, 0] });
 }

@@ -1,13 +1,13 @@
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import type { Cell } from "../rect.js";
-import { HASH_NOTES, readNotes } from "./notes.js";
-import { forEachLine, refuseAt } from "./text.js";
+import { HASH_LINES, readMetadata } from "./metadata.js";
+import { failAt, forEachLine } from "./text.js";
 
 export function readPoint(written: string, text: string, offset: number): Cell {
   const [, x, y] =
     /^ *([-+]?\d+) +([-+]?\d+)$/.exec(written) ??
-    refuseAt(text, offset, 'This line should end after two whole numbers, such as "3 -1".');
+    failAt(text, offset, 'This line should end after two whole numbers, such as "3 -1".');
   return [+x!, +y!];
 }
 
@@ -16,5 +16,5 @@ export function readLife106(text: string): Pattern {
     forEachLine(text, (line, offset) => {
       if (line[0] !== "#") visit(...readPoint(line, text, offset), 1);
     });
-  return buildPattern(runs, { ...readNotes(text, HASH_NOTES), origin: [0, 0] });
+  return buildPattern(runs, { ...readMetadata(text, HASH_LINES), origin: [0, 0] });
 }

@@ -1,13 +1,13 @@
 // Cells as a quadtree of bits: a square that has cells says, quarter by quarter, whether each has
 // any. Empty space costs almost nothing, and a dense soup little more than a bit a cell.
 import { checkInteger } from "../checks.js";
-import { surveyRuns, type Runs } from "../patterns/runs.js";
+import { measureRuns, type Runs } from "../patterns/runs.js";
 import { bitLength, type BitReader, type BitWriter } from "./bit-stream.js";
 
 const DEEPEST_TREE = 53;
 
 export function packCells(out: BitWriter, runs: Runs): void {
-  const { bounds } = surveyRuns(runs);
+  const { bounds } = measureRuns(runs);
   out.bit(!!bounds);
   if (!bounds) return;
 

@@ -5,12 +5,12 @@ import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
 import { readPlaintext } from "./plaintext.js";
 import { findRleHeader, isBareRle, readRle } from "./rle.js";
-import { checkTextLength, refuseJoinedLines, tidy } from "./text.js";
+import { checkTextLength, failOnJoinedLines, normalizeText } from "./text.js";
 
 /** Reads text in any format that its content shows. Text in none of them has no answer. */
 export function parseIfPattern(written: string): Pattern | undefined {
   checkTextLength(written.length);
-  const text = tidy(written);
+  const text = normalizeText(written);
   const content = text.trimStart();
   if (content.startsWith(TREE_MARK)) {
     fail("invalid-pattern", "This is a macrocell file. Open it with `await readPattern(file)`.");
@@ -18,7 +18,7 @@ export function parseIfPattern(written: string): Pattern | undefined {
   const life = /^ *#Life +1\.0([56]) */im.exec(text);
   if (life) {
     const end = life.index + life[0].length;
-    if (text[end]?.trim()) refuseJoinedLines(text, end);
+    if (text[end]?.trim()) failOnJoinedLines(text, end);
     return life[1] === "5" ? readLife105(text) : readLife106(text);
   }
   if (/^x[spq]\d+_/.test(content)) return readApgcode(text);

@@ -1,8 +1,8 @@
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
-import { PLAINTEXT_NOTES, readNotes } from "./notes.js";
+import { PLAINTEXT_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";
-import { refuseAt, refuseJoinedLines } from "./text.js";
+import { failAt, failOnJoinedLines } from "./text.js";
 
 /** The last comment, if it ends in what must be the first row. */
 const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
@@ -20,10 +20,10 @@ export function readPlaintext(text: string): Pattern {
       if (row) box.height = y;
     }
   };
-  const pattern = buildPattern(runs, { ...readNotes(text, PLAINTEXT_NOTES), box });
-  if (!box.height) refuseAt(text, text.length, "No rows of cells follow the comments.");
+  const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES), box });
+  if (!box.height) failAt(text, text.length, "No rows of cells follow the comments.");
   const joined = text.search(ROW_IN_COMMENT);
-  if (joined >= 0) refuseJoinedLines(text, joined);
+  if (joined >= 0) failOnJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);
   return pattern;
 }
@@ -31,7 +31,7 @@ export function readPlaintext(text: string): Pattern {
 /** Refuses a picture whose white space may or may not stand for dead cells. */
 function checkSpacing(text: string): void {
   if (!/\S *\n *\S/.test(text)) {
-    refuseAt(
+    failAt(
       text,
       text.trimEnd().lastIndexOf("\n"),
       'Every other line is empty. Remove those lines, or put a "." on each empty row.',
@@ -41,6 +41,6 @@ function checkSpacing(text: string): void {
   let indent: number | undefined;
   for (const { 0: spaces, index } of text.matchAll(/^ *(?=[Oo*#])/gm)) {
     if (spaces.length !== (indent ??= spaces.length))
-      refuseAt(text, index, 'The rows are indented unevenly. Write "." for each dead cell.');
+      failAt(text, index, 'The rows are indented unevenly. Write "." for each dead cell.');
   }
 }

@@ -2,8 +2,8 @@ import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
-import { HASH_NOTES, readNotes, readRule } from "./notes.js";
-import { blank, refuseAt, refuseCharacter } from "./text.js";
+import { HASH_LINES, readMetadata, readRule } from "./metadata.js";
+import { blank, failAt, failOnCharacter } from "./text.js";
 
 const HEADER = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])[\s,]*(?:rule\s*=\s*(\S.*))?/i;
 /** Where cells start on the rule's line, if the line break between them was lost. */
@@ -20,19 +20,19 @@ export function findRleHeader(text: string): number {
 }
 
 export const isBareRle = (text: string) =>
-  /^[\dbo\s]*(\$|!\s*$)/.test(text.replace(HASH_NOTES, ""));
+  /^[\dbo\s]*(\$|!\s*$)/.test(text.replace(HASH_LINES, ""));
 
 export function readRle(text: string): Pattern {
   const found = findRleHeader(text);
   const header = found < 0 ? undefined : readHeader(text, found);
   const start = header?.end ?? 0;
-  const body = text.slice(start).replace(HASH_NOTES, blank).split("!", 1)[0]!;
+  const body = text.slice(start).replace(HASH_LINES, blank).split("!", 1)[0]!;
   const end = start + body.length;
-  const details = readNotes(textOfNotes(text, found, end), HASH_NOTES, header?.rule);
+  const details = readMetadata(metadataText(text, found, end), HASH_LINES, header?.rule);
 
   const refuseFirst = (stray: RegExp) => {
     const at = body.search(stray);
-    if (at >= 0) refuseCharacter(text, start + at, REMEDY);
+    if (at >= 0) failOnCharacter(text, start + at, REMEDY);
   };
   // LifeHistory marks cells with states A to E, of which the odd ones are alive. F is a wall.
   refuseFirst(header?.history ? /[^\s\d$.boA-E]/ : header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
@@ -40,10 +40,10 @@ export function readRle(text: string): Pattern {
   if (body.includes("b")) refuseFirst(/\.\.\./);
   const closed = end < text.length;
   if (!closed && /^$|\d$/.test(body.trim().slice(-1))) {
-    refuseAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
+    failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
   }
 
-  const runs = runsOfBody(body, (at) => refuseAt(text, start + at, "A count cannot be 0."));
+  const runs = runsOfBody(body, (at) => failAt(text, start + at, "A count cannot be 0."));
   const pattern = buildPattern(runs, { ...details, box: header?.box });
   // Old files use other letters for live cells. Unless all else agrees, letters are prose.
   const fitsHeader = pattern.width === header?.box.width && pattern.height === header.box.height;
@@ -52,7 +52,7 @@ export function readRle(text: string): Pattern {
 }
 
 /** Comments that ran into the header ran into each other too. "\r" parts them, but adds no line. */
-const textOfNotes = (text: string, header: number, end: number) =>
+const metadataText = (text: string, header: number, end: number) =>
   header > 0 && text[header - 1] !== "\n"
     ? text.slice(0, header).replaceAll(" #", "\r#")
     : text.slice(0, end);
@@ -60,7 +60,7 @@ const textOfNotes = (text: string, header: number, end: number) =>
 function readHeader(text: string, start: number) {
   const [whole, width, height, rest = ""] =
     HEADER.exec(text.slice(start)) ??
-    refuseAt(text, start, 'The header should be a line like "x = 3, y = 3, rule = B3/S23".');
+    failAt(text, start, 'The header should be a line like "x = 3, y = 3, rule = B3/S23".');
   const ruleStart = start + whole.length - rest.length;
   const written = rest.replace(CELLS_AFTER_RULE, "");
   return {

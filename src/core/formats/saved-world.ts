@@ -1,11 +1,15 @@
 import { checkListable } from "../checks.js";
 import { buildPattern, type Pattern, type PatternDetails } from "../patterns/pattern.js";
 import { formatSuffix } from "../rules/suffix.js";
-import { inside, type Setup } from "../worlds/base-world.js";
-import type { World } from "../worlds/world.js";
+import { asBaseWorld, type Setup } from "../world/base-world.js";
+import type { World } from "../world/world.js";
 
-/** What a Pattern must say for cells at a world's own coordinates to load as that world. */
-export function detailsOfSetup({ rule, board, generation }: Setup): PatternDetails {
+/** The details with which a Pattern of a world's cells loads as that same world. */
+export function detailsOfSetup({
+  rule,
+  board,
+  generation,
+}: Omit<Setup, "kernelFor">): PatternDetails {
   const { edges, width, height, margin } = board;
   const suffix = formatSuffix(board);
   // Of the boards that Golly has, one with dead walls is nearest to these two.
@@ -24,8 +28,8 @@ export function detailsOfSetup({ rule, board, generation }: Setup): PatternDetai
  */
 export function patternOfWorld(world: World, withBoard: boolean): Pattern {
   checkListable(world.population);
-  const { storedExtent, setup } = inside(world);
+  const { storedExtent, setup } = asBaseWorld(world);
   return withBoard
-    ? buildPattern(inside(world).runs(storedExtent), detailsOfSetup(setup))
-    : buildPattern(inside(world).runs(), { rule: world.rule, origin: [0, 0] });
+    ? buildPattern(asBaseWorld(world).runs(storedExtent), detailsOfSetup(setup))
+    : buildPattern(asBaseWorld(world).runs(), { rule: world.rule, origin: [0, 0] });
 }

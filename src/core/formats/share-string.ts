@@ -1,15 +1,13 @@
 // A share string is a version mark, packed bits and a checksum. Strings that people have saved
 // must open for ever: any change to the layout, or to the lists below, needs a new mark.
 import { checkListable } from "../checks.js";
-import { fail, LifeError, quote } from "../errors.js";
-import { buildPattern } from "../patterns/pattern.js";
+import { fail, quote } from "../errors.js";
+import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Board, Edges } from "../rules/board.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, type Neighborhood, type Rule } from "../rules/rule.js";
-import { inside } from "../worlds/base-world.js";
-import { isWorld } from "../worlds/world-options.js";
-import { createWorld } from "../worlds/create-world.js";
-import type { World } from "../worlds/world.js";
+import { asBaseWorld } from "../world/base-world.js";
+import type { World } from "../world/world.js";
 import { BitReader, BitWriter } from "./bit-stream.js";
 import { packCells, unpackCells } from "./packed-cells.js";
 import { detailsOfSetup } from "./saved-world.js";
@@ -49,34 +47,23 @@ function checksum(text: string): string {
  * @example location.hash = encodeWorld(life.world)
  */
 export function encodeWorld(world: World): string {
-  if (!isWorld(world)) fail("invalid-option", `Expected a World, not ${quote(world)}.`);
-  checkListable(world.population);
-  const { setup, storedExtent } = inside(world);
+  const { setup, storedExtent, population } = asBaseWorld(world);
+  checkListable(population);
   const out = new BitWriter();
   writeRule(out, setup.rule);
   writeBoard(out, setup.board);
   out.number(setup.generation);
-  packCells(out, inside(world).runs(storedExtent));
+  packCells(out, asBaseWorld(world).runs(storedExtent));
   const body = VERSION + out.finish();
   checkTextLength(body.length + CHECKSUM_LENGTH);
   return body + checksum(body);
 }
 
-/**
- * The world that `encodeWorld` turned into this string.
- * A damaged one throws a `LifeError` with the code `"invalid-link"`.
- *
- * @example life.load({ pattern: decodeWorld(location.hash.slice(1)) })
- */
-export function decodeWorld(text: string): World {
-  try {
-    const source = new BitReader(checkedBits(text));
-    const setup = { rule: readRule(source), board: readBoard(source), generation: source.number() };
-    return createWorld({ pattern: buildPattern(unpackCells(source), detailsOfSetup(setup)) });
-  } catch (error) {
-    if (!(error instanceof LifeError) || error.code === "out-of-memory") throw error;
-    fail("invalid-link", `This link cannot be opened. ${error.message}`);
-  }
+/** The Pattern that loads as the world of a share string. */
+export function readShareString(text: string): Pattern {
+  const source = new BitReader(checkedBits(text));
+  const setup = { rule: readRule(source), board: readBoard(source), generation: source.number() };
+  return buildPattern(unpackCells(source), detailsOfSetup(setup));
 }
 
 function checkedBits(text: string): string {

@@ -1,4 +1,4 @@
-// What all readers share: undoing the harm that text takes on its way, and pointing into it.
+// What all readers share: cleaning pasted text, and errors that give a line and column.
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail, LifeError, quote, type LifeErrorCode } from "../errors.js";
 
@@ -13,7 +13,7 @@ export const blank = (text: string) => " ".repeat(text.length);
  * Text with only "\n" and " " for white space, and without what mail, chat and web pages put
  * round a pattern. Every visible character stays on its line and in its column.
  */
-export const tidy = (text: string) =>
+export const normalizeText = (text: string) =>
   text
     .replace(/[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
     .replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, "\n")
@@ -26,7 +26,7 @@ export const tidy = (text: string) =>
       (_, space: string, marks: string, inner: string) => space + blank(marks) + inner,
     );
 
-export function refuseAt(
+export function failAt(
   text: string,
   offset: number,
   reason: string,
@@ -36,18 +36,18 @@ export function refuseAt(
   fail(code, `Line ${lines.length}, column ${lines.at(-1)!.length + 1}: ${reason}`);
 }
 
-export const refuseCharacter = (text: string, offset: number, remedy: string) =>
-  refuseAt(text, offset, `${quote(text[offset])} does not belong here. ${remedy}`);
+export const failOnCharacter = (text: string, offset: number, remedy: string) =>
+  failAt(text, offset, `${quote(text[offset])} does not belong here. ${remedy}`);
 
-export const refuseJoinedLines = (text: string, offset: number) =>
-  refuseAt(text, offset, "Two lines have run together. Put the line break back.");
+export const failOnJoinedLines = (text: string, offset: number) =>
+  failAt(text, offset, "Two lines have run together. Put the line break back.");
 
-/** Runs a check that knows nothing of files, and adds a place to its complaint. */
+/** Runs a check that knows nothing of files, and adds the line and column to its error. */
 export function checkAt<T>(text: string, offset: number, check: () => T): T {
   try {
     return check();
   } catch (error) {
-    if (error instanceof LifeError) refuseAt(text, offset, error.message, error.code);
+    if (error instanceof LifeError) failAt(text, offset, error.message, error.code);
     throw error;
   }
 }

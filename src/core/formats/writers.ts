@@ -1,4 +1,4 @@
-// The writers stand apart from the readers, which the one-line embed carries.
+// The writers are apart from the readers, so that a bundle which only reads leaves them out.
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { decodeRuns } from "../patterns/encoding.js";
@@ -13,7 +13,7 @@ const RLE_LINE = /.{0,69}\D/g;
 const tagged = (tag: string, value: string | undefined) =>
   value ? value.split(/[\n\r\x85\u2028\u2029]+/).map((line) => tag + line) : [];
 
-/** The rule without its suffix, unless it is the one that goes without saying. */
+/** The rule without its suffix, unless it is Conway's. */
 function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
   const { text } = parseRule(rule);
   return text === CONWAY ? undefined : text;

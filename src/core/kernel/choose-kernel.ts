@@ -9,9 +9,8 @@ export type KernelChoice = "auto" | "typescript" | "simd";
 const SMALL_WORK = 2048;
 
 let choice: KernelChoice = "auto";
-let createSimd: (() => Kernel) | undefined;
+/** The SIMD kernel, or its fallback, once it has been tried. */
 let simd: Kernel | undefined;
-let requested = false;
 
 /**
  * Chooses the kernel for all worlds. The results never differ, only the speed.
@@ -24,28 +23,22 @@ export function setKernel(kernel: KernelChoice): void {
   choice = checkChoice("The kernel", kernel, ["auto", "typescript", "simd"] as const);
 }
 
-/** Makes the SIMD kernel available at once. Otherwise it is fetched when large work first comes. */
-export function offerSimd(create: () => Kernel): void {
-  createSimd = create;
-}
+/** Gives the kernel for so many words of work. */
+export type KernelChooser = (work: number) => Kernel;
 
-/** The kernel for so many words of work. */
-export function kernelFor(work: number): Kernel {
-  if (choice === "typescript") return typescriptKernel;
-  if (simd) return simd;
-  if (choice === "auto" && work < SMALL_WORK) return typescriptKernel;
-  if (createSimd) return (simd = attempt(createSimd));
-  if (!requested) {
-    requested = true;
-    import("./simd-chunk.js").then(
-      (chunk) => chunk.install(),
-      () => {}, // Offline, the TypeScript kernel carries on.
-    );
-  }
-  return typescriptKernel;
-}
+/** Chooses by the size of the work. `findSimd` may have nothing to give yet, and is asked again. */
+export const kernelChooser =
+  (findSimd: () => (() => Kernel) | undefined): KernelChooser =>
+  (work) => {
+    if (choice === "typescript") return typescriptKernel;
+    if (!simd && (choice === "simd" || work >= SMALL_WORK)) {
+      const createSimd = findSimd();
+      simd = createSimd && createOrFallBack(createSimd);
+    }
+    return simd ?? typescriptKernel;
+  };
 
-function attempt(create: () => Kernel): Kernel {
+function createOrFallBack(create: () => Kernel): Kernel {
   try {
     return create();
   } catch {

@@ -6,8 +6,8 @@ export const slotOfRow = (row: number) => ((row & 7) << 2) | (row >> 3);
 /** Where a tile keeps its place in the queue of a page. */
 export const queueEntry = (tile: number, page: number) => tile + layout.QUEUE + (page >> 5);
 
-/** The directions that some cells face, given their top row, bottom row and all rows merged. */
-export const facing = (top: number, bottom: number, all: number) =>
+/** The sides and corners of a tile that some cells touch, given their top row, bottom row and all rows merged. */
+export const sidesTouched = (top: number, bottom: number, all: number) =>
   ((top & 1) << layout.NORTH_WEST) |
   (+(top !== 0) << layout.NORTH) |
   ((top >>> 31) << layout.NORTH_EAST) |

@@ -2,7 +2,7 @@ import type { Rule } from "../rules/rule.js";
 import type { Kernel } from "./kernel.js";
 import { stepColumn } from "./step-column.js";
 import * as layout from "./tile-layout.js";
-import { facing, queueEntry, slotOfRow } from "./tile-rows.js";
+import { sidesTouched, queueEntry, slotOfRow } from "./tile-rows.js";
 
 let memory = new Int32Array(0);
 let rule: Rule;
@@ -40,7 +40,7 @@ function stepTile(tile: number, page: number): number {
     words[at]! ^= change;
     all |= change;
   }
-  return facing(top, change, all);
+  return sidesTouched(top, change, all);
 }
 
 /** The kernel that runs everywhere: 32 cells an operation. */

@@ -1,5 +1,5 @@
 import { bottomOf, rightOf, type Cell } from "../rect.js";
-import type { BaseWorld } from "../worlds/base-world.js";
+import type { BaseWorld } from "../world/base-world.js";
 
 /** Live cells up to two apart share a neighbour, so they act on each other. */
 const TOUCHING = 2;
@@ -53,16 +53,4 @@ export function findObjects(
     if (claim(x, y, object) && explore(object)) objects.push(object);
   }
   return objects;
-}
-
-/** The live cells in the outermost rows and columns of a bounded world's storage. */
-export function rimCells(world: BaseWorld): Cell[] {
-  const cells: Cell[] = [];
-  const addRun = (x: number, y: number, length: number) => {
-    while (length--) cells.push([x++, y]);
-  };
-  const { x, y, width, height } = world.storedExtent;
-  for (const row of [y, y + height - 1]) world.runs({ x, y: row, width, height: 1 })(addRun);
-  for (const column of [x, x + width - 1]) world.runs({ x: column, y, width: 1, height })(addRun);
-  return cells;
 }

@@ -1,8 +1,8 @@
 import { checkInteger, checkListable } from "../checks.js";
-import { inside, type BaseWorld } from "../worlds/base-world.js";
-import { checkRuleOnPlane } from "../worlds/choose-board.js";
-import { PlaneWorld } from "../worlds/plane-world.js";
-import type { World } from "../worlds/world.js";
+import { checkRuleOnPlane } from "../rules/rule.js";
+import { PlaneWorld } from "../storage/plane/plane-world.js";
+import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
+import type { World } from "../world/world.js";
 
 /** What a pattern turns out to be. */
 export interface Identity {
@@ -33,16 +33,16 @@ const DEFAULT_CELLS_TO_VISIT = 10_000_000;
  * @example identify(createWorld({ pattern: "glider" })) // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
  */
 export function identify(world: World, { maxGenerations }: IdentifyOptions = {}): Identity {
-  const { rule } = inside(world).setup;
+  const { setup } = asBaseWorld(world);
   const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
-  checkRuleOnPlane(rule);
+  checkRuleOnPlane(setup.rule);
   checkListable(world.population);
 
   const motionless = { period: 0, dx: 0, dy: 0 };
   const seen = new Map<number, { since: number; x: number; y: number }>();
-  let allowance = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
+  let budget = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
   for (
-    let plane: BaseWorld = PlaneWorld.alone(rule, inside(world).runs());
+    let plane: BaseWorld = PlaneWorld.alone(setup, asBaseWorld(world).runs());
     ;
     plane = plane.step()
   ) {
@@ -59,9 +59,9 @@ export function identify(world: World, { maxGenerations }: IdentifyOptions = {})
       const kind = dx || dy ? "spaceship" : period > 1 ? "oscillator" : "still-life";
       return { kind, period, dx, dy, since: earlier.since };
     }
-    if (generation === limit || allowance < 0)
+    if (generation === limit || budget < 0)
       return { kind: "unsettled", ...motionless, since: generation };
-    allowance -= plane.population;
+    budget -= plane.population;
     seen.set(shape, { since: generation, x: bounds.x, y: bounds.y });
   }
 }

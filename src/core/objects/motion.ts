@@ -1,8 +1,8 @@
 import { runsOfCells } from "../patterns/runs.js";
 import { boundsOf, middleOf, union, type Cell, type Rect } from "../rect.js";
-import { fillsEmptySpace, type Rule } from "../rules/rule.js";
-import type { BaseWorld } from "../worlds/base-world.js";
-import { PlaneWorld } from "../worlds/plane-world.js";
+import { fillsEmptySpace } from "../rules/rule.js";
+import { PlaneWorld } from "../storage/plane/plane-world.js";
+import type { BaseWorld, Setup } from "../world/base-world.js";
 
 /** How a small object repeats when left alone. Places count from the top left of its bounds. */
 export interface Motion {
@@ -19,23 +19,24 @@ export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || mo
 
 const LONGEST_PERIOD = 32;
 export const LARGEST_OBJECT = 200;
-const MEMORY_SIZE = 4000;
+const CACHE_SIZE = 4000;
 /** Starting in the middle of a tile, most objects never wake another. */
 const START = 12;
 
-const remembered = new Map<string, Motion | undefined>();
+const cache = new Map<string, Motion | undefined>();
 
 /** Runs an object alone. There is no answer for a large one, or one that does not soon repeat. */
-export function motionOf(cells: readonly Cell[], rule: Rule): Motion | undefined {
+export function motionOf(cells: readonly Cell[], setup: Setup): Motion | undefined {
+  const { rule } = setup;
   if (cells.length > LARGEST_OBJECT || fillsEmptySpace(rule)) return;
   const { x: left, y: top } = boundsOf(cells);
   const shape = cells.map(([x, y]): Cell => [x - left + START, y - top + START]);
   const key = rule.text + shape.join();
-  if (!remembered.has(key)) {
-    if (remembered.size === MEMORY_SIZE) remembered.clear();
-    remembered.set(key, observe(PlaneWorld.alone(rule, runsOfCells(shape))));
+  if (!cache.has(key)) {
+    if (cache.size === CACHE_SIZE) cache.clear();
+    cache.set(key, observe(PlaneWorld.alone(setup, runsOfCells(shape))));
   }
-  return remembered.get(key);
+  return cache.get(key);
 }
 
 function observe(first: BaseWorld): Motion | undefined {
@@ -62,7 +63,7 @@ function observe(first: BaseWorld): Motion | undefined {
       const middle: Cell = [steady(0, box.x), steady(1, box.y)];
       return { period, dx: box.x, dy: box.y, envelope: boxes.reduce(union, box), middle };
     }
-    // Once it sleeps, it has settled into something else.
+    // A cost of 0 means that every tile is asleep: it has settled into something else.
     if (!world.cost) return;
     boxes.push(box);
   }

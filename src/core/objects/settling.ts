@@ -1,4 +1,4 @@
-import type { BaseWorld } from "../worlds/base-world.js";
+import type { BaseWorld } from "../world/base-world.js";
 
 /** How a board came to rest. */
 export interface Settled {

@@ -2,7 +2,7 @@ import { checkCell, listCells } from "../checks.js";
 import { encloses, type Cell, type Rect } from "../rect.js";
 import type { Board } from "../rules/board.js";
 import { encodeRuns } from "./encoding.js";
-import { moveRuns, runsOfCells, sortRuns, surveyRuns, type Runs } from "./runs.js";
+import { moveRuns, runsOfCells, sortRuns, measureRuns, type Runs } from "./runs.js";
 
 /** An arrangement of cells. It is plain data, so a server component can pass one as a prop. */
 export interface Pattern {
@@ -26,6 +26,17 @@ export interface Pattern {
   readonly encoded: string;
 }
 
+export const EMPTY_PATTERN: Pattern = {
+  comments: [],
+  width: 0,
+  height: 0,
+  population: 0,
+  encoded: "",
+};
+
+export const isPattern = (value: unknown): value is Pattern =>
+  typeof (value as Pattern | undefined)?.encoded === "string";
+
 /** Marks an `encoded` that holds a quadtree, which only the HashLife module can read. */
 export const TREE_MARK = "[M2]";
 
@@ -46,7 +57,7 @@ export function buildPattern(
   runs: Runs,
   { box, origin, ...details }: PatternDetails = {},
 ): Pattern {
-  const { bounds, count, ordered } = surveyRuns(runs);
+  const { bounds, count, ordered } = measureRuns(runs);
   const { x, y, width, height } =
     box && (!bounds || encloses(box, bounds))
       ? box

@@ -5,7 +5,7 @@ import { rectBetween, type Cell, type Rect } from "../rect.js";
 export type RunVisitor = (x: number, y: number, length: number) => void;
 
 /**
- * Cells in transit: a function that replays the same runs whenever it is called.
+ * A set of cells as a function, which replays the same runs whenever it is called.
  * Readers, patterns and worlds hand cells to each other this way, with no object for a cell.
  */
 export type Runs = (visit: RunVisitor) => void;
@@ -21,7 +21,7 @@ export const moveRuns =
   (visit) =>
     runs((x, y, length) => visit(x + dx, y + dy, length));
 
-export interface RunSurvey {
+export interface RunMeasurements {
   bounds: Rect | null;
   count: number;
   /** The cells in them. Where runs overlap, some count twice. */
@@ -31,7 +31,7 @@ export interface RunSurvey {
 }
 
 /** Measures runs, and refuses those beyond the limits before anything is allocated for them. */
-export function surveyRuns(runs: Runs): RunSurvey {
+export function measureRuns(runs: Runs): RunMeasurements {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let [count, cells, lastEnd] = [0, 0, 0];
   let ordered = true;

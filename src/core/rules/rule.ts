@@ -1,3 +1,5 @@
+import { fail } from "../errors.js";
+
 /** Which cells count as neighbours: eight, six or four. Later releases may add more. */
 export type Neighborhood = "moore" | "hexagonal" | "von-neumann";
 
@@ -32,3 +34,12 @@ export const CONWAY_RULE: Rule = {
 
 /** B0 rules give birth to empty space, so they flash and cannot run on an endless plane. */
 export const fillsEmptySpace = (rule: Rule) => (rule.birth & 1) === 1;
+
+export function checkRuleOnPlane(rule: Rule): void {
+  if (fillsEmptySpace(rule)) {
+    fail(
+      "unsupported-rule",
+      `${rule.text} has B0, which fills an endless plane. Use a bounded board.`,
+    );
+  }
+}

@@ -1,14 +1,18 @@
-import { useState, type HTMLAttributes, type ReactNode, type Ref } from "react";
+import { useState, useSyncExternalStore } from "react";
+import type { HTMLAttributes, ReactNode, Ref } from "react";
 import type { LifeError } from "../../core/errors.js";
+import type { Geometry } from "../../view/geometry.js";
+import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
 import { ErrorMessage } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
-import { useHydrated } from "../hooks/use-hydrated.js";
+import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
-import type { GameState } from "../state/game-reducer.js";
-import { wordsOf } from "../words.js";
+import type { Life } from "../life.js";
+import { resolveLabels } from "../resolve-labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { faultOf, widthStyle, type LookProps } from "./look.js";
-import { Picture } from "./picture.js";
+import { validateLook, widthStyle, type LookProps } from "./look.js";
+import { Picture, Placeholder } from "./picture.js";
+import { useRenderer } from "./use-renderer.js";
 import { useScene } from "./use-scene.js";
 
 /** The props that a board takes whoever holds its game. */
@@ -25,7 +29,9 @@ export interface BoardProps
 interface BoardViewProps extends BoardProps {
   rootRef: Ref<HTMLDivElement>;
   visibility: Visibility;
-  game: Pick<GameState, "world" | "loaded" | "error">;
+  game: Pick<Life, "world" | "loaded" | "error" | "engine">;
+  /** The shape for which to hold a place until something has been loaded. */
+  expected?: Geometry;
   button?: ReactNode;
 }
 
@@ -38,52 +44,70 @@ const KEEP_SERVER_HTML = {
 export function BoardView(props: BoardViewProps) {
   const {
     game,
+    expected,
     button,
     rootRef,
     visibility,
-    labels,
+    labels: overrides,
     onError,
     style,
-    "aria-label": label,
     ...rest
   } = props;
-  const { camera, cellSize, cellShape, grid, trail, renderer, cover, ...attributes } = rest;
+  const { camera, cellSize, cellShape, grid, trail, renderer, cover, ...others } = rest;
+  const { "aria-label": label, ...attributes } = others;
   const { world, loaded } = game;
-  const words = wordsOf(BOARD_LABELS, labels);
-  const badLook = faultOf(rest);
-  const scene = useScene(
-    game,
-    badLook ? {} : { camera, cellShape, grid, trail, cover },
-    visibility,
-  );
+  const labels = resolveLabels(BOARD_LABELS, overrides);
+  const badLook = validateLook(rest);
 
-  const [badPicture, setBadPicture] = useState<LifeError | null>(null);
-  const error = useErrorReport(badLook, game.error ?? badPicture, onError);
-
+  const engine = game.engine ?? fullEngineAtHand();
+  const engineError = useLazy(!engine && world.edges === "infinite" ? boardEngineChunk : undefined);
+  const look = badLook ? {} : { camera, cellShape, grid, trail, cover };
+  const scene = useScene(game, look, visibility, engine?.cameras);
   const shown = loaded && !badLook;
-  const size = shown && widthStyle(scene, cellSize);
+  const { renderWith, painterError } = useRenderer(shown ? renderer : "svg", scene.geometry);
+  const error = useErrorReport(badLook, game.error ?? engineError ?? painterError, onError);
+
+  const geometry = badLook ? undefined : loaded ? scene.geometry : expected;
   const root = {
     ...attributes,
     ref: rootRef,
-    style: { position: "relative", ...size, ...style } as const,
+    style: {
+      position: "relative",
+      ...(geometry && widthStyle(geometry, cellSize)),
+      ...style,
+    } as const,
   };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
-  if (!loaded && !error) return <div {...root} {...(hydrated && KEEP_SERVER_HTML)} />;
+  if (hydrated && !loaded && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
+  const counts = { "data-generation": world.generation, "data-population": world.population };
   return (
-    <div {...root} data-generation={world.generation} data-population={world.population}>
+    <div {...root} {...((loaded || error) && counts)}>
       {shown && button}
-      {shown && (
+      {shown ? (
         <Picture
           scene={scene}
-          label={label ?? words.board(world, loaded.name)}
+          label={label ?? labels.board(world, loaded.name)}
           offScreen={visibility.hidden}
-          onFault={setBadPicture}
-          renderer={renderer}
+          {...renderWith}
           cellSize={cellSize}
         />
+      ) : (
+        geometry && <Placeholder geometry={geometry} cellSize={cellSize} />
       )}
-      {error && <ErrorMessage>{words.error(error)}</ErrorMessage>}
+      {error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
     </div>
   );
+}
+
+const subscribeToNothing = () => () => {};
+
+/** Whether the component began as server HTML. */
+function useHydrated(): boolean {
+  const hydrating = useSyncExternalStore(
+    subscribeToNothing,
+    () => false,
+    () => true,
+  );
+  return useState(hydrating)[0];
 }

@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
-import { LifeError } from "../../core/errors.js";
-import { NOT_FETCHED } from "../../core/late-part.js";
+import { canPaint } from "../../view/canvas/load-painter.js";
 import type { Surface } from "../../view/canvas/surface.js";
 import { round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
+import type { Renderer } from "./use-renderer.js";
 
 interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   scene: Scene;
   offScreen: boolean;
-  onFault: (error: LifeError) => void;
+  painter: Renderer["painter"];
 }
 
 export function CanvasPicture({
   scene,
   offScreen,
-  onFault,
+  painter,
   style,
   ...attributes
 }: CanvasPictureProps) {
@@ -23,7 +23,7 @@ export function CanvasPicture({
   const [surface, setSurface] = useState<Surface>();
 
   const { width, height } = scene.geometry.home;
-  // Its pixels follow its box. Containment keeps the box from following its pixels in turn.
+  // The canvas is resized to fit its box. Containment keeps that from resizing the box again.
   const box = {
     ...style,
     aspectRatio: `${round(width)} / ${round(height)}`,
@@ -33,20 +33,11 @@ export function CanvasPicture({
   useServerStyle(canvas, box);
 
   useEffect(() => {
-    // jsdom has neither of these, and no canvas to paint on.
-    if (typeof ResizeObserver !== "function" || typeof Path2D !== "function") return;
-    let [mounted, created] = [true, undefined as Surface | undefined];
-    void import("../../view/canvas/surface.js").then(
-      ({ createSurface }) => {
-        if (mounted) setSurface((created = createSurface(canvas.current!)));
-      },
-      () => onFault(new LifeError("not-loaded", NOT_FETCHED)),
-    );
-    return () => {
-      mounted = false;
-      created?.dispose();
-    };
-  }, [onFault]);
+    if (!painter || !canPaint()) return;
+    const created = painter.createSurface(canvas.current!);
+    setSurface(created);
+    return () => created.dispose();
+  }, [painter]);
 
   // The first picture is painted even off screen, so that it is there in print.
   const painted = useRef<Surface>(undefined);

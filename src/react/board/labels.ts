@@ -1,5 +1,5 @@
 import type { LifeError } from "../../core/errors.js";
-import type { World } from "../../core/worlds/world.js";
+import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
 
 /** The words of `LifeBoard`. */

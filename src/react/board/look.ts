@@ -1,8 +1,8 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { CAMERA_MODES, type CameraMode } from "../../view/camera/modes.js";
+import type { Geometry } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
-import type { Scene } from "../../view/scene.js";
 import type { CellShape } from "../../view/theme.js";
 import { attempt } from "../attempt.js";
 
@@ -22,11 +22,11 @@ export interface LookProps {
   renderer?: "auto" | "svg" | "canvas";
 }
 
-export const widthStyle = ({ geometry }: Scene, cellSize?: number) =>
-  cellSize ? { width: round(geometry.home.width * cellSize), maxWidth: "100%" } : {};
+export const widthStyle = ({ home }: Geometry, cellSize?: number) =>
+  cellSize ? { width: round(home.width * cellSize), maxWidth: "100%" } : {};
 
 /** What is wrong with a look, if anything. */
-export function faultOf({
+export function validateLook({
   camera = "follow",
   cellSize = 1,
   cellShape = "square",

@@ -1,7 +1,7 @@
 import { memo, type Dispatch } from "react";
 import { RADIUS } from "../../view/theme.js";
 import { Icon, PAUSE, PLAY } from "../icon.js";
-import type { GameAction } from "../state/game-reducer.js";
+import type { GameAction } from "../state/game-state.js";
 
 interface PauseButtonProps {
   running: boolean;

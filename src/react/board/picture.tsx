@@ -1,42 +1,36 @@
-import type { LifeError } from "../../core/errors.js";
-import { round } from "../../view/paths.js";
+import type { Geometry } from "../../view/geometry.js";
+import { formatRect, round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { RADIUS } from "../../view/theme.js";
 import { CanvasPicture } from "./canvas-picture.js";
 import type { LookProps } from "./look.js";
 import { SvgPicture } from "./svg-picture.js";
+import type { Renderer } from "./use-renderer.js";
 
-interface PictureProps extends Pick<LookProps, "renderer" | "cellSize"> {
+interface PictureProps extends Renderer, Pick<LookProps, "cellSize"> {
   scene: Scene;
   label: string;
   offScreen: boolean;
-  /** Must keep its identity. */
-  onFault: (error: LifeError) => void;
 }
-
-const MOST_SVG_CELLS = 128 * 128;
 
 const STYLE = { display: "block", width: "100%", height: "100%", borderRadius: RADIUS };
 
-/** A scene as SVG or on a canvas. The choice needs no measuring, so server and browser agree. */
-export function Picture({
-  scene,
-  label,
-  offScreen,
-  onFault,
-  renderer = "auto",
-  cellSize,
-}: PictureProps) {
-  const { home, board } = scene.geometry;
-  const size = cellSize && {
-    width: round(home.width * cellSize),
-    height: round(home.height * cellSize),
-  };
+const sizeAttributes = ({ home }: Geometry, cellSize?: number) =>
+  cellSize ? { width: round(home.width * cellSize), height: round(home.height * cellSize) } : {};
+
+/** A scene as SVG or on a canvas. */
+export function Picture({ scene, label, offScreen, onCanvas, painter, cellSize }: PictureProps) {
+  const size = sizeAttributes(scene.geometry, cellSize);
   const shared = { scene, role: "img", "aria-label": label, style: STYLE, ...size };
-  const large = board.width * board.height > MOST_SVG_CELLS;
-  return renderer === "canvas" || (renderer === "auto" && large) ? (
-    <CanvasPicture {...shared} offScreen={offScreen} onFault={onFault} />
+  return onCanvas ? (
+    <CanvasPicture {...shared} offScreen={offScreen} painter={painter} />
   ) : (
     <SvgPicture {...shared} />
   );
+}
+
+/** An empty picture, which takes the room of the one to come. */
+export function Placeholder({ geometry, cellSize }: { geometry: Geometry; cellSize?: number }) {
+  const size = sizeAttributes(geometry, cellSize);
+  return <svg aria-hidden viewBox={formatRect(geometry.home)} style={STYLE} {...size} />;
 }

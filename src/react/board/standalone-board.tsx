@@ -1,11 +1,13 @@
 import { useReducer } from "react";
-import { preloadExtras } from "../extras/preload.js";
-import { startingOptions, useGame, type LifeOptions } from "../hooks/use-game.js";
+import { findStandaloneEngine } from "../engine/standalone-engine.js";
+import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { createGameState, gameReducer, type GameState } from "../state/game-reducer.js";
-import { wordsOf } from "../words.js";
+import { resolveLabels } from "../resolve-labels.js";
+import { gameReducer } from "../state/game-reducer.js";
+import { blankGame, type GameState } from "../state/game-state.js";
 import { BoardView, type BoardProps } from "./board-view.js";
+import { expectedGeometry } from "./expected-geometry.js";
 import { BOARD_LABELS } from "./labels.js";
 import { PauseButton } from "./pause-button.js";
 
@@ -24,31 +26,36 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
     onSettled,
     ...rest
   } = props;
-  const options = startingOptions({ pattern, rule, edges, width, height, margin, startAt, speed });
+  const options = { pattern, rule, edges, width, height, margin, startAt, speed, onSettled };
   const root = useRoot(forwardedRef);
-  // A button that is added later has its style, and must not fly to the corner of the page.
+  // The pause button is placed against the root, even if a CSP has dropped the server's styles.
   useServerStyle(root.rootRef, { position: props.style?.position ?? "relative" });
   const { seen, hidden } = root.visibility;
-  const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) => {
-    preloadExtras();
-    return createGameState(first);
-  });
-  const error = useGame(
-    state,
-    dispatch,
-    { ...options, autoPlay: autoPlay ?? seen, onSettled },
-    hidden || !!state.error,
+  const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) =>
+    firstActions(findStandaloneEngine, first).reduce(gameReducer, blankGame()),
+  );
+  const { badOptions, fetchError } = useGame(
+    {
+      state,
+      dispatch,
+      dispatchInRender: dispatch,
+      findEngine: findStandaloneEngine,
+      suspended: hidden || !!state.optionsError,
+    },
+    { ...options, autoPlay: autoPlay ?? seen },
   );
 
-  const words = wordsOf(BOARD_LABELS, props.labels);
+  const labels = resolveLabels(BOARD_LABELS, props.labels);
   const button = autoPlay !== false && (
     <PauseButton
       running={state.running}
-      label={state.running ? words.pause : words.play}
+      label={state.running ? labels.pause : labels.play}
       dispatch={dispatch}
     />
   );
   // The props are all that it has, so while they are bad there is no board to show.
-  const game = { world: state.world, loaded: error ? null : state.loaded, error };
-  return <BoardView {...rest} {...root} game={game} button={button} />;
+  const loaded = badOptions ? null : state.loaded;
+  const game = { world: state.world, loaded, error: badOptions ?? fetchError ?? state.actionError };
+  const expected = state.pendingLoad && !badOptions ? expectedGeometry(options) : undefined;
+  return <BoardView {...rest} {...root} game={game} expected={expected} button={button} />;
 }

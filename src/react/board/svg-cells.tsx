@@ -1,4 +1,4 @@
-import type { BaseWorld } from "../../core/worlds/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { cellPath, type Sheet } from "../../view/paths.js";
 import { cellAttributes } from "../../view/svg-attributes.js";
 import type { CellShape } from "../../view/theme.js";

@@ -1,14 +1,14 @@
 import { useMemo, type SVGAttributes } from "react";
 import { pictureOf } from "../../view/geometry.js";
 import { formatRect, round, sheetOf } from "../../view/paths.js";
-import { POINTER_PATH, pointerSize, type Scene } from "../../view/scene.js";
+import { ARROW_PATH, arrowSize, type Scene } from "../../view/scene.js";
 import { SvgPane } from "./svg-pane.js";
 
 export function SvgPicture({
   scene,
   ...attributes
 }: { scene: Scene } & SVGAttributes<SVGSVGElement>) {
-  const { geometry, panes, pointers } = scene;
+  const { geometry, panes, arrows } = scene;
   const { home } = geometry;
   const sheets = useMemo(() => panes.map(({ view }) => sheetOf(geometry, view)), [geometry, panes]);
   const fit = scene.cover ? "xMidYMid slice" : undefined;
@@ -35,12 +35,12 @@ export function SvgPicture({
           <SvgPane scene={scene} sheet={sheets[index]!} />
         </svg>
       ))}
-      {pointers.map(({ x, y, angle }, index) => (
+      {arrows.map(({ x, y, angle }, index) => (
         <path
           key={index}
-          d={POINTER_PATH}
+          d={ARROW_PATH}
           fill="currentColor"
-          transform={`translate(${round(x)} ${round(y)}) rotate(${round(angle)}) scale(${round(pointerSize(home))})`}
+          transform={`translate(${round(x)} ${round(y)}) rotate(${round(angle)}) scale(${round(arrowSize(home))})`}
         />
       ))}
     </svg>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
-import type { BaseWorld } from "../../core/worlds/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import type { Camera } from "../../view/camera/camera.js";
-import { cameras, type CameraMode } from "../../view/camera/modes.js";
+import type { CameraMode, Cameras } from "../../view/camera/modes.js";
 import { onEachFrame } from "../../view/clock.js";
 import { pictureOf, type Geometry } from "../../view/geometry.js";
 import type { Framing } from "../../view/scene.js";
@@ -19,12 +19,13 @@ export function useCamera(
   geometry: Geometry,
   loaded: unknown,
   glides: boolean,
+  cameras: Cameras | undefined,
 ): Framing {
   const [state, setState] = useState<CameraState>({});
   let camera: Camera | undefined;
   let gliding = false;
-  if (mode !== "fixed" && world.edges === "infinite") {
-    const { aimCamera, glide, isGliding } = cameras.get();
+  if (cameras && mode !== "fixed" && world.edges === "infinite") {
+    const { aimCamera, glide, isGliding } = cameras;
     const last = state.loaded === loaded && state.geometry === geometry ? state.camera : undefined;
     camera =
       last?.world === world && last.mode === mode ? last : aimCamera(mode, world, geometry, last);
@@ -34,20 +35,20 @@ export function useCamera(
   if (camera !== state.camera) setState({ camera, geometry, loaded });
 
   useEffect(() => {
-    if (!gliding) return;
-    const { glide } = cameras.get();
+    if (!gliding || !cameras) return;
+    const { glide } = cameras;
     return onEachFrame((seconds) =>
       setState((last) => ({ ...last, camera: last.camera && glide(last.camera, seconds) })),
     );
-  }, [gliding]);
+  }, [gliding, cameras]);
 
   // A render that changed the state is done again at once, so only the state's camera is ever shown.
   const current = state.camera;
   return useMemo(() => {
-    if (current) return cameras.get().framingOf(current);
+    if (current && cameras) return cameras.framingOf(current);
     return {
       panes: [{ frame: pictureOf(geometry), view: geometry.home }],
-      pointers: [],
+      arrows: [],
     };
-  }, [current, geometry]);
+  }, [current, geometry, cameras]);
 }

@@ -1,11 +1,12 @@
 import { useMemo, useState } from "react";
-import { inside, type BaseWorld } from "../../core/worlds/base-world.js";
+import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
+import type { Cameras } from "../../view/camera/modes.js";
 import { geometryOf } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { OPACITIES } from "../../view/theme.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
-import type { GameState } from "../state/game-reducer.js";
+import type { GameState } from "../state/game-state.js";
 import type { LookProps } from "./look.js";
 import { useCamera } from "./use-camera.js";
 
@@ -20,12 +21,20 @@ export function useScene(
     cover = false,
   }: LookProps & { cover?: boolean },
   { seen, hidden }: Visibility,
+  cameras: Cameras | undefined,
 ): Scene {
-  const world = inside(game.world);
+  const world = asBaseWorld(game.world);
   const { board, rule } = world.setup;
   const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
   const reducedMotion = useReducedMotion();
-  const framing = useCamera(mode, world, geometry, game.loaded, seen && !hidden && !reducedMotion);
+  const framing = useCamera(
+    mode,
+    world,
+    geometry,
+    game.loaded,
+    seen && !hidden && !reducedMotion,
+    cameras,
+  );
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
 

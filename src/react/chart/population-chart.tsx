@@ -4,11 +4,10 @@ import { axisOver, writeTicks } from "../../view/chart/axis.js";
 import { highestOf, lowestOf } from "../../view/chart/series.js";
 import { round } from "../../view/paths.js";
 import { ErrorMessage } from "../error-message.js";
-import { formatCount } from "../format-count.js";
+import { formatCount, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
-import { localeFault } from "../locale-fault.js";
-import { wordsOf } from "../words.js";
+import { resolveLabels } from "../resolve-labels.js";
 import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";
@@ -51,11 +50,14 @@ const STYLE = {
  * @example <PopulationChart life={life} />
  */
 export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
-  function PopulationChart({ life, height = 160, locale, labels, style, ...attributes }, ref) {
-    const words = wordsOf(CHART_LABELS, labels);
+  function PopulationChart(
+    { life, height = 160, locale, labels: overrides, style, ...attributes },
+    ref,
+  ) {
+    const labels = resolveLabels(CHART_LABELS, overrides);
     const { alive } = useColors();
     const series = useSeries(life);
-    const badLocale = localeFault(locale);
+    const badLocale = validateLocale(locale);
     if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
     const [from, highest] = [series[0].generation, highestOf(series).population];
 
@@ -67,7 +69,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
     const [xTexts, yTexts] = [writeTicks(across.ticks, locale), writeTicks(up.ticks, locale)];
     const crowded = xTexts.some((text) => text.length > LONGEST_TICK);
     const gutter = `${round(0.65 * Math.max(3, ...yTexts.map((text) => text.length)) + 0.6)}em`;
-    const summary = words.chart({
+    const summary = labels.chart({
       from: formatCount(from, locale),
       to: formatCount(life.generation, locale),
       now: formatCount(life.population, locale),
@@ -87,7 +89,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         style={{ ...STYLE, paddingLeft: gutter, ...style }}
       >
         <text dx={`-${gutter}`} dy="-1.3em" fontWeight={600}>
-          {words.population}
+          {labels.population}
         </text>
         {up.ticks.map((tick, index) => (
           <svg key={index} y={`${yOf(tick)}%`} overflow="visible">
@@ -109,7 +111,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
           );
         })}
         <text x="100%" y="100%" dy="2.7em" textAnchor="end" fontWeight={600}>
-          {words.generation}
+          {labels.generation}
         </text>
         <Curve series={series} color={alive} xOf={xOf} yOf={yOf} />
         <circle

@@ -1,6 +1,6 @@
 import { soup } from "../../core/patterns/soup.js";
 import { formatSuffix } from "../../core/rules/suffix.js";
-import { inside } from "../../core/worlds/base-world.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
 import { Button } from "../button.js";
 import { PAUSE, PLAY } from "../icon.js";
 import type { Life } from "../life.js";
@@ -18,7 +18,7 @@ interface Action {
 const LARGEST_SOUP = 4096;
 
 function loadSoup({ world, load }: Life) {
-  const { board } = inside(world).setup;
+  const { board } = asBaseWorld(world).setup;
   const { edges, width, height, margin } = board;
   const pattern = soup({
     width: Math.min(width, LARGEST_SOUP),
@@ -63,12 +63,12 @@ const ACTIONS: Record<ActionName, Action> = {
   },
 };
 
-export function ActionButton({ name, life, words }: ControlProps & { name: ActionName }) {
+export function ActionButton({ name, life, labels }: ControlProps & { name: ActionName }) {
   const { icon, run, possible } = ACTIONS[name];
   const pauses = name === "play" && life.running;
   return (
     <Button
-      label={pauses ? words.pause : words[name]}
+      label={pauses ? labels.pause : labels[name]}
       icon={pauses ? PAUSE : icon}
       highlighted={name === "play"}
       disabled={possible && !life[possible]}

@@ -19,6 +19,6 @@ export type ControlName = (typeof CONTROL_NAMES)[number];
 
 export interface ControlProps {
   life: Life;
-  words: LifeControlsLabels;
+  labels: LifeControlsLabels;
   locale?: string;
 }

@@ -12,13 +12,13 @@ function readGeneration(typed: string): number {
 }
 
 /** No form element, so that the controls can stand inside a form of the page. */
-export function JumpForm({ life, words }: ControlProps) {
+export function JumpForm({ life, labels }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
 
   function go() {
     const field = fieldRef.current!;
     const generation = readGeneration(field.value);
-    field.setCustomValidity(Number.isInteger(generation) ? "" : words.badGeneration);
+    field.setCustomValidity(Number.isInteger(generation) ? "" : labels.badGeneration);
     if (field.reportValidity()) void life.jumpTo(generation);
   }
 
@@ -29,19 +29,19 @@ export function JumpForm({ life, words }: ControlProps) {
         form=""
         inputMode="numeric"
         autoComplete="off"
-        aria-label={words.goTo}
-        placeholder={words.goTo}
+        aria-label={labels.goTo}
+        placeholder={labels.goTo}
         style={{ ...FIELD, width: "11em" }}
         onChange={(event) => event.target.setCustomValidity("")}
         onKeyDown={(event) => event.key === "Enter" && go()}
       />
       <Button
-        label={life.jumping ? words.cancel : words.go}
+        label={life.jumping ? labels.cancel : labels.go}
         onClick={life.jumping ? life.cancelJump : go}
       />
       {life.jumping && (
         <progress
-          aria-label={words.jumpProgress}
+          aria-label={labels.jumpProgress}
           value={life.jumping.progress}
           style={{ width: 88, accentColor: COLORS.alive }}
         />

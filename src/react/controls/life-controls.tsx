@@ -3,10 +3,10 @@ import { forwardRef, type HTMLAttributes } from "react";
 import { checkChoice } from "../../core/checks.js";
 import { attempt } from "../attempt.js";
 import { ErrorMessage } from "../error-message.js";
+import { validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { localeFault } from "../locale-fault.js";
+import { resolveLabels } from "../resolve-labels.js";
 import { ROW } from "../styles.js";
-import { wordsOf } from "../words.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, type ControlName } from "./control.js";
 import { JumpForm } from "./jump-form.js";
@@ -31,17 +31,17 @@ export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, 
  * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
  */
 export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
-  { life, controls = CONTROL_NAMES, locale, labels, style, ...attributes },
+  { life, controls = CONTROL_NAMES, locale, labels: overrides, style, ...attributes },
   ref,
 ) {
-  const badLocale = localeFault(locale);
+  const badLocale = validateLocale(locale);
   if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
-  const words = wordsOf(CONTROLS_LABELS, labels);
-  const shared = { life, words, locale };
+  const labels = resolveLabels(CONTROLS_LABELS, overrides);
+  const shared = { life, labels, locale };
   return (
     <div
       role="group"
-      aria-label={words.controls}
+      aria-label={labels.controls}
       {...attributes}
       ref={ref}
       style={{ ...ROW, ...style }}

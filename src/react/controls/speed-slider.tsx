@@ -5,24 +5,24 @@ import type { ControlProps } from "./control.js";
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000];
 
-export function SpeedSlider({ life, words, locale }: ControlProps) {
+export function SpeedSlider({ life, labels, locale }: ControlProps) {
   const notch = SPEEDS.findLastIndex((speed, index) => !index || speed <= life.speed);
   const written = life.speed === Infinity ? "∞" : formatCount(life.speed, locale);
   return (
     <label style={{ ...ROW, flexWrap: "nowrap", marginInlineStart: 4 }}>
-      {words.speed}
+      {labels.speed}
       <input
         type="range"
         min={0}
         max={SPEEDS.length - 1}
         value={notch}
-        aria-label={words.speed}
-        aria-valuetext={words.speedSpoken(written)}
+        aria-label={labels.speed}
+        aria-valuetext={labels.speedSpoken(written)}
         onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
         style={{ width: 104, height: 36, margin: 0, color: "inherit", accentColor: COLORS.alive }}
       />
       <span aria-hidden style={{ minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" }}>
-        {words.speedShown(written)}
+        {labels.speedShown(written)}
       </span>
     </label>
   );

@@ -2,13 +2,14 @@ import { memo, useRef } from "react";
 import { RADIUS } from "../../view/theme.js";
 import type { LookProps } from "../board/look.js";
 import { Picture } from "../board/picture.js";
+import type { Renderer } from "../board/use-renderer.js";
 import { tint } from "../styles.js";
 import { cursorKeys, handleKey } from "./keys.js";
 import { Overlay } from "./overlay.js";
 import type { Editor } from "./use-editor.js";
 import { usePointers } from "./use-pointers.js";
 
-interface DrawingSurfaceProps extends Pick<LookProps, "renderer" | "cellSize"> {
+interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
   editor: Editor;
   label: string;
   offScreen: boolean;
@@ -36,7 +37,7 @@ const POINTERS = { draw: "crosshair", pan: "grab", stamp: "copy" };
 const StillPicture = memo(Picture);
 
 export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProps) {
-  const { life, words, scene, mode } = editor;
+  const { life, labels, scene, mode } = editor;
   const surfaceRef = useRef<HTMLDivElement>(null);
   return (
     <div
@@ -44,7 +45,7 @@ export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProp
       role="application"
       tabIndex={0}
       aria-label={label}
-      aria-description={words.editorKeys}
+      aria-description={labels.editorKeys}
       style={{ ...STYLE, cursor: POINTERS[mode] }}
       {...usePointers(editor, surfaceRef)}
       onPointerEnter={({ currentTarget }) => {
@@ -57,13 +58,12 @@ export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProp
       onFocus={({ currentTarget }) =>
         currentTarget.matches(":focus-visible") && editor.showCursor()
       }
-      onBlur={() => editor.byKeys && editor.setAim(undefined)}
+      onBlur={() => editor.byKeyboard && editor.setAim(undefined)}
     >
       <StillPicture
         {...picture}
-        onFault={editor.report}
         scene={scene}
-        label={words.board(life.world, life.loaded?.name)}
+        label={labels.board(life.world, life.loaded?.name)}
       />
       <Overlay editor={editor} />
     </div>

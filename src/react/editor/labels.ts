@@ -35,11 +35,11 @@ export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error
   ownStamp: string;
   /** What a catalogue pattern is called. */
   title(entry: CatalogueEntry): string;
-  /** What the line under the board says in each mode, until there is news. */
+  /** What the line under the board says in each mode, until there is a status to show. */
   drawHint: string;
   panHint: string;
   stampHint: string;
-  /** News, which is shown and spoken. */
+  /** Status messages, which are shown and spoken. */
   cursor(report: CursorReport): string;
   holding(stamp: string): string;
   stamped(stamp: string): string;

@@ -1,18 +1,20 @@
 "use client";
 import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
 import { checkChoice } from "../../core/checks.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
-import type { WorldOptions } from "../../core/worlds/world-options.js";
 import { attempt } from "../attempt.js";
-import { faultOf, widthStyle, type LookProps } from "../board/look.js";
+import { validateLook, widthStyle, type LookProps } from "../board/look.js";
+import { useRenderer } from "../board/use-renderer.js";
 import { useScene } from "../board/use-scene.js";
+import { FULL_BOARD_ENGINE } from "../engine/board-engine.js";
 import { ErrorMessage } from "../error-message.js";
+import { validateLocale } from "../format-count.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
-import { localeFault } from "../locale-fault.js";
+import { resolveLabels } from "../resolve-labels.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
-import { wordsOf } from "../words.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { handleKey, shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
@@ -28,7 +30,7 @@ export interface LifeEditorProps
   life: Life;
   /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
   tools?: readonly EditorTool[];
-  /** A pattern to stamp, in any form that `pattern` takes. Each new one is taken in hand. */
+  /** A pattern to stamp, in any form that `pattern` takes. Each new one is selected. */
   stamp?: WorldOptions["pattern"];
   /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
   locale?: string;
@@ -40,7 +42,7 @@ export interface LifeEditorProps
 
 const STYLE = { position: "relative", display: "flex", flexDirection: "column", gap: 8 } as const;
 
-// One line always, so that news does not move what lies below.
+// One line always, so that a status does not move what lies below.
 const LINE_STYLE = {
   flex: "none",
   overflow: "hidden",
@@ -58,30 +60,48 @@ const LINE_STYLE = {
  */
 export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
   function LifeEditor(props, ref) {
-    const { life, tools = TOOL_NAMES, stamp, locale, labels, onError, style, ...others } = props;
+    const {
+      life,
+      tools = TOOL_NAMES,
+      stamp,
+      locale,
+      labels: overrides,
+      onError,
+      style,
+      ...others
+    } = props;
     const { camera, cellSize, cellShape, grid, trail, renderer, ...rest } = others;
     const { "aria-label": label, ...attributes } = rest;
-    const words = wordsOf(EDITOR_LABELS, labels);
-    const badLook = faultOf(others);
+    const labels = resolveLabels(EDITOR_LABELS, overrides);
+    const badLook = validateLook(others);
     const badTool = attempt(() =>
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
     ).error;
 
-    const badLocale = localeFault(locale);
+    const badLocale = validateLocale(locale);
 
     const { rootRef, visibility } = useRoot(ref);
-    const automatic = useScene(life, badLook ? {} : { camera, cellShape, grid, trail }, visibility);
+    const automatic = useScene(
+      life,
+      badLook ? {} : { camera, cellShape, grid, trail },
+      visibility,
+      FULL_BOARD_ENGINE.cameras,
+    );
+    const { renderWith, painterError } = useRenderer(
+      badLook ? "auto" : renderer,
+      automatic.geometry,
+    );
     const editor = useEditor({
       life,
       automatic,
       source: stamp,
-      words,
+      labels,
       locale: badLocale ? undefined : locale,
     });
 
     const error = useErrorReport(
       badLook ?? badTool ?? badLocale,
-      editor.error ?? life.error,
+      editor.error ?? life.error ?? painterError,
       onError,
     );
 
@@ -89,7 +109,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       ...transferHandlers(editor),
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
-    const size = !badLook && widthStyle(automatic, cellSize);
+    const size = !badLook && widthStyle(automatic.geometry, cellSize);
     return (
       <div
         {...attributes}
@@ -102,15 +122,16 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         {tools.length > 0 && <Toolbar editor={editor} tools={tools} />}
         <DrawingSurface
           editor={editor}
-          label={label ?? words.editor}
+          label={label ?? labels.editor}
           offScreen={visibility.hidden}
-          {...(!badLook && { renderer, cellSize })}
+          {...renderWith}
+          cellSize={badLook ? undefined : cellSize}
         />
         <div style={tools.length ? LINE_STYLE : VISUALLY_HIDDEN}>
-          <span role="status">{editor.news}</span>
-          {!editor.news && words[`${editor.mode}Hint`]}
+          <span role="status">{editor.status}</span>
+          {!editor.status && labels[`${editor.mode}Hint`]}
         </div>
-        {error && <ErrorMessage>{words.error(error)}</ErrorMessage>}
+        {error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
       </div>
     );
   },

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { PlaneWorld } from "../../core/worlds/plane-world.js";
+import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
 import { cellAt, middleOfSpot } from "../../view/editing/spots.js";
 import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
 import { toPicture } from "../../view/editing/viewport.js";
@@ -26,9 +26,9 @@ const SMALLEST_CURSOR = 1 / 100;
 
 /** The cursor and the stamp's preview, over a picture of either kind. */
 export function Overlay({ editor }: { editor: Editor }) {
-  const { scene, target, byKeys, mode, stamp } = editor;
+  const { scene, target, byKeyboard, mode, stamp } = editor;
   const { geometry } = scene;
-  const cell = target && (byKeys || mode !== "pan") && cellAt(geometry, target.spot);
+  const cell = target && (byKeyboard || mode !== "pan") && cellAt(geometry, target.spot);
   if (!cell) return null;
 
   const { pane, spot } = target;
@@ -39,16 +39,16 @@ export function Overlay({ editor }: { editor: Editor }) {
       {mode === "stamp" && (
         <Preview scene={scene} pane={pane} stamp={stamp} x={cell[0]} y={cell[1]} />
       )}
-      {(byKeys || mode === "draw") && (
+      {(byKeyboard || mode === "draw") && (
         <path
           data-cursor={cell.join()}
           d={geometry.hexagonal ? HEXAGON : SQUARE}
           transform={`translate(${x} ${y}) scale(${size})`}
           fill="none"
           stroke="currentColor"
-          strokeWidth={byKeys ? 2.5 : 1}
+          strokeWidth={byKeyboard ? 2.5 : 1}
           strokeLinejoin="round"
-          opacity={byKeys ? 1 : 0.6}
+          opacity={byKeyboard ? 1 : 0.6}
           vectorEffect="non-scaling-stroke"
         />
       )}
@@ -81,7 +81,7 @@ const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps
       data-preview={placed ? "fits" : "refused"}
     >
       <SvgCells
-        world={PlaneWorld.alone(worlds[0].setup.rule, cells)}
+        world={PlaneWorld.alone(worlds[0].setup, cells)}
         sheet={sheet}
         shape={cellShape}
         color={placed ? "currentColor" : "var(--life-error, #e5484d)"}

@@ -2,7 +2,7 @@ import { useMemo, type SelectHTMLAttributes } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { FIELD } from "../styles.js";
 import type { Editor } from "./use-editor.js";
-import { suits } from "./use-stamp.js";
+import { isForRule } from "./use-stamp.js";
 
 const STYLE = {
   ...FIELD,
@@ -22,19 +22,20 @@ interface StampChoiceProps extends SelectHTMLAttributes<HTMLSelectElement> {
 
 /** The catalogue as a list, with the patterns that work under the board's rule first. */
 export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
-  const { words, stamp } = editor;
+  const { labels, stamp } = editor;
   const { rule } = editor.life.world;
   const groups = useMemo(
-    () => [true, false].map((suited) => catalogue.filter((entry) => suits(entry, rule) === suited)),
+    () =>
+      [true, false].map((suited) => catalogue.filter((entry) => isForRule(entry, rule) === suited)),
     [rule],
   );
   const listed = catalogue.some(({ name }) => name === stamp.name);
   return (
     <select
       {...attributes}
-      aria-label={words.stampChoice}
+      aria-label={labels.stampChoice}
       value={listed ? stamp.name : ""}
-      onChange={(event) => editor.pickUp(event.target.value)}
+      onChange={(event) => editor.loadStamp(event.target.value)}
       style={STYLE}
     >
       {!listed && (
@@ -47,12 +48,12 @@ export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
           entries.length > 0 && (
             <optgroup
               key={index}
-              label={index ? words.forOtherRules : words.forThisRule}
+              label={index ? labels.forOtherRules : labels.forThisRule}
               style={LIST_STYLE}
             >
               {entries.map((entry) => (
                 <option key={entry.name} value={entry.name}>
-                  {words.title(entry)}
+                  {labels.title(entry)}
                 </option>
               ))}
             </optgroup>

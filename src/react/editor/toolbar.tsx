@@ -28,7 +28,7 @@ export function Toolbar({ editor, tools }: { editor: Editor; tools: readonly Edi
   return (
     <div
       role="toolbar"
-      aria-label={editor.words.tools}
+      aria-label={editor.labels.tools}
       style={{ ...ROW, columnGap: 16 }}
       onKeyDown={moveFocus}
     >
@@ -61,7 +61,7 @@ function Tool({ name, editor, ...attributes }: ToolProps & { name: EditorTool })
   if (name === "open") return <OpenButton editor={editor} {...attributes} />;
 
   const { icon, keys, run } = COMMANDS[name];
-  const label = editor.words[name];
+  const label = editor.labels[name];
   const isMode = name === "draw" || name === "pan" || name === "stamp";
   return (
     <Button
@@ -84,7 +84,7 @@ function OpenButton({ editor, ...attributes }: ToolProps) {
     <>
       <Button
         {...attributes}
-        label={editor.words.open}
+        label={editor.labels.open}
         icon={FOLDER}
         onClick={() => fieldRef.current!.click()}
       />

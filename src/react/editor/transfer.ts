@@ -1,26 +1,27 @@
 // Patterns on their way in and out: the clipboard, dropped files and opened ones.
 import type { DOMAttributes } from "react";
 import { LifeError, quote } from "../../core/errors.js";
-import { formatPattern } from "../../core/formats/format-pattern.js";
-import { readPattern } from "../../core/formats/read-pattern.js";
+import { formatPattern } from "../../core/io/format-pattern.js";
+import { readPattern } from "../../core/io/read-pattern.js";
 import type { Editor } from "./use-editor.js";
 
-const rleOf = ({ life, guarded }: Editor) => guarded(() => formatPattern(life.world, "rle"));
+const rleOf = ({ life, reportingErrors }: Editor) =>
+  reportingErrors(() => formatPattern(life.world, "rle"));
 
 export async function copyBoard(editor: Editor): Promise<void> {
   const text = rleOf(editor);
   if (!text) return;
   try {
     await navigator.clipboard.writeText(text);
-    editor.report(editor.words.copied);
+    editor.report(editor.labels.copied);
   } catch {
-    editor.report(editor.words.clipboardRefused);
+    editor.report(editor.labels.clipboardRefused);
   }
 }
 
 function receiveText(editor: Editor, text: string): void {
-  if (text.trim()) editor.pickUp(text);
-  else editor.report(editor.words.nothingToPaste);
+  if (text.trim()) editor.loadStamp(text);
+  else editor.report(editor.labels.nothingToPaste);
 }
 
 export async function pasteStamp(editor: Editor): Promise<void> {
@@ -28,16 +29,16 @@ export async function pasteStamp(editor: Editor): Promise<void> {
   try {
     text = await navigator.clipboard.readText();
   } catch {
-    return editor.report(editor.words.clipboardRefused);
+    return editor.report(editor.labels.clipboardRefused);
   }
   receiveText(editor, text);
 }
 
 /** Loads a file with its own rule and board. One that cannot be read changes nothing. */
-export async function openFile({ life, words, report }: Editor, file: File): Promise<void> {
+export async function openFile({ life, labels, report }: Editor, file: File): Promise<void> {
   try {
     life.load({ pattern: await readPattern(file) });
-    report(words.opened(file.name));
+    report(labels.opened(file.name));
   } catch (error) {
     // Such as a folder, or a file that has been moved.
     const code = error instanceof LifeError ? error.code : "invalid-pattern";
@@ -66,7 +67,7 @@ export const transferHandlers = (editor: Editor) =>
       if (!text) return;
       event.preventDefault();
       event.clipboardData.setData("text/plain", text);
-      editor.report(editor.words.copied);
+      editor.report(editor.labels.copied);
     },
     onPaste(event) {
       event.preventDefault();

@@ -34,7 +34,7 @@ export function useCursor(scene: Scene) {
 
   return {
     cursor,
-    byKeys: aim === "keys",
+    byKeyboard: aim === "keys",
     target: aim === "keys" ? cursor : aim && targetAt(scene, aim),
     setSpot,
     setAim,

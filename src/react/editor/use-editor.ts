@@ -21,7 +21,7 @@ interface EditorOptions {
   life: Life;
   automatic: Scene;
   source: StampSource | undefined;
-  words: LifeEditorLabels;
+  labels: LifeEditorLabels;
   locale: string | undefined;
 }
 
@@ -35,23 +35,23 @@ interface Reading {
 const PAN_STEP = 1 / 5;
 
 /** The editor's state, and the commands that its keys, pointers and toolbar share. */
-export function useEditor({ life, automatic, source, words, locale }: EditorOptions) {
+export function useEditor({ life, automatic, source, labels, locale }: EditorOptions) {
   const view = useView(automatic, life);
   const { scene } = view;
   const { geometry, worlds } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
-  const { cursor, byKeys, target, setSpot, setAim } = useCursor(scene);
+  const { cursor, byKeyboard, target, setSpot, setAim } = useCursor(scene);
   // What came of the last command: something to say, a cell to describe, or why it was refused.
   const [outcome, report] = useState<string | Reading | LifeError>("");
 
   const [known, setKnown] = useState({ loaded: life.loaded, error: life.error });
   if (known.loaded !== life.loaded || known.error !== life.error) {
     setKnown({ loaded: life.loaded, error: life.error });
-    // A refusal would outlive its board, or hide a newer fault of the game's.
+    // The editor's own error is about the old board, and would hide a newer one of the game's.
     if (life.error || outcome instanceof LifeError) report("");
   }
 
-  function guarded<Value>(run: () => Value): Value | undefined {
+  function reportingErrors<Value>(run: () => Value): Value | undefined {
     const { value, error } = attempt(run);
     if (error) report(error);
     return value;
@@ -59,7 +59,7 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
 
   function titleOf({ name }: Stamp): string {
     const entry = catalogue.find((each) => each.name === name);
-    return entry ? words.title(entry) : name || words.ownStamp;
+    return entry ? labels.title(entry) : name || labels.ownStamp;
   }
 
   function read(spot: Spot): Reading {
@@ -68,10 +68,10 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
   }
 
   function describe(reading: Reading): string {
-    // Paused, it keeps up with steps and undo. Playing, it would never stop talking.
+    // While paused the cell is read afresh. During play that would announce every generation.
     const { cell, ...facts } = life.running ? reading : read(cursor.spot);
     const [x, y] = [formatCount(cell[0], locale), formatCount(cell[1], locale)];
-    return byKeys ? words.cursor({ x, y, ...facts }) : "";
+    return byKeyboard ? labels.cursor({ x, y, ...facts }) : "";
   }
 
   function showCursor(spot = cursor.spot) {
@@ -82,10 +82,10 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
 
   function stampAt(spot: Spot) {
     const cell = cellAt(geometry, spot);
-    const cells = cell && guarded(() => placeStamp(stamp, cell, geometry.board));
+    const cells = cell && reportingErrors(() => placeStamp(stamp, cell, geometry.board));
     if (!cells) return;
     life.set(cells, 1);
-    report(words.stamped(titleOf(stamp)));
+    report(labels.stamped(titleOf(stamp)));
   }
 
   function toggleAt(spot: Spot) {
@@ -95,25 +95,25 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
     report({ ...reading, state });
   }
 
-  function takeInHand(next: Stamp, news = words.holding(titleOf(next))) {
+  function selectStamp(next: Stamp, status = labels.holding(titleOf(next))) {
     take(next);
-    report(news);
+    report(status);
   }
 
   const refused = outcome instanceof LifeError;
   return {
     life,
-    words,
+    labels,
     view,
     scene,
     mode,
     stamp,
     target,
-    byKeys,
-    news: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
+    byKeyboard,
+    status: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
     error: refused ? outcome : badStamp,
     report,
-    guarded,
+    reportingErrors,
     titleOf,
     setSpot,
     setAim,
@@ -122,11 +122,11 @@ export function useEditor({ life, automatic, source, words, locale }: EditorOpti
 
     choose(next: Mode) {
       setMode(next);
-      report(next === "stamp" ? words.holding(titleOf(stamp)) : "");
+      report(next === "stamp" ? labels.holding(titleOf(stamp)) : "");
     },
-    pickUp: (pattern: StampSource) => guarded(() => takeInHand(stampOf(pattern))),
-    turn: () => takeInHand(turned(stamp, geometry), words.turned),
-    mirror: () => takeInHand(mirrored(stamp, geometry), words.mirrored),
+    loadStamp: (pattern: StampSource) => reportingErrors(() => selectStamp(stampOf(pattern))),
+    turn: () => selectStamp(turned(stamp, geometry), labels.turned),
+    mirror: () => selectStamp(mirrored(stamp, geometry), labels.mirrored),
 
     moveCursor(direction: Point) {
       const spot = stepFrom(geometry, cursor.spot, direction);

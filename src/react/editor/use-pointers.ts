@@ -34,13 +34,15 @@ function startDrag(editor: Editor, event: PointerEvent, from: Point): Drag | und
   const drag =
     mode === "stamp"
       ? carryStamp(editor, from)
-      : editor.guarded(() => startStroke({ scene, pane: target.pane, from, slack, set: life.set }));
+      : editor.reportingErrors(() =>
+          startStroke({ scene, pane: target.pane, from, slack, set: life.set }),
+        );
   if (!drag) return;
   view.hold(true);
   return {
     move: drag.move,
     end(completed) {
-      // Not at the press: a message that goes may move the board under the pointer.
+      // Cleared at the release, since removing a message may shift the board under the pointer.
       editor.report("");
       drag.end(completed);
       view.hold(false);
@@ -104,7 +106,7 @@ export function usePointers(editor: Editor, surfaceRef: RefObject<HTMLElement | 
     onPointerUp: ({ pointerId }) => gestures.release(pointerId, true),
     onPointerCancel: ({ pointerId }) => gestures.release(pointerId, false),
     onLostPointerCapture: ({ pointerId }) => gestures.release(pointerId, false),
-    onPointerLeave: () => editor.byKeys || editor.setAim(undefined),
+    onPointerLeave: () => editor.byKeyboard || editor.setAim(undefined),
     // The middle button would start to scroll the page.
     onMouseDown: (event) => event.button === MAIN_BUTTON || event.preventDefault(),
   } satisfies DOMAttributes<HTMLElement>;

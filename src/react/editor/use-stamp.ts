@@ -1,20 +1,23 @@
 import { useMemo, useState } from "react";
 import { catalogue, type CatalogueEntry } from "../../core/catalogue/catalogue.js";
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { parseRule } from "../../core/rules/parse-rule.js";
 import { CONWAY } from "../../core/rules/rule.js";
-import { sameContent } from "../../core/worlds/same-content.js";
 import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
 import { attempt } from "../attempt.js";
+import { withFullEngine } from "../engine/find-engine.js";
+import { useLazy } from "../hooks/use-lazy.js";
+import { sameContent } from "../same-content.js";
 
 /** What a press on the board does. */
 export type Mode = "draw" | "pan" | "stamp";
 
-export const suits = (entry: CatalogueEntry, rule: string) =>
+export const isForRule = (entry: CatalogueEntry, rule: string) =>
   parseRule(entry.rule ?? CONWAY).text === rule;
 
 /** The stamp until one is chosen: a ship of the rule if the catalogue has one, or else the glider. */
 function usualStamp(rule: string): Stamp {
-  const suited = catalogue.filter((entry) => suits(entry, rule));
+  const suited = catalogue.filter((entry) => isForRule(entry, rule));
   return stampOf((suited.find(({ speed }) => speed) ?? suited[0])?.name ?? "glider");
 }
 
@@ -23,17 +26,20 @@ function fromProp(source: StampSource | undefined) {
   return { source, error, chosen: value, mode: (value ? "stamp" : "draw") as Mode };
 }
 
-/** The mode and the stamp. Each new `stamp` prop is taken in hand, as a pasted pattern is. */
-export function useStamp(source: StampSource | undefined, rule: string) {
-  const [hand, setHand] = useState(() => fromProp(source));
-  if (!sameContent(hand.source, source)) setHand(fromProp(source));
+/** The mode and the stamp. Each new `stamp` prop is selected, as a pasted pattern is. */
+export function useStamp(prop: StampSource | undefined, rule: string) {
+  const { missing } = withFullEngine(FULL_ENGINE, { pattern: prop });
+  const fetchError = useLazy(missing);
+  const source = missing ? undefined : prop;
+  const [choice, setChoice] = useState(() => fromProp(source));
+  if (!sameContent(choice.source, source)) setChoice(fromProp(source));
   const usual = useMemo(() => usualStamp(rule), [rule]);
 
   return {
-    mode: hand.mode,
-    stamp: hand.chosen ?? usual,
-    badStamp: hand.error,
-    setMode: (mode: Mode) => setHand((last) => ({ ...last, mode })),
-    take: (chosen: Stamp) => setHand((last) => ({ ...last, chosen, mode: "stamp" })),
+    mode: choice.mode,
+    stamp: choice.chosen ?? usual,
+    badStamp: fetchError ?? choice.error,
+    setMode: (mode: Mode) => setChoice((last) => ({ ...last, mode })),
+    take: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen, mode: "stamp" })),
   };
 }

@@ -3,7 +3,7 @@ import { movePane, type Move } from "../../view/editing/viewport.js";
 import type { Scene } from "../../view/scene.js";
 import type { Life } from "../life.js";
 
-/** Panes that stand in for the camera's, and what they were taken over for. */
+/** Panes that replace the camera's, with the game and generation at which they did. */
 interface Held extends Pick<Scene, "panes" | "geometry">, Pick<Life, "loaded" | "generation"> {
   /** A view that was moved by hand stays. One that was held for an edit, until the game goes on. */
   readonly moved: boolean;
@@ -14,17 +14,17 @@ interface Held extends Pick<Scene, "panes" | "geometry">, Pick<Life, "loaded" | 
 export function useView(automatic: Scene, { loaded, generation }: Life) {
   const { geometry } = automatic;
   const [held, setHeld] = useState<Held>();
-  const lapsed =
+  const expired =
     held &&
     !held.pressed &&
     (held.geometry !== geometry ||
       held.loaded !== loaded ||
       (!held.moved && held.generation !== generation));
-  if (lapsed) setHeld(undefined);
+  if (expired) setHeld(undefined);
 
   const panes = held?.panes;
   const scene = useMemo(
-    () => (panes ? { ...automatic, panes, pointers: [] } : automatic),
+    () => (panes ? { ...automatic, panes, arrows: [] } : automatic),
     [automatic, panes],
   );
   const taken = { panes: scene.panes, geometry, loaded, generation, moved: false, pressed: false };

@@ -1,36 +1,31 @@
 import { useEffect, type Dispatch } from "react";
-import type { World } from "../../core/worlds/world.js";
+import type { World } from "../../core/world/world.js";
 import { onEachFrame } from "../../view/clock.js";
 import { createPace } from "../../view/pace.js";
-import type { GameAction, GameState } from "../state/game-reducer.js";
+import { attempt } from "../attempt.js";
+import type { GameAction, GameState } from "../state/game-state.js";
 import { useLatest } from "./use-latest.js";
 
 /** Steps in the frame and not in the reducer, so that the work can be timed and cut short. */
 export function useClock(
   state: GameState,
   dispatch: Dispatch<GameAction>,
-  notice: (world: World) => void,
+  checkSettled: (world: World) => void,
   ticking: boolean,
 ) {
   // The clock writes its own results here too, since frames can outrun renders.
-  const latest = useLatest({ world: state.world, speed: state.speed, notice });
+  const latest = useLatest({ world: state.world, speed: state.speed, checkSettled });
   useEffect(() => {
     if (!ticking) return;
     const pace = createPace();
-    return onEachFrame((seconds, allowance) => {
-      const { world: from, speed, notice } = latest.current;
-      let to: World;
-      try {
-        to = pace(from, speed, seconds, allowance);
-      } catch {
-        // The reducer meets the same limit, and keeps the error.
-        dispatch({ type: "pause" });
-        return dispatch({ type: "step" });
-      }
+    return onEachFrame((seconds, budget) => {
+      const { world: from, speed, checkSettled } = latest.current;
+      const { value: to, error } = attempt(() => pace(from, speed, seconds, budget));
+      if (error) return dispatch({ type: "halt", error });
       if (to === from) return;
-      latest.current = { world: to, speed, notice };
+      latest.current = { world: to, speed, checkSettled };
       dispatch({ type: "tick", from, to });
-      notice(to);
+      checkSettled(to);
     });
   }, [ticking, dispatch, latest]);
 }

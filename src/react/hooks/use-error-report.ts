@@ -1,10 +1,9 @@
-import { useEffect } from "react";
-import type { LifeError } from "../../core/errors.js";
-import { useLatest } from "./use-latest.js";
+import { useEffect, useRef } from "react";
+import { LifeError } from "../../core/errors.js";
 
 /**
- * The error to show, which is reported once. A bad prop comes first. Its error is made anew in each
- * render, so it is known by its message.
+ * Tells `onError` of an error once, however often effects run. A bad prop's error is made anew in
+ * each render, so it is known by its message. Returns the error to show: a bad prop comes first.
  */
 export function useErrorReport(
   badProp: LifeError | undefined,
@@ -12,8 +11,12 @@ export function useErrorReport(
   onError?: (error: LifeError) => void,
 ): LifeError | null {
   const error = badProp ?? other;
-  const reportRef = useLatest(() => error && onError?.(error));
   const identity = badProp?.message ?? other;
-  useEffect(() => void reportRef.current(), [identity, reportRef]);
+  const reportedRef = useRef<typeof identity>(null);
+  useEffect(() => {
+    if (reportedRef.current === identity) return;
+    reportedRef.current = identity;
+    if (error) onError?.(error);
+  });
   return error;
 }

@@ -1,11 +1,13 @@
-import { useEffect, type Dispatch } from "react";
+import { useEffect, useMemo, useState, type Dispatch } from "react";
 import type { Settled } from "../../core/objects/settling.js";
-import { useExtras } from "../extras/use-extras.js";
-import { DEFAULT_SPEED } from "../state/game-reducer.js";
-import type { GameAction, GameState, LoadOptions } from "../state/game-reducer.js";
+import { attempt } from "../attempt.js";
+import type { FindEngine } from "../engine/find-engine.js";
+import { checkSpeed, DEFAULT_SPEED } from "../state/game-state.js";
+import type { GameAction, GameState, LoadAction, LoadOptions } from "../state/game-state.js";
 import { useClock } from "./use-clock.js";
+import { useLazy } from "./use-lazy.js";
 import { useReducedMotion } from "./use-media-query.js";
-import { useOptions } from "./use-options.js";
+import { useOptionChanges } from "./use-option-changes.js";
 import { useSettling } from "./use-settling.js";
 
 /** What `useLife` and a standalone `LifeBoard` take. A changed world option or `startAt` starts afresh. */
@@ -18,29 +20,77 @@ export interface LifeOptions extends LoadOptions {
   onSettled?: (settled: Settled) => void;
 }
 
-/** The options that make the first state, without any others that came with them. */
-export function startingOptions(options: LifeOptions) {
-  const { pattern, rule, edges, width, height, margin, startAt, speed = DEFAULT_SPEED } = options;
-  return { pattern, rule, edges, width, height, margin, startAt, speed };
+/** A game's reducer, and where its loads get their engine. */
+interface Game {
+  state: GameState;
+  dispatch: Dispatch<GameAction>;
+  /** Dispatches during a render, which must have no other effect. */
+  dispatchInRender: Dispatch<GameAction>;
+  findEngine: FindEngine;
+  /** Whether the clock rests, even if the game is running. */
+  suspended: boolean;
 }
 
-/** Connects a game's reducer to all that is not pure: its props, the clock and callbacks. */
-export function useGame(
-  state: GameState,
-  dispatch: Dispatch<GameAction>,
-  options: LifeOptions,
-  suspended: boolean,
-) {
-  const badOptions = useOptions(startingOptions(options), dispatch);
+/** The action that loads some options now, or defers them until their code has been fetched. */
+export function loadOrDefer(
+  findEngine: FindEngine,
+  options: LoadOptions,
+  fromProps = false,
+): GameAction {
+  const load: LoadAction = { type: "load", options, fromProps };
+  const { engine } = findEngine(options ?? {});
+  return engine ? { ...load, engine } : { type: "defer", load };
+}
+
+function loadOptionsOf({ pattern, rule, edges, width, height, margin, startAt }: LifeOptions) {
+  return { pattern, rule, edges, width, height, margin, startAt };
+}
+
+/** The actions that take a blank game to its first state. */
+export function firstActions(findEngine: FindEngine, options: LifeOptions): GameAction[] {
+  const { value: speed = DEFAULT_SPEED } = validateSpeed(options.speed);
+  return [{ type: "setSpeed", speed }, loadOrDefer(findEngine, loadOptionsOf(options), true)];
+}
+
+const validateSpeed = (speed = DEFAULT_SPEED) => attempt(() => checkSpeed(speed));
+
+/**
+ * Connects a game's reducer to all that is not pure: its props, fetches, the clock and callbacks.
+ * Returns what is wrong with the options, and why a pending load is still waiting.
+ */
+export function useGame(game: Game, options: LifeOptions) {
+  const { state, dispatch, dispatchInRender, findEngine, suspended } = game;
+
+  // Changed options are dispatched during the render, so that no frame shows the old ones.
+  const { value: speed, error: badSpeed } = useMemo(
+    () => validateSpeed(options.speed),
+    [options.speed],
+  );
+  const [appliedSpeed, setAppliedSpeed] = useState(speed);
+  if (speed !== appliedSpeed) {
+    setAppliedSpeed(speed);
+    if (speed !== undefined) dispatchInRender({ type: "setSpeed", speed });
+  }
+  const unstableOptions = useOptionChanges(loadOptionsOf(options), (changed) =>
+    dispatchInRender(loadOrDefer(findEngine, changed, true)),
+  );
+
+  const { pendingLoad } = state;
+  const { engine, missing } = pendingLoad ? findEngine(pendingLoad.options) : {};
+  const fetchError = useLazy(missing);
+  useEffect(() => {
+    if (pendingLoad && engine) dispatch({ type: "resume", load: pendingLoad, engine });
+  }, [pendingLoad, engine, dispatch]);
 
   const reducedMotion = useReducedMotion();
   const on = !!options.autoPlay && !reducedMotion && !!state.loaded;
-  const changes = on !== !!state.autoPlay;
+  const changes = on !== state.autoPlay;
   useEffect(() => {
     if (changes) dispatch({ type: "autoPlay", on });
   }, [changes, on, dispatch]);
 
-  const notice = useSettling(state, options.onSettled);
-  useClock(state, dispatch, notice, state.running && !suspended);
-  return useExtras(state, dispatch) ?? badOptions;
+  const checkSettled = useSettling(state, options.onSettled);
+  useClock(state, dispatch, checkSettled, state.running && !pendingLoad && !suspended);
+
+  return { badOptions: unstableOptions ?? state.optionsError ?? badSpeed ?? null, fetchError };
 }

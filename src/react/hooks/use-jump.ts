@@ -1,67 +1,80 @@
-import { useCallback, useEffect, useRef, type Dispatch } from "react";
+import { useCallback, useEffect, useInsertionEffect, useRef } from "react";
 import { checkInteger } from "../../core/checks.js";
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
+import { jump, type JumpOptions } from "../../core/create/jump.js";
+import { hashLife } from "../../core/create/load-hashlife.js";
 import { fail, LifeError } from "../../core/errors.js";
-import { jump, type JumpOptions } from "../../core/jump/jump.js";
-import type { World } from "../../core/worlds/world.js";
-import type { LifeAction, LifeState } from "../state/life-reducer.js";
+import type { World } from "../../core/world/world.js";
+import type { LifeState } from "../state/life-state.js";
+import type { LifeStore } from "./use-life-store.js";
 
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 
-/** Runs the jumps of a life. `peek` gives its state with all that has been dispatched so far. */
-export function useJump(
-  { ticket: lastTicket, jumping }: LifeState,
-  dispatch: Dispatch<LifeAction>,
-  peek: () => LifeState,
-) {
-  const underWay = useRef<AbortController | null>(null);
+/** Runs the jumps of a life, and returns its `jumpTo`. */
+export function useJump({ state, send, peek }: LifeStore) {
+  /** The jump that is at work. The controller is also its ticket. */
+  const currentRef = useRef<AbortController>(undefined);
 
   // The reducer drops a jump that was cancelled or overtaken; this stops its work.
+  const { jumping, ticket: lastTicket } = state;
   useEffect(() => {
-    if (!jumping && underWay.current === lastTicket) underWay.current?.abort();
+    if (!jumping && currentRef.current === lastTicket) currentRef.current?.abort();
   }, [jumping, lastTicket]);
 
-  const mounted = useRef(true);
-  useEffect(() => {
-    mounted.current = true;
+  // Only a true unmount cleans this kind of effect up. Under StrictMode, and in a hidden
+  // <Activity>, the jump goes on.
+  const unmountedRef = useRef(false);
+  useInsertionEffect(() => {
+    unmountedRef.current = false;
     return () => {
-      mounted.current = false;
-      // StrictMode mounts again at once, and then the jump should go on.
-      queueMicrotask(() => mounted.current || underWay.current?.abort());
+      unmountedRef.current = true;
+      currentRef.current?.abort();
     };
   }, []);
 
   return useCallback(
     async (generation: number, options?: JumpToOptions) => {
-      underWay.current?.abort();
-      const ticket = (underWay.current = new AbortController());
-      const state = peek();
-      dispatch({ type: "jumpStart", ticket, generation });
+      if (unmountedRef.current) return;
+      currentRef.current?.abort();
+      const ticket = (currentRef.current = new AbortController());
+      send({ type: "jumpStart", ticket, generation });
+
+      const { pendingLoad } = peek();
+      if (pendingLoad) {
+        // If this fetch fails, the pending load reports it.
+        await hashLife.load().then(
+          () => send({ type: "resume", load: pendingLoad, engine: FULL_ENGINE }),
+          () => send({ type: "jumpEnd", ticket, result: null }),
+        );
+      }
+      const from = peek();
+      if (!from.jumping || from.ticket !== ticket) return;
+
       try {
-        const from = departureFor(state, generation);
-        const result = await jump(from, generation - from.generation, {
+        const start = latestWorldUpTo(from, generation);
+        const world = await jump(start, generation - start.generation, {
           ...options,
           signal: ticket.signal,
-          onProgress: (progress) => dispatch({ type: "jumpProgress", ticket, progress }),
+          onProgress: (progress) => send({ type: "jumpProgress", ticket, progress }),
         });
-        dispatch({ type: "jumpEnd", ticket, result });
+        send({ type: "jumpEnd", ticket, result: world, origin: from.origin });
       } catch (error) {
-        if (ticket.signal.aborted) return dispatch({ type: "jumpEnd", ticket, result: null });
-        // Such as the HashLife module failing to arrive.
-        const result =
-          error instanceof LifeError
-            ? error
-            : new LifeError("not-loaded", `The jump could not run: ${error}`);
-        dispatch({ type: "jumpEnd", ticket, result });
-      } finally {
-        if (underWay.current === ticket) underWay.current = null;
+        send({
+          type: "jumpEnd",
+          ticket,
+          result: ticket.signal.aborted ? null : asLifeError(error),
+        });
       }
     },
-    [dispatch, peek],
+    [send, peek],
   );
 }
 
-/** The latest known world that is not past the generation. */
-function departureFor({ origin, checkpoints }: LifeState, generation: number): World {
+/** The promise of `jumpTo` never rejects, so even the platform's errors become the life's. */
+const asLifeError = (error: unknown) =>
+  error instanceof LifeError ? error : new LifeError("out-of-memory", `The jump failed: ${error}`);
+
+function latestWorldUpTo({ origin, checkpoints }: LifeState, generation: number): World {
   checkInteger("The generation", generation);
   return (
     [origin, ...checkpoints].findLast((world) => world.generation <= generation) ??

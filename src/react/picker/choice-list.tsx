@@ -14,7 +14,7 @@ export interface ChoiceGroup {
 interface ChoiceListProps {
   groups: readonly ChoiceGroup[];
   chosen?: PatternChoice;
-  words: PatternPickerLabels;
+  labels: PatternPickerLabels;
   onChoose: (choice: PatternChoice) => void;
 }
 
@@ -74,14 +74,14 @@ function moveByKey(event: KeyboardEvent<HTMLElement>) {
 export const ChoiceList = memo(function ChoiceList({
   groups,
   chosen,
-  words,
+  labels,
   onChoose,
 }: ChoiceListProps) {
   const { alive } = useColors();
   const shown = groups.flatMap(({ choices }) => choices);
   const tabStop = chosen && shown.includes(chosen) ? chosen : shown[0];
   return (
-    <div role="radiogroup" aria-label={words.patterns} style={LIST_STYLE} onKeyDown={moveByKey}>
+    <div role="radiogroup" aria-label={labels.patterns} style={LIST_STYLE} onKeyDown={moveByKey}>
       {groups.map(({ heading, choices }) => (
         <div key={heading} role="group" aria-label={heading} style={GROUP_STYLE}>
           <div aria-hidden style={HEADING_STYLE}>
@@ -97,8 +97,8 @@ export const ChoiceList = memo(function ChoiceList({
               style={choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE}
               onClick={() => onChoose(choice)}
             >
-              <Thumbnail pattern={patternOf(choice)} color={alive} describeError={words.error} />
-              {words.title(choice)}
+              <Thumbnail pattern={patternOf(choice)} color={alive} describeError={labels.error} />
+              {labels.title(choice)}
             </button>
           ))}
         </div>

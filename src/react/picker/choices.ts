@@ -1,7 +1,7 @@
 import { catalogue, type PatternKind } from "../../core/catalogue/catalogue.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
-import type { WorldOptions } from "../../core/worlds/world-options.js";
 
 /** An entry of a `PatternPicker`. A catalogue entry is one. */
 export interface PatternChoice {
@@ -60,12 +60,11 @@ const simplify = (text: string) =>
 export function searchChoices(
   choices: readonly PatternChoice[],
   search: string,
-  wordsOf: (choice: PatternChoice) => string,
+  textOf: (choice: PatternChoice) => string,
 ) {
   const wanted = search.split(/\s+/).map(simplify);
   const named = findChoice(choices, search.trim());
   return choices.filter(
-    (choice) =>
-      choice === named || wanted.every((word) => simplify(wordsOf(choice)).includes(word)),
+    (choice) => choice === named || wanted.every((word) => simplify(textOf(choice)).includes(word)),
   );
 }

@@ -2,23 +2,17 @@
 import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
-import { sameContent } from "../../core/worlds/same-content.js";
 import { attempt } from "../attempt.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";
-import type { Loaded, LoadOptions } from "../state/game-reducer.js";
+import { resolveLabels } from "../resolve-labels.js";
+import { sameContent } from "../same-content.js";
+import type { Loaded, LoadOptions } from "../state/game-state.js";
 import { FIELD, ROW } from "../styles.js";
-import { wordsOf } from "../words.js";
 import { ChoiceList } from "./choice-list.js";
-import {
-  findChoice,
-  kindOf,
-  patternOf,
-  searchChoices,
-  toChoices,
-  type PatternChoice,
-} from "./choices.js";
+import { findChoice, kindOf, patternOf, searchChoices, toChoices } from "./choices.js";
+import type { PatternChoice } from "./choices.js";
 import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
 
 /** The props of {@link PatternPicker}. */
@@ -72,29 +66,29 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       patterns = catalogue,
       ...rest
     } = props;
-    const { searchable, labels, style, ...attributes } = rest;
+    const { searchable, labels: overrides, style, ...attributes } = rest;
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
 
-    const words = useMemo(
+    const labels = useMemo(
       () => ({
-        ...wordsOf(PICKER_LABELS, labels),
-        kinds: wordsOf(PICKER_LABELS.kinds, labels?.kinds),
+        ...resolveLabels(PICKER_LABELS, overrides),
+        kinds: resolveLabels(PICKER_LABELS.kinds, overrides?.kinds),
       }),
-      [labels],
+      [overrides],
     );
     const { value: choices = NO_CHOICES, error } = useMemo(
       () => attempt(() => toChoices(patterns)),
       [patterns],
     );
-    const headingOf = useCallback((kind: string) => words.kinds[kind] ?? kind, [words]);
+    const headingOf = useCallback((kind: string) => labels.kinds[kind] ?? kind, [labels]);
     const kinds = useMemo(() => [...new Set(choices.map(kindOf))], [choices]);
     const groups = useMemo(() => {
       const found = searchChoices(
         choices,
         search,
-        (choice) => `${words.title(choice)} ${choice.name}`,
+        (choice) => `${labels.title(choice)} ${choice.name}`,
       );
       return (kinds.includes(kind) ? [kind] : kinds)
         .map((each) => ({
@@ -102,7 +96,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
           choices: found.filter((choice) => kindOf(choice) === each),
         }))
         .filter((group) => group.choices.length);
-    }, [choices, search, kinds, kind, words, headingOf]);
+    }, [choices, search, kinds, kind, labels, headingOf]);
 
     const loaded = life?.loaded;
     const chosen = useMemo(
@@ -120,37 +114,37 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     });
     const choose = useCallback((choice: PatternChoice) => chooseRef.current(choice), [chooseRef]);
 
-    if (error) return <ErrorMessage>{words.error(error)}</ErrorMessage>;
+    if (error) return <ErrorMessage>{labels.error(error)}</ErrorMessage>;
     return (
       <div {...attributes} ref={ref} style={{ ...STYLE, ...style }}>
         {(searchable ?? choices.length > SHORT_LIST) && (
           <div style={{ ...ROW, padding: "0 2px" }}>
             <input
               type="search"
-              aria-label={words.search}
-              placeholder={words.search}
+              aria-label={labels.search}
+              placeholder={labels.search}
               value={search}
               onChange={(event) => setSearch(event.target.value)}
               style={{ ...FIELD, flex: "3 1 8em", width: 0 }}
             />
             <select
-              aria-label={words.filter}
+              aria-label={labels.filter}
               value={kind}
               onChange={(event) => setKind(event.target.value)}
               style={{ ...FIELD, flex: "1 1 7em", width: 0 }}
             >
               {["", ...kinds].map((each) => (
                 <option key={each} value={each} style={OPTION_STYLE}>
-                  {each ? headingOf(each) : words.allKinds}
+                  {each ? headingOf(each) : labels.allKinds}
                 </option>
               ))}
             </select>
           </div>
         )}
         {groups.length ? (
-          <ChoiceList groups={groups} chosen={chosen} words={words} onChoose={choose} />
+          <ChoiceList groups={groups} chosen={chosen} labels={labels} onChoose={choose} />
         ) : (
-          <div role="status">{words.noMatch}</div>
+          <div role="status">{labels.noMatch}</div>
         )}
       </div>
     );

@@ -1,13 +1,16 @@
 import { memo } from "react";
+import { createWorldWith } from "../../core/create/create-world-with.js";
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
-import { buildWorld } from "../../core/worlds/build-world.js";
-import type { WorldOptions } from "../../core/worlds/world-options.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
 import { formatRect, sheetOf } from "../../view/paths.js";
 import { attempt } from "../attempt.js";
 import { SvgCells } from "../board/svg-cells.js";
+import { withFullEngine } from "../engine/find-engine.js";
 import { ErrorMessage } from "../error-message.js";
+import { useLazy } from "../hooks/use-lazy.js";
 
 interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
   color: string;
@@ -23,8 +26,13 @@ export const Thumbnail = memo(function Thumbnail({
   color,
   describeError,
 }: ThumbnailProps) {
-  const { value: world, error } = attempt(() => buildWorld({ pattern }));
+  const { engine, missing } = withFullEngine(FULL_ENGINE, { pattern });
+  const fetchError = useLazy(missing);
+  const { value: world, error = fetchError } = attempt(
+    () => engine && createWorldWith(engine, { pattern }),
+  );
   if (error) return <ErrorMessage>{describeError(error)}</ErrorMessage>;
+  if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
 
   const { board, rule } = world.setup;
   const geometry = geometryOf({ ...board, edges: "infinite", width: WIDTH }, rule.neighborhood);

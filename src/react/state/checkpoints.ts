@@ -1,24 +1,24 @@
 // Earlier worlds of the present run, oldest first. The first is where the run began and the last is
 // the present. Generations between two of them are computed again when they are wanted.
-import { inside } from "../../core/worlds/base-world.js";
-import type { World } from "../../core/worlds/world.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
 
 const MOST_CHECKPOINTS = 48;
 const MOST_BYTES = 16 * 2 ** 20;
 
 export const bytesOf = (worlds: readonly World[]) =>
-  worlds.reduce((sum, world) => sum + inside(world).bytes, 0);
+  worlds.reduce((sum, world) => sum + asBaseWorld(world).bytes, 0);
 
 /** Adds the present, and thins the past so that its gaps grow with their age. */
 export function addCheckpoint(checkpoints: readonly World[], present: World): World[] {
   const kept = [...checkpoints, present];
   const at = (index: number) => kept[index]!.generation;
-  const loss = (index: number) =>
+  const gapForAge = (index: number) =>
     (at(index + 1) - at(index - 1)) / (present.generation - at(index));
   while (kept.length > 2 && (kept.length > MOST_CHECKPOINTS || bytesOf(kept) > MOST_BYTES)) {
     let cheapest = 1;
     for (let index = 2; index < kept.length - 1; index++) {
-      if (loss(index) < loss(cheapest)) cheapest = index;
+      if (gapForAge(index) < gapForAge(cheapest)) cheapest = index;
     }
     kept.splice(cheapest, 1);
   }
@@ -26,7 +26,7 @@ export function addCheckpoint(checkpoints: readonly World[], present: World): Wo
 }
 
 /** The checkpoints up to an earlier generation, with that generation's world last. */
-export function rewind(checkpoints: readonly World[], generation: number): World[] {
+export function checkpointsUpTo(checkpoints: readonly World[], generation: number): World[] {
   let kept = checkpoints.filter((world, index) => !index || world.generation <= generation);
   // Going by halves leaves checkpoints behind that make the next steps back cheap.
   for (let world = kept.at(-1)!; world.generation < generation;) {

@@ -1,6 +1,6 @@
-import type { World } from "../../core/worlds/world.js";
+import type { World } from "../../core/world/world.js";
 import { bytesOf } from "./checkpoints.js";
-import type { Loaded } from "./game-reducer.js";
+import type { Loaded } from "./game-state.js";
 
 /** What undo brings back. */
 export interface Snapshot {

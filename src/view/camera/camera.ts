@@ -1,11 +1,11 @@
 import { middleOf, type Rect } from "../../core/rect.js";
-import type { BaseWorld } from "../../core/worlds/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { pictureOf, type Geometry } from "../geometry.js";
 import type { Framing } from "../scene.js";
-import { castOne, castSeveral, expectedPlace, gather } from "./casting.js";
+import { arrowsTo } from "./arrows.js";
 import { layOutPanes } from "./layout.js";
 import type { CameraMode } from "./modes.js";
-import { pointersTo } from "./pointers.js";
+import { assignPanes, expectedPlace, gather, pickSubject } from "./pick-subjects.js";
 import { approach, frameSubject, keepUp, viewOf, type Shot } from "./shot.js";
 import { subjectOf, survey, type Subject } from "./survey.js";
 
@@ -69,7 +69,7 @@ export function aimCamera(
 
   let roles: Role[] = [{ subject: everything, frame: picture, from: lead }];
   if (mode === "follow" && subjects.length) {
-    roles[0]!.subject = castOne(subjects, lead && expectedPlace(lead.subject, elapsed));
+    roles[0]!.subject = pickSubject(subjects, lead && expectedPlace(lead.subject, elapsed));
   } else if (mode === "split" && subjects.length) {
     roles = splitRoles(subjects, picture, last?.tracks ?? [], elapsed);
   }
@@ -95,8 +95,8 @@ function splitRoles(
     size: track.goal,
     expected: expectedPlace(track.subject, elapsed),
   }));
-  const first = { track: undefined, size: picture, expected: castOne(subjects).middle };
-  const cast = castSeveral<(typeof panes)[number] | typeof first>(
+  const first = { track: undefined, size: picture, expected: pickSubject(subjects).middle };
+  const cast = assignPanes<(typeof panes)[number] | typeof first>(
     subjects,
     panes.length ? panes : [first],
     picture,
@@ -125,5 +125,5 @@ export const isGliding = ({ tracks }: Camera) => tracks.some(({ now, goal }) => 
 /** What a renderer needs of a camera. */
 export function framingOf({ tracks, subjects }: Camera): Framing {
   const panes = tracks.map(({ now }) => ({ frame: now, view: viewOf(now) }));
-  return { panes, pointers: pointersTo(subjects, panes) };
+  return { panes, arrows: arrowsTo(subjects, panes) };
 }

@@ -3,16 +3,10 @@ import { isShip, LARGEST_OBJECT, motionOf } from "../../core/objects/motion.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
 import { boundsOf, contains, grow, middleOf, overlaps, union } from "../../core/rect.js";
 import type { Cell, Rect } from "../../core/rect.js";
-import type { BaseWorld } from "../../core/worlds/base-world.js";
-import { PlaneWorld } from "../../core/worlds/plane-world.js";
-import {
-  alignTo,
-  cellsInView,
-  project,
-  projectRect,
-  type Geometry,
-  type Point,
-} from "../geometry.js";
+import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
+import { alignTo, cellsInView, project, projectRect } from "../geometry.js";
+import type { Geometry, Point } from "../geometry.js";
 
 /** Something that a camera can look at, in drawing units. */
 export interface Subject {
@@ -58,7 +52,7 @@ export function subjectOf(geometry: Geometry, cells: Rect, weight: number): Subj
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
   const within = (x: number, y: number) => contains(area, x, y);
-  const repeats = (cells: Cell[]) => motionOf(cells, world.setup.rule);
+  const repeats = (cells: Cell[]) => motionOf(cells, world.setup);
   const [gap, widerGap] = SHIP_GAPS;
   const objects = findObjects(world, world.cells(area), { gap, within });
 
@@ -76,11 +70,11 @@ function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] 
 
 function describe(cells: Cell[], world: BaseWorld, geometry: Geometry): Subject {
   const bounds = boundsOf(cells);
-  const motion = motionOf(cells, world.setup.rule);
+  const motion = motionOf(cells, world.setup);
   const subject = subjectOf(geometry, bounds, cells.length);
   if (!motion) {
     // A long object can be ash for the most part, such as a puffer with its trail.
-    const later = PlaneWorld.alone(world.setup.rule, runsOfCells(cells)).step(2);
+    const later = PlaneWorld.alone(world.setup, runsOfCells(cells)).step(2);
     const changing = cells.filter(([x, y]) => !later.read(x, y));
     if (!changing.length) return subject;
     return {

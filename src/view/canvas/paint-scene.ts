@@ -1,6 +1,6 @@
 import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
 import { cellPath, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
-import { POINTER_PATH, pointerSize, type Scene } from "../scene.js";
+import { ARROW_PATH, arrowSize, type Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
 import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
 
@@ -8,7 +8,7 @@ type Context = CanvasRenderingContext2D;
 
 /** The scene's colours as the browser resolved them, and the live colour's red, green, blue and alpha. */
 export interface Palette extends Colors {
-  readonly pointer: string;
+  readonly arrow: string;
   readonly aliveBytes: Uint8ClampedArray;
 }
 
@@ -39,11 +39,11 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
     });
   }
 
-  context.fillStyle = palette.pointer;
-  for (const { x, y, angle } of scene.pointers) {
+  context.fillStyle = palette.arrow;
+  for (const { x, y, angle } of scene.arrows) {
     const place = new DOMMatrix().translate(toX(x), toY(y)).rotate(angle);
-    context.setTransform(place.scale(pointerSize(home) * scale));
-    context.fill(new Path2D(POINTER_PATH));
+    context.setTransform(place.scale(arrowSize(home) * scale));
+    context.fill(new Path2D(ARROW_PATH));
   }
   context.resetTransform();
 }

@@ -19,15 +19,15 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     borderTopColor: alive,
     borderBottomColor: dead,
     borderLeftColor: grid,
-    color: pointer,
+    color: arrow,
   } = getComputedStyle(element);
-  // The end of a transition is the only word that a page gets of a changed computed style.
+  // `transitionend` is the only event that tells of a changed computed style.
   setTransition("color 1ms, border-color 1ms");
 
   const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   swatch.fillStyle = alive;
   swatch.fillRect(0, 0, 1, 1);
-  return { alive, dead, grid, pointer, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
+  return { alive, dead, grid, arrow, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
 }
 
 /** Calls back when the colours that {@link resolvePalette} reads may have changed. */

@@ -1,6 +1,6 @@
 import { lowestBit } from "../../core/bits.js";
 import type { Rect } from "../../core/rect.js";
-import type { BaseWorld } from "../../core/worlds/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { drawnColumn, type Geometry } from "../geometry.js";
 import { areaToRead } from "../scene.js";
 import { CELL_GAP } from "../theme.js";

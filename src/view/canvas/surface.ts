@@ -1,4 +1,3 @@
-// The canvas renderer's entry. Boards fetch it by import(), so the SVG embed does not pay for it.
 import type { Scene } from "../scene.js";
 import { paintScene, type Palette } from "./paint-scene.js";
 import { resolvePalette, watchPalette } from "./palette.js";
@@ -27,7 +26,7 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
 
   const sizeObserver = new ResizeObserver(([entry]) => {
     size = devicePixelsOf(entry!);
-    // A board that was not displayed has heard of no change of colours.
+    // Without `display`, no transition runs, so a change of colours may have been missed.
     palette = undefined;
     paint();
   });

@@ -1,7 +1,7 @@
+import { cellBeyond } from "../../core/edges/seams.js";
 import { contains, type Cell } from "../../core/rect.js";
 import type { Neighborhood } from "../../core/rules/rule.js";
-import type { BaseWorld } from "../../core/worlds/base-world.js";
-import { cellBeyond } from "../../core/worlds/seams.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 
 const COUNTS_AS_NEIGHBOR: Record<Neighborhood, (dx: number, dy: number) => boolean> = {
   moore: (dx, dy) => dx !== 0 || dy !== 0,

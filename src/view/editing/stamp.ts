@@ -1,12 +1,13 @@
 import { findPattern } from "../../core/catalogue/find-pattern.js";
+import { createWorldWith } from "../../core/create/create-world-with.js";
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
+import { cellBeyond } from "../../core/edges/seams.js";
 import { fail } from "../../core/errors.js";
-import { boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
+import { areaOf, boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
 import { CONWAY } from "../../core/rules/rule.js";
-import { buildWorld } from "../../core/worlds/build-world.js";
-import { cellBeyond } from "../../core/worlds/seams.js";
-import { isWorld, type WorldOptions } from "../../core/worlds/world-options.js";
-import { areaOf } from "../../core/worlds/placement.js";
+import { isWorld } from "../../core/world/world.js";
 import type { Geometry } from "../geometry.js";
 
 export type StampSource = NonNullable<WorldOptions["pattern"]>;
@@ -26,7 +27,7 @@ export function stampOf(source: StampSource): Stamp {
   if (pattern.population > MOST_CELLS) {
     fail("too-large", "A stamp can have 100,000 live cells. Open this pattern as a file instead.");
   }
-  const world = buildWorld({ pattern, rule: CONWAY, edges: "infinite" });
+  const world = createWorldWith(FULL_ENGINE, { pattern, rule: CONWAY, edges: "infinite" });
   const bounds = world.bounds ?? fail("invalid-pattern", "The pattern has no live cells to stamp.");
   const [left, top] = middleOf(bounds).map(Math.floor) as [number, number];
   return {

@@ -1,7 +1,8 @@
 import { fail, quote } from "../../core/errors.js";
-import type { World } from "../../core/worlds/world.js";
+import type { World } from "../../core/world/world.js";
+import { canvasPainter } from "../canvas/load-painter.js";
 import type { Scene } from "../scene.js";
-import { frame, type ExportOptions } from "./framing.js";
+import { layOutExport, type ExportOptions } from "./layout.js";
 
 /** Browsers refuse larger canvases, some of them in silence. */
 const MOST_PIXELS_A_SIDE = 16_384;
@@ -14,32 +15,35 @@ const MOST_PIXELS = 2 ** 26;
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
 export async function exportPng(source: World, options?: ExportOptions): Promise<Blob> {
-  const { world, geometry, view, width, height, grid, cellShape, colors } = frame(source, options);
+  const { world, geometry, view, width, height, grid, cellShape, colors } = layOutExport(
+    source,
+    options,
+  );
   if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);
   }
   if (typeof OffscreenCanvas !== "function") {
     fail("not-loaded", "exportPng needs a browser's canvas. Elsewhere, use exportSvg.");
   }
+  const { paintScene } = await canvasPainter.load();
   for (const color of Object.values(colors)) bytesOf(color);
 
   const scene: Scene = {
     worlds: [world],
     geometry: { ...geometry, home: view },
     panes: [{ frame: { ...view, x: 0, y: 0 }, view }],
-    pointers: [],
+    arrows: [],
     grid,
     cellShape,
     colors,
     cover: true,
   };
-  const { paintScene } = await import("../canvas/paint-scene.js");
   const canvas = new OffscreenCanvas(width, height);
   // The painter uses only what both kinds of context have.
   const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
   paintScene(context, scene, {
     ...colors,
-    pointer: colors.alive,
+    arrow: colors.alive,
     aliveBytes: bytesOf(colors.alive),
   });
   return canvas.convertToBlob({ type: "image/png" });

@@ -1,5 +1,5 @@
-import { formatPattern } from "../../core/formats/format-pattern.js";
-import type { World } from "../../core/worlds/world.js";
+import { formatPattern } from "../../core/io/format-pattern.js";
+import type { World } from "../../core/world/world.js";
 
 /**
  * A world as an RLE file, which Golly opens and `readPattern` reads back with its rule, board and

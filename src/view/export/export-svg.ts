@@ -1,8 +1,8 @@
-import type { World } from "../../core/worlds/world.js";
+import type { World } from "../../core/world/world.js";
 import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
 import { cellPath, formatRect, groundPath, sheetOf } from "../paths.js";
 import { cellAttributes, gridAttributes } from "../svg-attributes.js";
-import { frame, LONGEST_SIDE, type ExportOptions } from "./framing.js";
+import { layOutExport, LONGEST_SIDE, type ExportOptions } from "./layout.js";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -14,7 +14,7 @@ type Attributes = Record<string, string | number | undefined>;
  * @example writeFileSync("pulsar.svg", exportSvg(createWorld({ pattern: "pulsar" })))
  */
 export function exportSvg(world: World, options?: ExportOptions): string {
-  const { geometry, view, width, height, colors, ...picture } = frame(world, options);
+  const { geometry, view, width, height, colors, ...picture } = layOutExport(world, options);
   // A sheet has as many blocks across as its home view has cells.
   const across = view.width * Math.min(1, LONGEST_SIDE / Math.max(view.width, view.height));
   const sheet = sheetOf({ ...geometry, home: { ...view, width: across } }, view);

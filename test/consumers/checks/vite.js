@@ -21,6 +21,8 @@ export default async function checkVite(check, workspace) {
   const app = await workspace.install("vite");
   await check("Vitest with jsdom renders RLE text at once", () => run(app, "vitest", "run"));
 
+  await checkEdgeServers(check, app);
+
   await run(app, "vite", "build");
   const preview = (mode) =>
     serve(app, "vite", "preview", "--mode", mode, "--host", "127.0.0.1", "--port", "0");
@@ -31,6 +33,22 @@ export default async function checkVite(check, workspace) {
   await checkExtrasPage(check, `${site}/extras.html`);
   await checkClientUnderCsp(check, strictSite);
   await checkServerUnderCsp(check, strictSite);
+}
+
+const EDGE_BUILDS = {
+  "Vite's webworker target": "vite build --ssr src/worker.js --outDir edge",
+  "esbuild for workerd":
+    "esbuild src/worker.js --bundle --format=esm --conditions=workerd --outdir=edge",
+};
+
+async function checkEdgeServers(check, app) {
+  for (const [name, command] of Object.entries(EDGE_BUILDS)) {
+    await check(`a server built by ${name} draws every board at once`, async () => {
+      await run(app, ...command.split(" "));
+      const html = await run(app, "node", "edge/worker.js");
+      assert.deepEqual(html.match(/\d+(?= live cells)/g), ["5", "7", "5"]);
+    });
+  }
 }
 
 async function checkClientUnderCsp(check, site) {

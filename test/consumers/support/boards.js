@@ -5,7 +5,7 @@ import { until, withPage } from "./browser.js";
 /** Words that survive minifying, from each part that a plain board should not download. */
 const EXTRAS = {
   readers: /This is a macrocell file/,
-  plane: /forgetPast/,
+  plane: /wakeAll/,
   cameras: /\bsubjects:/,
 };
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readPattern } from "../../../src/core/formats/read-pattern.js";
+import { readPattern } from "../../../src/core/io/read-pattern.js";
 import { createWorld } from "../../../src/core/index.js";
 import { inReadingOrder, shapeOf } from "../../support/reference.js";
 

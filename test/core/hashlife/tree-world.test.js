@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { TreeWorld } from "../../../src/core/hashlife/tree-world.js";
+import { TreeWorld } from "../../../src/core/storage/tree/tree-world.js";
 import { createWorld, identify, jump, soup } from "../../../src/core/index.js";
 import { GUN, planeOf, scatters } from "./samples.js";
 
@@ -52,11 +52,14 @@ describe("beside the same cells in tiles", async () => {
     expect(String(tree)).toBe(String(tiles));
   });
 
-  test("it steps the same, whatever the warm pool did last", () => {
-    const pairs = [[tree, tiles]];
+  test("it steps the same, whatever the warm pool did last", async () => {
+    // So large that it stays a tree, however it thins out.
+    const large = createWorld({ pattern: soup({ width: 420, height: 420 }), edges: "infinite" });
+    const pairs = [[await jump(large, 2), large.step(2)]];
     const someRules = fc.constantFrom("B3/S23", "B3/S23", "B3/S12345");
-    check(15, fc.nat(), fc.integer({ min: 1, max: 9 }), someRules, (pick, generations, rule) => {
-      const pair = pairs.at(-1 - ((pick % 3) % pairs.length));
+    check(15, fc.nat(2), fc.integer({ min: 1, max: 3 }), someRules, (pick, generations, rule) => {
+      const pair = pairs.at(-1 - (pick % pairs.length));
+      expect(pair[0]).toBeInstanceOf(TreeWorld);
       pairs.push(pair.map((pattern) => createWorld({ pattern, rule }).step(generations)));
       expect(String(pairs.at(-1)[0])).toBe(String(pairs.at(-1)[1]));
     });
@@ -69,6 +72,7 @@ describe("beside the same cells in tiles", async () => {
 
   test("its fingerprint goes by shape, not place", async () => {
     const moved = await jump(planeOf([...start.cells()].map(([x, y]) => [x + 12_345, y - 7])), 2);
+    expect(moved).toBeInstanceOf(TreeWorld);
     expect(moved.fingerprint()).toBe(tree.fingerprint());
     expect(tree.set([[0, 0]], 1 - tree.get(0, 0)).fingerprint()).not.toBe(tree.fingerprint());
   });

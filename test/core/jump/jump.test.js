@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createWorld, jump, LifeError, setKernel, soup } from "../../../src/core/index.js";
+import { NodePool } from "../../../src/core/storage/tree/node-pool.js";
 import { referenceStep } from "../../support/reference.js";
 import { ACORN, GUN, planeOf, rules, scatters } from "../hashlife/samples.js";
 
@@ -13,15 +14,19 @@ const bigSoup = (options) =>
 afterEach(() => {
   setKernel("auto");
   vi.unstubAllGlobals();
+  vi.restoreAllMocks();
 });
 
 describe("on the plane", () => {
-  test.each(["typescript", "simd"])("equals the reference, with the %s kernel", (kernel) => {
+  test.each(["typescript", "simd"])("equals the reference, with the %s kernel", async (kernel) => {
     setKernel(kernel);
-    return check(25, rules, scatters, fc.nat(12), async (rule, cells, generations) => {
+    let living = 0;
+    await check(25, rules, scatters, fc.nat(12), async (rule, cells, generations) => {
       const world = await jump(planeOf(cells, rule), generations);
       expect(cellsOf(world)).toEqual(referenceStep(cells, { rule }, generations));
+      if (generations && world.population) living++;
     });
+    expect(living).toBeGreaterThan(12);
   });
 
   test("equals step under any rule", () =>
@@ -33,13 +38,20 @@ describe("on the plane", () => {
       expect(String(jumped)).toBe(String(stepped));
     }));
 
-  test.each(["B3/S23", "B36/S23", "B2/S34H", "B2/S013V"])("equals step under %s in 40 kB", (rule) =>
-    check(4, fc.nat(), fc.integer({ min: 500, max: 2500 }), async (seed, generations) => {
-      const pattern = soup({ width: 40, height: 40, seed });
-      const start = createWorld({ pattern, rule, edges: "infinite" });
-      const world = await jump(start, generations, { maxMemory: 40_000 });
-      expect(cellsOf(world)).toEqual(cellsOf(start.step(generations)));
-    }),
+  test.each(["B3/S23", "B36/S23", "B2/S34H", "B2/S013V"])(
+    "equals step under %s in 40 kB, which takes the collector",
+    async (rule) => {
+      // A pool collects when it is full and cannot grow.
+      const canGrow = vi.spyOn(NodePool.prototype, "canGrow", "get");
+      await check(4, fc.nat(), fc.integer({ min: 500, max: 2500 }), async (seed, generations) => {
+        const pattern = soup({ width: 56, height: 56, seed });
+        const start = createWorld({ pattern, rule, edges: "infinite" });
+        canGrow.mockClear();
+        const world = await jump(start, generations, { maxMemory: 40_000 });
+        expect(canGrow).toHaveReturnedWith(false);
+        expect(cellsOf(world)).toEqual(cellsOf(start.step(generations)));
+      });
+    },
   );
 
   test("gives the right cells or runs out of memory, however small the cap", async () => {
@@ -87,16 +99,43 @@ describe("on the plane", () => {
 describe("on a board", () => {
   const EDGES = ["torus", "dead", "alive", "bounce", "margin", "sphere", "klein", "cross-surface"];
 
-  test.each(EDGES)("equals step with %s edges", (edges) => {
-    const someRules = fc.constantFrom("B3/S23", "B36/S23", "B2/S34H", "B013/S2V");
-    const far = fc.integer({ min: 1000, max: 1600 });
-    return check(3, fc.nat(), someRules, far, async (seed, rule, generations) => {
-      const pattern = soup({ width: 7, height: 7, seed });
-      const start = createWorld({ pattern, rule, edges, width: 8, height: 8, margin: 3 });
+  /** The generation at which a board first repeats, and its period, by plain stepping. */
+  function cycleOf(start) {
+    const seen = new Map();
+    for (let world = start; ; world = world.step()) {
+      const cells = String(storedCells(world));
+      if (seen.has(cells))
+        return { since: seen.get(cells), period: world.generation - seen.get(cells) };
+      seen.set(cells, world.generation);
+    }
+  }
+
+  const SMALL = { width: 6, height: 6, margin: 2 };
+  const someRules = fc.constantFrom("B3/S23", "B36/S23", "B2/S34H", "B013/S2V");
+  const startOf = (edges, seed, rule) =>
+    createWorld({ pattern: soup({ width: 6, height: 6, seed }), rule, edges, ...SMALL });
+
+  test.each(EDGES)("equals step with %s edges", (edges) =>
+    check(3, fc.nat(), someRules, fc.nat(1600), async (seed, rule, generations) => {
+      const start = startOf(edges, seed, rule);
       const world = await jump(start, generations);
       expect(world.generation).toBe(generations);
       expect(storedCells(world)).toEqual(storedCells(start.step(generations)));
-    });
+    }),
+  );
+
+  test.each(EDGES)("skips cycles with %s edges, too many to step through", async (edges) => {
+    const periods = [];
+    for (let seed = 1; periods.filter((period) => period > 1).length < 3; seed++) {
+      expect(seed).toBeLessThan(100);
+      const start = startOf(edges, seed, ["B3/S23", "B2/S34H", "B36/S125"][seed % 3]);
+      const { since, period } = cycleOf(start);
+      const far = 1e12 + seed;
+      const world = await jump(start, far);
+      expect(world.generation).toBe(far);
+      expect(storedCells(world)).toEqual(storedCells(start.step(since + ((far - since) % period))));
+      periods.push(period);
+    }
   });
 
   test("skips the laps of a glider, whose period shares little with anything", async () => {

@@ -79,9 +79,9 @@ describe("the choice of kernel", () => {
   });
 
   it("fetches the SIMD kernel for components, and steps without it meanwhile", async () => {
-    const { buildWorld } = await import("../../../src/core/worlds/build-world.js");
+    const { createLifeState } = await import("react-lifeboard");
     const called = watchWebAssembly();
-    const halfway = buildWorld(LARGE_TORUS).step(50);
+    const halfway = createLifeState(LARGE_TORUS).world.step(50);
     expect([...called]).toEqual([]);
     await vi.dynamicImportSettled();
     expect(halfway.step(50).population).toBe(121);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { createWorld } from "react-lifeboard/core";
-import { findObjects, rimCells } from "../../../src/core/objects/find-objects.js";
+import { rimCells } from "../../../src/core/edges/rim.js";
+import { findObjects } from "../../../src/core/objects/find-objects.js";
 import { isShip, motionOf } from "../../../src/core/objects/motion.js";
-import { parseRule } from "../../../src/core/rules/parse-rule.js";
 import { cellsOf, SHIPS } from "../worlds/support.js";
 
 describe("findObjects", () => {
@@ -44,7 +44,7 @@ it("finds the cells on a board's rim", () => {
 
 describe("motionOf", () => {
   const motion = (pattern, rule = "Life") =>
-    motionOf(cellsOf(createWorld({ pattern })), parseRule(rule));
+    motionOf(cellsOf(createWorld({ pattern })), createWorld({ rule }).setup);
 
   it("measures an oscillator", () => {
     const envelope = { x: 0, y: -1, width: 3, height: 3 };

@@ -78,6 +78,7 @@ onBothKernels("the plane", () => {
   );
 
   it("wakes sleeping tiles for edits and changes of rule", () => {
+    let woken = 0;
     forAll(
       120,
       anyShape,
@@ -85,6 +86,7 @@ onBothKernels("the plane", () => {
       (cells, actions) => {
         let world = worldOf(cells, PLANE);
         for (const { generations, edit, state, newRule } of actions) {
+          if (!generations && world.population && !world.cost) woken++;
           if (newRule) {
             world = createWorld({ pattern: world, rule: newRule });
           } else if (edit) {
@@ -99,6 +101,7 @@ onBothKernels("the plane", () => {
         }
       },
     );
+    expect(woken).toBeGreaterThan(20);
   });
 
   it("keeps every cell while tiles are dropped, with edits in between", () => {
@@ -108,7 +111,9 @@ onBothKernels("the plane", () => {
       height: 1100,
     };
     let worlds = ["infinite", "dead"].map((edges) => createWorld({ ...options, edges }));
+    let shrinkings = 0;
     for (let round = 0; round < 10; round++) {
+      const { bytes } = worlds[0];
       const glider = moved(GLIDER, 300 + 31 * round, 480);
       worlds = worlds.map((world) =>
         world
@@ -117,7 +122,9 @@ onBothKernels("the plane", () => {
           .set(moved(glider, 0, 70), 0),
       );
       expectCells(worlds[0], cellsOf(worlds[1]));
+      if (worlds[0].bytes < bytes) shrinkings++;
     }
+    expect(shrinkings).toBeGreaterThan(0);
   });
 
   it("keeps the empty tiles that a growing pattern is about to enter", () => {
@@ -137,9 +144,12 @@ onBothKernels("the plane", () => {
   });
 
   it("wakes a sleeper that a glider hits", () => {
-    for (let x = 28; x < 36; x++) {
+    for (let x = 28; x < 35; x++) {
       const cells = [...moved(GLIDER, 20, 20), ...moved(BLINKER, x, 32)];
-      expectCells(worldOf(cells, PLANE).step(60), referenceStep(cells, {}, 60));
+      const expected = referenceStep(cells, {}, 60);
+      const unharmed = [...moved(GLIDER, 35, 35), ...moved(BLINKER, x, 32)];
+      expect(expected).not.toEqual(inReadingOrder(unharmed));
+      expectCells(worldOf(cells, PLANE).step(60), expected);
     }
   });
 

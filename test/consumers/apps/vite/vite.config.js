@@ -9,10 +9,13 @@ const prerender = {
     html.replace(/<main data-page="(\w+)">/, (tag, name) => tag + renderToString(page(name))),
 };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(({ mode, isSsrBuild }) => ({
+  ssr: isSsrBuild ? { target: "webworker", noExternal: true } : {},
   plugins: [react(), prerender],
   build: {
-    rolldownOptions: { input: ["index.html", "pulsar.html", "extras.html", "pictures.html"] },
+    rolldownOptions: isSsrBuild
+      ? {}
+      : { input: ["index.html", "pulsar.html", "extras.html", "pictures.html"] },
   },
   preview: {
     headers: mode === "strict" ? { "Content-Security-Policy": "default-src 'self'" } : {},

@@ -1,0 +1,67 @@
+import { checkChoice, checkInteger, MAX_SIDE } from "../checks.js";
+import { fail } from "../errors.js";
+import { clamp, type Size } from "../rect.js";
+import { EDGES, type Board, type Edges } from "../rules/board.js";
+
+/** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
+const DEFAULT_MARGIN = 16;
+const MAX_MARGIN = 1024;
+const LARGEST_DEFAULT_WINDOW = 2048;
+
+/** What several sources say of a board. The earlier win, and the user's options come first. */
+export type Preferences = readonly (Partial<Board> | undefined)[];
+
+const preferred = <Key extends keyof Board>(key: Key, preferences: Preferences) =>
+  preferences.find((each) => each?.[key] !== undefined)?.[key];
+
+/** Unless they are stated: a torus if there is a size or no pattern, and else the plane. */
+export function chooseEdges(preferences: Preferences, content: Size): Edges {
+  const size = preferred("width", preferences) ?? preferred("height", preferences);
+  const bounded = size !== undefined || !content.width;
+  return preferred("edges", preferences) ?? (bounded ? "torus" : "infinite");
+}
+
+/** The preferred board. What is left open is chosen to suit a pattern of the given size. */
+export function chooseBoard(preferences: Preferences, content: Size): Board {
+  const edges = checkChoice("edges", chooseEdges(preferences, content), EDGES);
+
+  const largest = edges === "infinite" ? LARGEST_DEFAULT_WINDOW : MAX_SIDE;
+  const roomFor = (side: number) => clamp(2 * Math.ceil(side * 0.6) + 16, 32, largest);
+  const roomyHeight = Math.max(roomFor(content.height), roomFor(content.width / 3));
+  const roomyWidth = clamp(roomyHeight * 1.5, roomFor(content.width), largest);
+  let [width, height] = [
+    preferred("width", preferences) ?? roomyWidth,
+    preferred("height", preferences) ?? roomyHeight,
+  ];
+  if (edges === "sphere") {
+    // A side that the user leaves open follows the other.
+    const [asked] = preferences;
+    const side = asked?.width ?? asked?.height ?? Math.max(width, height);
+    [width, height] = [side, asked?.height ?? side];
+  }
+  checkInteger("width", width, 1, MAX_SIDE);
+  checkInteger("height", height, 1, MAX_SIDE);
+  if (edges === "sphere" && width !== height) {
+    fail("invalid-option", `A sphere needs a square board, not ${width} by ${height}.`);
+  }
+
+  const margin = checkInteger(
+    "margin",
+    preferred("margin", preferences) ?? DEFAULT_MARGIN,
+    0,
+    MAX_MARGIN,
+  );
+  // A shift or twist belongs to the edges that it came with.
+  const sameEdges = preferences.filter((each) => each?.edges === edges);
+  const sideways = preferred("sideways", sameEdges) ?? false;
+  // A resized Klein bottle keeps its shift only while the twisted side is even.
+  const shiftable = edges !== "klein" || (sideways ? height : width) % 2 === 0;
+  return {
+    edges,
+    width,
+    height,
+    margin: edges === "margin" ? margin : 0,
+    shift: shiftable ? (preferred("shift", sameEdges) ?? 0) : 0,
+    sideways,
+  };
+}

@@ -1,0 +1,66 @@
+import { fail, quote } from "../errors.js";
+import { decodeRuns } from "../patterns/encoding.js";
+import { EMPTY_PATTERN, isPattern, isTree, type Pattern } from "../patterns/pattern.js";
+import { measureRuns, moveRuns } from "../patterns/runs.js";
+import { areaOf, grow } from "../rect.js";
+import { sameBoard } from "../rules/board.js";
+import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
+import { isWorld } from "../world/world.js";
+import { boardOfRule, chooseSetup } from "./choose-setup.js";
+import type { Engine } from "./engine.js";
+import { centred, fitInto, statedPlace } from "./placement.js";
+import type { WorldOptions } from "./world-options.js";
+
+/** From options to a world: find the source of the cells, choose the setup, and store them. */
+export function createWorldWith(
+  engine: Engine,
+  { pattern = EMPTY_PATTERN, ...options }: WorldOptions = {},
+): BaseWorld {
+  const source = typeof pattern === "string" ? engine.findPattern(pattern) : pattern;
+  if (!isWorld(source) && !isPattern(source)) {
+    fail(
+      "invalid-pattern",
+      `pattern must be a name, text, a Pattern or a World, not ${quote(source)}.`,
+    );
+  }
+  const setup = chooseSetup(engine, options, source);
+  return isWorld(source)
+    ? moveWorld(engine, setup, asBaseWorld(source))
+    : placePattern(engine, setup, source);
+}
+
+/** A pattern's cells in the middle of a board, or where its file puts them. */
+function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld {
+  const { board } = setup;
+  const stated = statedPlace(
+    pattern,
+    { ...boardOfRule(engine, pattern.rule), ...pattern.board },
+    board,
+  );
+  const [x, y] = stated ?? centred(pattern, board);
+
+  if (isTree(pattern)) {
+    const onPlane: Setup = { ...setup, board: { ...board, edges: "infinite", margin: 0 } };
+    return moveWorld(engine, setup, engine.storeTree!(pattern, onPlane, x, y));
+  }
+  const runs = moveRuns(decodeRuns(pattern.encoded), x, y);
+  if (board.edges === "infinite") return engine.store(setup, runs);
+  // Only a saved world may have cells in the hidden band.
+  const room = grow(areaOf(board), stated ? board.margin : 0);
+  return engine.store(setup, fitInto(room, runs, measureRuns(runs).bounds));
+}
+
+/** A world's cells under another setup. They keep their place relative to the middle. */
+function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
+  const { board } = setup;
+  const endless = board.edges === "infinite";
+  if (endless ? world.edges === "infinite" : sameBoard(board, world.setup.board)) {
+    return world.withSetup(setup);
+  }
+  const [x, y] = centred(world, board);
+  const runs = moveRuns(world.runs(), x, y);
+  if (endless) return engine.store(setup, runs);
+  const { bounds } = world;
+  const moved = bounds && { ...bounds, x: bounds.x + x, y: bounds.y + y };
+  return engine.store(setup, fitInto(areaOf(board), runs, moved));
+}

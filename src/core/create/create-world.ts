@@ -1,0 +1,18 @@
+import { kernelChooser } from "../kernel/choose-kernel.js";
+import { createSimdKernel } from "../kernel/simd-kernel.js";
+import type { World } from "../world/world.js";
+import { createWorldWith } from "./create-world-with.js";
+import { FULL_ENGINE } from "./full-engine.js";
+import type { WorldOptions } from "./world-options.js";
+
+/** A script may do all its work before an `import()` could arrive, so it has SIMD from the start. */
+const kernelFor = /* @__PURE__ */ kernelChooser(() => createSimdKernel);
+
+/**
+ * Makes a world. Bad options throw a `LifeError`.
+ *
+ * @example createWorld({ pattern: "glider", width: 20, height: 12 }).step(4).population // 5
+ */
+export function createWorld(options?: WorldOptions): World {
+  return createWorldWith({ ...FULL_ENGINE, kernelFor }, options);
+}

@@ -1,0 +1,23 @@
+import type { KernelChooser } from "../kernel/choose-kernel.js";
+import type { Pattern } from "../patterns/pattern.js";
+import type { Runs } from "../patterns/runs.js";
+import type { Board } from "../rules/board.js";
+import type { Rule, RuleDefinition } from "../rules/rule.js";
+import { BaseWorld, type Setup } from "../world/base-world.js";
+
+/**
+ * The code that differs between the plain engine and the full one. `createWorldWith` takes an
+ * engine as a value, so a bundle holds only what its engine imports.
+ */
+export interface Engine {
+  /** The Pattern that the text of a `pattern` option means. */
+  findPattern(text: string): Pattern;
+  parseRule(rule: string | RuleDefinition): Rule;
+  /** The bounded grid that a rule's text names, if it names one. */
+  parseSuffix(rule: string): Partial<Board> | undefined;
+  /** Puts cells into the storage that suits a board. They must fit on it. */
+  store(setup: Setup, runs: Runs): BaseWorld;
+  /** A plane from a quadtree Pattern, with the top left of its box at x,y. */
+  storeTree?(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld;
+  readonly kernelFor: KernelChooser;
+}

@@ -1,0 +1,79 @@
+import { scramble } from "../bits.js";
+import type { Work } from "../work.js";
+import type { BaseWorld } from "../world/base-world.js";
+
+/** Generations between checks for a repeat: far more work than a check, and a multiple of common periods. */
+const STRIDE = 480;
+/** The cells that are read between two yields. */
+const BAND_CELLS = 2 ** 19;
+
+/**
+ * Steps a bounded board, and skips whole cycles once it repeats.
+ *
+ * The search goes in rounds of doubling length. A round records the hashes of some consecutive
+ * generations, and then compares each stride's with them. Once it records a whole stride, it finds
+ * a cycle of any length.
+ */
+export function* jumpOnBoard(world: BaseWorld, generations: number): Work<BaseWorld> {
+  const goal = world.generation + generations;
+  let batch = 1;
+
+  function* stepTo(generation: number, from = world): Work<BaseWorld> {
+    while (from.generation < generation) {
+      const count = Math.min(batch, generation - from.generation);
+      const started = performance.now();
+      from = from.step(count);
+      const quick = performance.now() - started < 3;
+      batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);
+      yield 1 - (goal - from.generation) / generations;
+    }
+    return from;
+  }
+
+  for (let checks = 1; goal - world.generation > 2 * STRIDE; checks *= 2) {
+    const first = world;
+    const recorded = new Map<number, number>();
+    for (let offset = 0; offset < Math.min(checks, STRIDE); offset++) {
+      world = yield* stepTo(first.generation + offset);
+      recorded.set(yield* hashOf(world), world.generation);
+    }
+    for (let check = 0; check < checks && goal - world.generation > STRIDE; check++) {
+      world = yield* stepTo(world.generation + STRIDE);
+      const earlier = recorded.get(yield* hashOf(world));
+      if (earlier !== undefined && (yield* sameCells(world, yield* stepTo(earlier, first)))) {
+        const rest = (goal - earlier) % (world.generation - earlier);
+        world = world.withSetup({ ...world.setup, generation: goal - rest });
+        return yield* stepTo(goal);
+      }
+    }
+  }
+  return yield* stepTo(goal);
+}
+
+/** A board, with its hidden cells, in bands of rows. */
+function* bandsOf({ storedExtent: area }: BaseWorld) {
+  const height = Math.ceil(BAND_CELLS / area.width);
+  for (let top = 0; top < area.height; top += height) yield { ...area, y: area.y + top, height };
+}
+
+function* hashOf(world: BaseWorld): Work<number> {
+  let sum = 0;
+  for (const band of bandsOf(world)) {
+    world.forEachWord((x, y, bits) => (sum ^= scramble(scramble((y << 16) + x) + bits)), band);
+    yield;
+  }
+  return sum;
+}
+
+function* sameCells(one: BaseWorld, other: BaseWorld): Work<boolean> {
+  for (const band of bandsOf(one)) {
+    const [these, those] = [one, other].map((world) => {
+      const words: number[] = [];
+      world.forEachWord((x, y, bits) => words.push(x, y, bits), band);
+      return words;
+    }) as [number[], number[]];
+    if (these.length !== those.length || these.some((word, at) => word !== those[at])) return false;
+    yield;
+  }
+  return true;
+}

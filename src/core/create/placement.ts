@@ -1,0 +1,36 @@
+import { fail } from "../errors.js";
+import type { Pattern } from "../patterns/pattern.js";
+import { moveRuns, type Runs } from "../patterns/runs.js";
+import { encloses, type Cell, type Rect, type Size } from "../rect.js";
+import type { Board } from "../rules/board.js";
+
+/** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
+export const centred = (box: Size, board: Size): Cell => [
+  Math.floor(board.width / 2) - Math.floor(box.width / 2),
+  Math.floor(board.height / 2) - Math.floor(box.height / 2),
+];
+
+/** Where a pattern's box starts by its file. That counts on the plane, and on the file's own grid. */
+export function statedPlace(
+  { position }: Pattern,
+  own: Partial<Board>,
+  board: Board,
+): Cell | undefined {
+  if (!position) return;
+  if (board.edges === "infinite") return [position.x, position.y];
+  if (own.edges === "infinite" || own.width !== board.width || own.height !== board.height) return;
+  return [position.x + (board.width >> 1), position.y + (board.height >> 1)];
+}
+
+/** Leaves cells where they are if they lie in the room, and else moves them to its middle. */
+export function fitInto(room: Rect, runs: Runs, bounds: Rect | null): Runs {
+  if (!bounds || encloses(room, bounds)) return runs;
+  if (bounds.width > room.width || bounds.height > room.height) {
+    fail(
+      "does-not-fit",
+      `The pattern is ${bounds.width} by ${bounds.height} cells, but the board is ${room.width} by ${room.height}. Enlarge the board, or use "infinite" edges.`,
+    );
+  }
+  const [x, y] = centred(bounds, room);
+  return moveRuns(runs, room.x + x - bounds.x, room.y + y - bounds.y);
+}

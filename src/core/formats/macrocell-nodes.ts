@@ -1,0 +1,93 @@
+import { quote } from "../errors.js";
+import { TREE_MARK } from "../patterns/pattern.js";
+import { LEAF_LEVEL, LEAF_SIDE, LOWEST_ROOT, NODE_WORDS } from "../storage/tree/layout.js";
+import { shift } from "../storage/tree/shift.js";
+import { Universe } from "../storage/tree/universe.js";
+import { runToEnd } from "../work.js";
+import { failAt, forEachLine } from "./text.js";
+
+/** The file's leaves are 8 by 8: a quarter of ours. */
+const BLOCK_LEVEL = 3;
+const BLOCK_SIDE = 8;
+/** Far beyond any coordinate that can be held, but a root may have wide empty borders. */
+const HIGHEST_LEVEL = 1024;
+
+/** The universe that a macrocell file describes, with the last node's middle at 0,0. */
+export function readNodes(text: string): Universe {
+  const universe = new Universe();
+  const { pool } = universe;
+  // By the file's numbers: each node's level, its number in the pool, and a block's rows.
+  const levels = [0];
+  const nodes = [0];
+  let blockRows = new Uint8Array(2 * BLOCK_SIDE);
+  let offset = 0;
+  const refuse = (reason: string) => failAt(text, offset, reason);
+
+  function readBlock(line: string): void {
+    const start = levels.length * BLOCK_SIDE;
+    if (start >= blockRows.length) {
+      const old = blockRows;
+      (blockRows = new Uint8Array(2 * start)).set(old);
+    }
+    let [x, y] = [0, 0];
+    for (const symbol of line) {
+      if (symbol === "$") [x, y] = [0, y + 1];
+      else if (x === BLOCK_SIDE || y >= BLOCK_SIDE) refuse("A leaf is at most 8 by 8 cells.");
+      else blockRows[start + y]! |= +(symbol === "*") << x++;
+    }
+    levels.push(BLOCK_LEVEL);
+    nodes.push(0);
+  }
+
+  function readBranch(line: string): void {
+    if (!/^\d+(\s+\d+){4}$/.test(line)) {
+      refuse(`${quote(line)} is neither a leaf of ".", "*" and "$" nor five numbers.`);
+    }
+    const [level = 0, ...parts] = line.split(/\s+/).map(Number);
+    if (level === 1) refuse("This is a multi-state file. Save it under a two-state rule.");
+    if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) refuse(`No node can have level ${level}.`);
+    for (const part of parts) {
+      if (part >= levels.length) refuse(`Node ${part} has not been defined yet.`);
+      if (part && levels[part] !== level - 1) {
+        refuse(`Node ${part} has level ${levels[part]}, where level ${level - 1} is needed.`);
+      }
+    }
+    levels.push(level);
+    nodes.push(level === LEAF_LEVEL ? leafOf(parts) : branchOf(parts.map((part) => nodes[part]!)));
+  }
+
+  const branchOf = ([nw = 0, ne = 0, sw = 0, se = 0]: number[]) => pool.join(nw, ne, sw, se);
+
+  /** Four blocks as a leaf. */
+  function leafOf(blocks: number[]): number {
+    const words = new Int32Array(NODE_WORDS);
+    for (const [index, block] of blocks.entries()) {
+      for (let y = 0; y < BLOCK_SIDE; y++) {
+        const place = (index & 1) * BLOCK_SIDE + (y & 1) * LEAF_SIDE;
+        words[(index & 2) * 2 + (y >> 1)]! |= blockRows[block * BLOCK_SIDE + y]! << place;
+      }
+    }
+    return pool.leaf(words);
+  }
+
+  forEachLine(text, (line, start) => {
+    if (line.startsWith("#") || (line.startsWith(TREE_MARK) && nodes.length === 1)) return;
+    offset = start;
+    if (pool.isFull) runToEnd(pool.reserve());
+    if (/^[.*$]+$/.test(line)) readBlock(line);
+    else readBranch(line);
+  });
+
+  const last = nodes.length - 1;
+  const level = levels[last]!;
+  runToEnd(pool.reserve());
+  if (level >= LOWEST_ROOT) {
+    runToEnd(universe.setRoot(nodes[last]!, level));
+  } else if (last) {
+    // A node too small to be a root starts with its corner at 0,0, and is then moved.
+    const node = level === BLOCK_LEVEL ? leafOf([last, 0, 0, 0]) : nodes[last]!;
+    universe.root = pool.join(0, 0, 0, level > LEAF_LEVEL ? node : pool.join(node, 0, 0, 0));
+    shift(universe, -(2 ** (level - 1)), -(2 ** (level - 1)));
+  }
+  return universe;
+}

@@ -1,0 +1,86 @@
+import { hashLife } from "../create/load-hashlife.js";
+import { fail, LifeError, quote } from "../errors.js";
+import { parsePattern } from "../formats/parse-pattern.js";
+import { checkTextLength, normalizeText } from "../formats/text.js";
+import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
+
+/**
+ * Reads a File or Blob in any format that `parsePattern` reads, or in Golly's macrocell format.
+ * It may be gzipped, and in UTF-8, UTF-16 or Latin-1. A fault rejects with a `LifeError`.
+ *
+ * @example const pattern = await readPattern(await (await fetch("/gun.rle.gz")).blob());
+ */
+export async function readPattern(file: Blob): Promise<Pattern> {
+  if (typeof file?.arrayBuffer !== "function") {
+    fail(
+      "invalid-pattern",
+      `Expected a File or Blob, not ${quote(file)}. For text, use parsePattern.`,
+    );
+  }
+  checkTextLength(file.size);
+  let bytes: Bytes = new Uint8Array(await file.arrayBuffer());
+  if (startsWith(bytes, 0x1f, 0x8b)) bytes = await gunzip(bytes);
+  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) {
+    fail("invalid-pattern", "This is a zip archive. Unpack it, and open a pattern file from it.");
+  }
+  const text = decode(bytes);
+  return normalizeText(text.slice(0, 1000)).trimStart().startsWith(TREE_MARK)
+    ? (await hashLife.load()).parseMacrocell(normalizeText(text).trimStart())
+    : parsePattern(text);
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const startsWith = (bytes: Bytes, ...magic: number[]) =>
+  magic.every((byte, at) => bytes[at] === byte);
+
+/** Gzip shrinks text up to a thousandfold, so a slice this long unpacks to 16 MB at most. */
+const SLICE_LENGTH = 16_384;
+
+/** Unpacks slice by slice, so that a bomb is stopped at the limit. */
+async function gunzip(packed: Bytes): Promise<Bytes> {
+  let fed = 0;
+  const reader = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (fed < packed.length) stream.enqueue(packed.subarray(fed, (fed += SLICE_LENGTH)));
+      else stream.close();
+    },
+  })
+    .pipeThrough(new DecompressionStream("gzip"))
+    .getReader();
+
+  const chunks: Bytes[] = [];
+  let length = 0;
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      checkTextLength((length += next.value.length));
+      chunks.push(next.value);
+    }
+  } catch (error) {
+    if (!(error instanceof LifeError)) {
+      fail("invalid-pattern", "The gzip file is damaged or cut short. Download it again.");
+    }
+    await reader.cancel();
+    throw error;
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+function decode(bytes: Bytes): string {
+  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
+  if (startsWith(bytes, 0xff, 0xfe) || bytes[1] === 0) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if (startsWith(bytes, 0xfe, 0xff) || bytes[0] === 0) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // An editor may have put UTF-8's byte order mark before older text.
+    const start = startsWith(bytes, 0xef, 0xbb, 0xbf) ? 3 : 0;
+    const text = new TextDecoder("windows-1252").decode(bytes.subarray(start));
+    // Some versions of Node take Windows' ellipsis for a control character.
+    return text.replaceAll("\x85", "…");
+  }
+}

@@ -1,0 +1,17 @@
+import { lazy } from "../lazy.js";
+import { kernelChooser } from "./choose-kernel.js";
+
+const simdChunk = lazy("large boards", () => import("./simd-chunk.js"));
+
+/** After a failed fetch, the milliseconds until large work asks for it again. */
+const RETRY_DELAY = 30_000;
+let nextFetch = 0;
+
+/** Fetches the SIMD kernel when large work first comes. The TypeScript kernel steps meanwhile. */
+export const kernelWithLazySimd = kernelChooser(() => {
+  if (!simdChunk.loaded && Date.now() >= nextFetch) {
+    nextFetch = Date.now() + RETRY_DELAY;
+    simdChunk.load().catch(() => {});
+  }
+  return simdChunk.loaded?.createSimdKernel;
+});

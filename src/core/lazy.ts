@@ -1,0 +1,25 @@
+import { fail } from "./errors.js";
+
+/** Code behind `import()`. */
+export interface Lazy<Module> {
+  /** The module, once it has arrived. */
+  loaded?: Module;
+  /** Rejects with a `not-loaded` error if the fetch fails. The next call tries again. */
+  load(): Promise<Module>;
+}
+
+/** @param what Names the code in the message for a failed fetch. */
+export function lazy<Module>(what: string, importModule: () => Promise<Module>): Lazy<Module> {
+  let fetching: Promise<Module> | undefined;
+  const handle: Lazy<Module> = {
+    load: () =>
+      (fetching ??= importModule().then(
+        (module) => (handle.loaded = module),
+        () => {
+          fetching = undefined;
+          fail("not-loaded", `The code for ${what} could not be fetched. Check the connection.`);
+        },
+      )),
+  };
+  return handle;
+}

@@ -1,0 +1,125 @@
+import { paintRun, spanMask } from "../../bits.js";
+import { costOfWord } from "../../kernel/step-column.js";
+import { runsOfCells, type Runs } from "../../patterns/runs.js";
+import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
+import { BaseWorld } from "../../world/base-world.js";
+import type { Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import { measureColumns } from "../measure.js";
+import type { Boundary } from "./boundary.js";
+import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
+
+/** A world on a bounded board, at one bit a cell. */
+export class GridWorld extends BaseWorld {
+  private constructor(
+    setup: Setup,
+    private readonly layout: GridLayout,
+    private readonly words: Int32Array,
+  ) {
+    super(setup);
+  }
+
+  /** The runs must lie on the board or in its hidden band. */
+  static from(setup: Setup, boundary: Boundary, runs: Runs): GridWorld {
+    const layout = layOutGrid(setup.board, boundary);
+    return new GridWorld(setup, layout, new Int32Array(layout.length)).paint(runs, 1);
+  }
+
+  get bytes() {
+    return this.words.byteLength;
+  }
+
+  get cost(): number {
+    const { rows, columns, boundary } = this.layout;
+    const stepping = rows * (columns * costOfWord(this.setup.rule) + 1);
+    return stepping + (boundary.beforeStep?.cost(this) ?? 0);
+  }
+
+  read(x: number, y: number): number {
+    const { margin } = this.setup.board;
+    return (this.words[this.rowStart(y) + ((x + margin) >> 5)]! >>> (x + margin)) & 1;
+  }
+
+  withSetup(setup: Setup): GridWorld {
+    return new GridWorld(setup, this.layout, this.words);
+  }
+
+  protected scan(area: Rect, visit: WordVisitor): void {
+    const { margin } = this.setup.board;
+    const [first, last] = [(area.x + margin) >> 5, (rightOf(area) - 1 + margin) >> 5];
+    for (let y = area.y, bottom = bottomOf(area); y < bottom && area.width > 0; y++) {
+      const row = this.rowStart(y);
+      for (let column = first; column <= last; column++) {
+        const bits = this.words[row + column]!;
+        if (bits) visit(column * 32 - margin, y, bits);
+      }
+    }
+  }
+
+  protected measure(): Measurements {
+    const { margin } = this.setup.board;
+    return measureColumns(this.words, this.layout.stride, (visit) => {
+      for (let x = -(margin & 31), at = this.rowStart(0) + (margin >> 5); x < this.width; x += 32) {
+        visit(at++, this.height, x, 0, spanMask(-x, this.width));
+      }
+    });
+  }
+
+  protected edit(cells: readonly Cell[], state: number): GridWorld {
+    return new GridWorld(this.setup, this.layout, this.words.slice()).paint(
+      runsOfCells(cells),
+      state,
+    );
+  }
+
+  protected advance(generations: number): GridWorld {
+    const { beforeStep } = this.layout.boundary;
+    if (!beforeStep) return this.run(generations);
+    const editAndStep = (world: GridWorld) => {
+      const { erase, draw } = beforeStep.edit(world);
+      return (erase.length ? world.edit(erase, 0).paint(runsOfCells(draw), 1) : world).run(1);
+    };
+    let world = editAndStep(this);
+    while (--generations) world = editAndStep(world);
+    return world;
+  }
+
+  /** Steps between two copies in the kernel's scratch memory, and publishes the last. */
+  private run(generations: number): GridWorld {
+    const { layout } = this;
+    const { start, stride, columns, rows, length } = layout;
+    const kernel = this.setup.kernelFor(rows * columns * generations);
+    const memory = kernel.reserve(2 * length);
+    kernel.setRule(this.setup.rule);
+    memory.set(this.words);
+    memory[length] = 0;
+    memory[ALIVE_WORD] = memory[length + ALIVE_WORD] = -1;
+    let present = 0;
+    for (let done = 0; done < generations; done++) {
+      fillHalo(layout, memory, present);
+      kernel.stepRows(present + start, length - present + start, stride, columns, rows);
+      present = length - present;
+    }
+    return new GridWorld(
+      this.setupAfter(generations),
+      layout,
+      memory.slice(present, present + length),
+    );
+  }
+
+  /** Changes the words in place, so it is only for a world that nobody has seen yet. */
+  private paint(runs: Runs, state: number): this {
+    const { words } = this;
+    const { margin } = this.setup.board;
+    runs((x, y, length) => {
+      let at = this.rowStart(y) + ((x + margin) >> 5);
+      for (let start = (x + margin) & 31; start + length > 0; start -= 32) {
+        paintRun(words, at++, start, length, state);
+      }
+    });
+    return this;
+  }
+
+  private rowStart(y: number): number {
+    return this.layout.start + (y + this.setup.board.margin) * this.layout.stride;
+  }
+}

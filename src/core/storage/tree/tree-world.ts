@@ -1,0 +1,131 @@
+import { checkListable, MAX_INTEGER } from "../../checks.js";
+import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
+import { runToEnd, type Work } from "../../work.js";
+import { BaseWorld } from "../../world/base-world.js";
+import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import { PlaneWorld } from "../plane/plane-world.js";
+import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
+import { paint } from "./paint.js";
+import { hashShape } from "./shape-hash.js";
+import { Stepper } from "./stepper.js";
+import { loadCells, loadTree, saveTree } from "./transfer.js";
+import type { Tree } from "./tree.js";
+import { failOnCoordinates, Universe } from "./universe.js";
+import { updateTree } from "./warm-pool.js";
+
+/** Up to this population tiles are quick to make, and quicker to play on. */
+const MODEST_POPULATION = 20_000;
+/** Stepping a node that the pool has not seen takes about as long as so many words. */
+const NODE_COST = 256;
+
+/** A world on the endless plane, as a quadtree in which equal squares are stored once. */
+export class TreeWorld extends BaseWorld {
+  constructor(
+    setup: Setup,
+    readonly tree: Tree,
+  ) {
+    super(setup);
+  }
+
+  get bytes() {
+    return this.tree.bytes;
+  }
+
+  get cost() {
+    return (this.tree.leafCount + this.tree.root) * NODE_COST;
+  }
+
+  read(x: number, y: number): number {
+    let state = 0;
+    this.tree.forEachNode(LEAF_LEVEL, { x, y, width: 1, height: 1 }, (leaf, left, top) => {
+      state = (this.tree.row(leaf, y - top) >> (x - left)) & 1;
+    });
+    return state;
+  }
+
+  withSetup(setup: Setup): TreeWorld {
+    return new TreeWorld(setup, this.tree);
+  }
+
+  /** Every way to list all cells comes through here. */
+  override forEachWord(visit: WordVisitor, area?: Rect): void {
+    if (!area) checkListable(this.population);
+    super.forEachWord(visit, area);
+  }
+
+  override forEachBlock(side: number, visit: BlockVisitor, area = this.extent): void {
+    if (side < LEAF_SIDE) return super.forEachBlock(side, visit, area);
+    const { tree } = this;
+    // The root lies across the axes, so it is never within one block.
+    const level = Math.min(Math.round(Math.log2(side)), tree.level - 1);
+    tree.forEachNode(level, area, (node, x, y) =>
+      visit(Math.floor(x / side), Math.floor(y / side), tree.population(node)),
+    );
+  }
+
+  /** It can be compared only with that of another tree. */
+  override fingerprint(): number {
+    return this.bounds ? hashShape(this.tree, this.bounds) : 0;
+  }
+
+  protected override measure(): Measurements {
+    return { population: this.tree.population(), bounds: this.tree.bounds() };
+  }
+
+  protected scan(area: Rect, visit: WordVisitor): void {
+    const { tree } = this;
+    tree.forEachNode(LEAF_LEVEL + 1, area, (node, x, top) => {
+      for (let half = 0; half < 2; half++) {
+        const [west, east] = [tree.quarter(node, 2 * half), tree.quarter(node, 2 * half + 1)];
+        for (let y = 0; y < LEAF_SIDE && (west || east); y++) {
+          const bits = tree.row(west, y) | (tree.row(east, y) << LEAF_SIDE);
+          if (bits) visit(x, top + half * LEAF_SIDE + y, bits);
+        }
+      }
+    });
+  }
+
+  protected edit(cells: readonly Cell[], state: number): BaseWorld {
+    const tree = updateTree(this.tree, this.setup, ({ universe }) =>
+      runToEnd(paint(universe, (visit) => cells.forEach(([x, y]) => visit(x, y, 1)), state)),
+    );
+    return worldOfTree(this.setup, tree);
+  }
+
+  protected advance(generations: number): BaseWorld {
+    const tree = updateTree(this.tree, this.setup, (stepper) =>
+      runToEnd(stepper.advance(generations)),
+    );
+    return worldOfTree(this.setupAfter(generations), tree);
+  }
+}
+
+/** The kind of world that suits a tree's cells. */
+export function worldOfTree(setup: Setup, tree: Tree): BaseWorld {
+  const world = new TreeWorld(setup, tree);
+  checkBounds(world.bounds);
+  return world.population > MODEST_POPULATION ? world : PlaneWorld.from(setup, world.runs());
+}
+
+export function checkBounds(bounds: Rect | null): void {
+  if (!bounds) return;
+  const { x, y, width, height } = bounds;
+  const furthest = Math.max(-x, -y, rightOf(bounds) - 1, bottomOf(bounds) - 1, width, height);
+  if (furthest > MAX_INTEGER) failOnCoordinates();
+}
+
+/** Takes a plane ahead in a pool of its own, which nothing keeps once the work is done or dropped. */
+export function* jumpOnPlane(
+  world: BaseWorld,
+  generations: number,
+  maxMemory?: number,
+): Work<BaseWorld> {
+  const { setup } = world;
+  const universe = new Universe(maxMemory);
+  // Not `instanceof`: the world may come from the package's other copy, ESM or CommonJS.
+  const { tree: source } = world as { tree?: Tree };
+  yield* source ? loadTree(universe, source) : loadCells(universe, world);
+  yield* new Stepper(universe, setup).advance(generations);
+  const tree = yield* saveTree(universe);
+  return worldOfTree({ ...setup, generation: setup.generation + generations }, tree);
+}

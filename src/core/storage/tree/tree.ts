@@ -1,0 +1,101 @@
+import { countBits, lowestBit } from "../../bits.js";
+import { bottomOf, rectBetween, rightOf, type Rect } from "../../rect.js";
+import { LEAF_LEVEL, LEAF_SIDE, NODE_WORDS } from "./layout.js";
+
+/**
+ * A quadtree that never changes and shares nothing with a pool. Branches count up from 1, each
+ * after its quarters and the root last; leaves count down from -1.
+ */
+export class Tree {
+  readonly leaves: Int32Array;
+  readonly branches: Int32Array;
+  /** The live cells under each branch. */
+  readonly populations: Float64Array;
+
+  /** An empty tree of the right size, for `saveTree` to fill. */
+  constructor(
+    readonly level: number,
+    readonly leafCount: number,
+    readonly root: number,
+  ) {
+    this.leaves = new Int32Array((leafCount + 1) * NODE_WORDS);
+    this.branches = new Int32Array((root + 1) * 4);
+    this.populations = new Float64Array(root + 1);
+  }
+
+  get bytes(): number {
+    return this.leaves.byteLength + this.branches.byteLength + this.populations.byteLength;
+  }
+
+  quarter(branch: number, index: number): number {
+    return this.branches[branch * 4 + index]!;
+  }
+
+  /** The 16 cells of a leaf's row. */
+  row(leaf: number, y: number): number {
+    return (this.leaves[-leaf * NODE_WORDS + (y >> 1)]! >>> ((y & 1) * 16)) & 0xffff;
+  }
+
+  population(node = this.root): number {
+    if (node >= 0) return this.populations[node]!;
+    let count = 0;
+    for (let word = 0; word < NODE_WORDS; word++) {
+      count += countBits(this.leaves[-node * NODE_WORDS + word]!);
+    }
+    return count;
+  }
+
+  /** Visits the nodes of one level that have cells and touch an area, with their top left corners. */
+  forEachNode(level: number, area: Rect, visit: (node: number, x: number, y: number) => void) {
+    const { x: left, y: top } = area;
+    const [right, bottom, wanted] = [rightOf(area), bottomOf(area), 2 ** level];
+    const descend = (node: number, x: number, y: number, side: number): void => {
+      if (!node || x >= right || y >= bottom || x + side <= left || y + side <= top) return;
+      if (side === wanted) return visit(node, x, y);
+      const half = side / 2;
+      for (let index = 0; index < 4; index++) {
+        descend(this.quarter(node, index), x + (index & 1) * half, y + (index >> 1) * half, half);
+      }
+    };
+    const side = 2 ** this.level;
+    descend(this.root, -side / 2, -side / 2, side);
+  }
+
+  bounds(): Rect | null {
+    if (!this.root) return null;
+    const [across, down] = [1, 2];
+    const [left, top] = [this.edge(across, false), this.edge(down, false)];
+    return rectBetween(left, top, this.edge(across, true), this.edge(down, true));
+  }
+
+  /**
+   * Where the cells start or end along an axis, given as its bit in a quarter's index.
+   * It follows, level by level, the distinct nodes that lie furthest that way.
+   */
+  private edge(axis: number, far: boolean): number {
+    let place = -(2 ** (this.level - 1));
+    let nodes = new Set([this.root]);
+    const halves = (second: boolean) => {
+      const found = new Set<number>();
+      const first = second ? axis : 0;
+      for (const node of nodes) {
+        found.add(this.quarter(node, first)).add(this.quarter(node, first + 3 - axis));
+      }
+      found.delete(0);
+      return found;
+    };
+    for (let level = this.level; level > LEAF_LEVEL; level--) {
+      const outer = halves(far);
+      if (outer.size ? far : !far) place += 2 ** (level - 1);
+      nodes = outer.size ? outer : halves(!far);
+    }
+    let occupied = 0;
+    for (const leaf of nodes) {
+      for (let y = 0; y < LEAF_SIDE; y++) {
+        const cells = this.row(leaf, y);
+        if (cells) occupied |= axis === 1 ? cells : 1 << y;
+      }
+    }
+    return place + (far ? 32 - Math.clz32(occupied) : lowestBit(occupied));
+  }
+}

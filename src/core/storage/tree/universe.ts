@@ -1,0 +1,72 @@
+import { fail } from "../../errors.js";
+import type { Work } from "../../work.js";
+import { makeRoom } from "./collect.js";
+import { LOWEST_ROOT } from "./layout.js";
+import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
+
+/** A root of this level reaches 2^53 each way. */
+const HIGHEST_ROOT = 54;
+
+export const failOnCoordinates = () =>
+  fail("too-large", "The pattern reaches beyond the limit of coordinates, 2^53.");
+
+/** A plane that is being worked on: a pool, and the node in it that has all the cells. */
+export class Universe {
+  readonly pool: NodePool;
+  root = 0;
+  level = LOWEST_ROOT;
+
+  constructor(maxMemory = DEFAULT_MEMORY) {
+    this.pool = new NodePool(maxMemory);
+  }
+
+  /** Adds empty borders until the root has at least this level. */
+  *padTo(level: number): Work {
+    const { pool } = this;
+    for (; this.level < level; this.level++) {
+      yield* this.ensureRoom();
+      this.root = pool.join(
+        pool.join(0, 0, 0, pool.quarter(this.root, 0)),
+        pool.join(0, 0, pool.quarter(this.root, 1), 0),
+        pool.join(0, pool.quarter(this.root, 2), 0, 0),
+        pool.join(pool.quarter(this.root, 3), 0, 0, 0),
+      );
+    }
+  }
+
+  /** Pads so that cells which move up to this far stay within the root's middle half. */
+  *padFor(distance: number): Work {
+    yield* this.padTo(Math.max(this.level + 1, levelReaching(distance) + 1) + 1);
+  }
+
+  /** Takes a new root, without its empty borders. */
+  *setRoot(root: number, level: number): Work {
+    const { pool } = this;
+    const inner = (index: number) => pool.quarter(pool.quarter(this.root, index), 3 - index);
+    const hasBorder = (index: number) =>
+      [0, 1, 2, 3].every(
+        (part) => part === 3 - index || !pool.quarter(pool.quarter(this.root, index), part),
+      );
+    this.root = root;
+    for (this.level = level; this.level > LOWEST_ROOT; this.level--) {
+      if (![0, 1, 2, 3].every(hasBorder)) break;
+      yield* this.ensureRoom();
+      this.root = pool.join(inner(0), inner(1), inner(2), inner(3));
+    }
+    if (this.level > HIGHEST_ROOT) failOnCoordinates();
+  }
+
+  private *ensureRoom(): Work {
+    if (!this.pool.isFull) return;
+    const held = Int32Array.of(this.root);
+    yield* makeRoom(this.pool, held);
+    this.root = held[0]!;
+  }
+}
+
+/** The level of the smallest root that reaches further than this from 0,0. */
+export function levelReaching(distance: number): number {
+  let level = LOWEST_ROOT;
+  while (2 ** (level - 1) <= distance) level++;
+  return level;
+}

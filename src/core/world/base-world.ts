@@ -1,0 +1,203 @@
+import { countBits, lowBits, lowestBit, scramble } from "../bits.js";
+import { checkChoice, checkInteger, listCells, MAX_TEXT_LENGTH } from "../checks.js";
+import { fail, quote } from "../errors.js";
+import type { KernelChooser } from "../kernel/choose-kernel.js";
+import type { Runs } from "../patterns/runs.js";
+import { bottomOf, contains, grow, intersection, rectBetween, rightOf } from "../rect.js";
+import type { Cell, Rect } from "../rect.js";
+import type { Board, Edges } from "../rules/board.js";
+import type { Rule } from "../rules/rule.js";
+import type { World } from "./world.js";
+
+/** Everything about a world but its cells. */
+export interface Setup {
+  readonly rule: Rule;
+  readonly board: Board;
+  readonly generation: number;
+  /** From the engine that made the world. It affects speed alone. */
+  readonly kernelFor: KernelChooser;
+}
+
+/** Receives 32 cells of a row, from x rightwards. */
+export type WordVisitor = (x: number, y: number, bits: number) => void;
+
+/** Receives live cells that lie in a block. A block may be visited often: the counts add up. */
+export type BlockVisitor = (column: number, row: number, count: number) => void;
+
+export interface Measurements {
+  readonly population: number;
+  readonly bounds: Rect | null;
+}
+
+const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
+
+/** Checks that a user's value is a world, and gives access to its internal methods. */
+export function asBaseWorld(world: World): BaseWorld {
+  if ((world as BaseWorld | undefined)?.setup) return world as BaseWorld;
+  fail("invalid-option", `Expected a World from createWorld, not ${quote(world)}.`);
+}
+
+/** What all worlds share. A kind of world supplies storage: reading words, stepping, editing. */
+export abstract class BaseWorld implements World {
+  readonly generation: number;
+  readonly width: number;
+  readonly height: number;
+  readonly edges: Edges;
+  readonly rule: string;
+  #measurements?: Measurements;
+
+  constructor(readonly setup: Setup) {
+    this.generation = setup.generation;
+    this.width = setup.board.width;
+    this.height = setup.board.height;
+    this.edges = setup.board.edges;
+    this.rule = setup.rule.text;
+  }
+
+  /** The memory that this world keeps alive. */
+  abstract readonly bytes: number;
+  /** The estimated time of a generation, in units of one word stepped under Conway's rule. */
+  abstract readonly cost: number;
+  /** A cell's state, for whole coordinates within the stored area. */
+  abstract read(x: number, y: number): number;
+  /** The same cells under another rule or generation. Only a plane can take another board. */
+  abstract withSetup(setup: Setup): BaseWorld;
+  /** Visits at least the non-zero words that touch an area, in any order. */
+  protected abstract scan(area: Rect, visit: WordVisitor): void;
+  protected abstract measure(): Measurements;
+  protected abstract advance(generations: number): BaseWorld;
+  protected abstract edit(cells: readonly Cell[], state: number): BaseWorld;
+
+  /** Where cells can be seen. */
+  get extent(): Rect {
+    return this.edges === "infinite" ? EVERYWHERE : rectBetween(0, 0, this.width, this.height);
+  }
+
+  /** Where cells can be: the extent and the hidden band round it. */
+  get storedExtent(): Rect {
+    return grow(this.extent, this.setup.board.margin);
+  }
+
+  get population(): number {
+    return (this.#measurements ??= this.measure()).population;
+  }
+
+  get bounds(): Rect | null {
+    return (this.#measurements ??= this.measure()).bounds;
+  }
+
+  get(x: number, y: number): number {
+    const onBoard = Number.isInteger(x) && Number.isInteger(y) && contains(this.extent, x, y);
+    return onBoard ? this.read(x, y) : 0;
+  }
+
+  step(generations = 1): BaseWorld {
+    checkInteger("The number of generations", generations);
+    checkInteger("The generation", this.generation + generations);
+    return generations ? this.advance(generations) : this;
+  }
+
+  set(cells: Iterable<Cell>, state: number): BaseWorld {
+    checkChoice("A cell's state", state, [0, 1]);
+    const { extent } = this;
+    const list = listCells(cells);
+    for (const [x, y] of list) {
+      if (!contains(extent, x, y)) {
+        fail(
+          "does-not-fit",
+          `Cell ${x},${y} is outside the ${this.width} by ${this.height} board.`,
+        );
+      }
+    }
+    return this.edit(list, state);
+  }
+
+  *cells(area?: Rect): Generator<Cell> {
+    const words: [x: number, y: number, bits: number][] = [];
+    this.forEachWord((x, y, bits) => words.push([x, y, bits]), area);
+    for (const [x, y, bits] of words.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+      for (let rest = bits; rest; rest &= rest - 1) yield [x + lowestBit(rest), y];
+    }
+  }
+
+  toString(): string {
+    const area = this.edges === "infinite" ? this.bounds : this.extent;
+    if (!area) return "";
+    const { width, height } = area;
+    if (width * height > MAX_TEXT_LENGTH) {
+      fail("too-large", `${width} by ${height} cells are too large for text; the limit is 64 MB.`);
+    }
+    const rows = new Array<string>(height).fill("");
+    for (const [x, y] of this.cells()) {
+      rows[y - area.y] = rows[y - area.y]!.padEnd(x - area.x, ".") + "O";
+    }
+    return rows.map((row) => row.padEnd(width, ".")).join("\n");
+  }
+
+  /** Visits exactly the live cells of an area, in any order. The hidden band counts if asked for. */
+  forEachWord(visit: WordVisitor, area = this.extent): void {
+    const clipped = intersection(area, this.storedExtent);
+    const { x: left, y: top } = clipped;
+    const [right, bottom] = [rightOf(clipped), bottomOf(clipped)];
+    this.scan(clipped, (x, y, bits) => {
+      if (x < left || x + 32 > right) bits &= lowBits(right - x) & ~lowBits(left - x);
+      if (bits && y >= top && y < bottom) visit(x, y, bits);
+    });
+  }
+
+  /** The live cells of an area as runs, in any order. */
+  runs(area?: Rect): Runs {
+    return (visit) =>
+      this.forEachWord((x, y, bits) => {
+        while (bits) {
+          const start = lowestBit(bits);
+          // Adding a run's lowest bit clears the run, and sets the bit after it.
+          const carried = (bits + (1 << start)) | 0;
+          visit(x + start, y, (carried ? lowestBit(carried) : 32) - start);
+          bits &= carried;
+        }
+      }, area);
+  }
+
+  /**
+   * Counts an area's live cells in square blocks, for views that are zoomed out.
+   * `side` is a power of two, and the area's edges lie on multiples of it or on the board's.
+   */
+  forEachBlock(side: number, visit: BlockVisitor, area?: Rect): void {
+    const scale = 1 / side;
+    this.forEachWord((x, y, bits) => {
+      const row = Math.floor(y * scale);
+      while (bits) {
+        const column = Math.floor((x + lowestBit(bits)) * scale);
+        const mask = lowBits((column + 1) * side - x);
+        visit(column, row, countBits(bits & mask));
+        bits &= ~mask;
+      }
+    }, area);
+  }
+
+  /** A 53-bit hash of the cells: of their shape on the plane, and of their places on a board. */
+  fingerprint(): number {
+    let [low, high] = [0, 0];
+    const add: WordVisitor = (x, y, bits) => {
+      const place = scramble(scramble((x % 0x7fffffff) + 1) + (y % 0x7fffffff));
+      low = (low + scramble(place ^ bits)) | 0;
+      high = (high + scramble(place + scramble(bits ^ x))) | 0;
+    };
+    if (this.edges !== "infinite") {
+      this.forEachWord(add, this.storedExtent);
+    } else if (this.bounds) {
+      // Cell by cell, because a shape that moves falls into other words.
+      const { x: left, y: top } = this.bounds;
+      this.forEachWord((x, y, bits) => {
+        for (; bits; bits &= bits - 1) add(x + lowestBit(bits) - left, y - top, 1);
+      });
+    }
+    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  }
+
+  protected setupAfter(generations: number): Setup {
+    const { rule, board, generation, kernelFor } = this.setup;
+    return { rule, board, generation: generation + generations, kernelFor };
+  }
+}

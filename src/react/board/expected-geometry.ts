@@ -1,0 +1,38 @@
+// The plain engine, with guesses in place of the readers that have not arrived.
+import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
+import { chooseSetup } from "../../core/create/choose-setup.js";
+import type { Engine } from "../../core/create/engine.js";
+import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
+import { EMPTY_PATTERN } from "../../core/patterns/pattern.js";
+import { CONWAY_RULE } from "../../core/rules/rule.js";
+import { geometryOf } from "../../view/geometry.js";
+import { attempt } from "../attempt.js";
+
+const GUESSING_ENGINE: Engine = {
+  ...PLAIN_ENGINE,
+  parseRule(rule) {
+    const hexagonal =
+      typeof rule === "string" ? /[\d/s]h\s*(:|$)/i.test(rule) : rule?.neighborhood === "hexagonal";
+    return { ...CONWAY_RULE, neighborhood: hexagonal ? "hexagonal" : "moore" };
+  },
+  parseSuffix(rule) {
+    const [, letter, width, height = width] =
+      /:\s*([a-z])(\d+)[^,]*(?:,\s*(\d+))?/i.exec(rule) ?? [];
+    if (letter)
+      return { edges: letter === "T" ? "torus" : "dead", width: +width!, height: +height! };
+  },
+  findPattern(text) {
+    const [, width = 1, height = 1, rule] =
+      /x *= *(\d+)[ ,]+y *= *(\d+)(?:[ ,]+rule *= *(\S+))?/.exec(text) ?? [];
+    return findNamedPattern(text) ?? { ...EMPTY_PATTERN, width: +width, height: +height, rule };
+  },
+};
+
+/** The shape of a board whose code is still on its way, as far as its props tell it. */
+export const expectedGeometry = ({ pattern = EMPTY_PATTERN, ...options }: WorldOptions) =>
+  attempt(() => {
+    const source = typeof pattern === "string" ? GUESSING_ENGINE.findPattern(pattern) : pattern;
+    const { board, rule } = chooseSetup(GUESSING_ENGINE, options, source ?? EMPTY_PATTERN);
+    return geometryOf(board, rule.neighborhood);
+  }).value;

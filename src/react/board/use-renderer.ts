@@ -1,0 +1,20 @@
+import { canPaint, canvasPainter } from "../../view/canvas/load-painter.js";
+import type { Geometry } from "../../view/geometry.js";
+import { useLazy } from "../hooks/use-lazy.js";
+import type { LookProps } from "./look.js";
+
+export interface Renderer {
+  onCanvas: boolean;
+  /** The canvas's code, once it has arrived. */
+  painter: typeof canvasPainter.loaded;
+}
+
+const MOST_SVG_CELLS = 128 * 128;
+
+/** Chooses SVG or a canvas, and fetches the painter for a canvas. It measures nothing, so server and browser agree. */
+export function useRenderer(renderer: LookProps["renderer"] = "auto", { board }: Geometry) {
+  const large = board.width * board.height > MOST_SVG_CELLS;
+  const onCanvas = renderer === "canvas" || (renderer === "auto" && large);
+  const painterError = useLazy(onCanvas && canPaint() ? canvasPainter : undefined);
+  return { renderWith: { onCanvas, painter: canvasPainter.loaded }, painterError };
+}

@@ -1,0 +1,17 @@
+import { asBaseWorld } from "../core/world/base-world.js";
+import { isWorld } from "../core/world/world.js";
+
+/** Whether two options say the same, so that an object written inline does not count as a change. */
+export function sameContent(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const [left, right] = [contentOf(a), contentOf(b)];
+  return Object.keys({ ...left, ...right }).every((key) => sameContent(left[key], right[key]));
+}
+
+function contentOf(value: object): Record<string, unknown> {
+  if (!isWorld(value)) return { ...value };
+  const world = asBaseWorld(value);
+  const { rule, generation, bounds, setup } = world;
+  return { rule, generation, bounds, board: setup.board, cells: world.fingerprint() };
+}

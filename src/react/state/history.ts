@@ -1,0 +1,50 @@
+// The changes of state that start a new run, or move within the present one.
+import { checkInteger } from "../../core/checks.js";
+import type { World } from "../../core/world/world.js";
+import { checkpointsUpTo } from "./checkpoints.js";
+import { replaceWorld } from "./game-reducer.js";
+import type { LifeState } from "./life-state.js";
+import { pushSnapshot } from "./undo-stack.js";
+
+/** Begins a run at a world. */
+export const restart = (state: LifeState, world: World): LifeState => ({
+  ...moveWithinRun(state, [world]),
+  origin: world,
+});
+
+/** Goes to the last of some checkpoints of the present run. */
+export const moveWithinRun = (state: LifeState, checkpoints: readonly World[]): LifeState => ({
+  ...replaceWorld(state, checkpoints.at(-1)!),
+  checkpoints,
+  jumping: null,
+  editing: false,
+});
+
+/** Begins a run at a world, as a step that can be undone. */
+export const restartUndoably = (state: LifeState, world: World): LifeState => ({
+  ...restart(state, world),
+  undoStack: state.loaded ? pushSnapshot(state.undoStack, state) : state.undoStack,
+  redoStack: [],
+  loaded: state.loaded ?? { options: {} },
+  optionsError: null,
+});
+
+type StackName = "undoStack" | "redoStack";
+
+export function undoOrRedo(state: LifeState, from: StackName, to: StackName): LifeState {
+  const snapshot = state[from].at(-1);
+  if (!snapshot) return state;
+  return {
+    ...restart(state, snapshot.world),
+    ...snapshot,
+    running: false,
+    [from]: state[from].slice(0, -1),
+    [to]: pushSnapshot(state[to], state),
+  };
+}
+
+export function goBack(state: LifeState, generations = 1): LifeState {
+  checkInteger("The number of generations", generations);
+  const checkpoints = checkpointsUpTo(state.checkpoints, state.world.generation - generations);
+  return { ...moveWithinRun(state, checkpoints), running: false };
+}

@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { catalogue, createWorld, soup } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { createWorldWith } from "../../../src/core/create/create-world-with.js";
+import { PLAIN_ENGINE, suitsPlainEngine } from "../../../src/core/create/plain-engine.js";
+import { EDGES } from "../../../src/core/rules/board.js";
+
+const anyOptions = fc.record(
+  {
+    pattern: fc.constantFrom(
+      ...catalogue.map(({ name }) => name),
+      ...["3o!", "nonsense", 42, null, soup({ width: 9, height: 9 })],
+      ...EDGES.map((edges) => createWorld({ pattern: "glider", edges })),
+    ),
+    rule: fc.constantFrom("B3/S23", "B3/S23", "HighLife", "B3/S23:T40,40"),
+    edges: fc.constantFrom(...EDGES, "round"),
+    width: fc.constantFrom(0, 5, 60),
+  },
+  { requiredKeys: [] },
+);
+
+function outcomeOf(create) {
+  try {
+    const world = create();
+    return [world.rule, world.edges, String(world.step(30))];
+  } catch (error) {
+    return error.message;
+  }
+}
+
+test("wherever the plain engine is said to suit, it does what the full one does", () => {
+  const suited = fc.sample(anyOptions, { seed: 1, numRuns: 600 }).filter(suitsPlainEngine);
+  expect(suited.length).toBeGreaterThan(100);
+  for (const options of suited) {
+    expect(outcomeOf(() => createWorldWith(PLAIN_ENGINE, options))).toEqual(
+      outcomeOf(() => createWorld(options)),
+    );
+  }
+});

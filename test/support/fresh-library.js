@@ -1,0 +1,30 @@
+// Loads the library anew, as a page would that has fetched none of its chunks yet.
+import { afterEach, vi } from "vitest";
+
+const source = (path) => `../../src/${path}.js`;
+
+export const CHUNKS = {
+  engine: source("react/engine/board-engine-chunk"),
+  hashLife: source("core/create/hashlife-chunk"),
+  painter: source("view/canvas/painter-chunk"),
+  simd: source("core/kernel/simd-chunk"),
+};
+const BUNDLED = source("react/engine/bundled");
+
+afterEach(() => [BUNDLED, ...Object.values(CHUNKS)].forEach((path) => vi.doUnmock(path)));
+
+/** Both entries. With `browser`, a board has only the plain engine at first. */
+export async function freshLibrary({ browser = false } = {}) {
+  vi.resetModules();
+  if (browser) vi.doMock(BUNDLED, () => import("../../src/react/engine/bundled.browser.js"));
+  else vi.doUnmock(BUNDLED);
+  return { ...(await import("react-lifeboard")), ...(await import("react-lifeboard/core")) };
+}
+
+/** Makes fetches of a chunk fail, until the function that it returns is called. */
+export function cutOff(chunk) {
+  vi.doMock(chunk, () => Promise.reject(new TypeError("Failed to fetch")));
+  return () => vi.doUnmock(chunk);
+}
+
+export const GLIDER_MACROCELL = "[M2]\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n";
