@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
@@ -39,14 +40,13 @@ const commonJsMarker: Plugin = {
   },
 };
 
-/** Hides `import.meta.env.SSR` from this build, so that the app's build can give it its value. */
-const keepSsrFlag: Plugin = {
-  name: "keep-ssr-flag",
-  enforce: "pre",
-  transform: (code, id) =>
-    id.endsWith("bundled.vite.ts") ? code.replace("import.meta.env?.SSR", "APP_IS_SSR") : null,
-  renderChunk: (code, _chunk, { format }) =>
-    code.replace("APP_IS_SSR", format === "es" ? "import.meta.env?.SSR" : "true"),
+/** Copies a file whose `import.meta.env` is for the app's build, and must survive this one. */
+const bundledEngineForVite: Plugin = {
+  name: "bundled-engine-for-vite",
+  generateBundle() {
+    const fileName = "react/engine/bundled.vite.js";
+    this.emitFile({ type: "asset", fileName, source: readFileSync(fromRoot(`src/${fileName}`)) });
+  },
 };
 
 // One output file a source file keeps "use client" where it was written.
@@ -78,7 +78,7 @@ async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
 }
 
 export default defineConfig(async () => ({
-  plugins: [react(), simdKernel(), keepSsrFlag],
+  plugins: [react(), simdKernel()],
   resolve: {
     alias: {
       "#bundled-engine": fromRoot("src/react/engine/bundled.ts"),
@@ -93,14 +93,14 @@ export default defineConfig(async () => ({
       entry: [
         "src/index.ts",
         "src/core/index.ts",
-        ...["", ".browser", ".vite"].map((kind) => `src/react/engine/bundled${kind}.ts`),
+        ...["", ".browser"].map((kind) => `src/react/engine/bundled${kind}.ts`),
       ],
     },
     rolldownOptions: {
       checks: { pluginTimings: false },
       external: [/^react($|\/)/, "#bundled-engine"],
       output: [
-        { ...output, format: "es" as const, dir: "dist/esm" },
+        { ...output, format: "es" as const, dir: "dist/esm", plugins: [bundledEngineForVite] },
         {
           ...output,
           format: "cjs" as const,

@@ -2,6 +2,7 @@ import { useState, useSyncExternalStore } from "react";
 import type { HTMLAttributes, ReactNode, Ref } from "react";
 import type { LifeError } from "../../core/errors.js";
 import type { Geometry } from "../../view/geometry.js";
+import type { BoardEngine } from "../engine/board-engine.js";
 import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
 import { ErrorMessage } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
@@ -29,7 +30,7 @@ export interface BoardProps
 interface BoardViewProps extends BoardProps {
   rootRef: Ref<HTMLDivElement>;
   visibility: Visibility;
-  game: Pick<Life, "world" | "loaded" | "error" | "engine">;
+  game: Pick<Life, "world" | "loaded" | "error"> & { engine?: BoardEngine };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
   button?: ReactNode;
