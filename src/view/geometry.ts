@@ -7,6 +7,9 @@ import type { Neighborhood } from "../core/rules/rule.js";
 
 export type Point = readonly [x: number, y: number];
 
+/** 0 is across, and 1 is down. */
+export type Axis = 0 | 1;
+
 export interface Geometry {
   readonly hexagonal: boolean;
   readonly rowHeight: number;

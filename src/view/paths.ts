@@ -37,7 +37,10 @@ export const formatRect = ({ x, y, width, height }: Rect) =>
 
 export function sheetOf(geometry: Geometry, view: Rect): Sheet {
   const across = Math.max(geometry.home.width, MOST_BLOCKS_ACROSS);
-  const side = 2 ** Math.max(0, Math.ceil(Math.log2(view.width / across)));
+  // A pane that is sliding in is too narrow for its width to tell how far it has zoomed out.
+  const down = 4 * Math.max(geometry.home.height, MOST_BLOCKS_ACROSS);
+  const side =
+    2 ** Math.max(0, Math.ceil(Math.log2(Math.max(view.width / across, view.height / down))));
   const area = areaToRead(geometry, view, side);
   const origin: Point = geometry.outline ? [0, 0] : [area.x / side, area.y / side];
   const localise = ({ x, y, width, height }: Rect, [left, top]: Point) => ({

@@ -1,6 +1,6 @@
 import { areaOf, intersection, type Rect } from "../core/rect.js";
 import type { BaseWorld } from "../core/world/base-world.js";
-import { cellsInView, type Geometry } from "./geometry.js";
+import { cellsInView, type Geometry, type Point } from "./geometry.js";
 import type { CellShape, Colors } from "./theme.js";
 
 /** An arrowhead at the rim, towards something out of sight. The angle is in degrees. */
@@ -17,8 +17,17 @@ export interface Pane {
   readonly view: Rect;
 }
 
+/** The line between two panes, in the picture. It fades in as they part. */
+export interface Divider {
+  readonly from: Point;
+  readonly to: Point;
+  readonly opacity: number;
+}
+
 export interface Framing {
+  /** They tile the picture. */
   readonly panes: readonly Pane[];
+  readonly dividers: readonly Divider[];
   readonly arrows: readonly Arrow[];
 }
 
@@ -33,6 +42,16 @@ export interface Scene extends Framing {
   /** Whether the picture fills a box of another shape and is cropped, or fits inside it. */
   readonly cover: boolean;
 }
+
+/** A picture that is all one pane. */
+export const singlePane = (frame: Rect, view: Rect): Framing => ({
+  panes: [{ frame, view }],
+  dividers: [],
+  arrows: [],
+});
+
+export const DIVIDER_OPACITY = 0.4;
+export const dividerWidth = ({ width, height }: Rect) => Math.max(width, height) / 300;
 
 /** An arrow's shape, pointing right, and the size of its unit in a picture. */
 export const ARROW_PATH = "M1 0L-1 1l.5-1L-1-1z";

@@ -2,28 +2,7 @@ import { createWorld, jump } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { aimCamera, framingOf, glide, isGliding } from "../../src/view/camera/camera.js";
 import { geometryOf } from "../../src/view/geometry.js";
-
-const WINDOW = { edges: "infinite", width: 60, height: 40 };
-const TWO_APART = "3o$o$bo5bo$8bo$6b3o!";
-
-/** Plays a pattern at 60 frames a second, and returns what each frame shows. */
-function film(mode, options, { speed, seconds }) {
-  let world = createWorld({ ...WINDOW, ...options });
-  const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
-  let camera = aimCamera(mode, world, geometry);
-  return Array.from({ length: seconds * 60 }, (_, frame) => {
-    const next = world.step(Math.floor((frame * speed) / 60) - world.generation);
-    if (next !== world) camera = aimCamera(mode, (world = next), geometry, camera);
-    camera = glide(camera, 1 / 60);
-    const { panes, arrows } = framingOf(camera);
-    return { world, camera, panes, arrows, view: panes[0].view };
-  });
-}
-
-const cellsInView = (world, { x, y, width, height }) =>
-  [...world.cells()].filter(
-    ([cx, cy]) => cx + 1 > x && cx < x + width && cy + 1 > y && cy < y + height,
-  ).length;
+import { cellsInView, film, TWO_APART, WINDOW } from "./film.js";
 
 const movesOf = (frames, axis) =>
   frames.slice(1).map(({ view }, index) => view[axis] - frames[index].view[axis]);
@@ -35,7 +14,7 @@ describe("follow", () => {
     ["heavyweight-spaceship", 1 / 2],
     ["copperhead", 1 / 10],
   ])("moves at the steady pace of the %s", (pattern, cellsPerGeneration) => {
-    const frames = film("follow", { pattern }, { speed: 10, seconds: 6 }).slice(180);
+    const frames = film("follow", { pattern }, { speed: 10, seconds: 30 }).slice(-180);
     const pace = (cellsPerGeneration * 10) / 60;
     for (const move of movesOf(frames, "x"))
       expect(Math.abs(Math.abs(move) / pace - 1)).toBeLessThan(0.1);
@@ -53,6 +32,22 @@ describe("follow", () => {
     },
   );
 
+  test.each([
+    ["two ships at opposite ends", "bo$2bo$3o30$55b3o$55bo$56bo!"],
+    ["action in a corner, and ash", "b2o$2o$bo36$57b2o$57b2o!"],
+    ["a ship beside a still life", "2o$2o20$50bo2bo$49bo$49bo3bo$49b4o!"],
+  ])("stays put while %s are all in view", (_, pattern) => {
+    for (const { view } of film("follow", { pattern }, { speed: 2, seconds: 1 })) {
+      expect(view).toEqual({ x: 0, y: 0, width: 60, height: 40 });
+    }
+  });
+
+  test("shows the whole of a pattern that fits, wherever its file puts it", () => {
+    const pattern = "#CXRLE Pos=-900,700\nx = 0, y = 0\nb2o$2o$bo36$58b2o$58b2o!";
+    const [{ world, view }] = film("follow", { pattern }, { speed: 0, seconds: 1 });
+    expect(cellsInView(world, view)).toBe(9);
+  });
+
   test("keeps a ship in view at any speed", () => {
     for (const { world, view } of film(
       "follow",
@@ -65,7 +60,7 @@ describe("follow", () => {
 
   test("stays with one of two, and points to the other", () => {
     const frames = film("follow", { pattern: TWO_APART }, { speed: 60, seconds: 6 });
-    expect(new Set(movesOf(frames.slice(30), "x").map(Math.sign)).size).toBe(1);
+    expect(new Set(movesOf(frames.slice(120), "x").map(Math.sign)).size).toBe(1);
     const { world, view, arrows } = frames.at(-1);
     expect(cellsInView(world, view)).toBe(5);
     expect(arrows).toHaveLength(1);
@@ -113,36 +108,4 @@ test.each([10, 20_000])("fit holds everything at %i generations a second", (spee
   for (const { world, view } of film("fit", { pattern: TWO_APART }, { speed, seconds: 2 })) {
     expect(cellsInView(world, view)).toBe(10);
   }
-});
-
-describe("split", () => {
-  const changes = (frames) =>
-    frames.map(({ panes }) => panes.length).filter((count, at, all) => count !== all[at - 1]);
-
-  test("divides once as two part, and never loses either", () => {
-    const frames = film("split", { pattern: TWO_APART }, { speed: 40, seconds: 6 });
-    expect(changes(frames)).toEqual([1, 2]);
-    for (const { world, panes } of frames) {
-      expect(
-        panes.reduce((sum, { view }) => sum + cellsInView(world, view), 0),
-      ).toBeGreaterThanOrEqual(10);
-    }
-    const [left, right] = frames.at(-1).panes.toSorted((a, b) => a.frame.x - b.frame.x);
-    expect(left.view.x).toBeLessThan(right.view.x);
-  });
-
-  test("merges as two meet, and divides as they pass", () => {
-    const passing = "o2bo$4bo$o3bo$b4o6$101bo2bo$100bo$100bo3bo$100b4o!";
-    expect(changes(film("split", { pattern: passing }, { speed: 40, seconds: 6 }))).toEqual([
-      2, 1, 2,
-    ]);
-  });
-
-  test("has at most four panes, one of them on the action, and points to the rest", () => {
-    const frames = film("split", { pattern: "r-pentomino" }, { speed: 240, seconds: 6 });
-    const { world, panes, arrows } = frames.at(-1);
-    expect(Math.max(...changes(frames))).toBe(4);
-    expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);
-    expect(arrows.length).toBeGreaterThan(0);
-  });
 });

@@ -6,7 +6,7 @@ import { EDGES, type Board, type Edges } from "../rules/board.js";
 /** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
 const DEFAULT_MARGIN = 16;
 const MAX_MARGIN = 1024;
-const LARGEST_DEFAULT_WINDOW = 2048;
+export const LARGEST_DEFAULT_WINDOW = 2048;
 
 /** What several sources say of a board. The earlier win, and the user's options come first. */
 export type Preferences = readonly (Partial<Board> | undefined)[];

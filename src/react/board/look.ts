@@ -8,7 +8,7 @@ import { attempt } from "../attempt.js";
 
 /** How a board looks. Changing these never restarts a game. */
 export interface LookProps {
-  /** How the window moves over an `infinite` world. The default is `"follow"`. */
+  /** How the window moves over an `infinite` world. The default is `"follow"`, or `"fit"` for a huge pattern. */
   camera?: CameraMode;
   /** A cell's width in CSS pixels. Without it, the board is as wide as its container. */
   cellSize?: number;

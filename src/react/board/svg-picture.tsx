@@ -1,14 +1,15 @@
 import { useMemo, type SVGAttributes } from "react";
 import { pictureOf } from "../../view/geometry.js";
 import { formatRect, round, sheetOf } from "../../view/paths.js";
-import { ARROW_PATH, arrowSize, type Scene } from "../../view/scene.js";
+import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../../view/scene.js";
+import type { Scene } from "../../view/scene.js";
 import { SvgPane } from "./svg-pane.js";
 
 export function SvgPicture({
   scene,
   ...attributes
 }: { scene: Scene } & SVGAttributes<SVGSVGElement>) {
-  const { geometry, panes, arrows } = scene;
+  const { geometry, panes, dividers, arrows } = scene;
   const { home } = geometry;
   const sheets = useMemo(() => panes.map(({ view }) => sheetOf(geometry, view)), [geometry, panes]);
   const fit = scene.cover ? "xMidYMid slice" : undefined;
@@ -34,6 +35,18 @@ export function SvgPicture({
         >
           <SvgPane scene={scene} sheet={sheets[index]!} />
         </svg>
+      ))}
+      {dividers.map(({ from, to, opacity }, index) => (
+        <line
+          key={index}
+          x1={round(from[0])}
+          y1={round(from[1])}
+          x2={round(to[0])}
+          y2={round(to[1])}
+          stroke="currentColor"
+          strokeWidth={round(dividerWidth(home))}
+          opacity={round(opacity * DIVIDER_OPACITY)}
+        />
       ))}
       {arrows.map(({ x, y, angle }, index) => (
         <path

@@ -14,7 +14,7 @@ import { useCamera } from "./use-camera.js";
 export function useScene(
   game: Pick<GameState, "world" | "loaded">,
   {
-    camera: mode = "follow",
+    camera: mode = game.loaded?.oversized ? "fit" : "follow",
     cellShape = "square",
     grid = true,
     trail,
@@ -27,14 +27,8 @@ export function useScene(
   const { board, rule } = world.setup;
   const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
   const reducedMotion = useReducedMotion();
-  const framing = useCamera(
-    mode,
-    world,
-    geometry,
-    game.loaded,
-    seen && !hidden && !reducedMotion,
-    cameras,
-  );
+  const motion = !seen || hidden ? "settle" : reducedMotion ? "cut" : "glide";
+  const framing = useCamera(mode, world, geometry, game.loaded, motion, cameras);
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
 

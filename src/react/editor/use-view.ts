@@ -4,7 +4,8 @@ import type { Scene } from "../../view/scene.js";
 import type { Life } from "../life.js";
 
 /** Panes that replace the camera's, with the game and generation at which they did. */
-interface Held extends Pick<Scene, "panes" | "geometry">, Pick<Life, "loaded" | "generation"> {
+interface Held
+  extends Pick<Scene, "panes" | "dividers" | "geometry">, Pick<Life, "loaded" | "generation"> {
   /** A view that was moved by hand stays. One that was held for an edit, until the game goes on. */
   readonly moved: boolean;
   readonly pressed: boolean;
@@ -22,12 +23,20 @@ export function useView(automatic: Scene, { loaded, generation }: Life) {
       (!held.moved && held.generation !== generation));
   if (expired) setHeld(undefined);
 
-  const panes = held?.panes;
+  const { panes, dividers } = held ?? {};
   const scene = useMemo(
-    () => (panes ? { ...automatic, panes, arrows: [] } : automatic),
-    [automatic, panes],
+    () => (panes && dividers ? { ...automatic, panes, dividers, arrows: [] } : automatic),
+    [automatic, panes, dividers],
   );
-  const taken = { panes: scene.panes, geometry, loaded, generation, moved: false, pressed: false };
+  const taken = {
+    panes: scene.panes,
+    dividers: scene.dividers,
+    geometry,
+    loaded,
+    generation,
+    moved: false,
+    pressed: false,
+  };
 
   return {
     scene,
@@ -36,6 +45,7 @@ export function useView(automatic: Scene, { loaded, generation }: Life) {
       setHeld((last = taken) => ({
         ...last,
         panes: [movePane({ ...scene, panes: last.panes }, move)],
+        dividers: [],
         moved: true,
       })),
     /** Keeps the camera from chasing an edit. While `pressed`, it stands even if the game plays. */

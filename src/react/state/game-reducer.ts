@@ -1,3 +1,4 @@
+import { LARGEST_DEFAULT_WINDOW } from "../../core/create/choose-board.js";
 import { createWorldWith } from "../../core/create/create-world-with.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { runAhead } from "../../core/create/run-ahead.js";
@@ -67,8 +68,14 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
     const pattern =
       typeof options.pattern === "string" ? engine.findPattern(options.pattern) : options.pattern;
     const world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
-    const name = isWorld(pattern) ? undefined : pattern?.name;
-    return { ...replaceWorld(state, world), loaded: { name, options } };
+    const { name, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
+    const oversized =
+      Math.max(width, height) > LARGEST_DEFAULT_WINDOW &&
+      (width > world.width || height > world.height);
+    return {
+      ...replaceWorld(state, world),
+      loaded: { name, options, ...(oversized && { oversized }) },
+    };
   });
   return next
     ? { ...next, pendingLoad: null, optionsError: null, actionError: null }

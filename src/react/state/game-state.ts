@@ -16,6 +16,8 @@ export interface Loaded {
   /** The pattern's name: its catalogue name, or the one in its file. */
   readonly name?: string;
   readonly options: LoadOptions;
+  /** @internal Set if the pattern is larger than its window and than any default window. */
+  readonly oversized?: true;
 }
 
 export interface LoadAction {

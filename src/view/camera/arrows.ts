@@ -1,7 +1,6 @@
 import { middleOf, overlaps } from "../../core/rect.js";
 import { arrowSize, type Arrow, type Pane } from "../scene.js";
-import { distance, least } from "./pick-subjects.js";
-import type { Subject } from "./survey.js";
+import { distance, least, type Subject } from "./subjects.js";
 
 /** Subjects in nearly the same direction share an arrow. */
 const DIRECTIONS = 16;

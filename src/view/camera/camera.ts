@@ -1,45 +1,40 @@
 import { middleOf, type Rect } from "../../core/rect.js";
-import type { BaseWorld } from "../../core/world/base-world.js";
-import { pictureOf, type Geometry } from "../geometry.js";
-import type { Framing } from "../scene.js";
+import { BaseWorld } from "../../core/world/base-world.js";
+import { rectAround, type Geometry, type Point } from "../geometry.js";
+import type { Divider, Framing, Pane } from "../scene.js";
 import { arrowsTo } from "./arrows.js";
-import { layOutPanes } from "./layout.js";
+import { restingAt } from "./easing.js";
+import { fit, follow } from "./follow.js";
+import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type Layout } from "./layout.js";
 import type { CameraMode } from "./modes.js";
-import { assignPanes, expectedPlace, gather, pickSubject } from "./pick-subjects.js";
-import { approach, frameSubject, keepUp, viewOf, type Shot } from "./shot.js";
-import { subjectOf, survey, type Subject } from "./survey.js";
+import { rearrange } from "./rearrange.js";
+import { shotAt, viewOf, type Frame } from "./shot.js";
+import { split } from "./split.js";
+import { subjectAfter, subjectOf } from "./subjects.js";
+import { surveyWorld, type Survey } from "./survey.js";
 
 type MovingMode = Exclude<CameraMode, "fixed">;
-
-/** One pane. `now` chases `via`, which chases `goal`: two stages start and stop without a jolt. */
-export interface Track {
-  readonly subject: Subject;
-  readonly goal: Shot;
-  readonly via: Shot;
-  readonly now: Shot;
-}
 
 export interface Camera {
   readonly mode: MovingMode;
   readonly world: BaseWorld;
-  readonly tracks: readonly Track[];
-  /** All that it knows of, in view or not. */
-  readonly subjects: readonly Subject[];
+  readonly picture: Frame;
+  readonly survey: Survey;
+  readonly layout: Layout;
+  /** The seconds until the layout may change again. */
+  readonly cooldown: number;
 }
 
-interface Role {
-  subject: Subject;
-  frame: Rect;
-  from?: Track;
-}
-
-/** The seconds in which each stage covers about two thirds of its way. */
-const EASING = 0.22;
-/** `fit` looks closer only at a world so small that it may be a single ship. */
+/** A little over two seconds, since a pane that slides in takes a frame to show. */
+const COOLDOWN = 2.1;
+/** `fit` examines only a world so small that it may be a single ship. */
 const LARGEST_SHIP = 200;
-
 /** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
 const LONGEST_REWIND = 16;
+/** More changes than it takes to close every pane and open them all again. */
+const MOST_CHANGES = 8;
+
+const NOTHING_SEEN: Survey = { subjects: [], distant: [] };
 
 /** Points a camera at a world. Given the camera of the world before, it carries on from there. */
 export function aimCamera(
@@ -48,82 +43,96 @@ export function aimCamera(
   geometry: Geometry,
   last?: Camera,
 ): Camera {
-  if (last && (last.mode !== mode || world.generation < last.world.generation - LONGEST_REWIND))
-    last = undefined;
-  const picture = pictureOf(geometry);
+  const elapsed = world.generation - (last?.world ?? world).generation;
+  if (last && (last.mode !== mode || elapsed < -LONGEST_REWIND))
+    return aimCamera(mode, world, geometry);
+
+  const picture = rectAround([0, 0], geometry.home.width, geometry.home.height);
+  const home = shotAt(middleOf(geometry.home), 1, picture);
+  const camera = { mode, world, picture, cooldown: last?.cooldown ?? 0 };
   if (!world.bounds) {
-    const [atX, atY] = middleOf(geometry.home);
-    const shot = { ...picture, atX, atY, zoom: 1 };
     const subject = { box: geometry.home, middle: middleOf(geometry.home), weight: 0 };
     // When all has died, the camera stays where it was.
-    const tracks = last?.tracks ?? [{ subject, goal: shot, via: shot, now: shot }];
-    return { mode, world, tracks, subjects: [] };
+    const layout = last?.layout ?? { subject, members: [], shot: restingAt(home), size: 1 };
+    return { ...camera, survey: NOTHING_SEEN, layout };
   }
 
-  const elapsed = last ? world.generation - last.world.generation : 0;
-  const [lead] = last?.tracks ?? [];
-  const looksCloser = mode !== "fit" || world.population <= LARGEST_SHIP;
-  const objects = looksCloser ? survey(world, geometry, lead && viewOf(lead.goal)) : [];
-  const subjects = gather(objects, picture);
-  const everything = subjects.length === 1 ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
+  const survey =
+    mode !== "fit" || world.population <= LARGEST_SHIP
+      ? surveyWorld(world, geometry, last ? expectedViews(last, elapsed) : [], last?.survey)
+      : NOTHING_SEEN;
+  const { subjects } = survey;
+  const isAll = subjects.length === 1 && !survey.overview;
+  const everything = isAll ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
+  const aim = { subjects, everything, picture, elapsed };
 
-  let roles: Role[] = [{ subject: everything, frame: picture, from: lead }];
-  if (mode === "follow" && subjects.length) {
-    roles[0]!.subject = pickSubject(subjects, lead && expectedPlace(lead.subject, elapsed));
-  } else if (mode === "split" && subjects.length) {
-    roles = splitRoles(subjects, picture, last?.tracks ?? [], elapsed);
+  if (mode === "split") {
+    const aimed = { ...camera, survey, layout: split(aim, last?.layout) };
+    return last ? changeLayout(aimed) : settle(aimed);
   }
-
-  const tracks = roles.map(({ subject, frame, from }): Track => {
-    const goal = frameSubject(subject, frame, mode !== "follow", from?.goal);
-    const pull = (shot = goal) => keepUp(shot, goal, mode === "follow" ? undefined : subject.box);
-    return from
-      ? { subject, goal, via: pull(from.via), now: pull(from.now) }
-      : { subject, goal, via: goal, now: goal };
-  });
-  return { mode, world, tracks, subjects };
+  const pane = last && leavesOf(last.layout)[0];
+  return { ...camera, survey, layout: mode === "fit" ? fit(aim, pane) : follow(aim, home, pane) };
 }
 
-function splitRoles(
-  subjects: Subject[],
-  picture: Rect,
-  tracks: readonly Track[],
-  elapsed: number,
-): Role[] {
-  const panes = tracks.map((track) => ({
-    track,
-    size: track.goal,
-    expected: expectedPlace(track.subject, elapsed),
-  }));
-  const first = { track: undefined, size: picture, expected: pickSubject(subjects).middle };
-  const cast = assignPanes<(typeof panes)[number] | typeof first>(
-    subjects,
-    panes.length ? panes : [first],
-    picture,
+/** What each pane would show if it went on with its subject. */
+function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
+  const frames = framesOf(layout, picture, "goal");
+  return leavesOf(layout).map(
+    (leaf) =>
+      subjectAfter({ ...leaf.subject, box: viewOf(leaf.shot.goal, frames.get(leaf)!) }, elapsed)
+        .box,
   );
-  const roles = cast.map(({ subject, from }) => ({ subject, from: from.track }));
-  // Panes trade places only when they divide or merge, not whenever their subjects pass each other.
-  const unchanged =
-    new Set(roles.map(({ from }) => from)).size === tracks.length && roles.length === tracks.length;
-  return unchanged
-    ? roles.map((role) => ({ ...role, frame: role.from!.goal }))
-    : layOutPanes(roles, picture);
 }
 
-/** Lets some time pass. With `Infinity` the camera cuts to where it is going. */
+/** Makes the layout's next change, if one is due and the last was long enough ago. */
+function changeLayout(camera: Camera): Camera {
+  const mayChange = camera.mode === "split" && camera.cooldown <= 0 && camera.world.population;
+  const layout = mayChange && rearrange(camera.layout, camera.picture);
+  return layout ? { ...camera, layout, cooldown: COOLDOWN } : camera;
+}
+
+/** Lets some time pass. */
 export function glide(camera: Camera, seconds: number): Camera {
-  const share = 1 - Math.exp(-seconds / EASING);
-  const tracks = camera.tracks.map((track) => {
-    const via = share < 1 ? approach(track.via, track.goal, share) : track.goal;
-    return { ...track, via, now: share < 1 ? approach(track.now, via, share) : via };
-  });
-  return { ...camera, tracks };
+  const layout = easeLayout(camera.layout, seconds);
+  const hasClosed = leavesOf(layout).length < leavesOf(camera.layout).length;
+  const cooldown = hasClosed ? COOLDOWN : Math.max(0, camera.cooldown - seconds);
+  const next = { ...camera, layout, cooldown };
+  return camera.cooldown > 0 ? changeLayout(next) : next;
 }
 
-export const isGliding = ({ tracks }: Camera) => tracks.some(({ now, goal }) => now !== goal);
+/** Puts the panes where they are going, with no motion. The layout still waits for its time. */
+export const cut = (camera: Camera): Camera =>
+  isAtRest(camera.layout) ? camera : { ...camera, layout: easeLayout(camera.layout, Infinity) };
+
+/** The camera as it would be after standing for a long time, for a picture that nobody has watched. */
+export function settle(camera: Camera): Camera {
+  for (let changes = 0; changes < MOST_CHANGES; changes++) {
+    camera = changeLayout({ ...cut(camera), cooldown: 0 });
+    if (!camera.cooldown) break;
+  }
+  return { ...cut(camera), cooldown: 0 };
+}
+
+/** Whether time would change anything. */
+export const isGliding = ({ layout, cooldown }: Camera) => cooldown > 0 || !isAtRest(layout);
 
 /** What a renderer needs of a camera. */
-export function framingOf({ tracks, subjects }: Camera): Framing {
-  const panes = tracks.map(({ now }) => ({ frame: now, view: viewOf(now) }));
-  return { panes, arrows: arrowsTo(subjects, panes) };
+export function framingOf({ layout, picture, survey }: Camera): Framing {
+  const [panes, dividers]: [Pane[], Divider[]] = [[], []];
+  const frames = framesOf(layout, picture, "now");
+  const inPicture = (frame: Frame) => ({
+    ...frame,
+    x: frame.x - picture.x,
+    y: frame.y - picture.y,
+  });
+  for (const [part, frame] of frames) {
+    if (isBranch(part)) {
+      const { x, y, width, height } = inPicture(frames.get(part.parts[1])!);
+      const to: Point = part.axis ? [x + width, y] : [x, y + height];
+      dividers.push({ from: [x, y], to, opacity: part.divider.now.opacity });
+    } else if (frame.width > 0 && frame.height > 0) {
+      panes.push({ frame: inPicture(frame), view: viewOf(part.shot.now, frame) });
+    }
+  }
+  return { panes, dividers, arrows: arrowsTo([...survey.subjects, ...survey.distant], panes) };
 }

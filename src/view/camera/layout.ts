@@ -1,30 +1,102 @@
-import type { Rect } from "../../core/rect.js";
-import type { Subject } from "./survey.js";
+// A layout is a tree in which each branch cuts its rectangle in two, so its panes always tile the picture.
+import { clamp, type Rect } from "../../core/rect.js";
+import type { Axis } from "../geometry.js";
+import { ease, isResting, type Eased } from "./easing.js";
+import { easeShot, type Frame, type Shot } from "./shot.js";
+import type { Subject } from "./subjects.js";
 
-/** Divides the picture among one to four roles, which keep their order from left to right and down. */
-export function layOutPanes<Role extends { subject: Subject }>(
-  roles: readonly Role[],
-  { width, height }: Rect,
-): (Role & { frame: Rect })[] {
-  const along = (axis: 0 | 1, some: readonly Role[]) =>
-    [...some].sort((a, b) => a.subject.middle[axis] - b.subject.middle[axis]);
-  const gutter = width / 64;
-  const share = (size: number, index: number, count: number) => {
-    const part = (size + gutter) / count;
-    return [index * part, part - gutter] as const;
-  };
-
-  const sorted = along(0, roles);
-  const gapBefore = (index: number) =>
-    sorted[index]!.subject.middle[0] - sorted[index - 1]!.subject.middle[0];
-  // Of three, the two that are nearer across share a column.
-  const half = roles.length === 3 && gapBefore(2) > gapBefore(1) ? 2 : roles.length >> 1;
-  const columns = half ? [sorted.slice(0, half), sorted.slice(half)] : [sorted];
-  return columns.flatMap((column, across) =>
-    along(1, column).map((role, down) => {
-      const [x, paneWidth] = half ? share(width, across, 2) : [0, width];
-      const [y, paneHeight] = column.length > 1 ? share(height, down, 2) : [0, height];
-      return { ...role, frame: { x, y, width: paneWidth, height: paneHeight } };
-    }),
-  );
+/** A pane, and what it looks at. */
+export interface Leaf {
+  /** What it frames. */
+  readonly subject: Subject;
+  /** All that is its concern, framed or not. */
+  readonly members: readonly Subject[];
+  readonly shot: Eased<Shot>;
+  /** Its claim on the picture's area. A pane that is closing has none. */
+  readonly size: number;
 }
+
+export interface Branch {
+  readonly axis: Axis;
+  /** Left and right, or top and bottom. */
+  readonly parts: readonly [Layout, Layout];
+  /** The first part's share, and how strongly the line between the parts shows. */
+  readonly divider: Eased<{ share: number; opacity: number }>;
+}
+
+export type Layout = Leaf | Branch;
+
+/** A closing pane's divider heads this far past the edge, so that it arrives without creeping. */
+const OVERSHOOT = 0.06;
+
+export const isBranch = (layout: Layout): layout is Branch => "parts" in layout;
+
+export const leavesOf = (layout: Layout): Leaf[] =>
+  isBranch(layout) ? layout.parts.flatMap(leavesOf) : [layout];
+
+/** Where a rectangle starts along an axis, and its length. */
+export const spanOf = ({ x, y, width, height }: Rect, axis: Axis) =>
+  axis ? ([y, height] as const) : ([x, width] as const);
+
+function cut(
+  frame: Frame,
+  { axis, divider }: Branch,
+  when: keyof Branch["divider"],
+): [Frame, Frame] {
+  const [start, length] = spanOf(frame, axis);
+  const first = length * clamp(divider[when].share, 0, 1);
+  const part = (start: number, length: number) =>
+    axis ? { ...frame, y: start, height: length } : { ...frame, x: start, width: length };
+  return [part(start, first), part(start + first, length - first)];
+}
+
+/** Each branch and leaf with its frame, as it is now or as it will be. */
+export function framesOf(layout: Layout, frame: Frame, when: "now" | "goal"): Map<Layout, Frame> {
+  if (!isBranch(layout)) return new Map([[layout, frame]]);
+  const frames = cut(frame, layout, when);
+  const below = layout.parts.flatMap((part, index) => [...framesOf(part, frames[index]!, when)]);
+  return new Map([[layout, frame], ...below]);
+}
+
+/** Rebuilds a layout from its leaves up. */
+export function mapLayout(
+  layout: Layout,
+  mapLeaf: (leaf: Leaf) => Layout,
+  mapBranch: (branch: Branch) => Layout = (branch) => branch,
+): Layout {
+  if (!isBranch(layout)) return mapLeaf(layout);
+  const [first, second] = layout.parts.map((part) => mapLayout(part, mapLeaf, mapBranch));
+  return mapBranch({ ...layout, parts: [first!, second!] });
+}
+
+/** Sends each divider to where the sizes of the leaves put it. */
+export const balance = (layout: Layout) =>
+  mapLayout(
+    layout,
+    (leaf) => leaf,
+    (branch) => {
+      const [first, second] = branch.parts.map((part) =>
+        leavesOf(part).reduce((sum, { size }) => sum + size, 0),
+      );
+      const share = !first ? -OVERSHOOT : !second ? 1 + OVERSHOOT : first / (first + second);
+      return { ...branch, divider: { ...branch.divider, goal: { share, opacity: 1 } } };
+    },
+  );
+
+/** Lets some time pass. A closing pane goes once nothing of it shows. */
+export const easeLayout = (layout: Layout, seconds: number) =>
+  mapLayout(
+    layout,
+    (leaf) => ({ ...leaf, shot: easeShot(leaf.shot, seconds) }),
+    (branch) => {
+      const divider = ease(branch.divider, seconds, { share: 0.0002, opacity: 0.01 });
+      if (divider.goal.share < 0 && divider.now.share <= 0) return branch.parts[1];
+      if (divider.goal.share > 1 && divider.now.share >= 1) return branch.parts[0];
+      return { ...branch, divider };
+    },
+  );
+
+export const isAtRest = (layout: Layout): boolean =>
+  isBranch(layout)
+    ? isResting(layout.divider) && layout.parts.every(isAtRest)
+    : isResting(layout.shot);

@@ -1,76 +1,119 @@
 // How a pane frames its subject.
-import { bottomOf, clamp, middleOf, rightOf, type Rect } from "../../core/rect.js";
-import { rectAround } from "../geometry.js";
-import { ACTION, type Subject } from "./survey.js";
+import { bottomOf, clamp, middleOf, rightOf, type Rect, type Size } from "../../core/rect.js";
+import type { Axis, Point } from "../geometry.js";
+import { ease, isResting, type Eased } from "./easing.js";
+import { ACTION, type Subject } from "./subjects.js";
 
-/** A pane's place in the picture and what it looks at. All numbers, so that two can be mixed. */
-export interface Shot extends Rect {
-  readonly atX: number;
-  readonly atY: number;
+/**
+ * How the picture lies over the world. A pane's frame only clips it, so two panes with the same
+ * shot show one unbroken picture, wherever the line between them is.
+ */
+export interface Shot {
+  /** The point of the world at the middle of the picture. */
+  readonly x: number;
+  readonly y: number;
   /** Drawing units of the world to one of the picture. Above 1, it has zoomed out. */
   readonly zoom: number;
 }
 
+/** A pane's frame, counted from the middle of the picture. */
+export type Frame = Rect;
+
 /** A zooming pane is this much larger than its subject, or anywhere between. */
 const LEAST_ROOM = 1.25;
 const MOST_ROOM = 1.5;
-/** Even while it catches up, a zooming pane is this much larger than its subject. */
+/** Even while it catches up, `fit` is this much larger than its subject. */
 const RIM = 1.08;
-/** The share of its view by which a gliding pane may fall behind. */
+/** The share of its view by which a gliding pane may fall behind a moving subject. */
 const MOST_LAG = 0.25;
+/** To a goal more than so many views away, a pane cuts: a glide would be a blur. */
+const LONGEST_GLIDE = 2;
 
-export const viewOf = ({ atX, atY, zoom, width, height }: Shot) =>
-  rectAround([atX, atY], width * zoom, height * zoom);
+export const viewOf = ({ x, y, zoom }: Shot, frame: Frame): Rect => ({
+  x: x + frame.x * zoom,
+  y: y + frame.y * zoom,
+  width: frame.width * zoom,
+  height: frame.height * zoom,
+});
+
+/** The shot that puts a point of the world in the middle of a frame. */
+export function shotAt([x, y]: Point, zoom: number, frame: Frame): Shot {
+  const [left, top] = middleOf(frame);
+  return { x: x - left * zoom, y: y - top * zoom, zoom };
+}
 
 /** Frames a subject, moving as little from the last shot as it can, so a pulse does not shake it. */
-export function frameSubject(subject: Subject, frame: Rect, zooms: boolean, last?: Shot): Shot {
+export function frameSubject(subject: Subject, frame: Frame, zooms: boolean, last?: Shot): Shot {
   const { box, middle, weight, velocity } = subject;
   const tight = zooms ? Math.max(box.width / frame.width, box.height / frame.height) : 0;
   const zoom = Math.max(1, clamp(last?.zoom ?? 0, tight * LEAST_ROOM, tight * MOST_ROOM));
+  const lastMiddle = last && middleOf(viewOf(last, frame));
 
-  function aim(axis: 0 | 1, extent: number, view: number, before?: number) {
+  function aim(axis: Axis, extent: number, view: number) {
     if (velocity && extent < view / 2) return middle[axis];
-    const fits = extent <= view;
+    const before = lastMiddle?.[axis];
+    const stayNear = (anchor: number, slack: number) =>
+      clamp(before ?? anchor, anchor - slack, anchor + slack);
+    const spare = (view - extent) / 2;
+    if (spare >= 0) return stayNear(middleOf(box)[axis], clamp(spare - view / 5, view / 20, spare));
     // Of a subject that does not fit, show the action. If there is none, any part will do.
-    const anchor =
-      fits || (weight < ACTION && before !== undefined) ? middleOf(box)[axis] : middle[axis];
-    const roam = weight < ACTION ? (extent - view) / 2 + view / 4 : view / 7;
-    const slack = fits ? Math.max((view - extent) / 2 - view / 5, view / 20) : roam;
-    return clamp(before ?? anchor, anchor - slack, anchor + slack);
+    if (weight >= ACTION) return stayNear(middle[axis], view / 7);
+    return stayNear((before === undefined ? middle : middleOf(box))[axis], view / 4 - spare);
   }
-  return {
-    ...frame,
-    zoom,
-    atX: aim(0, box.width, frame.width * zoom, last?.atX),
-    atY: aim(1, box.height, frame.height * zoom, last?.atY),
-  };
+  const x = aim(0, box.width, frame.width * zoom);
+  return shotAt([x, aim(1, box.height, frame.height * zoom)], zoom, frame);
 }
 
-/** Pulls a gliding shot along, so that it never loses its goal or, if given, cuts off a box. */
-export function keepUp(shot: Shot, goal: Shot, box?: Rect): Shot {
-  const { width, height } = shot;
-  const near = (at: number, target: number, size: number) =>
-    clamp(at, target - size * goal.zoom * MOST_LAG, target + size * goal.zoom * MOST_LAG);
-  const [atX, atY] = [near(shot.atX, goal.atX, width), near(shot.atY, goal.atY, height)];
-  const needed = box
-    ? 2 *
-      RIM *
-      Math.max(
-        (atX - box.x) / width,
-        (rightOf(box) - atX) / width,
-        (atY - box.y) / height,
-        (bottomOf(box) - atY) / height,
+/**
+ * Gives a gliding shot a new goal. If it lags too far, it is pulled along by as much as the goal has
+ * moved, up to a cell a generation. So it keeps up with any ship, and a change of subject still glides.
+ */
+export function retarget(
+  shot: Eased<Shot>,
+  goal: Shot,
+  frame: Frame,
+  generations: number,
+): Eased<Shot> {
+  const middleIn = (each: Shot) => middleOf(viewOf(each, frame));
+  const [target, lastTarget] = [middleIn(goal), middleIn(shot.goal)];
+
+  function pull(from: Shot): Shot {
+    const shift = (axis: Axis, size: number) => {
+      const lag = target[axis] - middleIn(from)[axis];
+      const allowed = size * goal.zoom * MOST_LAG;
+      const excess = lag - clamp(lag, -allowed, allowed);
+      if (
+        Math.abs(lag) >
+        LONGEST_GLIDE * Math.max(frame.width, frame.height) * Math.max(goal.zoom, from.zoom)
       )
-    : 0;
-  return { ...shot, atX, atY, zoom: clamp(shot.zoom, needed, Math.max(needed, 4 * goal.zoom)) };
+        return excess;
+      const moved = clamp(
+        target[axis] - lastTarget[axis],
+        -Math.abs(generations),
+        Math.abs(generations),
+      );
+      return clamp(excess, Math.min(0, moved), Math.max(0, moved));
+    };
+    return { ...from, x: from.x + shift(0, frame.width), y: from.y + shift(1, frame.height) };
+  }
+  const unchanged =
+    target.every((at, axis) => at === lastTarget[axis]) && goal.zoom === shot.goal.zoom;
+  return unchanged ? shot : { goal, via: pull(shot.via), now: pull(shot.now) };
 }
 
-/** A shot some of the way to another. When it is nearly there it is the other, and so comes to rest. */
-export function approach(from: Shot, to: Shot, share: number): Shot {
-  const keys = Object.keys(to) as (keyof Shot)[];
-  const tolerance = (key: keyof Shot) => (key === "zoom" ? 0.001 : 0.01) * to.zoom;
-  if (keys.every((key) => Math.abs(to[key] - from[key]) < tolerance(key))) return to;
-  const mixed = { ...to };
-  for (const key of keys) mixed[key] = from[key] + (to[key] - from[key]) * share;
-  return mixed;
+/** Zooms a gliding shot of the whole picture out as far as it must to hold a box, and not much further. */
+export function holdBox(shot: Eased<Shot>, { width, height }: Size, box: Rect): Eased<Shot> {
+  if (isResting(shot)) return shot;
+  function hold({ x, y, zoom }: Shot): Shot {
+    const across = Math.max(x - box.x, rightOf(box) - x) / width;
+    const down = Math.max(y - box.y, bottomOf(box) - y) / height;
+    const needed = 2 * RIM * Math.max(across, down);
+    return { x, y, zoom: clamp(zoom, needed, Math.max(needed, 4 * shot.goal.zoom)) };
+  }
+  return { ...shot, via: hold(shot.via), now: hold(shot.now) };
+}
+
+export function easeShot(shot: Eased<Shot>, seconds: number): Eased<Shot> {
+  const near = 0.01 * shot.goal.zoom;
+  return ease(shot, seconds, { x: near, y: near, zoom: near / 10 });
 }

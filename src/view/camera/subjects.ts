@@ -1,35 +1,56 @@
-// Which subjects get a pane.
-import { grow, overlaps, union, type Rect } from "../../core/rect.js";
-import type { Point } from "../geometry.js";
-import type { Subject } from "./survey.js";
+import { grow, middleOf, overlaps, union, type Rect, type Size } from "../../core/rect.js";
+import { cornersOf, project, projectRect } from "../geometry.js";
+import type { Axis, Geometry, Point } from "../geometry.js";
 
+/** Something that a camera can look at, in drawing units. */
+export interface Subject {
+  readonly box: Rect;
+  /** Its centre of weight. A ship's moves at a steady pace, whatever its phase. */
+  readonly middle: Point;
+  /** Its cells, where each one that has not settled counts as {@link ACTION} cells. */
+  readonly weight: number;
+  /** A ship's movement in one generation. */
+  readonly velocity?: Point;
+}
+
+/** So much that anything unsettled outweighs all the ash and ships round it. */
+export const ACTION = 250_000;
 /** A subject must outweigh the one in view by this much to take the camera from it. */
 const SWITCH_RATIO = 4;
-/** Subjects part when they outgrow this share of their pane, and meet within this share of the picture. */
-const SPLIT_SHARE = 0.8;
-const MERGE_SHARE = 0.35;
-const MOST_PANES = 4;
+/** Objects that together take no more than this share of the picture are one group. */
+const GROUP_SHARE = 0.8;
+/** How far to the side of a lane a ship may be and still be on it. */
+const LANE_WIDTH = 3;
+/** So many ships with one velocity are taken for a stream, whatever their lanes. */
+const SMALLEST_WAVE = 6;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 
-function fitsIn(room: Rect, share: number, a: Rect, b: Rect): boolean {
-  const { width, height } = union(a, b);
-  return width <= room.width * share && height <= room.height * share;
-}
+export const fitsIn = (room: Size, share: number, { width, height }: Size) =>
+  width <= room.width * share && height <= room.height * share;
 
-function merge(a: Subject, b: Subject): Subject {
+export const subjectOf = (geometry: Geometry, cells: Rect, weight: number): Subject => ({
+  box: projectRect(geometry, cells),
+  middle: project(geometry, middleOf(cells)),
+  weight,
+});
+
+/** Whether both are ships with the same velocity. */
+export const flyTogether = ({ velocity: a }: Subject, { velocity: b }: Subject) =>
+  !!a && !!b && !distance(a, b);
+
+export function merge(a: Subject, b: Subject): Subject {
   const weight = a.weight + b.weight;
-  const mean = (axis: 0 | 1) =>
+  const mean = (axis: Axis) =>
     a.middle[axis] + ((b.middle[axis] - a.middle[axis]) * b.weight) / weight;
-  const together = a.velocity && b.velocity && !distance(a.velocity, b.velocity);
   return {
     box: union(a.box, b.box),
     middle: [mean(0), mean(1)],
     weight,
-    velocity: together ? a.velocity : undefined,
+    velocity: flyTogether(a, b) ? a.velocity : undefined,
   };
 }
 
@@ -37,12 +58,12 @@ function merge(a: Subject, b: Subject): Subject {
  * Joins objects that lie near each other, or that fit into the picture together.
  * Ships stay single, so that no stream outweighs its gun.
  */
-export function gather(objects: readonly Subject[], picture: Rect): Subject[] {
+export function groupObjects(objects: readonly Subject[], picture: Rect): Subject[] {
   let groups: Subject[] = [];
   for (const object of objects.filter(({ velocity }) => !velocity)) {
     const surroundings = grow(object.box, picture.height / 3);
     const isNear = ({ box }: Subject) =>
-      overlaps(box, surroundings) || fitsIn(picture, SPLIT_SHARE, box, object.box);
+      overlaps(box, surroundings) || fitsIn(picture, GROUP_SHARE, union(box, object.box));
     groups = [
       ...groups.filter((group) => !isNear(group)),
       groups.filter(isNear).reduce(merge, object),
@@ -52,35 +73,59 @@ export function gather(objects: readonly Subject[], picture: Rect): Subject[] {
 }
 
 /** Where a subject will be if it carries on. */
-export const expectedPlace = (
-  { middle, velocity = [0, 0] }: Subject,
-  generations: number,
-): Point => [middle[0] + velocity[0] * generations, middle[1] + velocity[1] * generations];
-
-/** The one subject to follow: the weightiest, with a strong preference for the last one. */
-export function pickSubject(groups: readonly Subject[], expected?: Point): Subject {
-  const incumbent = expected && least(groups, ({ middle }) => distance(middle, expected));
-  return least(groups, (group) => -group.weight * (group === incumbent ? SWITCH_RATIO : 1));
+export function subjectAfter(subject: Subject, generations: number): Subject {
+  const { box, middle, velocity = [0, 0] } = subject;
+  const [dx, dy] = [velocity[0] * generations, velocity[1] * generations];
+  return {
+    ...subject,
+    box: { ...box, x: box.x + dx, y: box.y + dy },
+    middle: [middle[0] + dx, middle[1] + dy],
+  };
 }
 
-/** Up to four subjects, each with the pane that it comes from. Those that had a pane keep one. */
-export function assignPanes<Pane extends { expected: Point; size: Rect }>(
-  groups: readonly Subject[],
-  panes: readonly Pane[],
-  picture: Rect,
-): { subject: Subject; from: Pane }[] {
-  const cast: { subject: Subject; from: Pane }[] = [];
-  for (const group of [...groups].sort((a, b) => b.weight - a.weight)) {
-    const from = least(panes, ({ expected }) => distance(expected, group.middle));
-    const company = cast.find((role) => {
-      const [room, share] = role.from === from ? [from.size, SPLIT_SHARE] : [picture, MERGE_SHARE];
-      return fitsIn(room, share, role.subject.box, group.box);
-    });
-    if (company) company.subject = merge(company.subject, group);
-    else cast.push({ subject: group, from });
+/** The one subject to follow: the heaviest, with a strong preference for the last one. */
+export function pickSubject(subjects: readonly Subject[], last?: Subject): Subject {
+  const current = last && least(subjects, ({ middle }) => distance(middle, last.middle));
+  return least(subjects, (each) => -each.weight * (each === current ? SWITCH_RATIO : 1));
+}
+
+/**
+ * All but the ships of a stream. A gun's are two or more on a lane that leads away from it.
+ * A rake's each have a lane of their own, and are known by their number.
+ */
+export function withoutStreams(subjects: readonly Subject[]): Subject[] {
+  const sources = subjects.filter(({ velocity }) => !velocity);
+  const fleets = new Map<string, Subject[]>();
+  for (const ship of subjects.filter(({ velocity }) => velocity)) {
+    const fleet = fleets.get(String(ship.velocity)) ?? [];
+    fleets.set(String(ship.velocity), fleet);
+    fleet.push(ship);
   }
-  const heirs = panes.map(({ expected }) =>
-    least(cast, ({ subject }) => distance(subject.middle, expected)),
+  const inStream = (ship: Subject, fleet: Subject[]) =>
+    sources.some(({ box }) => isBehind(ship, box)) &&
+    fleet.some(
+      (other) => other !== ship && Math.abs(offsetFrom(ship, other.middle).across) < LANE_WIDTH,
+    );
+  const loners = [...fleets.values()]
+    .filter((fleet) => fleet.length < SMALLEST_WAVE)
+    .flatMap((fleet) => fleet.filter((ship) => !inStream(ship, fleet)));
+  return sources.length + loners.length ? [...sources, ...loners] : [...subjects];
+}
+
+/** How far a point lies ahead of a ship, and to the side of its lane. */
+function offsetFrom({ middle, velocity }: Subject, [x, y]: Point) {
+  const [dx, dy] = [x - middle[0], y - middle[1]];
+  const [vx, vy] = velocity!;
+  const speed = Math.hypot(vx, vy);
+  return { ahead: (dx * vx + dy * vy) / speed, across: (dx * vy - dy * vx) / speed };
+}
+
+/** Whether a ship's lane passes through a box on its way to the ship. */
+function isBehind(ship: Subject, box: Rect): boolean {
+  const corners = cornersOf(grow(box, 2 * LANE_WIDTH)).map((corner) => offsetFrom(ship, corner));
+  return (
+    corners.some(({ ahead }) => ahead < 0) &&
+    corners.some(({ across }) => across < 0) &&
+    corners.some(({ across }) => across > 0)
   );
-  return [...new Set([...heirs, ...cast])].slice(0, MOST_PANES);
 }

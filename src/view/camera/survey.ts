@@ -1,57 +1,101 @@
 import { findObjects, SHIP_GAPS } from "../../core/objects/find-objects.js";
 import { isShip, LARGEST_OBJECT, motionOf } from "../../core/objects/motion.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { boundsOf, contains, grow, middleOf, overlaps, union } from "../../core/rect.js";
+import { boundsOf, contains, grow, overlaps, union } from "../../core/rect.js";
 import type { Cell, Rect } from "../../core/rect.js";
 import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
-import { alignTo, cellsInView, project, projectRect } from "../geometry.js";
-import type { Geometry, Point } from "../geometry.js";
+import { alignTo, cellsInView, project, type Geometry } from "../geometry.js";
+import { ACTION, groupObjects, subjectOf, type Subject } from "./subjects.js";
 
-/** Something that a camera can look at, in drawing units. */
-export interface Subject {
-  readonly box: Rect;
-  /** Where its weight lies. A ship's moves at a steady pace, whatever its phase. */
-  readonly middle: Point;
-  /** How much it draws the eye. */
-  readonly weight: number;
-  /** A ship's movement in one generation. */
-  readonly velocity?: Point;
+/** What a camera knows of a world. */
+export interface Survey {
+  /** What it can look at. There is something unless the world is empty. */
+  readonly subjects: readonly Subject[];
+  /** The parts of a crowded world that were not examined, as blocks. They only get arrows. */
+  readonly distant: readonly Subject[];
+  readonly overview?: Overview;
+}
+
+interface Block {
+  readonly area: Rect;
+  population: number;
+}
+
+/** A crowded world as a few blocks. It takes a pass over all cells, so it is kept for a while. */
+interface Overview {
+  readonly generation: number;
+  readonly side: number;
+  readonly blocks: readonly Block[];
 }
 
 /** More cells than this are too many to tell apart in one frame. */
 const MOST_CELLS = 2500;
-/** A cell of something that has not settled outweighs any amount of ash, and any ship. */
-export const ACTION = 100 * MOST_CELLS;
 const BLOCKS_ACROSS = 16;
+const OVERHANG = 16;
 
 /**
- * The objects of a world. A crowded one is seen sharply only round the view, or if nothing is there round
- * its densest part; the rest is seen as blocks that weigh next to nothing.
+ * Finds the subjects of a world that has cells. A crowded one is examined only round the views, or
+ * round its densest part if they are empty.
  */
-export function survey(world: BaseWorld, geometry: Geometry, view?: Rect): Subject[] {
-  if (world.population <= MOST_CELLS) return objectsIn(world, geometry, world.extent);
-  const lookAt = (area: Rect) => ({ sharp: area, nearby: blocksIn(world, area) });
-  const inView = view && lookAt(cellsInView(geometry, grow(view, view.width / 2)));
-  const { sharp, nearby } = inView?.nearby.length
+export function surveyWorld(
+  world: BaseWorld,
+  geometry: Geometry,
+  views: readonly Rect[],
+  last?: Survey,
+): Survey {
+  const group = (objects: Subject[]) => groupObjects(objects, geometry.home);
+  if (world.population <= MOST_CELLS) {
+    return { subjects: group(objectsIn(world, geometry, world.extent)), distant: [] };
+  }
+  const overview = overviewOf(world, last?.overview);
+  const examine = (areas: Rect[]) => ({
+    areas,
+    objects: areas.flatMap((area) => objectsOrCrowdIn(world, geometry, area)),
+  });
+  const inView = examine(
+    joinOverlapping(views.map((view) => cellsInView(geometry, grow(view, view.width / 2)))),
+  );
+  const { areas, objects } = inView.objects.length
     ? inView
-    : lookAt(grow(densestPart(world), world.width));
-  const population = nearby.reduce((sum, block) => sum + block.population, 0);
-  const crowd = () =>
-    subjectOf(geometry, nearby.map(({ area }) => area).reduce(union), population * ACTION);
-  const distant = blocksIn(world, world.bounds!).filter(({ area }) => !overlaps(area, sharp));
-  return [
-    ...(population > MOST_CELLS ? [crowd()] : objectsIn(world, geometry, sharp)),
-    ...distant.map(({ area }) => subjectOf(geometry, area, 1e-6)),
-  ];
+    : examine([grow(densestPart(world), world.width)]);
+  const distant = overview.blocks
+    .filter((block) => !areas.some((area) => overlaps(grow(area, overview.side), block.area)))
+    .map(({ area, population }) => subjectOf(geometry, area, population));
+  return { subjects: group(objects), distant, overview };
 }
 
-export function subjectOf(geometry: Geometry, cells: Rect, weight: number): Subject {
-  return { box: projectRect(geometry, cells), middle: project(geometry, middleOf(cells)), weight };
+/** Nothing moves more than a cell a generation, so an overview holds for half a block's side. */
+function overviewOf(world: BaseWorld, last?: Overview): Overview {
+  const age = world.generation - (last?.generation ?? Infinity);
+  if (age > 0 && age < last!.side / 2) return last!;
+  const side = blockSideFor(world.bounds!);
+  return { generation: world.generation, side, blocks: blocksIn(world, world.bounds!, side / 8) };
+}
+
+function joinOverlapping(areas: readonly Rect[]): Rect[] {
+  let joined: Rect[] = [];
+  for (const area of areas) {
+    const touches = (other: Rect) => overlaps(other, area);
+    joined = [
+      ...joined.filter((other) => !touches(other)),
+      joined.filter(touches).reduce(union, area),
+    ];
+  }
+  return joined;
+}
+
+function objectsOrCrowdIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
+  const blocks = blocksIn(world, area);
+  const population = blocks.reduce((sum, block) => sum + block.population, 0);
+  if (population <= MOST_CELLS) return objectsIn(world, geometry, area);
+  return [subjectOf(geometry, blocks.map(({ area }) => area).reduce(union), population * ACTION)];
 }
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
-  const within = (x: number, y: number) => contains(area, x, y);
+  // An object on the area's rim is followed beyond it: half a glider would pass for action.
+  const reach = grow(area, OVERHANG);
+  const within = (x: number, y: number) => contains(reach, x, y);
   const repeats = (cells: Cell[]) => motionOf(cells, world.setup);
   const [gap, widerGap] = SHIP_GAPS;
   const objects = findObjects(world, world.cells(area), { gap, within });
@@ -65,17 +109,17 @@ function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] 
   }).filter(repeats);
   const inWholes = new Set(wholes.flat().map(String));
   const others = objects.filter((cells) => !inWholes.has(String(cells[0])));
-  return [...wholes, ...others].map((cells) => describe(cells, world, geometry));
+  return [...wholes, ...others].map((cells) => describe(cells, world, geometry, area));
 }
 
-function describe(cells: Cell[], world: BaseWorld, geometry: Geometry): Subject {
+function describe(cells: Cell[], world: BaseWorld, geometry: Geometry, area: Rect): Subject {
   const bounds = boundsOf(cells);
   const motion = motionOf(cells, world.setup);
   const subject = subjectOf(geometry, bounds, cells.length);
   if (!motion) {
     // A long object can be ash for the most part, such as a puffer with its trail.
     const later = PlaneWorld.alone(world.setup, runsOfCells(cells)).step(2);
-    const changing = cells.filter(([x, y]) => !later.read(x, y));
+    const changing = cells.filter(([x, y]) => !later.read(x, y) && contains(area, x, y));
     if (!changing.length) return subject;
     return {
       ...subjectOf(geometry, boundsOf(changing), changing.length * ACTION),
@@ -91,22 +135,28 @@ function describe(cells: Cell[], world: BaseWorld, geometry: Geometry): Subject 
   };
 }
 
-function blocksIn(world: BaseWorld, area: Rect) {
-  const side =
-    2 ** Math.max(0, Math.ceil(Math.log2(Math.max(area.width, area.height) / BLOCKS_ACROSS)));
-  const blocks = new Map<string, { area: Rect; population: number }>();
-  let last: { area: Rect; population: number } | undefined;
-  const count = (column: number, row: number, cells: number) => {
-    const [x, y] = [column * side, row * side];
-    if (last?.area.x !== x || last.area.y !== y) {
-      const key = `${column} ${row}`;
-      last = blocks.get(key) ?? { area: { x, y, width: side, height: side }, population: 0 };
-      blocks.set(key, last);
-    }
-    last.population += cells;
-  };
-  world.forEachBlock(side, count, alignTo(side, area));
-  return [...blocks.values()];
+const blockSideFor = ({ width, height }: Rect) =>
+  2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / BLOCKS_ACROSS)));
+
+/** The blocks of an area that have cells. Each is trimmed to those, to within `precision` cells. */
+function blocksIn(world: BaseWorld, area: Rect, precision = blockSideFor(area)): Block[] {
+  const [side, step] = [blockSideFor(area), Math.max(1, precision)];
+  const aligned = alignTo(side, area);
+  const blocks: Block[] = [];
+  function count(column: number, row: number, population: number) {
+    const [x, y] = [column * step, row * step];
+    const index =
+      Math.floor((y - aligned.y) / side) * 2 * BLOCKS_ACROSS + Math.floor((x - aligned.x) / side);
+    const block = blocks[index];
+    if (block && contains(block.area, x, y)) return void (block.population += population);
+    const part = { x, y, width: step, height: step };
+    blocks[index] = {
+      area: union(block?.area ?? part, part),
+      population: (block?.population ?? 0) + population,
+    };
+  }
+  world.forEachBlock(step, count, aligned);
+  return Object.values(blocks);
 }
 
 function densestPart(world: BaseWorld): Rect {

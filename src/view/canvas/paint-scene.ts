@@ -1,6 +1,6 @@
 import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
-import { cellPath, groundPath, HEXAGON_MATRIX, gridPath, sheetOf, type Sheet } from "../paths.js";
-import { ARROW_PATH, arrowSize, type Scene } from "../scene.js";
+import { cellPath, gridPath, groundPath, HEXAGON_MATRIX, sheetOf, type Sheet } from "../paths.js";
+import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth, type Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
 import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
 
@@ -8,7 +8,8 @@ type Context = CanvasRenderingContext2D;
 
 /** The scene's colours as the browser resolved them, and the live colour's red, green, blue and alpha. */
 export interface Palette extends Colors {
-  readonly arrow: string;
+  /** For arrows and dividers. */
+  readonly text: string;
   readonly aliveBytes: Uint8ClampedArray;
 }
 
@@ -39,7 +40,13 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
     });
   }
 
-  context.fillStyle = palette.arrow;
+  context.fillStyle = context.strokeStyle = palette.text;
+  context.lineWidth = dividerWidth(home) * scale;
+  for (const { from, to, opacity } of scene.dividers) {
+    context.globalAlpha = opacity * DIVIDER_OPACITY;
+    context.stroke(new Path2D(`M${toX(from[0])} ${toY(from[1])}L${toX(to[0])} ${toY(to[1])}`));
+  }
+  context.globalAlpha = 1;
   for (const { x, y, angle } of scene.arrows) {
     const place = new DOMMatrix().translate(toX(x), toY(y)).rotate(angle);
     context.setTransform(place.scale(arrowSize(home) * scale));

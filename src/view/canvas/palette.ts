@@ -19,7 +19,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     borderTopColor: alive,
     borderBottomColor: dead,
     borderLeftColor: grid,
-    color: arrow,
+    color: text,
   } = getComputedStyle(element);
   // `transitionend` is the only event that tells of a changed computed style.
   setTransition("color 1ms, border-color 1ms");
@@ -27,7 +27,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   swatch.fillStyle = alive;
   swatch.fillRect(0, 0, 1, 1);
-  return { alive, dead, grid, arrow, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
+  return { alive, dead, grid, text, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
 }
 
 /** Calls back when the colours that {@link resolvePalette} reads may have changed. */

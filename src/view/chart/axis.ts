@@ -1,4 +1,4 @@
-export interface Axis {
+export interface ChartAxis {
   /** Round numbers at equal steps. The first and the last are the axis's ends. */
   readonly ticks: readonly number[];
   /** How far along the axis a value lies, from 0 to 100. */
@@ -6,7 +6,7 @@ export interface Axis {
 }
 
 /** An axis that holds a range of whole numbers, in steps of 1, 2 or 5 times a power of ten. */
-export function axisOver(least: number, most: number, mostSteps: number): Axis {
+export function axisOver(least: number, most: number, mostSteps: number): ChartAxis {
   const stepsOf = (step: number) => Math.ceil(most / step) - Math.floor(least / step);
   const power = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / mostSteps)));
   const step = [1, 2, 5, 10, 20]

@@ -1,7 +1,7 @@
 import { fail, quote } from "../../core/errors.js";
 import type { World } from "../../core/world/world.js";
 import { canvasPainter } from "../canvas/load-painter.js";
-import type { Scene } from "../scene.js";
+import { singlePane, type Scene } from "../scene.js";
 import { layOutExport, type ExportOptions } from "./layout.js";
 
 /** Browsers refuse larger canvases, some of them in silence. */
@@ -31,8 +31,7 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
   const scene: Scene = {
     worlds: [world],
     geometry: { ...geometry, home: view },
-    panes: [{ frame: { ...view, x: 0, y: 0 }, view }],
-    arrows: [],
+    ...singlePane({ ...view, x: 0, y: 0 }, view),
     grid,
     cellShape,
     colors,
@@ -43,7 +42,7 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
   const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
   paintScene(context, scene, {
     ...colors,
-    arrow: colors.alive,
+    text: colors.alive,
     aliveBytes: bytesOf(colors.alive),
   });
   return canvas.convertToBlob({ type: "image/png" });

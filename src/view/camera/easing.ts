@@ -1,0 +1,34 @@
+type Numbers<Value> = { readonly [Key in keyof Value]: number };
+
+/** Numbers on their way to a goal. `now` chases `via`, which chases `goal`, so there is no jolt. */
+export interface Eased<Value> {
+  readonly goal: Value;
+  readonly via: Value;
+  readonly now: Value;
+}
+
+/** The seconds in which each stage covers about two thirds of its way. */
+const EASING = 0.22;
+
+export const restingAt = <Value>(goal: Value): Eased<Value> => ({ goal, via: goal, now: goal });
+
+export const isResting = <Value>({ now, goal }: Eased<Value>) => now === goal;
+
+/** Lets some time pass. Within `tolerance` of its target, a stage arrives there, and so comes to rest. */
+export function ease<Value extends Numbers<Value>>(
+  { goal, via, now }: Eased<Value>,
+  seconds: number,
+  tolerance: Numbers<Value>,
+): Eased<Value> {
+  const share = 1 - Math.exp(-seconds / EASING);
+  const keys = Object.keys(goal) as (keyof Value)[];
+  function approach(from: Value, to: Value): Value {
+    if (share === 1 || keys.every((key) => Math.abs(to[key] - from[key]) < tolerance[key]))
+      return to;
+    return Object.fromEntries(
+      keys.map((key) => [key, from[key] + (to[key] - from[key]) * share]),
+    ) as Value;
+  }
+  const next = approach(via, goal);
+  return { goal, via: next, now: approach(now, next) };
+}

@@ -1,0 +1,144 @@
+// When the split camera's panes divide and close.
+import { clamp, encloses, overlaps, union } from "../../core/rect.js";
+import type { Axis } from "../geometry.js";
+import { restingAt } from "./easing.js";
+import { balance, framesOf, leavesOf, mapLayout, spanOf } from "./layout.js";
+import type { Branch, Layout, Leaf } from "./layout.js";
+import { viewOf, type Frame } from "./shot.js";
+import { aimPanes, difference, MOST_PANES } from "./split.js";
+import { fitsIn, least, pickSubject, type Subject } from "./subjects.js";
+
+/** A pane divides when its members outgrow this share of it. */
+const DIVIDE_SHARE = 0.8;
+/** It closes when they would take less than this share of another, together with that one's. */
+const CLOSE_SHARE = 0.55;
+
+/** Ships need less room than anything else. */
+const sizeFor = (members: readonly Subject[]) =>
+  members.every(({ velocity }) => velocity) ? 1 : 3;
+
+/** The layout after its next change, if it is due for one. Closing comes before dividing. */
+export function rearrange(layout: Layout, picture: Frame): Layout | undefined {
+  const leaves = leavesOf(layout).toSorted((a, b) => a.subject.weight - b.subject.weight);
+  if (leaves.some(({ size }) => !size)) return;
+  for (const leaf of leaves.length > 1 ? leaves : []) {
+    const closed = close(layout, leaf, picture);
+    if (closed) return closed;
+  }
+  for (const leaf of leaves.length < MOST_PANES ? leaves : []) {
+    for (const gap of gapsToDivideAt(leaf.members, framesOf(layout, picture, "goal").get(leaf)!)) {
+      const divided = divide(layout, leaf, gap, picture);
+      if (divided) return divided;
+    }
+  }
+}
+
+const boxOf = (subjects: readonly Subject[]) => subjects.map(({ box }) => box).reduce(union);
+
+/** Closes a pane that has nothing left to show, or nothing that another could not show as well. */
+function close(layout: Layout, closing: Leaf, picture: Frame): Layout | undefined {
+  const others = leavesOf(layout).filter((leaf) => leaf !== closing);
+  const nearest = least(others, ({ subject }) => difference(subject, closing.subject));
+  const members = [...nearest.members, ...closing.members];
+  const closed = balance(
+    mapLayout(layout, (leaf) => {
+      if (leaf === closing) return { ...leaf, members: [], size: 0 };
+      return leaf === nearest
+        ? { ...leaf, members, size: Math.max(leaf.size, closing.size) }
+        : leaf;
+    }),
+  );
+  const frame = framesOf(closed, picture, "goal").get(
+    leavesOf(closed).find((leaf) => leaf.members === members)!,
+  )!;
+  const shownTwice = encloses(
+    viewOf(nearest.shot.goal, framesOf(layout, picture, "goal").get(nearest)!),
+    closing.subject.box,
+  );
+  const fitTogether = fitsIn(frame, CLOSE_SHARE, boxOf([nearest.subject, closing.subject]));
+  if (!closing.members.length || shownTwice || fitTogether) return aimPanes(closed, picture, 0);
+}
+
+/** Divides a pane at a gap between its members, unless one part would still show the other's. */
+function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout | undefined {
+  const { axis, sides, share, sliding } = firstMoment(
+    leaf,
+    gap,
+    framesOf(layout, picture, "now").get(leaf)!,
+  );
+  const [first, second] = sides.map((members) => ({
+    ...leaf,
+    members,
+    subject: pickSubject(members),
+    size: sizeFor(members),
+  }));
+  const branch: Branch = {
+    axis,
+    parts: [first!, second!],
+    divider: restingAt({ share, opacity: 0 }),
+  };
+  const divided = aimPanes(
+    balance(mapLayout(layout, (each) => (each === leaf ? branch : each))),
+    picture,
+    0,
+  );
+
+  const frames = framesOf(divided, picture, "goal");
+  const parts = sides.map((members) => leavesOf(divided).find((each) => each.members === members)!);
+  const showsOther = (part: Leaf, index: number) =>
+    overlaps(viewOf(part.shot.goal, frames.get(part)!), parts[1 - index]!.subject.box);
+  if (parts.some(showsOther)) return;
+  return mapLayout(divided, (each) =>
+    each === parts[sliding] ? { ...each, shot: restingAt(each.shot.goal) } : each,
+  );
+}
+
+/**
+ * How a division begins. Both parts keep the pane's shot and the divider lies in the gap, so nothing
+ * changes at first. If one side is out of sight, or is ships that would get a mere strip beside
+ * something larger, it starts with no room instead, and is `sliding` in across the pane's longer side.
+ */
+function firstMoment({ shot }: Leaf, { axis, at, sides }: Gap, frame: Frame) {
+  const view = viewOf(shot.now, frame);
+  const longer: Axis = frame.width >= frame.height ? 0 : 1;
+  const makesStrips = spanOf(frame, axis)[1] < 0.8 * spanOf(frame, longer)[1];
+  const sizes = sides.map(sizeFor);
+  const slider =
+    sides.find((members) => !members.some(({ box }) => overlaps(view, box))) ??
+    sides.find((_, index) => makesStrips && sizes[index]! < sizes[1 - index]!);
+  if (!slider) {
+    const [start, length] = spanOf(view, axis);
+    return { axis, sides, share: clamp((at - start) / length, 0, 1), sliding: -1 };
+  }
+  const placeOf = (members: Subject[]) => pickSubject(members).middle[longer];
+  const ordered = sides.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const sliding = ordered.indexOf(slider);
+  return { axis: longer, sides: ordered, share: sliding, sliding };
+}
+
+/** A line across or down the world, with the subjects on either side of it. */
+interface Gap {
+  readonly axis: Axis;
+  readonly at: number;
+  readonly sides: readonly Subject[][];
+}
+
+/** The widest gap each way between subjects that have outgrown a frame, the better one first. */
+function gapsToDivideAt(subjects: readonly Subject[], frame: Frame): Gap[] {
+  if (subjects.length < 2 || fitsIn(frame, DIVIDE_SHARE, boxOf(subjects))) return [];
+  const gaps = ([0, 1] as const).map((axis) => {
+    const sorted = subjects.toSorted((a, b) => spanOf(a.box, axis)[0] - spanOf(b.box, axis)[0]);
+    let [end, widest] = [-Infinity, { index: 0, at: 0, width: 0 }];
+    for (const [index, { box }] of sorted.entries()) {
+      const [start, length] = spanOf(box, axis);
+      if (index && start - end > widest.width)
+        widest = { index, at: (start + end) / 2, width: start - end };
+      end = Math.max(end, start + length);
+    }
+    const { index, at, width } = widest;
+    // Cutting the frame's longer side counts for more than the gap, since it keeps panes from becoming strips.
+    const score = Math.sqrt(width) * spanOf(frame, axis)[1] ** 2;
+    return { axis, at, sides: [sorted.slice(0, index), sorted.slice(index)], score };
+  });
+  return gaps.filter(({ score }) => score).sort((a, b) => b.score - a.score);
+}

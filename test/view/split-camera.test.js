@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import { middleOf } from "../../src/core/rect.js";
+import { isGliding } from "../../src/view/camera/camera.js";
+import { cellsInView, film, TWO_APART } from "./film.js";
+
+const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
+const HEX_SHIPS =
+  "bobo$o$3bo$obo2bo$4bo$3bo$18bo$16bo$18bobo$17bo$19bobo$18bo$21bo4$10bo$12bo$9bobo2bo$13bo$11bo$13bobo!";
+
+const SCENES = {
+  "three ships": { pattern: THREE_SHIPS, width: 54, height: 36 },
+  "a gun": { pattern: "gosper-glider-gun", height: 36 },
+  "the R-pentomino": { pattern: "r-pentomino", width: 84, height: 54 },
+  "the acorn": { pattern: "acorn" },
+  "three ships on hexagons": { pattern: HEX_SHIPS, rule: "B245/S3H" },
+  "a gun's cells on hexagons": { pattern: "gosper-glider-gun", rule: "B245/S3H" },
+  "the R-pentomino on hexagons": { pattern: "r-pentomino", rule: "B2/S2H" },
+  "the acorn on hexagons": { pattern: "acorn", rule: "B2/S2H" },
+};
+
+const near = (a, b) => Math.abs(a - b) < 1e-6;
+const shared = (a, b, start, size) =>
+  Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
+const overlapOf = (a, b) => shared(a, b, "x", "width") * shared(a, b, "y", "height");
+
+/** The point of the world that a pane shows at a point of the picture, and its zoom. */
+function lookThrough({ frame, view }, [x, y]) {
+  const zoom = view.width / frame.width;
+  return { x: view.x + (x - frame.x) * zoom, y: view.y + (y - frame.y) * zoom, zoom };
+}
+
+/** How far a pane's picture has moved since the frame before, in cells of the picture. */
+function movementOf(pane, before) {
+  const middle = middleOf(pane.frame);
+  const now = lookThrough(pane, middle);
+  const moves = before.panes.map((earlier) => {
+    const then = lookThrough(earlier, middle);
+    return Math.hypot(now.x - then.x, now.y - then.y) / now.zoom;
+  });
+  return Math.min(...moves);
+}
+
+/** The frames in which the number of panes differs from that in the one before. */
+const changesIn = (frames) =>
+  [...frames.keys()].filter((at) => at && frames[at].panes.length !== frames[at - 1].panes.length);
+
+const countsIn = (frames) => [0, ...changesIn(frames)].map((at) => frames[at].panes.length);
+
+describe.each(Object.entries(SCENES))("%s", (_, options) => {
+  describe.each([
+    [20, 16],
+    [400, 7],
+  ])("at %i generations a second", (speed, seconds) => {
+    let cached;
+    const frames = () => (cached ??= film("split", options, { speed, seconds }));
+
+    test("the panes tile the board in every frame", () => {
+      for (const { panes, geometry } of frames()) {
+        const board = { ...geometry.home, x: 0, y: 0 };
+        const total = (rect) => panes.reduce((sum, { frame }) => sum + overlapOf(frame, rect), 0);
+        expect(near(total(board), board.width * board.height)).toBe(true);
+        expect(panes.every(({ frame }) => near(total(frame), frame.width * frame.height))).toBe(
+          true,
+        );
+      }
+    });
+
+    test("the layout changes at most once in two seconds", () => {
+      const changes = changesIn(frames());
+      changes
+        .slice(1)
+        .forEach((at, index) => expect(at - changes[index]).toBeGreaterThanOrEqual(120));
+    });
+
+    test("no picture jumps", () => {
+      frames().forEach(({ panes }, at) => {
+        // A pane that slides in brings a picture of its own.
+        const wide = panes.filter(({ frame }) => at && Math.min(frame.width, frame.height) > 1);
+        for (const pane of wide) {
+          expect(movementOf(pane, frames()[at - 1]), `frame ${at}`).toBeLessThan(1.5 + speed / 40);
+        }
+      });
+    });
+  });
+});
+
+test.each(["three ships", "three ships on hexagons"])(
+  "%s get a pane each, and show once each",
+  (name) => {
+    const frames = film("split", SCENES[name], { speed: 20, seconds: 30 });
+    expect(countsIn(frames)).toEqual([1, 2, 3]);
+    for (const { world, panes, geometry } of frames) {
+      const shown = panes.reduce((sum, { view }) => sum + cellsInView(world, view, geometry), 0);
+      expect(shown, `generation ${world.generation}`).toBe(world.population);
+    }
+  },
+);
+
+test("a division starts from the picture that was there", () => {
+  const frames = film("split", SCENES["three ships"], { speed: 20, seconds: 8 });
+  expect(changesIn(frames)).toHaveLength(2);
+  for (const at of changesIn(frames)) {
+    for (const pane of frames[at].panes) expect(movementOf(pane, frames[at - 1])).toBeLessThan(0.3);
+    expect(Math.min(...frames[at].dividers.map(({ opacity }) => opacity))).toBeLessThan(0.02);
+  }
+});
+
+test.each([
+  ["gosper-glider-gun", 30, 20],
+  ["gosper-glider-gun", 3000, 6],
+  ["simkin-glider-gun", 120, 12],
+])("the stream of the %s stays with it, at %i generations a second", (pattern, speed, seconds) => {
+  const last = film("split", { pattern }, { speed, seconds }).slice(-120);
+  expect(last.filter(({ panes, camera }) => panes.length > 1 || isGliding(camera))).toEqual([]);
+  expect(cellsInView(last[0].world, last[0].view)).toBeGreaterThanOrEqual(36);
+  expect(last[0].arrows).not.toEqual([]);
+});
+
+test("a rake's wave of gliders gets no panes", () => {
+  const frames = film("split", { pattern: "space-rake" }, { speed: 60, seconds: 20 });
+  expect(countsIn(frames.slice(400))).toEqual([1]);
+});
+
+test("the pane on the left shows what is on the left", () => {
+  const [first, second] = film("split", { pattern: TWO_APART }, { speed: 40, seconds: 6 }).at(
+    -1,
+  ).panes;
+  for (const axis of ["x", "y"]) expect(first.view[axis]).toBeLessThan(second.view[axis]);
+});
+
+test("panes merge as two ships meet, and divide as they pass", () => {
+  const pattern = "o2bo$4bo$o3bo$b4o6$101bo2bo$100bo$100bo3bo$100b4o!";
+  expect(countsIn(film("split", { pattern }, { speed: 20, seconds: 12 }))).toEqual([2, 1, 2]);
+});
+
+test("there are at most four panes, one of them on the action, and arrows to the rest", () => {
+  const frames = film("split", { pattern: "r-pentomino" }, { speed: 120, seconds: 12 });
+  const { world, panes, arrows } = frames.at(-1);
+  expect(Math.max(...countsIn(frames))).toBe(4);
+  expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);
+  expect(arrows).not.toEqual([]);
+});
