@@ -12,7 +12,7 @@ const config: StorybookConfig = {
     "@storybook/addon-a11y",
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { sidebarOnboardingChecklist: false, backgrounds: false },
+  features: { sidebarOnboardingChecklist: false, backgrounds: false, interactions: false },
   typescript: {
     reactDocgen: "react-docgen-typescript",
     reactDocgenTypescriptOptions: {

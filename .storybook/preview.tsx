@@ -1,7 +1,30 @@
 import type { Preview } from "@storybook/react-vite";
+import type { StoryContextForEnhancers, StrictArgTypes } from "storybook/internal/types";
+import { withoutBlanks } from "../stories/support/blank-args";
 import { Caption } from "../stories/support/caption";
 import "../stories/support/stories.css";
+import { keepTextControls } from "./kept-text";
 import { applyTheme, ThemedDocs } from "./themed-docs";
+
+/** The props that people look for first. The others keep the order of their source. */
+const FIRST_PROPS = [
+  "pattern",
+  "life",
+  "rule",
+  "edges",
+  "width",
+  "height",
+  "speed",
+  "autoPlay",
+  "startAt",
+];
+
+const inReadingOrder = (argTypes: StrictArgTypes) => ({
+  ...Object.fromEntries(
+    FIRST_PROPS.filter((name) => name in argTypes).map((name) => [name, argTypes[name]!]),
+  ),
+  ...argTypes,
+});
 
 const preview: Preview = {
   globalTypes: {
@@ -10,14 +33,22 @@ const preview: Preview = {
       toolbar: {
         dynamicTitle: true,
         items: [
+          { value: "device", title: "As the device", icon: "mirror" },
           { value: "light", title: "Light", icon: "sun" },
           { value: "dark", title: "Dark", icon: "moon" },
         ],
       },
     },
   },
-  initialGlobals: { theme: "light" },
+  initialGlobals: { theme: "device" },
+  argTypesEnhancers: [
+    Object.assign(({ argTypes }: StoryContextForEnhancers) => inReadingOrder(argTypes), {
+      secondPass: true,
+    }),
+  ],
   decorators: [
+    (Story, { args }) => Story({ args: withoutBlanks(args) }),
+    keepTextControls,
     (Story, { globals, parameters, viewMode, name }) => {
       applyTheme(globals.theme);
       if (parameters.layout === "fullscreen") return <Story />;
@@ -50,7 +81,14 @@ const preview: Preview = {
           "Recipes",
           ["Embedding", "Theming", "Testing", "Sharing and export"],
           "Reference",
-          ["Core", "Formats and limits", "Jumping ahead", "Accessibility", "Performance"],
+          [
+            "Core",
+            "Formats and limits",
+            "Jumping ahead",
+            "Accessibility",
+            "Performance",
+            "Upgrading",
+          ],
         ],
       },
     },

@@ -2,15 +2,17 @@ import { DocsContainer, type DocsContainerProps } from "@storybook/addon-docs/bl
 import { useSyncExternalStore, type PropsWithChildren } from "react";
 import { GLOBALS_UPDATED, SET_GLOBALS } from "storybook/internal/core-events";
 import { addons } from "storybook/preview-api";
-import { THEMES } from "./themes";
-
-type ThemeName = keyof typeof THEMES;
+import { deviceScheme, themeOf, THEMES, type ThemeName } from "./themes";
 
 const root = document.documentElement;
+let choice: string | undefined;
 
-export function applyTheme(theme: ThemeName = "light") {
-  root.dataset.theme = theme;
+export function applyTheme(chosen = choice) {
+  root.dataset.theme = themeOf((choice = chosen));
 }
+
+applyTheme();
+deviceScheme?.addEventListener("change", () => applyTheme());
 
 // A docs page with no story runs no decorator, so the switch is heard here too.
 for (const event of [SET_GLOBALS, GLOBALS_UPDATED]) {

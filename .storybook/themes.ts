@@ -19,3 +19,13 @@ export const THEMES = {
     barBg: "#11161d",
   }),
 };
+
+export type ThemeName = keyof typeof THEMES;
+
+/** jsdom has no media queries. */
+export const deviceScheme = globalThis.matchMedia?.("(prefers-color-scheme: dark)") as
+  MediaQueryList | undefined;
+
+/** The theme that the toolbar's choice means just now. */
+export const themeOf = (choice?: string): ThemeName =>
+  choice === "light" || choice === "dark" ? choice : deviceScheme?.matches ? "dark" : "light";

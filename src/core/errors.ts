@@ -33,8 +33,11 @@ export function fail(code: LifeErrorCode, message: string): never {
   throw new LifeError(code, message);
 }
 
-/** A user's value as it appears in a message: quoted if it is text, and never long. */
+/** A user's value as it appears in a message: quoted if it is text, never long, and never binary. */
 export function quote(value: unknown): string {
   if (typeof value !== "string") return String(value);
-  return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
+  const start = value.slice(0, 40);
+  if (/(?!\s)[\p{Cc}\ufffd]/u.test(start))
+    return value.length > 1 ? "binary data" : "a control character";
+  return `"${start}${value.length > 40 ? "…" : ""}"`;
 }

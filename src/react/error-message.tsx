@@ -1,4 +1,6 @@
+import { LifeError } from "../core/errors.js";
 import { RADIUS } from "../view/theme.js";
+import { BARE_BUTTON, Icon } from "./icon.js";
 
 const STYLE = {
   display: "block",
@@ -9,9 +11,49 @@ const STYLE = {
   overflowWrap: "anywhere",
 } as const;
 
-export function ErrorMessage({ children }: { children: string }) {
+// The button takes up the message's padding, so that it is large enough for a finger.
+const BUTTON_STYLE = {
+  ...BARE_BUTTON,
+  float: "inline-end",
+  margin: "calc(0.75em - 22px) -0.9em",
+  marginInlineStart: 0,
+  padding: 14,
+  font: "inherit",
+} as const;
+
+const CROSS = "M4 4l8 8m0-8l-8 8";
+
+/** How a component's errors reach the visitor and the app. */
+export interface ErrorProps {
+  /** Whether errors are shown, as they are by default. Without that, they are the app's to show. */
+  showErrors?: boolean;
+  /** Called once for each error. */
+  onError?: (error: LifeError) => void;
+}
+
+interface ErrorMessageProps {
+  children: string;
+  /** Gives it a close button of this name. */
+  close?: { label: string; onClose(): void };
+}
+
+export function ErrorMessage({ children, close }: ErrorMessageProps) {
   return (
     <span role="alert" style={STYLE}>
+      {close && (
+        <button
+          type="button"
+          aria-label={close.label}
+          style={BUTTON_STYLE}
+          onClick={(event) => {
+            // A board's own `onClick` is for clicks on the game.
+            event.stopPropagation();
+            close.onClose();
+          }}
+        >
+          <Icon path={CROSS} />
+        </button>
+      )}
       {children}
     </span>
   );

@@ -24,3 +24,6 @@ export function validateLocale(locale?: string): LifeError | undefined {
     );
   }
 }
+
+/** For an element with a formatted number. Server and browser may differ on a locale, as on de-CH. */
+export const LOCALE_TEXT = { suppressHydrationWarning: true };

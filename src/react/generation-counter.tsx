@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
 import { ErrorMessage } from "./error-message.js";
-import { formatCount, validateLocale } from "./format-count.js";
+import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import type { Life } from "./life.js";
 import { resolveLabels } from "./resolve-labels.js";
 
@@ -71,13 +71,17 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
     const labels = resolveLabels(LABELS, overrides);
     const count = (label: string, value = 0) => (
       <span style={{ whiteSpace: "nowrap" }}>
-        {label} <b style={NUMBER_STYLE}>{formatCount(value, locale)}</b>
+        {label}{" "}
+        <b {...LOCALE_TEXT} style={NUMBER_STYLE}>
+          {formatCount(value, locale)}
+        </b>
       </span>
     );
     return (
       <span
         aria-live={life && !life.running ? "polite" : "off"}
         aria-atomic
+        role={attributes["aria-label"] || attributes["aria-labelledby"] ? "group" : undefined}
         {...attributes}
         ref={ref}
       >

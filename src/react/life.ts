@@ -1,3 +1,4 @@
+import type { SyntheticEvent } from "react";
 import type { LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
@@ -12,10 +13,12 @@ export interface LifeActions {
   pause(): void;
   /** Plays if paused, and pauses if playing. */
   toggle(): void;
-  /** Goes forward by one generation, or by so many. */
-  step(generations?: number): void;
+  /** Goes forward by so many generations, or by one if given none or an event. */
+  step(generations?: number | SyntheticEvent): void;
   /** Pauses, and goes back by one generation or so many, as far as the last load, edit or jump. */
-  back(generations?: number): void;
+  back(generations?: number | SyntheticEvent): void;
+  /** Pauses, and goes back to the start of this run: the last load or edit. */
+  rewind(): void;
   /** Returns to the world as it was loaded, under the present rule and board. */
   reset(): void;
   /** Empties the board, and returns to generation 0. */
@@ -39,22 +42,28 @@ export interface LifeActions {
   jumpTo(generation: number, options?: JumpToOptions): Promise<void>;
   /** Stops a jump, and leaves the world as it was. */
   cancelJump(): void;
+  /** Forgets why the last action failed. An error in the options stays. */
+  dismissError(): void;
 }
 
 /** A running game, as `useLife` returns it. Pass it to components as `life`. */
 export interface Life extends LifeActions {
   readonly world: World;
+  /** The first world of this run, where `rewind` goes. Each load or edit makes a new one. */
+  readonly origin: World;
   readonly generation: number;
   readonly population: number;
   readonly running: boolean;
   /** Generations a second. */
   readonly speed: number;
-  /** Why the last action or the options failed. `world` is then the last good one. */
+  /** What is wrong with the options, or else why the last action failed, until the next good one. */
   readonly error: LifeError | null;
   /** What was last loaded, or null if the first options were bad. */
   readonly loaded: Loaded | null;
   /** The jump that is under way, if any. */
   readonly jumping: Jumping | null;
+  /** Whether `error` is an action's, which `dismissError` would end. */
+  readonly canDismissError: boolean;
   readonly canBack: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

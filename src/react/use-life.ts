@@ -1,5 +1,5 @@
 "use client";
-import { useMemo } from "react";
+import { useMemo, type SyntheticEvent } from "react";
 import type { Cell } from "../core/rect.js";
 import { FULL_BOARD_ENGINE } from "./engine/board-engine.js";
 import { withFullEngine, type FindEngine } from "./engine/find-engine.js";
@@ -15,6 +15,10 @@ const findEngine: FindEngine = (options) => withFullEngine(FULL_BOARD_ENGINE, op
 // React may run the reducer twice, and a generator can be read only once. The reducer checks the rest.
 const listOnce = (cells: Iterable<Cell>) =>
   cells?.[Symbol.iterator] ? [...cells] : (cells as Cell[]);
+
+/** Lets a method that takes a count serve as an event handler. */
+const unlessEvent = (count?: number | SyntheticEvent) =>
+  (count as SyntheticEvent | undefined)?.preventDefault ? undefined : (count as number | undefined);
 
 /**
  * Holds a game of Life. It is paused unless `autoPlay` is given.
@@ -46,8 +50,10 @@ export function useLife(options: LifeOptions = {}): Life {
       play: () => send({ type: "play" }),
       pause: () => send({ type: "pause" }),
       toggle: () => send({ type: "toggle" }),
-      step: (generations) => send({ type: "step", generations }),
-      back: (generations) => send({ type: "back", generations }),
+      step: (generations) => send({ type: "step", generations: unlessEvent(generations) }),
+      back: (generations) => send({ type: "back", generations: unlessEvent(generations) }),
+      rewind: () => send({ type: "rewind" }),
+      dismissError: () => send({ type: "dismissError" }),
       reset: () => send({ type: "reset" }),
       clear: () => send({ type: "clear" }),
       load: (options) => send(loadOrDefer(findEngine, options)),
@@ -64,10 +70,11 @@ export function useLife(options: LifeOptions = {}): Life {
   );
 
   return useMemo(() => {
-    const { world, running, speed, loaded, jumping } = state;
+    const { world, origin, running, speed, loaded, jumping } = state;
     return {
       ...actions,
       world,
+      origin,
       generation: world.generation,
       population: world.population,
       running,
@@ -75,6 +82,7 @@ export function useLife(options: LifeOptions = {}): Life {
       error,
       loaded,
       jumping,
+      canDismissError: !!error && error === state.actionError,
       canBack: state.checkpoints.length > 1,
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,

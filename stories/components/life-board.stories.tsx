@@ -1,10 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { LifeBoard, type LifeBoardProps } from "react-lifeboard";
-import { soup } from "react-lifeboard/core";
 import { expect, fn } from "storybook/test";
-import { boardsIn, drawnCells, eventually } from "../support/assertions";
-import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
-import { embedSnippet, explain } from "../support/snippet";
+import { boardsIn, drawnCells, eventually, underTest } from "../support/assertions";
+import { BOARD_ARG_TYPES, number, text, type BoardArgs } from "../support/board-args";
+import { embedSnippet, explain, storySoup } from "../support/snippet";
 
 export default {
   title: "Components/LifeBoard",
@@ -12,10 +11,10 @@ export default {
   tags: ["autodocs"],
   argTypes: {
     ...BOARD_ARG_TYPES,
-    margin: { control: "number" },
+    margin: number,
     autoPlay: { control: "boolean" },
     pattern: {
-      control: "text",
+      ...text,
       table: { type: { summary: "PatternName | string | Pattern | World" } },
     },
     life: { control: false },
@@ -31,7 +30,9 @@ export const Standalone: Story = {
     "It holds its own game, fills its container's width, and plays once it has been seen.",
     embedSnippet,
   ),
-  play: ({ canvas }) => expect(canvas.getByRole("img", { name: /pulsar/ })).toBeVisible(),
+  play: underTest(({ canvas }) =>
+    expect(canvas.getByRole("img", { name: /pulsar/ })).toBeVisible(),
+  ),
 };
 
 export const StillPicture: Story = {
@@ -40,10 +41,10 @@ export const StillPicture: Story = {
     "With `autoPlay={false}` it is a figure for a page or for print: no button, no clock.",
     embedSnippet,
   ),
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     await expect(boardsIn(canvasElement)[0]).toHaveAttribute("data-generation", "90");
     await expect(canvas.queryByRole("button")).toBeNull();
-  },
+  }),
 };
 
 export const TextPicture: Story = {
@@ -52,7 +53,7 @@ export const TextPicture: Story = {
     "`pattern` also takes rows of `.` and `O`, or the text of any pattern file.",
     embedSnippet,
   ),
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     expect(drawnCells(boardsIn(canvasElement)[0]!)).toEqual([
       [7, 3],
       [8, 4],
@@ -60,16 +61,23 @@ export const TextPicture: Story = {
       [7, 5],
       [8, 5],
     ]),
+  ),
 };
 
 export const Soft: Story = {
-  args: { pattern: soup({ width: 60, height: 36 }), cellShape: "round", grid: false, trail: true },
+  args: {
+    pattern: storySoup({ width: 60, height: 36 }),
+    cellShape: "round",
+    grid: false,
+    trail: true,
+  },
   parameters: explain(
     "Round cells, no grid, and a trail in which the dead fade out.",
     embedSnippet,
   ),
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     expect(canvasElement.querySelector("[stroke-linecap=round]")).not.toBeNull(),
+  ),
 };
 
 export const CanvasRenderer: Story = {
@@ -78,7 +86,7 @@ export const CanvasRenderer: Story = {
     "Boards of more than 16,384 cells move to a canvas by themselves. It has the same theme and cameras.",
     embedSnippet,
   ),
-  play: ({ canvas }) => expect(canvas.getByRole("img").tagName).toBe("CANVAS"),
+  play: underTest(({ canvas }) => expect(canvas.getByRole("img").tagName).toBe("CANVAS")),
 };
 
 export const BadInput: Story = {
@@ -87,12 +95,12 @@ export const BadInput: Story = {
     "Bad props show their message in place of the board, and call `onError`. The page lives on.",
     embedSnippet,
   ),
-  async play({ canvas, args }) {
+  play: underTest(async ({ canvas, args }) => {
     await expect(canvas.getByRole("alert")).toHaveTextContent("pulsar");
     await eventually(() =>
       expect(args.onError).toHaveBeenCalledWith(
         expect.objectContaining({ code: "unknown-pattern" }),
       ),
     );
-  },
+  }),
 };

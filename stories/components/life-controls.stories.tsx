@@ -7,7 +7,8 @@ import {
   type LifeControlsProps,
 } from "react-lifeboard";
 import { expect } from "storybook/test";
-import { boardsIn, eventually, generationOf, press } from "../support/assertions";
+import { boardsIn, eventually, generationOf, press, underTest } from "../support/assertions";
+import { someOf } from "../support/board-args";
 import { attributesOf, explain } from "../support/snippet";
 
 type Args = Omit<LifeControlsProps, "life">;
@@ -44,21 +45,20 @@ export default {
   render: (args) => <Example {...args} />,
   argTypes: {
     life: { control: false },
-    controls: {
-      control: "check",
-      options: [
-        "play",
-        "back",
-        "step",
-        "reset",
-        "clear",
-        "random",
-        "undo",
-        "redo",
-        "speed",
-        "jump",
-      ],
-    },
+    controls: someOf(
+      "play",
+      "back",
+      "step",
+      "rewind",
+      "reset",
+      "clear",
+      "random",
+      "undo",
+      "redo",
+      "speed",
+      "jump",
+    ),
+    labels: { control: false },
   },
 } satisfies Meta<LifeControlsProps>;
 
@@ -67,17 +67,17 @@ export const Everything: StoryObj<Args> = {
     "Type `1e9` into the field to jump. A long jump shows its progress, and can be cancelled.",
     source,
   ),
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const board = boardsIn(canvasElement)[0]!;
     await press(canvasElement, "Step");
     await eventually(() => expect(generationOf(board)).toBe(1));
     await press(canvasElement, "Back");
     await eventually(() => expect(generationOf(board)).toBe(0));
-  },
+  }),
 };
 
 export const Chosen: StoryObj<Args> = {
   args: { controls: ["play", "step", "reset"] },
   parameters: explain("`controls` chooses which appear, and in what order.", source),
-  play: ({ canvas }) => expect(canvas.getAllByRole("button")).toHaveLength(3),
+  play: underTest(({ canvas }) => expect(canvas.getAllByRole("button")).toHaveLength(3)),
 };

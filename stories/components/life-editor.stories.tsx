@@ -2,8 +2,9 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { LifeControls, LifeEditor, useLife } from "react-lifeboard";
 import type { LifeEditorProps, LifeOptions } from "react-lifeboard";
 import { expect, fireEvent, within } from "storybook/test";
-import { boardsIn, eventually, press } from "../support/assertions";
-import { attributesOf, explain } from "../support/snippet";
+import { boardsIn, eventually, press, underTest } from "../support/assertions";
+import { someOf, text } from "../support/board-args";
+import { attributesOf, explain, expression } from "../support/snippet";
 
 const MANUAL = `
 A board to draw on, with any \`life\`. Undo, redo and play have their buttons in \`LifeControls\`.
@@ -48,13 +49,11 @@ const sourceOf = (options: LifeOptions) => (args: object) =>
   `import { LifeControls, LifeEditor, useLife } from "react-lifeboard";
 
 export function Example() {
-  const life = useLife(${JSON.stringify(options, null, 1)
-    .replace(/"(\w+)":/g, "$1:")
-    .replace(/\s+/g, " ")});
+  const life = useLife(${expression(options)});
   return (
     <>
       <LifeEditor life={life}${attributesOf(args)} />
-      <LifeControls life={life} controls={${JSON.stringify(CONTROLS).replaceAll(",", ", ")}} />
+      <LifeControls life={life} controls={${expression(CONTROLS)}} />
     </>
   );
 }`;
@@ -63,16 +62,39 @@ export default {
   title: "Components/LifeEditor",
   component: LifeEditor,
   tags: ["autodocs"],
-  argTypes: { life: { control: false }, stamp: { control: "text" }, labels: { control: false } },
+  argTypes: {
+    life: { control: false },
+    stamp: text,
+    tools: someOf(
+      "draw",
+      "pan",
+      "stamp",
+      "stampChoice",
+      "turn",
+      "mirror",
+      "zoomOut",
+      "zoomIn",
+      "resetView",
+      "copy",
+      "paste",
+      "open",
+    ),
+    labels: { control: false },
+  },
   parameters: { docs: { description: { component: MANUAL } } },
 } satisfies Meta<typeof LifeEditor>;
 
 /** A story whose check presses Space on the board, sees so many cells appear, and undoes it. */
-const story = (text: string, options: LifeOptions, args: Args, added: number): StoryObj<Args> => ({
+const story = (
+  caption: string,
+  options: LifeOptions,
+  args: Args,
+  added: number,
+): StoryObj<Args> => ({
   args,
-  parameters: explain(text, sourceOf(options)),
+  parameters: explain(caption, sourceOf(options)),
   render: (props) => <Example {...props} options={options} />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const editor = boardsIn(canvasElement)[0]!;
     const surface = within(editor).getByRole("application");
     const before = Number(editor.dataset.population);
@@ -81,7 +103,7 @@ const story = (text: string, options: LifeOptions, args: Args, added: number): S
     await press(canvasElement, "Undo");
     await eventually(() => expect(Number(editor.dataset.population)).toBe(before));
     await fireEvent.focusOut(surface);
-  },
+  }),
 });
 
 export const Drawing = story(

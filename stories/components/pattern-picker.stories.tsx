@@ -1,9 +1,12 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { PatternPicker, type PatternPickerProps } from "react-lifeboard";
+import { catalogue } from "react-lifeboard/core";
 import { expect, fn, userEvent } from "storybook/test";
 import { OwnPatterns } from "../snippets/own-patterns";
 import ownPatternsSource from "../snippets/own-patterns.tsx?raw";
-import { explain } from "../support/snippet";
+import { underTest } from "../support/assertions";
+import { someOf, text } from "../support/board-args";
+import { componentSnippet, explain } from "../support/snippet";
 
 export default {
   title: "Components/PatternPicker",
@@ -11,24 +14,29 @@ export default {
   tags: ["autodocs"],
   argTypes: {
     life: { control: false },
-    value: { control: "text" },
-    defaultValue: { control: "text" },
+    labels: { control: false },
+    patterns: someOf(...catalogue.map(({ name }) => name)),
+    value: text,
+    defaultValue: text,
   },
 } satisfies Meta<PatternPickerProps>;
 
 type Story = StoryObj<PatternPickerProps>;
 
+const source = componentSnippet("PatternPicker");
+
 export const WholeCatalogue: Story = {
   args: { defaultValue: "beehive" },
   parameters: explain(
     "Left alone it keeps its own choice. A long list gets a search and a filter by kind.",
+    source,
   ),
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await userEvent.type(canvas.getByRole("searchbox"), "lwss");
     await expect(canvas.getAllByRole("radio")).toHaveLength(1);
     await userEvent.clear(canvas.getByRole("searchbox"));
     await expect(canvas.getByRole("radio", { name: "Beehive" })).toBeChecked();
-  },
+  }),
 };
 
 export const Narrowed: Story = {
@@ -39,12 +47,13 @@ export const Narrowed: Story = {
   },
   parameters: explain(
     "It is one tab stop. The arrow keys, Home and End move the choice, as among radio buttons.",
+    source,
   ),
-  async play({ canvas, args }) {
+  play: underTest(async ({ canvas, args }) => {
     canvas.getByRole("radio", { name: "Blinker" }).focus();
     await userEvent.keyboard("{ArrowRight}");
     await expect(args.onChange).toHaveBeenLastCalledWith("toad", expect.anything());
-  },
+  }),
 };
 
 export const WithYourOwn: Story = {
@@ -53,9 +62,9 @@ export const WithYourOwn: Story = {
     ownPatternsSource,
   ),
   render: () => <OwnPatterns />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await userEvent.click(canvas.getByRole("radio", { name: "Row of ten" }));
     await expect(canvas.getByRole("radio", { name: "Row of ten" })).toBeChecked();
     await expect(canvas.getByRole("img", { name: /endless plane/ })).toBeVisible();
-  },
+  }),
 };

@@ -1,38 +1,27 @@
 import type { Meta } from "@storybook/react-vite";
-import { LifeBoard } from "react-lifeboard";
 import { expect, within } from "storybook/test";
 import { Explorer } from "../snippets/explorer";
 import explorerSource from "../snippets/explorer.tsx?raw";
-import {
-  boardsIn,
-  drawnCells,
-  eventually,
-  fromTheStart,
-  generationOf,
-  prefersReducedMotion,
-  press,
-} from "../support/assertions";
-import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
-import { embedSnippet, explain } from "../support/snippet";
+import { boardsIn, drawnCells, fromTheStart, generationOf, underTest } from "../support/assertions";
+import type { BoardArgs } from "../support/board-args";
+import { explain } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
 export default { title: "Examples" } satisfies Meta;
 
-const stillLife = (pattern: string, cells: number, text: string): BoardStory => ({
-  args: { pattern },
-  argTypes: BOARD_ARG_TYPES,
-  parameters: explain(text, embedSnippet),
-  render: (args) => <LifeBoard {...args} />,
-  async play({ canvasElement }) {
-    const board = boardsIn(canvasElement)[0]!;
-    const [before, generation] = [drawnCells(board), generationOf(board)];
-    await expect(before).toHaveLength(cells);
-    if (!globalThis.IntersectionObserver) await press(board, "Play");
-    if (prefersReducedMotion()) return;
-    await eventually(() => expect(generationOf(board)).toBeGreaterThan(generation));
-    await expect(drawnCells(board)).toEqual(before);
-  },
-});
+const stillLife = (pattern: string, cells: number, text: string) =>
+  playerStory({
+    args: { pattern, speed: 2 },
+    text,
+    check: (_, canvas) =>
+      fromTheStart(canvas, async (step) => {
+        const board = boardsIn(canvas)[0]!;
+        const before = drawnCells(board);
+        await expect(before).toHaveLength(cells);
+        await step(1);
+        await expect(drawnCells(board)).toEqual(before);
+      }),
+  });
 
 /** Asserts that the drawn cells come back after a period, and no sooner, moved by so much. */
 const repeating = (args: BoardArgs, period: number, [dx, dy]: [number, number], text: string) =>
@@ -57,7 +46,7 @@ const repeating = (args: BoardArgs, period: number, [dx, dy]: [number, number], 
 export const Block = stillLife(
   "block",
   4,
-  "The game is running, and nothing changes: each of the four cells has three neighbours, and no empty cell has.",
+  "The counter runs, and nothing else changes: each of the four cells has three neighbours, and no empty cell has.",
 );
 
 export const Beehive = stillLife(
@@ -110,12 +99,12 @@ export const AllTogether: BoardStory = {
     wide: true,
   },
   render: () => <Explorer />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const canvas = within(canvasElement);
     for (const name of ["Glider", "Pulsar"]) {
       canvas.getByRole("radio", { name }).click();
       await expect(await canvas.findByRole("img", { name: new RegExp(name, "i") })).toBeVisible();
       await expect(canvas.getByRole("radio", { name })).toBeChecked();
     }
-  },
+  }),
 };

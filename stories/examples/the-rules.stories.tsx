@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { LifeBoard } from "react-lifeboard";
 import { expect } from "storybook/test";
-import { boardsIn, drawnCells } from "../support/assertions";
+import { boardsIn, drawnCells, underTest } from "../support/assertions";
 import { Figure, Tiles } from "../support/comparison";
 import { embedSnippet, explain } from "../support/snippet";
 
@@ -43,10 +43,10 @@ export const TheRules: StoryObj = {
       ))}
     </Tiles>
   ),
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const middles = boardsIn(canvasElement).map((board) =>
       Number(drawnCells(board).some(([x, y]) => x === 2 && y === 2)),
     );
     await expect(middles).toEqual([0, 1, 1, 0, 1, 1, 1, 0]);
-  },
+  }),
 };

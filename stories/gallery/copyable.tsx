@@ -1,15 +1,15 @@
-import { useState } from "react";
+import { useBrief } from "../support/use-brief";
 
 /** Some text under a heading, with a button that copies it. */
 export function Copyable({ title, text }: { title: string; text: string }) {
-  const [outcome, setOutcome] = useState({ text: "", word: "" });
+  const [status, setStatus] = useBrief();
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, word: "Copied" });
+      setStatus("Copied");
     } catch {
-      setOutcome({ text, word: "Select the text to copy it" });
+      setStatus("Select the text to copy it");
     }
   }
 
@@ -19,9 +19,14 @@ export function Copyable({ title, text }: { title: string; text: string }) {
         <b>{title}</b>
         <span className="row">
           <span role="status" className="muted">
-            {outcome.text === text && outcome.word}
+            {status}
           </span>
-          <button className="field" aria-label={`Copy ${title}`} onClick={copy}>
+          <button
+            className="field"
+            aria-label={`Copy ${title}`}
+            onClick={copy}
+            onBlur={() => setStatus("")}
+          >
             Copy
           </button>
         </span>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { catalogue } from "react-lifeboard/core";
 import { expect, fireEvent, within } from "storybook/test";
-import { boardsIn, eventually, press } from "../support/assertions";
+import { boardsIn, eventually, press, underTest } from "../support/assertions";
 import { embedSnippet, explain } from "../support/snippet";
 import { Gallery } from "./gallery";
 import "./gallery.css";
@@ -16,22 +16,22 @@ export const Catalogue: StoryObj = {
     embedSnippet({ pattern: "gosper-glider-gun" }),
   ),
   render: () => <Gallery />,
-  async play({ canvasElement, canvas }) {
+  play: underTest(async ({ canvasElement, canvas }) => {
     await expect(boardsIn(canvasElement)).toHaveLength(catalogue.length);
     await expect(canvas.queryByRole("alert")).toBeNull();
-  },
+  }),
 };
 
 export const OnePattern: StoryObj = {
   ...Catalogue,
   // It only tests the dialog, so it stays out of the sidebar.
   tags: ["!dev"],
-  async play({ canvasElement, canvas }) {
+  play: underTest(async ({ canvasElement, canvas }) => {
     await press(canvasElement, "Pulsar");
     const dialog = within(await canvas.findByRole("dialog", { name: "Pulsar" }));
     await expect(dialog.getByText('<LifeBoard pattern="pulsar" />')).toBeVisible();
     await expect(dialog.getByRole("group", { name: "RLE" })).toHaveTextContent("x = 13, y = 13");
-  },
+  }),
 };
 
 export const OpenYourOwn: StoryObj = {
@@ -40,7 +40,7 @@ export const OpenYourOwn: StoryObj = {
     openYourOwnSource,
   ),
   render: () => <OpenYourOwnDemo />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     const field = canvas.getByRole<HTMLTextAreaElement>("textbox");
     const example = field.value;
     await fireEvent.change(field, { target: { value: "x = 3, y = 3\nbo$2b%o$3o!" } });
@@ -48,5 +48,5 @@ export const OpenYourOwn: StoryObj = {
     await fireEvent.change(field, { target: { value: example } });
     await eventually(() => expect(canvas.queryByRole("alert")).toBeNull());
     await expect(canvas.getByText("Spaceship, (0, -1) in 10 generations")).toBeVisible();
-  },
+  }),
 };

@@ -1,6 +1,7 @@
 import { memo, useEffect, useState } from "react";
 import { LifeBoard } from "react-lifeboard";
 import { catalogue, type CatalogueEntry, type PatternKind } from "react-lifeboard/core";
+import { generations } from "../support/generations";
 import { paceOf, PatternDialog } from "./pattern-dialog";
 
 const HEADINGS: Record<PatternKind, string> = {
@@ -35,9 +36,7 @@ const Card = memo(function Card({ entry, playing, onChoose }: CardProps) {
   const fact =
     rule ??
     speed ??
-    (lifespan
-      ? `${lifespan.toLocaleString("en-US")} generations`
-      : period && period > 1 && `period ${period}`);
+    (lifespan ? generations(lifespan) : period && period > 1 && `period ${period}`);
   return (
     <li>
       <LifeBoard

@@ -9,6 +9,7 @@ import {
   type Pattern,
 } from "react-lifeboard/core";
 import { Transport } from "../support/player";
+import { generations } from "../support/generations";
 import { Facts } from "./facts";
 
 const EXAMPLE = `#N Copperhead
@@ -23,12 +24,12 @@ function describe(pattern: Pattern): string | undefined {
   const world = createWorld({ pattern });
   if (world.population > MOST_CELLS_TO_IDENTIFY || world.rule.startsWith("B0")) return;
   const { kind, period, dx, dy, since } = identify(world, { maxGenerations: 300 });
-  if (kind === "unsettled") return `Still changing after ${since} generations`;
-  if (kind === "extinct") return `Dies out after ${since} generations`;
+  if (kind === "unsettled") return `Still changing after ${generations(since)}`;
+  if (kind === "extinct") return `Dies out after ${generations(since)}`;
   const settled = {
     "still-life": "Still life",
     oscillator: `Oscillator, period ${period}`,
-    spaceship: `Spaceship, (${dx}, ${dy}) in ${period} generations`,
+    spaceship: `Spaceship, (${dx}, ${dy}) in ${generations(period)}`,
   }[kind];
   return since ? `${settled}, from generation ${since}` : settled;
 }
@@ -36,9 +37,9 @@ function describe(pattern: Pattern): string | undefined {
 export function OpenYourOwn() {
   const [text, setText] = useState(EXAMPLE);
   const [pattern, setPattern] = useState(() => parsePattern(EXAMPLE));
-  const [fault, setFault] = useState("");
+  const [fault, setFault] = useState<{ message: string; inText: boolean }>();
   const latestFile = useRef<Blob>(null);
-  const life = useLife({ pattern, autoPlay: true });
+  const life = useLife({ pattern: EXAMPLE, autoPlay: true });
   const what = useMemo(() => describe(pattern), [pattern]);
 
   async function open(file?: Blob) {
@@ -49,11 +50,15 @@ export function OpenYourOwn() {
       // It may be a fine file that cannot run, such as one with a rule of another family.
       createWorld({ pattern: read });
       if (latestFile.current !== file) return;
+      // By hand, so that the same pattern starts afresh too.
+      life.load({ pattern: read });
       setPattern(read);
-      setFault("");
+      setFault(undefined);
     } catch (error) {
-      if (latestFile.current === file)
-        setFault(error instanceof LifeError ? error.message : "The file could not be read.");
+      if (latestFile.current !== file) return;
+      const reason = error instanceof LifeError ? error.message : "It could not be read.";
+      const inText = !(file instanceof File);
+      setFault({ message: file instanceof File ? `${file.name}: ${reason}` : reason, inText });
     }
   }
 
@@ -73,22 +78,26 @@ export function OpenYourOwn() {
             rows={9}
             spellCheck={false}
             value={text}
-            aria-invalid={!!fault}
+            aria-invalid={fault?.inText}
             onChange={({ target: { value } }) => {
               setText(value);
               if (value.trim()) void open(new Blob([value]));
-              else setFault("");
+              else setFault(undefined);
             }}
           />
         </label>
         <input
           type="file"
           aria-label="Pattern file"
-          onChange={(event) => open(event.target.files?.[0])}
+          onChange={({ target }) => {
+            void open(target.files?.[0]);
+            // Otherwise the same file could not be chosen twice.
+            target.value = "";
+          }}
         />
         {fault && (
           <p role="alert" className="fault">
-            {fault}
+            {fault.message}
           </p>
         )}
       </div>

@@ -20,10 +20,12 @@ export function linkTo(world: World): string {
   return `${origin}${pathname}?${story}${PREFIX}${encodeWorld(world)}`;
 }
 
+/** The present address's fragment, without the settings that the manager appends to it. */
+export const fragment = () => addressWindow().location.hash.split("&")[0]!;
+
 /** The world in the present address, or why it cannot be opened. Most addresses have neither. */
 export function readLink(): { world?: World; fault?: string } {
-  // The manager appends its own settings to the address, after the fragment.
-  const [hash = ""] = addressWindow().location.hash.split("&");
+  const hash = fragment();
   try {
     return hash.startsWith(PREFIX) ? { world: decodeWorld(hash.slice(PREFIX.length)) } : {};
   } catch (error) {

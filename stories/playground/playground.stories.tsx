@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { underTest } from "../support/assertions";
 import { Playground as Page } from "./playground";
 
 export default {
@@ -10,9 +11,9 @@ export default {
 export const Playground: StoryObj = {
   render: () => <Page />,
   // It only looks, because the visitor may have come by a share link.
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await expect(canvas.getByRole("application", { name: "Game of Life editor" })).toBeVisible();
     await expect(canvas.getByRole("img", { name: /^Population chart/ })).toBeVisible();
     await expect(canvas.getByTitle(/on an open plane/)).not.toBeEmptyDOMElement();
-  },
+  }),
 };

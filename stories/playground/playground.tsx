@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import {
   GenerationCounter,
   LifeControls,
@@ -9,6 +9,8 @@ import {
   type CameraMode,
 } from "react-lifeboard";
 import { catalogue } from "react-lifeboard/core";
+import { readDraft, useDraft } from "./draft";
+import { Fault, useFault } from "./fault";
 import { Heading } from "./heading";
 import { addressWindow, readLink } from "./link";
 import { Settings, usualSize } from "./settings";
@@ -27,48 +29,57 @@ const KINDS = [
 ];
 const PATTERNS = KINDS.flatMap((kind) => catalogue.filter((entry) => entry.kind === kind));
 
+const CONTROLS = [
+  "play",
+  "rewind",
+  "back",
+  "step",
+  "clear",
+  "random",
+  "undo",
+  "redo",
+  "speed",
+  "jump",
+] as const;
+
 export function Playground() {
-  const [first] = useState(() => ({ ...readLink(), size: usualSize() }));
-  const [fault, setFault] = useState(first.fault);
-  const [camera, setCamera] = useState<CameraMode>("follow");
-  // A shared world waits, so that it is seen as it was sent.
+  const [first] = useState(() => ({ ...readLink(), draft: readDraft(), size: usualSize() }));
+  const [camera, setCamera] = useState<CameraMode>();
+  // A draft or a shared world waits, so that it is seen as it was left.
+  const pattern = first.draft?.pattern ?? first.world;
   const life = useLife({
-    ...(first.world
-      ? { pattern: first.world }
-      : { pattern: "gosper-glider-gun", ...first.size, autoPlay: true }),
+    ...(pattern ? { pattern } : { pattern: "gosper-glider-gun", ...first.size, autoPlay: true }),
     speed: 15,
   });
+  useDraft(life, first.draft);
+  const [fault, setFault] = useFault(life, first.draft ? undefined : first.fault);
 
   // A link that is pasted into the same tab does not load the page again.
-  const { load, pause } = life;
+  const openLink = useEffectEvent(() => {
+    const { world, fault } = readLink();
+    setFault(fault);
+    if (!world) return;
+    life.pause();
+    life.load({ pattern: world });
+  });
   useEffect(() => {
-    function follow() {
-      const { world, fault } = readLink();
-      setFault(fault);
-      if (!world) return;
-      pause();
-      load({ pattern: world });
-    }
     const page = addressWindow();
-    page.addEventListener("hashchange", follow);
-    return () => page.removeEventListener("hashchange", follow);
-  }, [load, pause]);
+    const listener = () => openLink();
+    page.addEventListener("hashchange", listener);
+    return () => page.removeEventListener("hashchange", listener);
+  }, []);
 
   return (
     <main className="playground">
       <header>
         <Heading life={life} />
         <Sharing life={life} onFault={setFault} />
-        {fault && (
-          <p role="alert" className="fault">
-            {fault}
-          </p>
-        )}
+        <Fault message={fault} onClose={() => setFault()} />
       </header>
 
       <div className="stage">
         <LifeEditor life={life} camera={camera} trail={life.running} className="editor" />
-        <LifeControls life={life} style={{ gap: "6px 4px" }} />
+        <LifeControls life={life} controls={CONTROLS} style={{ gap: "6px 4px" }} />
       </div>
 
       <section aria-label="Patterns" className="patterns">

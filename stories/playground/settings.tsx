@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { CameraMode, Life } from "react-lifeboard";
-import type { Edges } from "react-lifeboard/core";
+import { createWorld, LifeError, type Edges, type WorldOptions } from "react-lifeboard/core";
+import { Fault, useFault } from "./fault";
 
 const RULES = {
   "B3/S23": "Conway’s Life",
@@ -26,7 +27,8 @@ const EDGES: Record<Edges, string> = {
   sphere: "Sphere",
 };
 
-const CAMERAS: Record<CameraMode, string> = {
+const CAMERAS: Record<CameraMode | "", string> = {
+  "": "Automatic",
   follow: "Follow",
   fit: "Fit all",
   split: "Split",
@@ -49,11 +51,25 @@ const writeSize = ({ width, height }: { width: number; height: number }) => `${w
 
 interface SettingsProps {
   life: Life;
-  camera: CameraMode;
-  onCamera(camera: CameraMode): void;
+  camera?: CameraMode;
+  onCamera(camera?: CameraMode): void;
 }
 
-export function Settings({ life: { world, configure }, camera, onCamera }: SettingsProps) {
+export function Settings({ life, camera, onCamera }: SettingsProps) {
+  const { world } = life;
+  const [fault, setFault] = useFault(life);
+
+  /** Tries a setting first, so that the reason for refusing it shows here and not at the board. */
+  function configure(options: WorldOptions) {
+    try {
+      createWorld({ ...options, pattern: world });
+      life.configure(options);
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      setFault(error.message);
+    }
+  }
+
   const sizes = Object.fromEntries(
     HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
   );
@@ -89,11 +105,12 @@ export function Settings({ life: { world, configure }, camera, onCamera }: Setti
       {world.edges === "infinite" && (
         <Choice
           label="Camera"
-          value={camera}
+          value={camera ?? ""}
           options={CAMERAS}
-          onChange={(mode) => onCamera(mode as CameraMode)}
+          onChange={(mode) => onCamera((mode as CameraMode) || undefined)}
         />
       )}
+      <Fault message={fault} onClose={() => setFault()} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { exportPng, exportRle, exportSvg, type Life } from "react-lifeboard";
 import type { World } from "react-lifeboard/core";
 import { save } from "../snippets/save";
+import { useBrief } from "../support/use-brief";
 import { linkTo } from "./link";
 
 const FILES: Record<string, (world: World) => Blob | Promise<Blob>> = {
@@ -15,8 +16,11 @@ interface SharingProps {
   onFault(message: string | undefined): void;
 }
 
-export function Sharing({ life: { world }, onFault }: SharingProps) {
-  const [shared, setShared] = useState<{ link: string; generation: number; copied?: boolean }>();
+export function Sharing({ life: { world, origin }, onFault }: SharingProps) {
+  const [shared, setShared] = useState<{ link: string; generation: number; origin: World }>();
+  const [copied, setCopied] = useBrief();
+  // After a load or an edit, the link is no longer to what is on the board.
+  if (shared && shared.origin !== origin) setShared(undefined);
 
   const reporting = (run: () => Promise<void>) => () => {
     onFault(undefined);
@@ -24,11 +28,12 @@ export function Sharing({ life: { world }, onFault }: SharingProps) {
   };
 
   async function share() {
-    const made = { link: linkTo(world), generation: world.generation };
+    const made = { link: linkTo(world), generation: world.generation, origin };
     setShared(made);
+    setCopied("");
     // Where the clipboard is closed, the link can still be copied from its field.
     await navigator.clipboard?.writeText(made.link).then(
-      () => setShared({ ...made, copied: true }),
+      () => setCopied("Copied the link"),
       () => {},
     );
   }
@@ -58,8 +63,7 @@ export function Sharing({ life: { world }, onFault }: SharingProps) {
       {shared && (
         <div className="shared">
           <span role="status">
-            {shared.copied ? "Copied the link" : "The link"} to generation{" "}
-            {shared.generation.toLocaleString("en-US")}
+            {copied || "The link"} to generation {shared.generation.toLocaleString("en-US")}
           </span>
           <input
             className="field"

@@ -1,5 +1,6 @@
 import { createWorld, identify, LifeError, patternFromCells } from "react-lifeboard/core";
 import type { Identity, World } from "react-lifeboard/core";
+import { generations } from "../support/generations";
 
 const MOST_GENERATIONS = 250;
 /** Cells times generations, which keeps a verdict from holding the page up. */
@@ -35,15 +36,15 @@ function unwrap(world: World): World {
 }
 
 function describe({ kind, period, dx, dy, since }: Identity, hexagonal: boolean): string {
-  const generations = `${since} generation${since === 1 ? "" : "s"}`;
-  if (kind === "extinct") return `Dies out in ${generations}`;
-  if (kind === "unsettled") return `No repeat in the next ${generations}`;
+  const time = generations(since);
+  if (kind === "extinct") return `Dies out in ${time}`;
+  if (kind === "unsettled") return `No repeat in the next ${time}`;
 
   const facts = [kind === "still-life" ? "still life" : kind];
   if (period > 1 || kind === "spaceship") facts.push(`period ${period}`);
   if (kind === "spaceship") facts.push(speedOf(dx, dy, period, hexagonal));
   const line = facts.join(", ");
-  return since ? `In ${generations}: ${line}` : line[0]!.toUpperCase() + line.slice(1);
+  return since ? `In ${time}: ${line}` : line[0]!.toUpperCase() + line.slice(1);
 }
 
 const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a % b) : a);
@@ -52,8 +53,8 @@ const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a 
 function speedOf(dx: number, dy: number, period: number, hexagonal: boolean): string {
   const distance = Math.max(Math.abs(dx), Math.abs(dy), hexagonal ? Math.abs(dx - dy) : 0);
   const divisor = commonDivisor(distance, period);
-  const [cells, generations] = [distance / divisor, period / divisor];
-  const speed = `${cells > 1 ? cells : ""}c${generations > 1 ? `/${generations}` : ""}`;
+  const [cells, time] = [distance / divisor, period / divisor];
+  const speed = `${cells > 1 ? cells : ""}c${time > 1 ? `/${time}` : ""}`;
   if (hexagonal) return speed;
   if (!dx || !dy) return `${speed} orthogonal`;
   return `${speed} ${Math.abs(dx) === Math.abs(dy) ? "diagonal" : "oblique"}`;

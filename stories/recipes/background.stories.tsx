@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { Background } from "../snippets/background";
 import backgroundSource from "../snippets/background.tsx?raw";
+import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default { title: "Recipes/Page Background" } satisfies Meta;
@@ -22,6 +23,7 @@ export const PageBackground: StoryObj = {
       </main>
     </Background>
   ),
-  play: ({ canvas }) =>
+  play: underTest(({ canvas }) =>
     expect(canvas.getByRole("img").parentElement).toHaveStyle({ position: "fixed" }),
+  ),
 };

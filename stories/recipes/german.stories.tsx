@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { SpielDesLebens } from "../snippets/german";
 import germanSource from "../snippets/german.tsx?raw";
+import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default { title: "Recipes/In German" } satisfies Meta;
@@ -12,9 +13,9 @@ export const InGerman: StoryObj = {
     germanSource,
   ),
   render: () => <SpielDesLebens />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await expect(canvas.getByRole("img", { name: /^Spiel des Lebens/ })).toBeVisible();
     await expect(canvas.getByRole("button", { name: "Abspielen" })).toBeVisible();
     await expect(canvas.getByText("1.200")).toBeVisible();
-  },
+  }),
 };

@@ -14,12 +14,6 @@ export function DeepTime() {
   const life = useLife({ pattern: "gosper-glider-gun", ...WINDOW, speed: 30 });
   return (
     <div style={{ display: "flex", flexWrap: "wrap", gap: 20 }}>
-      <PatternPicker
-        life={life}
-        patterns={PATTERNS}
-        loadOptions={WINDOW}
-        style={{ flex: "1 1 120px" }}
-      />
       <div className="stack" style={{ flex: "9 1 400px" }}>
         <div role="group" aria-label="Jump to generation" className="row">
           {Object.entries(STOPS).map(([name, generation]) => (
@@ -32,6 +26,12 @@ export function DeepTime() {
         <LifeBoard life={life} camera="fit" grid={false} />
         <LifeControls life={life} controls={["play", "step", "reset", "jump"]} />
       </div>
+      <PatternPicker
+        life={life}
+        patterns={PATTERNS}
+        loadOptions={WINDOW}
+        style={{ flex: "1 1 120px" }}
+      />
     </div>
   );
 }

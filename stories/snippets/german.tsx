@@ -34,8 +34,8 @@ export function SpielDesLebens() {
   const life = useLife({ pattern: "gosper-glider-gun", startAt: 1200 });
   return (
     <div lang="de" style={{ display: "grid", gap: 12 }}>
-      <PatternPicker life={life} patterns={PATTERNS} labels={labels} />
       <LifeBoard life={life} labels={labels} />
+      <PatternPicker life={life} patterns={PATTERNS} labels={labels} />
       <LifeControls
         life={life}
         controls={["play", "step", "reset", "speed"]}

@@ -16,7 +16,7 @@ test("a still board has a short snapshot", () => {
     <div
       data-generation="0"
       data-population="5"
-      style="position: relative;"
+      style="contain: layout;"
     >
       <svg
         aria-label="Game of Life, glider: 5 live cells on a 21 by 15 board at generation 0"

@@ -16,7 +16,10 @@ export function OpenFile() {
       <input
         type="file"
         aria-label="Pattern file"
-        onChange={(event) => open(event.target.files?.[0])}
+        onChange={({ target }) => {
+          open(target.files?.[0]);
+          target.value = ""; // Or the same file could not be chosen again.
+        }}
       />
       {fault && <p role="alert">{fault}</p>}
       {pattern && <LifeBoard pattern={pattern} />}

@@ -11,8 +11,8 @@ export function OwnPatterns() {
   const life = useLife({ pattern: "glider", autoPlay: true });
   return (
     <div style={{ display: "grid", gap: 12 }}>
-      <PatternPicker life={life} patterns={PATTERNS} />
       <LifeBoard life={life} />
+      <PatternPicker life={life} patterns={PATTERNS} />
     </div>
   );
 }

@@ -39,6 +39,11 @@ export function RuleSwitches() {
         <LifeControls life={life} controls={["play", "step", "random", "speed"]} />
         <code>{life.world.rule}</code>
       </div>
+      <p role="status" className="muted">
+        {birth.includes(0) &&
+          !life.running &&
+          "Paused: a rule with births on 0 makes the whole board flash. Press play if that is safe for you."}
+      </p>
     </div>
   );
 }

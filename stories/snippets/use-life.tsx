@@ -6,6 +6,7 @@ export function Bouncer() {
     <>
       <LifeBoard life={life} />
       <button onClick={life.toggle}>{life.running ? "Stop" : "Start"}</button>
+      <button onClick={life.step}>Step</button>
       <button onClick={() => life.step(4)}>Four generations on</button>
     </>
   );

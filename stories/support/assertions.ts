@@ -5,6 +5,14 @@ import { expect, fireEvent, waitFor, within } from "storybook/test";
 /** A run of squares, or a hexagon, whose place counts in half widths and thirds of a row. */
 const SHAPE = /M(-?\d+) (-?\d+)(?:h(\d+))?/g;
 
+const IS_TEST = import.meta.env.MODE === "test" || new URLSearchParams(location.search).has("test");
+
+/**
+ * A play function that runs in Vitest, and on the site only with `&test` in the frame's address.
+ * A visitor would see it drive the story, and fail once a control has been changed.
+ */
+export const underTest = <Play>(play: Play) => (IS_TEST ? play : undefined);
+
 export const boardsIn = (canvas: HTMLElement) => [
   ...canvas.querySelectorAll<HTMLElement>("[data-generation]"),
 ];
@@ -27,7 +35,7 @@ export async function press(canvas: HTMLElement, name: string) {
   await fireEvent.click(within(canvas).getByRole("button", { name }));
 }
 
-export const prefersReducedMotion = () =>
+const prefersReducedMotion = () =>
   globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 
 const PATIENT = { timeout: 30_000 };

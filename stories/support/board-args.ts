@@ -17,10 +17,13 @@ export function partArgs({
   return { options, look: { camera, cellShape, cellSize, grid, trail, renderer } };
 }
 
-const text = { control: "text" } as const;
-const number = { control: "number" } as const;
-const flag = { control: "boolean" } as const;
-const oneOf = (...options: string[]) => ({ control: "select", options }) as const;
+// An arg comes back from the address only if its type is a plain one.
+export const text = { control: "text", type: "string" } as const;
+export const number = { control: "number", type: "number" } as const;
+const flag = { control: "boolean", type: "boolean" } as const;
+export const someOf = (...options: string[]) =>
+  ({ control: "check", options, type: { name: "array", value: { name: "string" } } }) as const;
+const oneOf = (...options: string[]) => ({ control: "select", options, type: "string" }) as const;
 
 export const BOARD_ARG_TYPES = {
   pattern: text,

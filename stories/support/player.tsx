@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { GenerationCounter, LifeBoard, LifeControls, useLife, type Life } from "react-lifeboard";
 import { partArgs, type BoardArgs } from "./board-args";
 
@@ -11,10 +11,18 @@ export function Transport({ life }: { life: Life }) {
   );
 }
 
+/** At a high speed a loop runs on past its end, or its restarts would strobe. */
+const SHORTEST_LOOP = 3000;
+
 /** Starts a demonstration again once it has made its point. */
 export function useLoop({ running, generation, reset }: Life, loopAt = Infinity) {
+  const restartedAt = useRef<number>(undefined);
   useEffect(() => {
-    if (running && generation >= loopAt) reset();
+    const now = performance.now();
+    restartedAt.current ??= now;
+    if (!running || generation < loopAt || now - restartedAt.current < SHORTEST_LOOP) return;
+    restartedAt.current = now;
+    reset();
   }, [running, generation, loopAt, reset]);
 }
 

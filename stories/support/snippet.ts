@@ -1,23 +1,33 @@
 // Source to paste, written from a story's present args.
-import type { Pattern } from "react-lifeboard/core";
+import { soup, type SoupOptions } from "react-lifeboard/core";
+import { withoutBlanks } from "./blank-args";
 import { partArgs, type BoardArgs } from "./board-args";
 
 const given = (values: object) =>
   Object.entries(values).filter(([, value]) => value !== undefined && typeof value !== "function");
 
-// The only Pattern objects in the stories are soups.
-const isSoup = (value: unknown): value is Pattern =>
-  typeof value === "object" && !!value && "encoded" in value;
+/** A soup that remembers the call which made it, for the Code panel. */
+export const storySoup = (options: SoupOptions) => ({
+  ...soup(options),
+  call: `soup(${expression(options)})`,
+});
 
-function expression(value: unknown): string {
-  if (!isSoup(value)) return JSON.stringify(value);
-  const { width, height, population } = value;
-  return `soup({ width: ${width}, height: ${height}, density: ${(population / width / height).toFixed(2)} })`;
+const isSoup = (value: unknown): value is ReturnType<typeof storySoup> =>
+  typeof value === "object" && !!value && "call" in value;
+
+/** A value as it would be written in source. */
+export function expression(value: unknown): string {
+  if (isSoup(value)) return value.call;
+  if (Array.isArray(value)) return `[${value.map(expression).join(", ")}]`;
+  if (typeof value !== "object" || !value) return JSON.stringify(value);
+  return `{ ${given(value)
+    .map(([name, each]) => `${name}: ${expression(each)}`)
+    .join(", ")} }`;
 }
 
 function attribute([name, value]: [string, unknown]): string {
   if (value === true) return name;
-  return typeof value === "string" && !/["\n]/.test(value)
+  return typeof value === "string" && !/["&\n]/.test(value)
     ? `${name}="${value}"`
     : `${name}={${expression(value)}}`;
 }
@@ -33,19 +43,26 @@ const importsFor = (names: string, boards: readonly BoardArgs[]) =>
     ? `import { soup } from "react-lifeboard/core";\n`
     : "");
 
-export function embedSnippet(...boards: BoardArgs[]): string {
-  const lines = boards.map((args) => `<LifeBoard${attributesOf(args)} />;`);
-  return `${importsFor("LifeBoard", boards)}\n${lines.join("\n")}`;
-}
+const example = (imports: string, lines: readonly string[]) =>
+  `${imports}\nexport const Example = () => ${
+    lines.length > 1 ? `(\n  <>\n    ${lines.join("\n    ")}\n  </>\n)` : lines[0]
+  };`;
+
+export const embedSnippet = (...boards: BoardArgs[]) =>
+  example(
+    importsFor("LifeBoard", boards),
+    boards.map((args) => `<LifeBoard${attributesOf(args)} />`),
+  );
+
+/** For a component that needs nothing but its props. */
+export const componentSnippet = (name: string) => (props: object) =>
+  example(importsFor(name, []), [`<${name}${attributesOf(props)} />`]);
 
 export function playerSnippet(args: BoardArgs): string {
   const { options, look } = partArgs(args);
-  const fields = given({ ...options, autoPlay: true }).map(
-    ([name, value]) => `${name}: ${expression(value)}`,
-  );
   return `${importsFor("GenerationCounter, LifeBoard, LifeControls, useLife", [args])}
 export function Example() {
-  const life = useLife({ ${fields.join(", ")} });
+  const life = useLife(${expression({ ...options, autoPlay: true })});
   return (
     <>
       <LifeBoard life={life}${attributesOf(look)} />
@@ -56,13 +73,20 @@ export function Example() {
 }`;
 }
 
-/** The parameters that give a story its description and its source. */
-export function explain(story: string, source?: string | ((args: BoardArgs) => string)) {
-  const transform = (_: string, { args }: { args: BoardArgs }) =>
-    typeof source === "string" ? source : source!(args);
+/** The parameters that give a story its description, and its source: fixed text, or written from its args. */
+export function explain(story: string, source: string | ((args: BoardArgs) => string)) {
+  if (typeof source === "string") {
+    return {
+      controls: { disable: true },
+      docs: { description: { story }, source: { code: source, language: "tsx" } },
+    };
+  }
+  const transform = (_: string, { args }: { args: BoardArgs }) => source(withoutBlanks(args));
+  // Without `originalSource`, the Code panel shows the story's own text until it has heard of another.
   return {
-    // Source that is fixed text follows no args.
-    controls: { disable: typeof source === "string" },
-    docs: { description: { story }, ...(source && { source: { transform, language: "tsx" } }) },
+    docs: {
+      description: { story },
+      source: { type: "dynamic", originalSource: "", transform, language: "tsx" },
+    },
   };
 }

@@ -1,6 +1,6 @@
 import type { StoryObj } from "@storybook/react-vite";
 import { createWorld, type World } from "react-lifeboard/core";
-import { expectShown, boardsIn } from "./assertions";
+import { expectShown, boardsIn, underTest } from "./assertions";
 import { BOARD_ARG_TYPES, type BoardArgs } from "./board-args";
 import { Comparison, type Panel } from "./comparison";
 import { Player } from "./player";
@@ -22,11 +22,11 @@ export const playerStory = ({ text, args, loopAt, check }: PlayerStory): BoardSt
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(text, playerSnippet),
   render: (current) => <Player {...current} loopAt={loopAt} />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const world = createWorld(args);
     await expectShown(boardsIn(canvasElement)[0]!, world);
     await check(world, canvasElement);
-  },
+  }),
 });
 
 interface ComparisonStory {
@@ -41,10 +41,10 @@ interface ComparisonStory {
 export const comparisonStory = ({ text, panels, least, check }: ComparisonStory): BoardStory => ({
   parameters: { ...explain(text, embedSnippet(...panels.map(({ args }) => args))), wide: true },
   render: () => <Comparison panels={panels} least={least} />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const worlds = panels.map(({ args }) => createWorld(args));
     const boards = boardsIn(canvasElement);
     for (const [index, world] of worlds.entries()) await expectShown(boards[index]!, world);
     await check((title) => worlds[panels.findIndex((panel) => panel.title === title)]!);
-  },
+  }),
 });

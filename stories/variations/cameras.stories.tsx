@@ -1,7 +1,7 @@
 import type { Meta } from "@storybook/react-vite";
 import { LifeBoard, useLife, type CameraMode } from "react-lifeboard";
 import { expect } from "storybook/test";
-import { boardsIn, drawnCells, eventually, fromTheStart } from "../support/assertions";
+import { boardsIn, drawnCells, eventually, fromTheStart, underTest } from "../support/assertions";
 import type { BoardArgs } from "../support/board-args";
 import { Figure, Tiles } from "../support/comparison";
 import { Transport, useLoop } from "../support/player";
@@ -56,7 +56,7 @@ export const Fixed = playerStory({
 });
 
 export const Follow = playerStory({
-  text: "The default on `infinite`. The camera works out the ship's true speed, so it glides while the ship tumbles, and the grid slides by beneath. Try the highest speed.",
+  text: "The default on `infinite`. It stays put until the ship nears the rim. Then it works out the ship's true speed, so it glides while the ship tumbles, and the grid slides by beneath. Try the highest speed.",
   args: { ...GLIDER, camera: "follow" },
   check: after(48, (board) => expect(drawnCells(board)).toHaveLength(5)),
 });
@@ -69,9 +69,9 @@ export const Fit = playerStory({
 });
 
 export const Split = playerStory({
-  text: "When objects no longer fit in one pane, it divides, into four at most. Panes merge again when their objects meet.",
+  text: "When the ships no longer fit in one pane, it divides between them, and two seconds later again. There are four panes at most, and they merge if their objects meet.",
   args: { ...THREE_SHIPS, camera: "split", trail: true },
-  loopAt: 240,
+  loopAt: 300,
   check: after(100, (board) =>
     expect(
       panesOf(board)
@@ -114,17 +114,18 @@ export const FlyingApart: BoardStory = {
     wide: true,
   },
   render: () => <ThreeCameras />,
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     after(100, async (follow, fit, split) => {
       await expect(drawnCells(follow)).toHaveLength(9);
       await expect(arrowsOf(follow)).toHaveLength(2);
       await expect(drawnCells(fit)).toHaveLength(19);
       await expect(panesOf(split)).toHaveLength(3);
     })(null, canvasElement),
+  ),
 };
 
 export const FollowingGuns = playerStory({
-  text: "The stream of gliders soon outnumbers the gun, but `follow` knows them for ships, and stays with their source.",
+  text: "The stream of gliders soon outnumbers the gun, but `follow` knows them for ships, and stays with their source. So does `split`.",
   args: { pattern: "gosper-glider-gun", edges: "infinite", width: 60, height: 36, speed: 30 },
   check: after(150, async (board) => {
     await expect(drawnCells(board).length).toBeGreaterThanOrEqual(36);

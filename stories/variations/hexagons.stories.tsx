@@ -1,6 +1,7 @@
 import type { Meta } from "@storybook/react-vite";
-import { identify, soup } from "react-lifeboard/core";
+import { identify } from "react-lifeboard/core";
 import { expect } from "storybook/test";
+import { storySoup } from "../support/snippet";
 import { comparisonStory, playerStory } from "../support/story-kinds";
 
 export default { title: "Variations/Hexagons" } satisfies Meta;
@@ -36,8 +37,15 @@ export const Ship = playerStory({
 });
 
 export const Soup = playerStory({
-  text: "Under `B24/S35H` a random start neither boils nor freezes. It gathers into clouds that drift and fray for a thousand generations.",
-  args: { pattern: soup({ width: 56, height: 40, density: 0.3 }), rule: "B24/S35H", trail: true },
-  loopAt: 1200,
-  check: (world) => expect(identify(world, { maxGenerations: 200 }).kind).toBe("unsettled"),
+  text: "Under `B24/S35H` a random start neither boils nor freezes. It gathers into clouds that drift and fray. This one lasts over 900 generations, and leaves a few specks.",
+  args: {
+    pattern: storySoup({ width: 56, height: 40, density: 0.3, seed: 9 }),
+    rule: "B24/S35H",
+    trail: true,
+  },
+  loopAt: 1000,
+  async check(world) {
+    await expect(world.step(900).population).toBeGreaterThan(100);
+    await expect(world.step(1000).population).toBeLessThan(20);
+  },
 });

@@ -1,12 +1,12 @@
 import type { Meta } from "@storybook/react-vite";
 import { LifeBoard } from "react-lifeboard";
-import { createWorld, soup } from "react-lifeboard/core";
+import { createWorld } from "react-lifeboard/core";
 import { expect, within } from "storybook/test";
 import { RuleSwitches } from "../snippets/rule-switches";
 import ruleSwitchesSource from "../snippets/rule-switches.tsx?raw";
-import { boardsIn, eventually, generationOf, press } from "../support/assertions";
+import { boardsIn, eventually, generationOf, press, underTest } from "../support/assertions";
 import { BOARD_ARG_TYPES } from "../support/board-args";
-import { embedSnippet, explain } from "../support/snippet";
+import { embedSnippet, explain, storySoup } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
 export default { title: "Variations/Rules" } satisfies Meta;
@@ -55,7 +55,12 @@ export const Seeds = playerStory({
 
 export const DayAndNight = playerStory({
   text: "`B3678/S34678` treats live and dead alike: the negative of a pattern does what the pattern does. An even soup parts into lands and seas.",
-  args: { pattern: soup({ ...FIELD, density: 0.5 }), rule: "Day & Night", grid: false, speed: 20 },
+  args: {
+    pattern: storySoup({ ...FIELD, density: 0.5 }),
+    rule: "Day & Night",
+    grid: false,
+    speed: 20,
+  },
   loopAt: 700,
   async check(world) {
     const negative = (picture: string) =>
@@ -99,7 +104,7 @@ export const MakeYourOwn: BoardStory = {
     ruleSwitchesSource,
   ),
   render: () => <RuleSwitches />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const canvas = within(canvasElement);
     const board = boardsIn(canvasElement)[0]!;
     for (const rule of ["B36/S23", "B3/S23"]) {
@@ -108,7 +113,7 @@ export const MakeYourOwn: BoardStory = {
       await eventually(() => expect(canvas.getByText(rule)).toBeVisible());
       await expect(generationOf(board)).toBeGreaterThanOrEqual(before);
     }
-  },
+  }),
 };
 
 export const Flashing = playerStory({
@@ -128,5 +133,7 @@ export const Unsupported: BoardStory = {
     embedSnippet,
   ),
   render: (args) => <LifeBoard {...args} />,
-  play: ({ canvas }) => expect(canvas.getByRole("alert")).toHaveTextContent(/non-totalistic/),
+  play: underTest(({ canvas }) =>
+    expect(canvas.getByRole("alert")).toHaveTextContent(/non-totalistic/),
+  ),
 };

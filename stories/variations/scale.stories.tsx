@@ -4,7 +4,7 @@ import { DeepTime as DeepTimeDemo } from "../snippets/deep-time";
 import deepTimeSource from "../snippets/deep-time.tsx?raw";
 import { MillionCells as MillionCellsDemo } from "../snippets/million-cells";
 import millionCellsSource from "../snippets/million-cells.tsx?raw";
-import { boardsIn, eventually, press } from "../support/assertions";
+import { boardsIn, eventually, press, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default { title: "Variations/Scale" } satisfies Meta;
@@ -15,10 +15,10 @@ export const MillionCells: StoryObj = {
     millionCellsSource,
   ),
   render: () => <MillionCellsDemo />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await expect(canvas.getByRole("img", { name: /1024 by 1024/ }).tagName).toBe("CANVAS");
     await expect(canvas.getByText(/generations a second/)).toBeVisible();
-  },
+  }),
 };
 
 export const DeepTime: StoryObj = {
@@ -30,11 +30,11 @@ export const DeepTime: StoryObj = {
     wide: true,
   },
   render: () => <DeepTimeDemo />,
-  async play({ canvasElement }) {
+  play: underTest(async ({ canvasElement }) => {
     const board = boardsIn(canvasElement)[0]!;
     await press(canvasElement, "A billion");
     await eventually(() => expect(board).toHaveAttribute("data-generation", "1000000000"));
     // Five cells every 30 generations, and the gun itself.
     await expect(Math.abs(Number(board.dataset.population) - 1e9 / 6)).toBeLessThan(100);
-  },
+  }),
 };

@@ -26,6 +26,7 @@ async function visit(hash = "") {
 
 afterEach(async () => {
   unmount?.();
+  sessionStorage.clear();
   vi.restoreAllMocks();
   delete document.documentElement.dataset.theme;
   await page.viewport(1000, 800);
@@ -103,4 +104,61 @@ test.each(["light", "dark"])("at 360 px in %s it fits, and axe finds nothing", a
   await button("Share link").click();
   expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(360);
   expect((await axe.run("main")).violations).toEqual([]);
+});
+
+const counts = () => document.querySelector(".counts").textContent.replace(/\D+/g, " ").trim();
+
+async function drawBlinker() {
+  await button("Clear").click();
+  page.getByRole("application").element().focus();
+  await userEvent.keyboard(" {ArrowRight} {ArrowRight} ");
+  await expect.poll(counts).toBe("0 3");
+}
+
+test("a drawing survives Clear's game, a run, undo and redo, and a reload", async () => {
+  await visit();
+  await expect.element(button("Pause")).toBeVisible();
+  await drawBlinker();
+  const drawn = picture();
+  for (const name of ["Step", "Step", "Step", "Undo", "Redo"]) await button(name).click();
+  await visit();
+  await expect.poll(counts).toBe("3 3");
+  await button("Rewind").click();
+  await expect.poll(counts).toBe("0 3");
+  expect(picture()).toBe(drawn);
+});
+
+test("messages about links go when the board changes", async () => {
+  await visit("#world=broken");
+  await expect.element(page.getByRole("alert")).toBeVisible();
+  await button("Random").click();
+  await expect.element(page.getByRole("alert")).not.toBeInTheDocument();
+  await button("Share link").click();
+  await button("Clear").click();
+  await expect.element(page.getByRole("textbox", { name: "Link" })).not.toBeInTheDocument();
+});
+
+test("on a phone, a refused setting's reason is in sight", async () => {
+  await page.viewport(360, 640);
+  await visit();
+  await userEvent.fill(page.getByLabelText("Birth / survival"), "B9");
+  await userEvent.keyboard("{Enter}");
+  await expect.element(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
+test.each([360, 900, 1400])("at %i px the largest counts lose no digit", async (width) => {
+  await page.viewport(width, 800);
+  await visit();
+  await page.getByRole("radio", { name: "Max", exact: true }).click();
+  await userEvent.fill(page.getByLabelText("Go to generation"), "1e9");
+  await userEvent.keyboard("{Enter}");
+  await expect.poll(counts).toMatch(/^1 000 000 0\d\d 250/);
+  const panel = document.querySelector(".census").getBoundingClientRect();
+  const [first, second] = [...document.querySelectorAll(".counts b")].map((number) => {
+    const range = new Range();
+    range.selectNodeContents(number);
+    return range.getBoundingClientRect();
+  });
+  expect(first.right <= second.left || first.bottom <= second.top).toBe(true);
+  expect(second.right).toBeLessThanOrEqual(panel.right);
 });

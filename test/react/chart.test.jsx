@@ -37,6 +37,24 @@ test("it follows steps, going back, edits and loads", () => {
   expect(document.body.innerHTML).not.toContain("NaN");
 });
 
+test("it misses no peak between two renders", () => {
+  const run = mount();
+  for (let frame = 0; frame < 30; frame++) run("step", 37);
+  expect(summary()).toBe(
+    "Population chart, generations 0 to 1,110: now 116, lowest 5, highest 319",
+  );
+});
+
+test("it says that it is sampled for as long as it has a gap", () => {
+  const run = mount();
+  run("step", 5000);
+  expect(summary()).toMatch(/0 to 5,000, sampled:/);
+  expect(screen.getByText("sampled")).toBeVisible();
+  run("rewind");
+  run("step", 3);
+  expect(summary()).not.toMatch(/sampled/);
+});
+
 test("a jump is dotted", () => {
   const run = mount();
   run("step");
@@ -53,12 +71,13 @@ test("it takes labels, a locale, a ref and attributes", () => {
   const labels = {
     population: "Zellen",
     generation: "Zeit",
+    sampled: "Stichprobe",
     chart: ({ to, now }) => `${to}: ${now}`,
   };
   mount({ labels, locale: "de", chartRef, className: "mine" })("step", 1103);
   expect(summary()).toBe("1.103: 116");
   expect(chartRef.current).toHaveClass("mine");
-  expect(chartRef.current.textContent).toMatch(/^Zellen[\d.]+Zeit$/);
+  expect(chartRef.current.textContent).toMatch(/^ZellenStichprobe[\d.]+Zeit$/);
 });
 
 test("the server draws its axes", () => {

@@ -1,14 +1,17 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
+import { renderToString } from "react-dom/server";
 import {
   GenerationCounter,
   LifeBoard,
   LifeControls,
   LifeEditor,
+  PatternPicker,
   PopulationChart,
   useLife,
 } from "react-lifeboard";
-import { expect, test, vi } from "vitest";
+import { soup } from "react-lifeboard/core";
+import { describe, expect, test, vi } from "vitest";
 import { advance } from "../support/browser-stubs.js";
 
 function Game({ options = { pattern: "pulsar" }, onRender, ...props }) {
@@ -102,3 +105,68 @@ test("a label that is undefined keeps its default", () => {
   render(<LifeBoard pattern="block" labels={{ board: undefined }} />);
   expect(screen.getByRole("img")).toHaveAccessibleName(/Game of Life/);
 });
+
+test("Clear pauses, and Rewind goes to the start of the run", () => {
+  render(<Game controls={["play", "step", "clear", "rewind"]} />);
+  expect(button("Rewind")).toHaveAttribute("aria-disabled", "true");
+  for (const name of ["Step", "Step", "Play", "Rewind"]) fireEvent.click(button(name));
+  expect(counter()).toHaveTextContent("Generation 0 Population 48");
+  for (const name of ["Play", "Clear"]) fireEvent.click(button(name));
+  expect(button("Play")).toBeVisible();
+});
+
+test("one generation a second is singular", () => {
+  render(<Game options={{ speed: 1 }} />);
+  expect(screen.getByRole("slider")).toHaveAttribute("aria-valuetext", "1 generation a second");
+});
+
+test("step and back serve as event handlers", () => {
+  function Page() {
+    const life = useLife({ pattern: "pulsar" });
+    return <LifeBoard life={life} title="board" onClick={life.step} onContextMenu={life.back} />;
+  }
+  render(<Page />);
+  const board = screen.getByTitle("board");
+  for (const event of ["click", "click", "contextMenu"]) fireEvent[event](board);
+  expect(board).toHaveAttribute("data-generation", "1");
+  expect(screen.queryByRole("alert")).toBeNull();
+});
+
+describe.each([
+  [LifeBoard, "img"],
+  [LifeEditor, "application"],
+  [PatternPicker, "radiogroup"],
+  [LifeControls, "group"],
+  [PopulationChart, "img"],
+  [GenerationCounter, "group"],
+])("component %#", (Component, role) => {
+  const Page = (props) => (
+    <>
+      <p id="name">Mine</p>
+      <Component life={useLife({ pattern: "block" })} {...props} />
+    </>
+  );
+
+  test.each([{ "aria-label": "Mine" }, { "aria-labelledby": "name" }])(
+    "is named by %o",
+    (naming) => {
+      render(<Page {...naming} aria-describedby="name" />);
+      expect(screen.getByRole(role, { name: "Mine" })).toHaveAccessibleDescription("Mine");
+    },
+  );
+});
+
+test.each([GenerationCounter, LifeControls, PopulationChart])(
+  "hydrates where the server writes numbers differently (%#)",
+  (Component) => {
+    const options = { pattern: soup({ width: 80, height: 80 }), startAt: 1234, speed: 2000 };
+    const Page = () => <Component life={useLife(options)} locale="de" />;
+    const container = document.body.appendChild(document.createElement("div"));
+    const served = renderToString(<Page />);
+    container.innerHTML = served.replace(/\b([12])\.(\d{3})\b(?=[<: /])/g, "$1’$2");
+    expect(container.textContent).toContain("’");
+    const onRecoverableError = vi.fn();
+    render(<Page />, { container, hydrate: true, onRecoverableError });
+    expect(onRecoverableError).not.toHaveBeenCalled();
+  },
+);

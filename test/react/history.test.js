@@ -87,3 +87,12 @@ test("an action that is not the reducer's own changes nothing", () => {
   expect(failed.error.code).toBe("invalid-option");
   expect(run(failed, { type: "todos/add" })).toBe(failed);
 });
+
+test("rewind returns to the drawing, also after undo and redo", () => {
+  const drawn = run(createLifeState({ pattern: "glider" }), { type: "clear" }, draw([0, 0]));
+  const later = run(drawn, { type: "play" }, { type: "step", generations: 9 }, UNDO, REDO);
+  expect(later.world.generation).toBe(9);
+  expect(run(later, { type: "rewind" })).toMatchObject({ world: drawn.world, running: false });
+  expect(cellsOf(run(later, { type: "back", generations: 9 }))).toEqual([[0, 0]]);
+  expect(run(later, { type: "reset" }).world.population).toBe(5);
+});

@@ -117,6 +117,13 @@ test("the controls show a jump's progress, and cancel it", async () => {
   expect(screen.getByTitle("fit")).toHaveAttribute("data-generation", "0");
 });
 
+test("a double click on Go does not cancel the jump", async () => {
+  render(<Page {...ENDLESS} />);
+  await userEvent.type(screen.getByRole("textbox"), "1e12");
+  await userEvent.dblClick(screen.getByRole("button", { name: "Go" }));
+  expect(screen.getByRole("progressbar")).toBeVisible();
+});
+
 test("a jump into the past keeps what was drawn, and goes no further back than that", async () => {
   const life = mount({ width: 20, height: 20, startAt: 10 });
   act(() =>

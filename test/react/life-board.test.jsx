@@ -79,6 +79,14 @@ describe("the picture", () => {
     expect(drawnCells(board)).toHaveLength(2);
   });
 
+  test("starts zoomed out on a pattern that no window holds, unless a camera is given", () => {
+    const pattern = "2o$2o3000$5000b2o$5000b2o!";
+    const spots = (props) =>
+      drawnCells(mount(<LifeBoard pattern={pattern} renderer="svg" grid={false} {...props} />));
+    expect(new Set(spots().map(([x]) => x >> 4)).size).toBe(2);
+    expect(spots({ camera: "follow" })).toHaveLength(4);
+  });
+
   test("a trail holds earlier generations, and a reset wipes it", () => {
     function Game() {
       const life = useLife({ pattern: "glider" });
@@ -167,7 +175,7 @@ describe("as a guest", () => {
     ["cuts under reduced motion", "reduced-motion", false],
   ])("the camera %s", (_, media, glides) => {
     stubMedia(media);
-    const { board, setInSight } = mountInBrowser({ edges: "infinite", speed: 1 });
+    const { board, setInSight } = mountInBrowser({ edges: "infinite", speed: 1, startAt: 400 });
     fireEvent.click(screen.getByRole("button"));
     setInSight(true);
     const viewBox = () => board.querySelector("svg svg").getAttribute("viewBox");

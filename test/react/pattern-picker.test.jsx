@@ -4,7 +4,7 @@ import { LifeBoard, PatternPicker, useLife } from "react-lifeboard";
 import { catalogue, soup } from "react-lifeboard/core";
 import { expect, test, vi } from "vitest";
 
-const FEW = ["block", "glider", "beehive"];
+const FEW = ["block", "beehive", "glider"];
 const radio = (name) => screen.getByRole("radio", { name });
 const titles = (root = screen) => root.queryAllByRole("radio").map((each) => each.textContent);
 const chosen = () => screen.queryByRole("radio", { checked: true })?.textContent;
@@ -21,13 +21,29 @@ function Game({ pattern, ...props }) {
 }
 
 test("groups by kind, with the same markup each time", () => {
-  const markup = () => render(<PatternPicker patterns={FEW} />).container.innerHTML;
+  const markup = () =>
+    render(<PatternPicker patterns={[...FEW, "loaf", "tub", "loafer"]} />).container.innerHTML;
   const first = markup();
   expect(titles(within(screen.getByRole("group", { name: "Still lifes" })))).toEqual([
     "Block",
     "Beehive",
+    "Loaf",
+    "Tub",
   ]);
   expect(markup()).toBe(first);
+});
+
+test("a few patterns of many kinds get no headings", () => {
+  render(<PatternPicker patterns={["glider", "pulsar", "acorn", "block"]} />);
+  expect(screen.queryByRole("group")).toBeNull();
+  expect(titles()).toEqual(["Glider", "Pulsar", "Acorn", "Block"]);
+});
+
+test("that nothing matches is said in a region that was already there", async () => {
+  render(<PatternPicker />);
+  const region = screen.getByRole("status");
+  await userEvent.type(screen.getByRole("searchbox"), "zzz");
+  expect(region).toHaveTextContent("No pattern matches.");
 });
 
 test("is one tab stop, in which keys move the choice", async () => {

@@ -1,36 +1,36 @@
 import { useState, useSyncExternalStore } from "react";
 import type { HTMLAttributes, ReactNode, Ref } from "react";
-import type { LifeError } from "../../core/errors.js";
 import type { Geometry } from "../../view/geometry.js";
 import type { BoardEngine } from "../engine/board-engine.js";
 import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
-import { ErrorMessage } from "../error-message.js";
+import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
+import { splitNaming } from "../split-naming.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { validateLook, widthStyle, type LookProps } from "./look.js";
+import { rootStyle, validateLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
 import { useRenderer } from "./use-renderer.js";
 import { useScene } from "./use-scene.js";
 
 /** The props that a board takes whoever holds its game. */
 export interface BoardProps
-  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  extends LookProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** Given a height as well as a width, whether to fill the box and crop, as a background does. */
   cover?: boolean;
   /** Replaces any of the words that are shown or spoken. */
   labels?: Partial<LifeBoardLabels>;
-  /** Called once for each bad input, whose message the board shows. */
-  onError?: (error: LifeError) => void;
 }
 
 interface BoardViewProps extends BoardProps {
   rootRef: Ref<HTMLDivElement>;
   visibility: Visibility;
-  game: Pick<Life, "world" | "loaded" | "error"> & { engine?: BoardEngine };
+  game: Pick<Life, "world" | "loaded" | "error" | "canDismissError" | "dismissError"> & {
+    engine?: BoardEngine;
+  };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
   button?: ReactNode;
@@ -40,6 +40,9 @@ const KEEP_SERVER_HTML = {
   dangerouslySetInnerHTML: { __html: "" },
   suppressHydrationWarning: true,
 };
+
+/** The picture takes all of a height that the root is given, so a message needs a row of its own. */
+const WITH_MESSAGE = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / minmax(0, 1fr)" };
 
 /** Draws a game. It holds no simulation. */
 export function BoardView(props: BoardViewProps) {
@@ -54,10 +57,20 @@ export function BoardView(props: BoardViewProps) {
     style,
     ...rest
   } = props;
-  const { camera, cellSize, cellShape, grid, trail, renderer, cover, ...others } = rest;
-  const { "aria-label": label, ...attributes } = others;
+  const {
+    camera,
+    cellSize,
+    cellShape,
+    grid,
+    trail,
+    renderer,
+    cover,
+    showErrors = true,
+    ...others
+  } = rest;
   const { world, loaded } = game;
   const labels = resolveLabels(BOARD_LABELS, overrides);
+  const [naming, attributes] = splitNaming(others, labels.board(world, loaded?.name));
   const badLook = validateLook(rest);
 
   const engine = game.engine ?? fullEngineAtHand();
@@ -68,16 +81,18 @@ export function BoardView(props: BoardViewProps) {
   const { renderWith, painterError } = useRenderer(shown ? renderer : "svg", scene.geometry);
   const error = useErrorReport(badLook, game.error ?? engineError ?? painterError, onError);
 
+  const message = showErrors && error && labels.error(error);
+  const close =
+    error === game.error && game.canDismissError
+      ? { label: labels.dismiss, onClose: game.dismissError }
+      : undefined;
+
   const geometry = badLook ? undefined : loaded ? scene.geometry : expected;
-  const root = {
-    ...attributes,
-    ref: rootRef,
-    style: {
-      position: "relative",
-      ...(geometry && widthStyle(geometry, cellSize)),
-      ...style,
-    } as const,
+  const ownStyle = {
+    ...rootStyle(geometry, cover ? undefined : cellSize),
+    ...(geometry && message && WITH_MESSAGE),
   };
+  const root = { ...attributes, ref: rootRef, style: { ...ownStyle, ...style } };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
   if (hydrated && !loaded && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
@@ -88,7 +103,7 @@ export function BoardView(props: BoardViewProps) {
       {shown ? (
         <Picture
           scene={scene}
-          label={label ?? labels.board(world, loaded.name)}
+          {...naming}
           offScreen={visibility.hidden}
           {...renderWith}
           cellSize={cellSize}
@@ -96,7 +111,7 @@ export function BoardView(props: BoardViewProps) {
       ) : (
         geometry && <Placeholder geometry={geometry} cellSize={cellSize} />
       )}
-      {error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
+      {message && <ErrorMessage close={close}>{message}</ErrorMessage>}
     </div>
   );
 }

@@ -10,6 +10,8 @@ export interface LifeBoardLabels {
   board(world: World, name?: string): string;
   /** What is shown for bad input. `error.code` tells the kind. */
   error(error: LifeError): string;
+  /** The button that closes an error. */
+  dismiss: string;
 }
 
 export const BOARD_LABELS: LifeBoardLabels = {
@@ -21,4 +23,5 @@ export const BOARD_LABELS: LifeBoardLabels = {
     return `Game of Life${name ? `, ${name}` : ""}: ${cells} on ${place} at generation ${formatCount(generation)}`;
   },
   error: ({ message }) => message,
+  dismiss: "Close this message",
 };

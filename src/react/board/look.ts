@@ -22,8 +22,15 @@ export interface LookProps {
   renderer?: "auto" | "svg" | "canvas";
 }
 
-export const widthStyle = ({ home }: Geometry, cellSize?: number) =>
-  cellSize ? { width: round(home.width * cellSize), maxWidth: "100%" } : {};
+/**
+ * The inline style of a board's or editor's root. It has no `position`, `width` or `height`, which
+ * would overrule a class. Containment does what `position: relative` would for the parts within.
+ */
+export const rootStyle = (geometry?: Geometry, cellSize?: number) => ({
+  contain: "layout",
+  ...(geometry &&
+    cellSize && { maxWidth: `min(${round(geometry.home.width * cellSize)}px, 100%)` }),
+});
 
 /** What is wrong with a look, if anything. */
 export function validateLook({

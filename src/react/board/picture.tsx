@@ -2,14 +2,14 @@ import type { Geometry } from "../../view/geometry.js";
 import { formatRect, round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { RADIUS } from "../../view/theme.js";
+import type { Naming } from "../split-naming.js";
 import { CanvasPicture } from "./canvas-picture.js";
 import type { LookProps } from "./look.js";
 import { SvgPicture } from "./svg-picture.js";
 import type { Renderer } from "./use-renderer.js";
 
-interface PictureProps extends Renderer, Pick<LookProps, "cellSize"> {
+interface PictureProps extends Renderer, Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
-  label: string;
   offScreen: boolean;
 }
 
@@ -19,9 +19,16 @@ const sizeAttributes = ({ home }: Geometry, cellSize?: number) =>
   cellSize ? { width: round(home.width * cellSize), height: round(home.height * cellSize) } : {};
 
 /** A scene as SVG or on a canvas. */
-export function Picture({ scene, label, offScreen, onCanvas, painter, cellSize }: PictureProps) {
+export function Picture({
+  scene,
+  offScreen,
+  onCanvas,
+  painter,
+  cellSize,
+  ...naming
+}: PictureProps) {
   const size = sizeAttributes(scene.geometry, cellSize);
-  const shared = { scene, role: "img", "aria-label": label, style: STYLE, ...size };
+  const shared = { scene, role: "img", ...naming, style: STYLE, ...size };
   return onCanvas ? (
     <CanvasPicture {...shared} offScreen={offScreen} painter={painter} />
   ) : (

@@ -9,6 +9,7 @@ import { blankGame, type GameState } from "../state/game-state.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { expectedGeometry } from "./expected-geometry.js";
 import { BOARD_LABELS } from "./labels.js";
+import { rootStyle } from "./look.js";
 import { PauseButton } from "./pause-button.js";
 
 /** A board that holds its own game. It keeps no history, and rests while it is off screen. */
@@ -29,7 +30,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const options = { pattern, rule, edges, width, height, margin, startAt, speed, onSettled };
   const root = useRoot(forwardedRef);
   // The pause button is placed against the root, even if a CSP has dropped the server's styles.
-  useServerStyle(root.rootRef, { position: props.style?.position ?? "relative" });
+  useServerStyle(root.rootRef, rootStyle());
   const { seen, hidden } = root.visibility;
   const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) =>
     firstActions(findStandaloneEngine, first).reduce(gameReducer, blankGame()),
@@ -55,7 +56,14 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   );
   // The props are all that it has, so while they are bad there is no board to show.
   const loaded = badOptions ? null : state.loaded;
-  const game = { world: state.world, loaded, error: badOptions ?? fetchError ?? state.actionError };
+  const error = badOptions ?? fetchError ?? state.actionError;
+  const game = {
+    world: state.world,
+    loaded,
+    error,
+    canDismissError: error === state.actionError,
+    dismissError: () => dispatch({ type: "dismissError" }),
+  };
   const expected = state.pendingLoad && !badOptions ? expectedGeometry(options) : undefined;
   return <BoardView {...rest} {...root} game={game} expected={expected} button={button} />;
 }

@@ -7,6 +7,8 @@ interface ChartSummary {
   now: string;
   lowest: string;
   highest: string;
+  /** Whether some generations were left out, so that the true extremes may lie beyond these. */
+  sampled: boolean;
 }
 
 /** The words of `PopulationChart`. */
@@ -14,6 +16,8 @@ export interface PopulationChartLabels {
   /** The titles of the axes. */
   generation: string;
   population: string;
+  /** Stands after the title while some generations are left out. */
+  sampled: string;
   /** The text alternative. */
   chart(summary: ChartSummary): string;
 }
@@ -21,8 +25,9 @@ export interface PopulationChartLabels {
 export const CHART_LABELS: PopulationChartLabels = {
   generation: "Generation",
   population: "Population",
-  chart: ({ from, to, now, lowest, highest }) =>
+  sampled: "sampled",
+  chart: ({ from, to, now, lowest, highest, sampled }) =>
     from === to
       ? `Population chart: ${now} at generation ${to}`
-      : `Population chart, generations ${from} to ${to}: now ${now}, lowest ${lowest}, highest ${highest}`,
+      : `Population chart, generations ${from} to ${to}${sampled ? ", sampled" : ""}: now ${now}, lowest ${lowest}, highest ${highest}`,
 };

@@ -4,7 +4,7 @@ import { axisOver, writeTicks } from "../../view/chart/axis.js";
 import { highestOf, lowestOf } from "../../view/chart/series.js";
 import { round } from "../../view/paths.js";
 import { ErrorMessage } from "../error-message.js";
-import { formatCount, validateLocale } from "../format-count.js";
+import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
@@ -56,7 +56,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
   ) {
     const labels = resolveLabels(CHART_LABELS, overrides);
     const { alive } = useColors();
-    const series = useSeries(life);
+    const { series, sampled } = useSeries(life);
     const badLocale = validateLocale(locale);
     if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
     const [from, highest] = [series[0].generation, highestOf(series).population];
@@ -75,11 +75,13 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
       now: formatCount(life.population, locale),
       lowest: formatCount(lowestOf(series).population, locale),
       highest: formatCount(highest, locale),
+      sampled,
     });
 
     return (
       <svg
         role="img"
+        {...LOCALE_TEXT}
         aria-label={summary}
         width="100%"
         height={height}
@@ -88,13 +90,18 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         ref={ref}
         style={{ ...STYLE, paddingLeft: gutter, ...style }}
       >
-        <text dx={`-${gutter}`} dy="-1.3em" fontWeight={600}>
+        <text {...LOCALE_TEXT} dx={`-${gutter}`} dy="-1.3em" fontWeight={600}>
           {labels.population}
+          {sampled && (
+            <tspan dx="0.6em" fontWeight={400} opacity={0.75}>
+              {labels.sampled}
+            </tspan>
+          )}
         </text>
         {up.ticks.map((tick, index) => (
           <svg key={index} y={`${yOf(tick)}%`} overflow="visible">
             <line x2="100%" stroke="currentColor" opacity={index ? 0.12 : 0.45} />
-            <text dx="-0.6em" dy="0.35em" textAnchor="end" opacity={0.75}>
+            <text {...LOCALE_TEXT} dx="-0.6em" dy="0.35em" textAnchor="end" opacity={0.75}>
               {yTexts[index]}
             </text>
           </svg>
@@ -104,7 +111,12 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
           return (
             <svg key={index} x={`${xOf(tick)}%`} y="100%" overflow="visible">
               <line y2={4} stroke="currentColor" opacity={0.45} />
-              <text dy="1.4em" textAnchor={crowded ? end : "middle"} opacity={0.75}>
+              <text
+                {...LOCALE_TEXT}
+                dy="1.4em"
+                textAnchor={crowded ? end : "middle"}
+                opacity={0.75}
+              >
                 {crowded && !end ? "" : xTexts[index]}
               </text>
             </svg>

@@ -11,7 +11,7 @@ type ActionName = Exclude<ControlName, "speed" | "jump">;
 interface Action {
   icon: string;
   run(life: Life): void;
-  possible?: "canBack" | "canUndo" | "canRedo";
+  isPossible?(life: Life): boolean;
 }
 
 /** A larger soup would pass the limit on listed cells. */
@@ -37,7 +37,11 @@ function loadSoup({ world, load }: Life) {
 
 const ACTIONS: Record<ActionName, Action> = {
   play: { icon: PLAY, run: (life) => life.toggle() },
-  back: { icon: "M4 4v8m8-8L7 8l5 4z", run: (life) => life.back(), possible: "canBack" },
+  back: {
+    icon: "M4 4v8m8-8L7 8l5 4z",
+    run: (life) => life.back(),
+    isPossible: (life) => life.canBack,
+  },
   step: {
     icon: "M12 4v8M4 4l5 4-5 4z",
     run(life) {
@@ -45,8 +49,20 @@ const ACTIONS: Record<ActionName, Action> = {
       life.step();
     },
   },
+  rewind: {
+    icon: "M2 4v8m6.5-8L4 8l4.5 4zM14 4L9.5 8l4.5 4z",
+    run: (life) => life.rewind(),
+    isPossible: (life) => life.world !== life.origin,
+  },
   reset: { icon: "M2.5 2.5v3.5H6M2.9 6a5.5 5.5 0 1 1-.2 3.5", run: (life) => life.reset() },
-  clear: { icon: "M2.5 4.5h11M6 4V2.5h4V4M4 4.5l.7 9h6.6l.7-9", run: (life) => life.clear() },
+  clear: {
+    icon: "M2.5 4.5h11M6 4V2.5h4V4M4 4.5l.7 9h6.6l.7-9",
+    // On a playing board, each cell that is drawn next would die at once.
+    run(life) {
+      life.pause();
+      life.clear();
+    },
+  },
   random: {
     icon: "M4 2h8q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V4q0-2 2-2m1.3 3.3h.1M8 8h.1m2.5 2.7h.1m0-5.4h.1m-5.5 5.4h.1",
     run: loadSoup,
@@ -54,24 +70,24 @@ const ACTIONS: Record<ActionName, Action> = {
   undo: {
     icon: "M5.5 3l-3 3 3 3m-3-3H10a3.5 3.5 0 0 1 0 7H7",
     run: (life) => life.undo(),
-    possible: "canUndo",
+    isPossible: (life) => life.canUndo,
   },
   redo: {
     icon: "M10.5 3l3 3-3 3m3-3H6a3.5 3.5 0 0 0 0 7h3",
     run: (life) => life.redo(),
-    possible: "canRedo",
+    isPossible: (life) => life.canRedo,
   },
 };
 
 export function ActionButton({ name, life, labels }: ControlProps & { name: ActionName }) {
-  const { icon, run, possible } = ACTIONS[name];
+  const { icon, run, isPossible } = ACTIONS[name];
   const pauses = name === "play" && life.running;
   return (
     <Button
       label={pauses ? labels.pause : labels[name]}
       icon={pauses ? PAUSE : icon}
       highlighted={name === "play"}
-      disabled={possible && !life[possible]}
+      disabled={isPossible?.(life) === false}
       onClick={() => run(life)}
     />
   );

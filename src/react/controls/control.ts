@@ -1,7 +1,7 @@
 import type { Life } from "../life.js";
 import type { LifeControlsLabels } from "./labels.js";
 
-export const CONTROL_NAMES = [
+export const DEFAULT_CONTROLS = [
   "play",
   "back",
   "step",
@@ -13,6 +13,8 @@ export const CONTROL_NAMES = [
   "speed",
   "jump",
 ] as const;
+
+export const CONTROL_NAMES = [...DEFAULT_CONTROLS, "rewind"] as const;
 
 /** A part of `LifeControls`. Later releases may add more. */
 export type ControlName = (typeof CONTROL_NAMES)[number];

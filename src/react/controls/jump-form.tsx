@@ -37,7 +37,8 @@ export function JumpForm({ life, labels }: ControlProps) {
       />
       <Button
         label={life.jumping ? labels.cancel : labels.go}
-        onClick={life.jumping ? life.cancelJump : go}
+        // The second click of a double click would land on the opposite button.
+        onClick={({ detail }) => detail < 2 && (life.jumping ? life.cancelJump() : go())}
       />
       {life.jumping && (
         <progress

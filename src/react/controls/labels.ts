@@ -6,6 +6,7 @@ export interface LifeControlsLabels {
   pause: string;
   step: string;
   back: string;
+  rewind: string;
   reset: string;
   clear: string;
   random: string;
@@ -29,6 +30,7 @@ export const CONTROLS_LABELS: LifeControlsLabels = {
   pause: "Pause",
   step: "Step",
   back: "Back",
+  rewind: "Rewind",
   reset: "Reset",
   clear: "Clear",
   random: "Random",
@@ -36,7 +38,7 @@ export const CONTROLS_LABELS: LifeControlsLabels = {
   redo: "Redo",
   speed: "Speed",
   speedShown: (speed) => `${speed}/s`,
-  speedSpoken: (speed) => `${speed} generations a second`,
+  speedSpoken: (speed) => `${speed} generation${speed === "1" ? "" : "s"} a second`,
   goTo: "Go to generation",
   go: "Go",
   badGeneration: "Type a whole number, such as 5000 or 1e9.",

@@ -8,7 +8,7 @@ import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { ROW } from "../styles.js";
 import { ActionButton } from "./action-button.js";
-import { CONTROL_NAMES, type ControlName } from "./control.js";
+import { CONTROL_NAMES, DEFAULT_CONTROLS, type ControlName } from "./control.js";
 import { JumpForm } from "./jump-form.js";
 import { CONTROLS_LABELS, type LifeControlsLabels } from "./labels.js";
 import { SpeedSlider } from "./speed-slider.js";
@@ -17,7 +17,7 @@ import { SpeedSlider } from "./speed-slider.js";
 export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to control, from `useLife`. */
   life: Life;
-  /** Which controls appear, in order. The default is all ten. */
+  /** Which controls appear, in order. The default is all but `"rewind"`. */
   controls?: readonly ControlName[];
   /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
   locale?: string;
@@ -31,7 +31,7 @@ export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, 
  * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
  */
 export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
-  { life, controls = CONTROL_NAMES, locale, labels: overrides, style, ...attributes },
+  { life, controls = DEFAULT_CONTROLS, locale, labels: overrides, style, ...attributes },
   ref,
 ) {
   const badLocale = validateLocale(locale);

@@ -1,5 +1,5 @@
 import { COLORS } from "../../view/theme.js";
-import { formatCount } from "../format-count.js";
+import { formatCount, LOCALE_TEXT } from "../format-count.js";
 import { ROW } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
@@ -13,6 +13,7 @@ export function SpeedSlider({ life, labels, locale }: ControlProps) {
       {labels.speed}
       <input
         type="range"
+        {...LOCALE_TEXT}
         min={0}
         max={SPEEDS.length - 1}
         value={notch}
@@ -21,7 +22,11 @@ export function SpeedSlider({ life, labels, locale }: ControlProps) {
         onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
         style={{ width: 104, height: 36, margin: 0, color: "inherit", accentColor: COLORS.alive }}
       />
-      <span aria-hidden style={{ minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" }}>
+      <span
+        aria-hidden
+        {...LOCALE_TEXT}
+        style={{ minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" }}
+      >
         {labels.speedShown(written)}
       </span>
     </label>

@@ -3,6 +3,7 @@ import { RADIUS } from "../../view/theme.js";
 import type { LookProps } from "../board/look.js";
 import { Picture } from "../board/picture.js";
 import type { Renderer } from "../board/use-renderer.js";
+import type { Naming } from "../split-naming.js";
 import { tint } from "../styles.js";
 import { cursorKeys, handleKey } from "./keys.js";
 import { Overlay } from "./overlay.js";
@@ -11,7 +12,7 @@ import { usePointers } from "./use-pointers.js";
 
 interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
   editor: Editor;
-  label: string;
+  naming: Naming;
   offScreen: boolean;
 }
 
@@ -36,7 +37,7 @@ const POINTERS = { draw: "crosshair", pan: "grab", stamp: "copy" };
 /** A moving cursor does not draw the board again. */
 const StillPicture = memo(Picture);
 
-export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProps) {
+export function DrawingSurface({ editor, naming, ...picture }: DrawingSurfaceProps) {
   const { life, labels, scene, mode } = editor;
   const surfaceRef = useRef<HTMLDivElement>(null);
   return (
@@ -44,7 +45,7 @@ export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProp
       ref={surfaceRef}
       role="application"
       tabIndex={0}
-      aria-label={label}
+      {...naming}
       aria-description={labels.editorKeys}
       style={{ ...STYLE, cursor: POINTERS[mode] }}
       {...usePointers(editor, surfaceRef)}
@@ -63,7 +64,7 @@ export function DrawingSurface({ editor, label, ...picture }: DrawingSurfaceProp
       <StillPicture
         {...picture}
         scene={scene}
-        label={labels.board(life.world, life.loaded?.name)}
+        aria-label={labels.board(life.world, life.loaded?.name)}
       />
       <Overlay editor={editor} />
     </div>

@@ -11,7 +11,7 @@ interface CursorReport {
 }
 
 /** The words of `LifeEditor`. */
-export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error"> {
+export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error" | "dismiss"> {
   /** The name of the drawing surface, and the keys that screen readers are told of. */
   editor: string;
   editorKeys: string;
@@ -54,6 +54,7 @@ export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error
 export const EDITOR_LABELS: LifeEditorLabels = {
   board: BOARD_LABELS.board,
   error: BOARD_LABELS.error,
+  dismiss: BOARD_LABELS.dismiss,
   editor: "Game of Life editor",
   editorKeys:
     "Arrows move the cursor, and Space toggles a cell or stamps. Shift and arrows pan, plus and minus zoom, and 0 resets the view. S takes the stamp, R turns it, M mirrors it, and Escape puts it away.",

@@ -2,18 +2,18 @@
 import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
-import type { LifeError } from "../../core/errors.js";
 import { attempt } from "../attempt.js";
-import { validateLook, widthStyle, type LookProps } from "../board/look.js";
+import { rootStyle, validateLook, type LookProps } from "../board/look.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useScene } from "../board/use-scene.js";
 import { FULL_BOARD_ENGINE } from "../engine/board-engine.js";
-import { ErrorMessage } from "../error-message.js";
+import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
+import { splitNaming } from "../split-naming.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { handleKey, shortcuts } from "./keys.js";
@@ -25,7 +25,7 @@ import { useEditor } from "./use-editor.js";
 
 /** The props of {@link LifeEditor}. */
 export interface LifeEditorProps
-  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  extends LookProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** The game to edit, from `useLife`. */
   life: Life;
   /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
@@ -36,11 +36,9 @@ export interface LifeEditorProps
   locale?: string;
   /** Replaces any of the words that are shown or spoken. */
   labels?: Partial<LifeEditorLabels>;
-  /** Called once for each bad input or refused edit, whose message the editor shows. */
-  onError?: (error: LifeError) => void;
 }
 
-const STYLE = { position: "relative", display: "flex", flexDirection: "column", gap: 8 } as const;
+const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
 
 // One line always, so that a status does not move what lies below.
 const LINE_STYLE = {
@@ -70,9 +68,18 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       style,
       ...others
     } = props;
-    const { camera, cellSize, cellShape, grid, trail, renderer, ...rest } = others;
-    const { "aria-label": label, ...attributes } = rest;
+    const {
+      camera,
+      cellSize,
+      cellShape,
+      grid,
+      trail,
+      renderer,
+      showErrors = true,
+      ...rest
+    } = others;
     const labels = resolveLabels(EDITOR_LABELS, overrides);
+    const [naming, attributes] = splitNaming(rest, labels.editor);
     const badLook = validateLook(others);
     const badTool = attempt(() =>
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
@@ -101,7 +108,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
 
     const error = useErrorReport(
       badLook ?? badTool ?? badLocale,
-      editor.error ?? life.error ?? painterError,
+      editor.refusal ?? editor.badStamp ?? life.error ?? painterError,
       onError,
     );
 
@@ -109,7 +116,14 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       ...transferHandlers(editor),
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
-    const size = !badLook && widthStyle(automatic.geometry, cellSize);
+    const canDismiss = error === editor.refusal || (error === life.error && life.canDismissError);
+    function dismiss() {
+      if (editor.refusal) editor.report("");
+      else life.dismissError();
+      rootRef
+        .current!.querySelector<HTMLElement>("[role=application]")!
+        .focus({ preventScroll: true });
+    }
     return (
       <div
         {...attributes}
@@ -117,12 +131,16 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         ref={rootRef}
         data-generation={life.generation}
         data-population={life.population}
-        style={{ ...STYLE, ...size, ...style }}
+        style={{
+          ...STYLE,
+          ...rootStyle(automatic.geometry, badLook ? undefined : cellSize),
+          ...style,
+        }}
       >
         {tools.length > 0 && <Toolbar editor={editor} tools={tools} />}
         <DrawingSurface
           editor={editor}
-          label={label ?? labels.editor}
+          naming={naming}
           offScreen={visibility.hidden}
           {...renderWith}
           cellSize={badLook ? undefined : cellSize}
@@ -131,7 +149,13 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
           <span role="status">{editor.status}</span>
           {!editor.status && labels[`${editor.mode}Hint`]}
         </div>
-        {error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
+        {showErrors && error && (
+          <ErrorMessage
+            close={canDismiss ? { label: labels.dismiss, onClose: dismiss } : undefined}
+          >
+            {labels.error(error)}
+          </ErrorMessage>
+        )}
       </div>
     );
   },

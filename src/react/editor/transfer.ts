@@ -34,10 +34,12 @@ export async function pasteStamp(editor: Editor): Promise<void> {
   receiveText(editor, text);
 }
 
-/** Loads a file with its own rule and board. One that cannot be read changes nothing. */
+/** Pauses, and loads a file with its own rule and board. One that cannot be read changes nothing. */
 export async function openFile({ life, labels, report }: Editor, file: File): Promise<void> {
   try {
-    life.load({ pattern: await readPattern(file) });
+    const pattern = await readPattern(file);
+    life.pause();
+    life.load({ pattern });
     report(labels.opened(file.name));
   } catch (error) {
     // Such as a folder, or a file that has been moved.

@@ -1,7 +1,6 @@
-import { useState } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
-import { middleOf, type Cell } from "../../core/rect.js";
+import { middleOf } from "../../core/rect.js";
 import { countNeighbors } from "../../view/editing/neighbors.js";
 import { cellAt, middleOfSpot, stepFrom, type Spot } from "../../view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
@@ -14,6 +13,7 @@ import { formatCount } from "../format-count.js";
 import type { Life } from "../life.js";
 import type { LifeEditorLabels } from "./labels.js";
 import { useCursor } from "./use-cursor.js";
+import { useOutcome, type Reading } from "./use-outcome.js";
 import { useStamp, type Mode } from "./use-stamp.js";
 import { useView } from "./use-view.js";
 
@@ -23,12 +23,6 @@ interface EditorOptions {
   source: StampSource | undefined;
   labels: LifeEditorLabels;
   locale: string | undefined;
-}
-
-interface Reading {
-  cell: Cell;
-  state: number;
-  neighbors: number;
 }
 
 /** The share of the picture by which a key pans. */
@@ -41,15 +35,7 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
   const { geometry, worlds } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
   const { cursor, byKeyboard, target, setSpot, setAim } = useCursor(scene);
-  // What came of the last command: something to say, a cell to describe, or why it was refused.
-  const [outcome, report] = useState<string | Reading | LifeError>("");
-
-  const [known, setKnown] = useState({ loaded: life.loaded, error: life.error });
-  if (known.loaded !== life.loaded || known.error !== life.error) {
-    setKnown({ loaded: life.loaded, error: life.error });
-    // The editor's own error is about the old board, and would hide a newer one of the game's.
-    if (life.error || outcome instanceof LifeError) report("");
-  }
+  const [outcome, report] = useOutcome(life);
 
   function reportingErrors<Value>(run: () => Value): Value | undefined {
     const { value, error } = attempt(run);
@@ -111,7 +97,8 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
     target,
     byKeyboard,
     status: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
-    error: refused ? outcome : badStamp,
+    refusal: refused ? outcome : undefined,
+    badStamp,
     report,
     reportingErrors,
     titleOf,

@@ -1,5 +1,5 @@
 import { useCallback, useInsertionEffect, useReducer, useRef } from "react";
-import { CLOCK_SETTINGS } from "../state/game-state.js";
+import { SETTINGS } from "../state/game-state.js";
 import { lifeReducer } from "../state/life-reducer.js";
 import type { LifeAction, LifeState } from "../state/life-state.js";
 
@@ -23,7 +23,7 @@ export function useLifeStore(createState: () => LifeState) {
     dispatch(action);
     logRef.current.actions.push(action);
     // These often change nothing, and then must not cause a render.
-    if (CLOCK_SETTINGS.includes(action.type) || action.type === "cancelJump") return;
+    if (SETTINGS.includes(action.type) || action.type === "cancelJump") return;
     logRef.current.sentCount++;
     countAction();
   }, []);

@@ -1,20 +1,24 @@
 import { memo, type KeyboardEvent } from "react";
 import { wrap } from "../../core/rect.js";
 import { useColors } from "../hooks/use-media-query.js";
+import type { Naming } from "../split-naming.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
 import type { PatternPickerLabels } from "./labels.js";
 import { Thumbnail } from "./thumbnail.js";
 
 export interface ChoiceGroup {
-  readonly heading: string;
+  /** A list that is not worth grouping is one group without a heading. */
+  readonly heading?: string;
   readonly choices: readonly PatternChoice[];
 }
 
-interface ChoiceListProps {
+interface ChoiceListProps extends Naming {
   groups: readonly ChoiceGroup[];
   chosen?: PatternChoice;
   labels: PatternPickerLabels;
+  /** Whether it scrolls beyond a usual height, unless the picker has been given another. */
+  capped: boolean;
   onChoose: (choice: PatternChoice) => void;
 }
 
@@ -26,6 +30,13 @@ const LIST_STYLE = {
   overflowY: "auto",
   padding: 2,
   scrollbarWidth: "thin",
+} as const;
+// The cap sizes the picker's row. If a class makes that row taller, the least height wins over it.
+const CAPPED_STYLE = {
+  ...LIST_STYLE,
+  boxSizing: "border-box",
+  maxHeight: "23em",
+  minHeight: "100%",
 } as const;
 const GROUP_STYLE = {
   display: "grid",
@@ -75,18 +86,27 @@ export const ChoiceList = memo(function ChoiceList({
   groups,
   chosen,
   labels,
+  capped,
   onChoose,
+  ...naming
 }: ChoiceListProps) {
   const { alive } = useColors();
   const shown = groups.flatMap(({ choices }) => choices);
   const tabStop = chosen && shown.includes(chosen) ? chosen : shown[0];
   return (
-    <div role="radiogroup" aria-label={labels.patterns} style={LIST_STYLE} onKeyDown={moveByKey}>
+    <div
+      role="radiogroup"
+      {...naming}
+      style={capped ? CAPPED_STYLE : LIST_STYLE}
+      onKeyDown={moveByKey}
+    >
       {groups.map(({ heading, choices }) => (
-        <div key={heading} role="group" aria-label={heading} style={GROUP_STYLE}>
-          <div aria-hidden style={HEADING_STYLE}>
-            {heading}
-          </div>
+        <div key={heading ?? ""} role={heading && "group"} aria-label={heading} style={GROUP_STYLE}>
+          {heading && (
+            <div aria-hidden style={HEADING_STYLE}>
+              {heading}
+            </div>
+          )}
           {choices.map((choice) => (
             <button
               key={choice.name}

@@ -8,6 +8,7 @@ import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { sameContent } from "../same-content.js";
+import { splitNaming } from "../split-naming.js";
 import type { Loaded, LoadOptions } from "../state/game-state.js";
 import { FIELD, ROW } from "../styles.js";
 import { ChoiceList } from "./choice-list.js";
@@ -40,7 +41,12 @@ export interface PatternPickerProps extends Omit<
 
 const SHORT_LIST = 12;
 const NO_CHOICES: PatternChoice[] = [];
-const STYLE = { display: "flex", flexDirection: "column", gap: 8, maxHeight: "26em" } as const;
+/** With fewer patterns than this under each, headings take more room than they are worth. */
+const LEAST_GROUP_SIZE = 3;
+const styleFor = (searchable: boolean) => ({
+  display: "grid",
+  gridTemplate: `${searchable ? "auto " : ""}minmax(0, 1fr) / minmax(0, 1fr)`,
+});
 // The list of a select is drawn by the system, on the system's background.
 const OPTION_STYLE = { color: "CanvasText", background: "Canvas" };
 
@@ -66,7 +72,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       patterns = catalogue,
       ...rest
     } = props;
-    const { searchable, labels: overrides, style, ...attributes } = rest;
+    const { searchable: givenSearchable, labels: overrides, style, ...others } = rest;
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
@@ -90,6 +96,10 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
         search,
         (choice) => `${labels.title(choice)} ${choice.name}`,
       );
+      const hasOwnHeadings = kinds.some((each) => !(each in PICKER_LABELS.kinds));
+      const sparse = kinds.length > 1 && choices.length < LEAST_GROUP_SIZE * kinds.length;
+      if (sparse && !hasOwnHeadings && !kinds.includes(kind))
+        return found.length ? [{ choices: found }] : [];
       return (kinds.includes(kind) ? [kind] : kinds)
         .map((each) => ({
           heading: headingOf(each),
@@ -114,11 +124,15 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     });
     const choose = useCallback((choice: PatternChoice) => chooseRef.current(choice), [chooseRef]);
 
+    const isLong = choices.length > SHORT_LIST;
+    const searchable = givenSearchable ?? isLong;
+    const [naming, attributes] = splitNaming(others, labels.patterns);
+
     if (error) return <ErrorMessage>{labels.error(error)}</ErrorMessage>;
     return (
-      <div {...attributes} ref={ref} style={{ ...STYLE, ...style }}>
-        {(searchable ?? choices.length > SHORT_LIST) && (
-          <div style={{ ...ROW, padding: "0 2px" }}>
+      <div {...attributes} ref={ref} style={{ ...styleFor(searchable), ...style }}>
+        {searchable && (
+          <div style={{ ...ROW, padding: "0 2px 8px" }}>
             <input
               type="search"
               aria-label={labels.search}
@@ -141,10 +155,19 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
             </select>
           </div>
         )}
-        {groups.length ? (
-          <ChoiceList groups={groups} chosen={chosen} labels={labels} onChoose={choose} />
-        ) : (
-          <div role="status">{labels.noMatch}</div>
+        {groups.length > 0 && (
+          <ChoiceList
+            groups={groups}
+            chosen={chosen}
+            labels={labels}
+            {...naming}
+            capped={isLong && style?.maxHeight === undefined}
+            onChoose={choose}
+          />
+        )}
+        {/* A live region is only heard if it was there before its text. */}
+        {(searchable || !groups.length) && (
+          <div role="status">{!groups.length && labels.noMatch}</div>
         )}
       </div>
     );

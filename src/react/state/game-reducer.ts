@@ -22,6 +22,8 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       const running = action.on && (state.running || !flashes(state.world));
       return { ...state, autoPlay: action.on, running };
     }
+    case "dismissError":
+      return state.actionError ? { ...state, actionError: null } : state;
     case "setSpeed":
       return perform(state, (state) => ({ ...state, speed: checkSpeed(action.speed) }));
     case "step":

@@ -30,7 +30,7 @@ export interface LoadAction {
 }
 
 export type GameAction =
-  | { type: "play" | "pause" | "toggle" }
+  | { type: "play" | "pause" | "toggle" | "dismissError" }
   | { type: "autoPlay"; on: boolean }
   | { type: "setSpeed"; speed: number }
   | { type: "step"; generations?: number }
@@ -44,7 +44,7 @@ export type GameAction =
   | { type: "halt"; error: LifeError };
 
 /** The actions that leave the world alone. */
-export const CLOCK_SETTINGS = ["play", "pause", "toggle", "autoPlay", "setSpeed"];
+export const SETTINGS = ["play", "pause", "toggle", "autoPlay", "setSpeed", "dismissError"];
 
 /** A game with no history, which is all that a standalone board keeps. */
 export interface GameState {

@@ -35,7 +35,8 @@ export function undoOrRedo(state: LifeState, from: StackName, to: StackName): Li
   const snapshot = state[from].at(-1);
   if (!snapshot) return state;
   return {
-    ...restart(state, snapshot.world),
+    // The generations between these two are computed again if they are wanted.
+    ...moveWithinRun(state, [...new Set([snapshot.origin, snapshot.world])]),
     ...snapshot,
     running: false,
     [from]: state[from].slice(0, -1),
@@ -48,3 +49,8 @@ export function goBack(state: LifeState, generations = 1): LifeState {
   const checkpoints = checkpointsUpTo(state.checkpoints, state.world.generation - generations);
   return { ...moveWithinRun(state, checkpoints), running: false };
 }
+
+export const rewind = (state: LifeState): LifeState => ({
+  ...moveWithinRun(state, [state.origin]),
+  running: false,
+});

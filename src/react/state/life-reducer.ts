@@ -7,8 +7,8 @@ import type { World } from "../../core/world/world.js";
 import { attempt } from "../attempt.js";
 import { addCheckpoint } from "./checkpoints.js";
 import { gameReducer, perform } from "./game-reducer.js";
-import { CLOCK_SETTINGS, DEFAULT_SPEED, type LoadAction, type LoadOptions } from "./game-state.js";
-import { goBack, restart, restartUndoably, undoOrRedo } from "./history.js";
+import { DEFAULT_SPEED, SETTINGS, type LoadAction, type LoadOptions } from "./game-state.js";
+import { goBack, restart, restartUndoably, rewind, undoOrRedo } from "./history.js";
 import { jumpReducer } from "./jump-reducer.js";
 import { blankLife, type ConfigureOptions, type LifeAction, type LifeState } from "./life-state.js";
 
@@ -41,7 +41,7 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
 
 /** Whatever acts on the world waits for a pending load, unless it is a newer load. */
 const waitsForLoad = ({ type }: LifeAction) =>
-  !["load", "defer", "resume", "tick", ...CLOCK_SETTINGS].includes(type);
+  !["load", "defer", "resume", "tick", ...SETTINGS].includes(type);
 
 function reduce(state: LifeState, action: LifeAction): LifeState {
   switch (action.type) {
@@ -55,6 +55,8 @@ function reduce(state: LifeState, action: LifeAction): LifeState {
         reduce,
         load({ ...state, pendingActions: [] }, action.load),
       );
+    case "rewind":
+      return perform(state, rewind);
     case "reset":
       return perform(state, reset);
     case "clear":

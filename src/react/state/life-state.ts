@@ -25,8 +25,6 @@ export interface LifeState extends GameState, Snapshot {
   readonly redoStack: readonly Snapshot[];
   /** Whether the last undoable action was an edit, which another may join. */
   readonly editing: boolean;
-  /** The world of the last load or edit. This run, and every jump within it, follows from it. */
-  readonly origin: World;
   readonly jumping: Jumping | null;
   /** Identifies the last jump that was started, whether or not it is still under way. */
   readonly ticket?: object;
@@ -46,7 +44,7 @@ export type JumpAction =
 export type LifeAction =
   | GameAction
   | JumpAction
-  | { type: "reset" | "clear" | "undo" | "redo" }
+  | { type: "rewind" | "reset" | "clear" | "undo" | "redo" }
   | { type: "back"; generations?: number }
   | { type: "configure"; options: ConfigureOptions }
   | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean };

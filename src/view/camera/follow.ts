@@ -35,21 +35,25 @@ export function follow(
   if (!last && fitsIn(picture, 1, box)) {
     const atHome = encloses(viewOf(home, picture), box);
     const shot = atHome ? home : frameSubject(everything, picture, false);
-    return leafOf(velocity && !atHome ? everything : standing(everything), restingAt(shot));
+    return (velocity && !atHome ? leafOf : stayingPut)(everything, restingAt(shot));
   }
   if (last && !last.subject.velocity) {
     const view = viewOf(last.shot.goal, picture);
     const margin =
       velocity && fitsIn(view, 0.5, box) ? SHIP_MARGIN * Math.min(view.width, view.height) : 0;
-    if (encloses(view, grow(box, margin))) return leafOf(standing(everything), last.shot);
+    if (encloses(view, grow(box, margin))) return stayingPut(everything, last.shot);
   }
-  const subject = pickSubject(subjects, last && subjectAfter(last.subject, elapsed));
+  const followed = last?.members[0];
+  const subject = pickSubject(subjects, followed && subjectAfter(followed, elapsed));
   const goal = frameSubject(subject, picture, false, last?.shot.goal);
   return leafOf(subject, last ? retarget(last.shot, goal, picture, elapsed) : restingAt(goal));
 }
 
-/** A pane goes with its subject's velocity, so one that stays put has a subject without any. */
-const standing = (subject: Subject): Subject => ({ ...subject, velocity: undefined });
+/** A pane that follows nothing: it has no member to keep to, and no velocity to go with. */
+const stayingPut = (everything: Subject, shot: Eased<Shot>): Leaf => ({
+  ...leafOf({ ...everything, velocity: undefined }, shot),
+  members: [],
+});
 
 /** Zooms out to hold everything. */
 export function fit({ everything, picture, elapsed }: Aim, last?: Leaf): Leaf {

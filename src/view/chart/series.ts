@@ -10,9 +10,12 @@ export const MOST_SAMPLES = 400;
 /** Each keeps two samples, so thinning about halves a full series. */
 const SPANS = MOST_SAMPLES / 4;
 
-/** Makes a sample the last of a series. Any at or after its generation are history no more. */
-export function record(series: readonly Sample[], sample: Sample): Series {
-  const samples = [...series.filter(({ generation }) => generation < sample.generation), sample];
+/** Ends a series with some samples. Those that it had from their first generation on are dropped. */
+export function record(series: readonly Sample[], ...added: Sample[]): Series {
+  const samples = [
+    ...series.filter(({ generation }) => generation < added[0]!.generation),
+    ...added,
+  ];
   return (samples.length > MOST_SAMPLES ? thin(samples) : samples) as readonly Sample[] as Series;
 }
 

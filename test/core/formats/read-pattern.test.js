@@ -41,3 +41,8 @@ test.each([
 test("points to parsePattern when given text", async () => {
   await expect(readPattern(TEXT)).rejects.toThrow(/parsePattern/);
 });
+
+test("a binary file is not quoted in the message", () =>
+  expect(
+    readPattern(new Blob([Uint8Array.of(0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0)])),
+  ).rejects.toThrow(/but found binary data\.$/));

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "react";
+import { LifeError } from "../../core/errors.js";
+import type { Cell } from "../../core/rect.js";
+import type { Life } from "../life.js";
+
+/** A cell as it was when the cursor came to it. */
+export interface Reading {
+  cell: Cell;
+  state: number;
+  neighbors: number;
+}
+
+/** What came of the editor's last command: something to say, a cell to describe, or why it was refused. */
+type Outcome = string | Reading | LifeError;
+
+interface Kept {
+  outcome: Outcome;
+  /** The game's error before the command. */
+  error: LifeError | null;
+  /** The game after the command, as the next render showed it. */
+  game?: Pick<Life, "origin" | "running">;
+}
+
+/** The milliseconds for which a status such as "Glider stamped." stays. */
+const STATUS_TIME = 5000;
+
+/** Keeps the last outcome for as long as it is true. */
+export function useOutcome({
+  origin,
+  running,
+  error,
+}: Life): [Outcome, (outcome: Outcome) => void] {
+  const [last, setLast] = useState<Kept>({ outcome: "", error });
+  const { outcome, game } = last;
+
+  if (outcome && (typeof outcome === "string" || outcome instanceof LifeError)) {
+    // A new error of the game's means that the command failed, or that there is a newer one to show.
+    const outdated =
+      (error && error !== last.error) ||
+      (game && (game.origin !== origin || game.running !== running));
+    if (outdated) setLast({ outcome: "", error });
+    else if (!game) setLast({ ...last, game: { origin, running } });
+  }
+
+  useEffect(() => {
+    if (!last.outcome || typeof last.outcome !== "string") return;
+    const timer = setTimeout(() => setLast({ ...last, outcome: "" }), STATUS_TIME);
+    return () => clearTimeout(timer);
+  }, [last]);
+
+  return [outcome, (outcome) => setLast({ outcome, error })];
+}

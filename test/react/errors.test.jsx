@@ -1,0 +1,87 @@
+import { act, fireEvent, render, screen } from "@testing-library/react";
+import { createRef, StrictMode, useImperativeHandle } from "react";
+import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
+import { describe, expect, test, vi } from "vitest";
+import { advance } from "../support/browser-stubs.js";
+
+function mount(Component, { options = { pattern: "block" }, ...props } = {}) {
+  const lifeRef = createRef();
+  function Page() {
+    const life = useLife(options);
+    useImperativeHandle(lifeRef, () => life);
+    return <Component life={life} {...props} />;
+  }
+  render(<Page />, { wrapper: StrictMode });
+  return (method, ...args) => act(() => lifeRef.current[method](...args));
+}
+
+const alert = () => screen.queryByRole("alert");
+const closeButton = () => screen.queryByRole("button", { name: "Close this message" });
+
+describe.each([LifeBoard, LifeEditor])("an action's error (%#)", (Component) => {
+  test.each(["play", "pause", "step", "undo", "rewind", "dismissError"])("goes at %s", (method) => {
+    const run = mount(Component);
+    run("step", -1);
+    expect(alert()).toBeVisible();
+    run(method);
+    expect(alert()).toBeNull();
+  });
+
+  test("has a button that closes it, and does nothing else", () => {
+    const onClick = vi.fn();
+    mount(Component, { onClick })("load", { pattern: "blok" });
+    fireEvent.click(closeButton());
+    expect(alert()).toBeNull();
+    expect(onClick).not.toHaveBeenCalled();
+  });
+
+  test("is left to the app without showErrors", () => {
+    const onError = vi.fn();
+    mount(Component, { showErrors: false, onError })("step", -1);
+    expect(alert()).toBeNull();
+    expect(onError).toHaveBeenCalledOnce();
+  });
+
+  test("is unlike that of bad options, which cannot be closed", () => {
+    mount(Component, { options: { pattern: "blok" } })("dismissError");
+    expect(alert()).toBeVisible();
+    expect(closeButton()).toBeNull();
+  });
+});
+
+describe("the editor's status", () => {
+  const stamp = () => fireEvent.keyDown(screen.getByRole("application"), { key: " " });
+  const status = () => screen.getByRole("status").textContent;
+
+  test.each([
+    ["an undo", (run) => run("undo")],
+    ["a load", (run) => run("load", { pattern: "pulsar" })],
+    ["a while", () => advance(6000)],
+  ])("goes after %s", (_, change) => {
+    vi.useFakeTimers();
+    const run = mount(LifeEditor, { stamp: "glider" });
+    stamp();
+    expect(status()).toBe("Glider stamped.");
+    change(run);
+    expect(status()).toBe("");
+  });
+
+  test("a refused stamp's message can be closed, which keeps the focus in the editor", () => {
+    mount(LifeEditor, { stamp: "pulsar" });
+    stamp();
+    fireEvent.click(closeButton());
+    expect(alert()).toBeNull();
+    expect(screen.getByRole("application")).toHaveFocus();
+  });
+
+  test("opening a file pauses the game", async () => {
+    vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
+    mount(LifeEditor, { title: "editor" })("play");
+    fireEvent.drop(screen.getByTitle("editor"), {
+      dataTransfer: { files: [new File(["3o!"], "three.rle")] },
+    });
+    await screen.findByText("Opened three.rle.");
+    advance(1000);
+    expect(screen.getByTitle("editor")).toHaveAttribute("data-generation", "0");
+  });
+});

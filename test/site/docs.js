@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+
+export async function checkDocs(page, { address, entries, docsPages }) {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(address);
+  const frame = page.frameLocator("#storybook-preview-iframe");
+  await frame.getByRole("heading", { name: "react-lifeboard" }).waitFor();
+  await frame.getByRole("button", { name: "Pause" }).first().waitFor();
+  await frame.locator("html[data-theme=dark]").waitFor();
+  await page.emulateMedia({ colorScheme: "light" });
+  await frame.locator("html[data-theme=light]").waitFor();
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const { id, title } of docsPages) {
+    await page.goto(`${address}iframe.html?id=${id}&viewMode=docs`);
+    await page.locator(".sbdocs-content h1").first().waitFor();
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= 390, `${title} is ${width} px wide on a phone`);
+    const links = await page
+      .locator(".sbdocs-content a[href*='path=']")
+      .evaluateAll((all) => all.map(({ href }) => href));
+    for (const link of links) {
+      assert.ok(link.startsWith(address), `${title}: ${link} leaves the site`);
+      assert.ok(
+        new URL(link).searchParams.get("path").split("/").at(-1) in entries,
+        `${title}: ${link} leads nowhere`,
+      );
+    }
+  }
+
+  await page.goto(`${address}iframe.html?id=components-lifeboard--docs&viewMode=docs`);
+  assert.equal(await page.locator(".docblock-argstable-body td").first().innerText(), "pattern");
+  return `The site follows the device's theme, and its ${docsPages.length} docs pages fit a phone and link well.`;
+}
