@@ -32,3 +32,19 @@ export function paintRun(
 ): void {
   words[at]! ^= (words[at]! ^ -state) & spanMask(start, length);
 }
+
+/** Visits the runs of set bits in a word, whose lowest bit is the cell at x,y. */
+export function forEachRun(
+  x: number,
+  y: number,
+  bits: number,
+  visit: (x: number, y: number, length: number) => void,
+): void {
+  while (bits) {
+    const start = lowestBit(bits);
+    // Adding a run's lowest bit clears the run, and sets the bit after it.
+    const carried = (bits + (1 << start)) | 0;
+    visit(x + start, y, (carried ? lowestBit(carried) : 32) - start);
+    bits &= carried;
+  }
+}

@@ -4,6 +4,7 @@ import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
 import type { BoardEngine } from "./engine/board-engine.js";
 import type { JumpToOptions } from "./hooks/use-jump.js";
+import type { AddViewer } from "./hooks/use-viewers.js";
 import type { Loaded, LoadOptions } from "./state/game-state.js";
 import type { ConfigureOptions, Jumping } from "./state/life-state.js";
 
@@ -15,9 +16,9 @@ export interface LifeActions {
   toggle(): void;
   /** Goes forward by so many generations, or by one if given none or an event. */
   step(generations?: number | SyntheticEvent): void;
-  /** Pauses, and goes back by one generation or so many, as far as the last load, edit or jump. */
+  /** Pauses, and goes back by one generation or so many, as far as the last load, edit or jump. A long way back is made as a jump is, and shows in `jumping`. */
   back(generations?: number | SyntheticEvent): void;
-  /** Pauses, and goes back to the start of this run: the last load or edit. */
+  /** Pauses, and goes back to the start of this run: the last load, edit or `configure`. */
   rewind(): void;
   /** Returns to the world as it was loaded, under the present rule and board. */
   reset(): void;
@@ -49,14 +50,14 @@ export interface LifeActions {
 /** A running game, as `useLife` returns it. Pass it to components as `life`. */
 export interface Life extends LifeActions {
   readonly world: World;
-  /** The first world of this run, where `rewind` goes. Each load or edit makes a new one. */
+  /** The first world of this run, where `rewind` goes. Each load, edit or `configure` makes a new one. */
   readonly origin: World;
   readonly generation: number;
   readonly population: number;
   readonly running: boolean;
   /** Generations a second. */
   readonly speed: number;
-  /** What is wrong with the options, or else why the last action failed, until the next good one. */
+  /** Why the last action failed, until the next good one, or else what is wrong with the options. */
   readonly error: LifeError | null;
   /** What was last loaded, or null if the first options were bad. */
   readonly loaded: Loaded | null;
@@ -69,4 +70,6 @@ export interface Life extends LifeActions {
   readonly canRedo: boolean;
   /** @internal How a board gets its cameras without importing them. */
   readonly engine?: BoardEngine;
+  /** @internal Present under `autoPlay: "visible"`. */
+  readonly addViewer?: AddViewer;
 }

@@ -6,7 +6,9 @@ import { withFullEngine, type FindEngine } from "./engine/find-engine.js";
 import { firstActions, loadOrDefer, useGame, type LifeOptions } from "./hooks/use-game.js";
 import { useJump } from "./hooks/use-jump.js";
 import { useLifeStore } from "./hooks/use-life-store.js";
+import { useViewers } from "./hooks/use-viewers.js";
 import type { Life, LifeActions } from "./life.js";
+import { errorToShow } from "./state/game-state.js";
 import { lifeReducer } from "./state/life-reducer.js";
 import { blankLife } from "./state/life-state.js";
 
@@ -32,18 +34,21 @@ export function useLife(options: LifeOptions = {}): Life {
     firstActions(findEngine, options).reduce(lifeReducer, blankLife()),
   );
   const { state, send } = store;
+  const needsViewer = options.autoPlay === "visible";
+  const { seen, inView, addViewer } = useViewers();
+  const unwatched = needsViewer && !inView;
   const { badOptions, fetchError } = useGame(
     {
       state,
       dispatch: send,
       dispatchInRender: store.dispatch,
       findEngine,
-      suspended: !!state.jumping,
+      suspended: !!state.jumping || unwatched,
     },
-    options,
+    { ...options, autoPlay: needsViewer ? seen : options.autoPlay },
   );
-  const error = fetchError ?? badOptions ?? state.actionError;
-  const jumpTo = useJump(store);
+  const error = fetchError ?? errorToShow(state, badOptions);
+  const { jumpTo, back } = useJump(store);
 
   const actions = useMemo(
     (): LifeActions => ({
@@ -51,7 +56,7 @@ export function useLife(options: LifeOptions = {}): Life {
       pause: () => send({ type: "pause" }),
       toggle: () => send({ type: "toggle" }),
       step: (generations) => send({ type: "step", generations: unlessEvent(generations) }),
-      back: (generations) => send({ type: "back", generations: unlessEvent(generations) }),
+      back: (generations) => back(unlessEvent(generations)),
       rewind: () => send({ type: "rewind" }),
       dismissError: () => send({ type: "dismissError" }),
       reset: () => send({ type: "reset" }),
@@ -66,7 +71,7 @@ export function useLife(options: LifeOptions = {}): Life {
       cancelJump: () => send({ type: "cancelJump" }),
       jumpTo,
     }),
-    [send, jumpTo],
+    [send, jumpTo, back],
   );
 
   return useMemo(() => {
@@ -87,6 +92,7 @@ export function useLife(options: LifeOptions = {}): Life {
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,
       engine: FULL_BOARD_ENGINE,
+      ...(needsViewer && { addViewer }),
     };
-  }, [state, error, actions]);
+  }, [state, error, actions, needsViewer, addViewer]);
 }

@@ -1,12 +1,24 @@
+import { fail } from "../core/errors.js";
+import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
 import { LONGEST_FRAME, USUAL_FRAME } from "./clock.js";
 
 /** The speed that `Infinity` means. It keeps a still board's generation far from 2^53. */
 const FASTEST = 1e7;
 
-/** Turns elapsed time into generations. What a slow machine cannot do soon is dropped. */
-export function createPace() {
+/** A generation that takes more milliseconds than this leaves too little of a 50 ms task for drawing. */
+const SLOWEST_STEP = 20;
+/** So many slow frames in a row are the world's doing, if it is large enough to take a millisecond. */
+const SLOW_FRAMES = 4;
+const LEAST_COST = 100_000;
+
+/**
+ * Turns elapsed time into generations. What a slow machine cannot do soon is dropped. Unless
+ * `mayBlock`, it throws once even single generations hold the page up.
+ */
+export function createPace(mayBlock: boolean) {
   let due: number | undefined;
+  let slowFrames = 0;
 
   return (world: World, wanted: number, seconds: number, budget: number): World => {
     const speed = Math.min(wanted, FASTEST);
@@ -14,6 +26,14 @@ export function createPace() {
     due ??= Math.min(speed * USUAL_FRAME, 0.5);
     due = Math.min(due + speed * seconds, speed * LONGEST_FRAME + 1);
 
+    if (slowFrames >= SLOW_FRAMES && !mayBlock && asBaseWorld(world).frameCost > LEAST_COST) {
+      fail(
+        "too-large",
+        "Paused: this world is too large to play without slowing the page. Play again to go on anyway.",
+      );
+    }
+
+    const first = world;
     const began = performance.now();
     for (let [done, batch] = [0, 1]; due >= 1 && batch >= 1;) {
       batch = Math.floor(Math.min(batch, due));
@@ -24,6 +44,12 @@ export function createPace() {
       const spent = performance.now() - began;
       batch = Math.min(4 * done, (done * (budget - spent)) / spent);
     }
+    if (world === first) return world;
+    // Every render reads the population, so counting it is part of a step's time.
+    void world.population;
+    const isSlow =
+      world.generation === first.generation + 1 && performance.now() - began > SLOWEST_STEP;
+    slowFrames = isSlow ? slowFrames + 1 : 0;
     return world;
   };
 }

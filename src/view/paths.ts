@@ -1,8 +1,9 @@
 // SVG path data for a view of a world. Coordinates count from near the view's top left, so they
 // stay small and whole however far the camera has gone.
+import { Bitmap } from "../core/patterns/bitmap.js";
 import { bottomOf, type Rect } from "../core/rect.js";
 import type { BaseWorld } from "../core/world/base-world.js";
-import { cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
+import { alignTo, cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
 import type { Geometry, Point } from "./geometry.js";
 import { areaToRead } from "./scene.js";
 
@@ -25,8 +26,8 @@ export const HEXAGON_MATRIX = [0.5, 0, 0, Math.sqrt(3) / 6, 0.25, -Math.sqrt(3) 
 
 const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
 const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
-/** More than twice the blocks that any row of a sheet has. */
-const ROW_LENGTH = 2 ** 17;
+/** Paths have at most a square of so many blocks a side. A hexagon takes far more text than a square in a run. */
+const mostBlocks = ({ hexagonal }: Geometry) => (hexagonal ? 1024 : 2048);
 const MOST_BLOCKS_ACROSS = 200;
 const MOST_OUTLINED_HEXAGONS = 20_000;
 
@@ -36,11 +37,16 @@ export const formatRect = ({ x, y, width, height }: Rect) =>
   [x, y, width, height].map(round).join(" ");
 
 export function sheetOf(geometry: Geometry, view: Rect): Sheet {
-  const across = Math.max(geometry.home.width, MOST_BLOCKS_ACROSS);
+  const { home } = geometry;
+  const across = Math.max(home.width, MOST_BLOCKS_ACROSS);
   // A pane that is sliding in is too narrow for its width to tell how far it has zoomed out.
-  const down = 4 * Math.max(geometry.home.height, MOST_BLOCKS_ACROSS);
-  const side =
-    2 ** Math.max(0, Math.ceil(Math.log2(Math.max(view.width / across, view.height / down))));
+  const down = 4 * Math.max(home.height, MOST_BLOCKS_ACROSS);
+  const cellsABlock = Math.max(
+    view.width / across,
+    view.height / down,
+    Math.sqrt(view.width * view.height) / mostBlocks(geometry),
+  );
+  const side = 2 ** Math.max(0, Math.ceil(Math.log2(cellsABlock)));
   const area = areaToRead(geometry, view, side);
   const origin: Point = geometry.outline ? [0, 0] : [area.x / side, area.y / side];
   const localise = ({ x, y, width, height }: Rect, [left, top]: Point) => ({
@@ -57,28 +63,52 @@ export function sheetOf(geometry: Geometry, view: Rect): Sheet {
  * The live cells, with a line of text for each row so that a snapshot's diff can be read.
  * A run of squares is drawn as a line, which dashes cut into cells.
  */
-export function cellPath(world: BaseWorld, { geometry, side, area, origin }: Sheet): string {
-  // One number for each block sorts them into reading order, and makes neighbours consecutive.
-  const places: number[] = [];
-  const add = (column: number, row: number) => {
-    const x = Math.floor(drawnColumn(geometry, column * side, row * side) / side) - origin[0];
-    places.push((row - origin[1]) * ROW_LENGTH + ROW_LENGTH / 2 + x);
+export function cellPath(world: BaseWorld, sheet: Sheet): string {
+  const { hexagonal } = sheet.geometry;
+  const lines: string[] = [];
+  const parts: string[] = [];
+  let [row, start, end] = [NaN, 0, 0];
+  const endRun = () => {
+    if (!hexagonal) parts.push(`M${start} ${row}h${end - start}`);
+    else for (let x = start; x < end; x++) parts.push(`M${2 * x - row} ${3 * row}${HEXAGON}`);
   };
-  world.forEachBlock(side, add, area);
-  const sorted = Float64Array.from(side > 1 ? new Set(places) : places).sort();
+  const endRow = () => lines.push(parts.splice(0).join(""));
+  liveBlocks(world, sheet).runs((x, y, length) => {
+    if (y !== row || x !== end) {
+      if (end > start) endRun();
+      if (y !== row && parts.length) endRow();
+      row = y;
+      start = x;
+    }
+    end = x + length;
+  });
+  if (end > start) endRun();
+  if (parts.length) endRow();
+  return lines.join("\n");
+}
 
-  let path = "";
-  for (let at = 0, lastRow = NaN; at < sorted.length;) {
-    const y = Math.floor(sorted[at]! / ROW_LENGTH);
-    const x = sorted[at]! - y * ROW_LENGTH - ROW_LENGTH / 2;
-    let length = 1;
-    while (!geometry.hexagonal && sorted[at + length] === sorted[at]! + length) length++;
-    if (path && y !== lastRow) path += "\n";
-    path += geometry.hexagonal ? `M${2 * x - y} ${3 * y}${HEXAGON}` : `M${x} ${y}h${length}`;
-    lastRow = y;
-    at += length;
+/** The blocks that have live cells, in the paths' coordinates. */
+function liveBlocks(world: BaseWorld, { geometry, side, area, origin, blocks }: Sheet): Bitmap {
+  const [left, top] = origin;
+  // Wrapped rows are drawn up to a quarter of the board's height to either side.
+  const shift = geometry.wrapsRows ? Math.ceil(geometry.board.height / side / 4) + 1 : 0;
+  const bitmap = new Bitmap(
+    alignTo(1, { ...blocks, x: blocks.x - shift, width: blocks.width + 2 * shift }),
+  );
+  if (side === 1 && !geometry.wrapsRows) {
+    world.forEachWord((x, y, bits) => bitmap.add(x - left, y - top, bits), area);
+  } else {
+    const columnOf = (column: number, row: number) =>
+      geometry.wrapsRows
+        ? Math.floor(drawnColumn(geometry, column * side, row * side) / side)
+        : column;
+    world.forEachBlock(
+      side,
+      (column, row) => bitmap.add(columnOf(column, row) - left, row - top),
+      area,
+    );
   }
-  return path;
+  return bitmap;
 }
 
 /** The lines between cells. Hexagons have none where they would be too fine to see. */

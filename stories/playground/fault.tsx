@@ -1,11 +1,12 @@
 import { useState } from "react";
 import type { Life } from "react-lifeboard";
 
-/** A message about the present run. It goes at the next load or edit, or when it is closed. */
-export function useFault({ origin }: Life, first?: string) {
-  const [fault, setFault] = useState({ message: first, origin });
-  if (fault.message && fault.origin !== origin) setFault({ message: undefined, origin });
-  return [fault.message, (message?: string) => setFault({ message, origin })] as const;
+/** A message about the present run. It goes at the next load, edit, play or pause, or when it is closed. */
+export function useFault({ origin, running }: Life, first?: string) {
+  const [fault, setFault] = useState({ message: first, origin, running });
+  if (fault.message && (fault.origin !== origin || fault.running !== running))
+    setFault({ ...fault, message: undefined });
+  return [fault.message, (message?: string) => setFault({ message, origin, running })] as const;
 }
 
 export function Fault({ message, onClose }: { message?: string; onClose(): void }) {

@@ -48,7 +48,9 @@ export function Playground() {
   // A draft or a shared world waits, so that it is seen as it was left.
   const pattern = first.draft?.pattern ?? first.world;
   const life = useLife({
-    ...(pattern ? { pattern } : { pattern: "gosper-glider-gun", ...first.size, autoPlay: true }),
+    ...(pattern
+      ? { pattern }
+      : { pattern: "gosper-glider-gun", ...first.size, autoPlay: !first.fault }),
     speed: 15,
   });
   useDraft(life, first.draft);

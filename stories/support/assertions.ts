@@ -64,7 +64,7 @@ export async function fromTheStart(
   const [board] = boardsIn(canvas);
 
   // The game must have started, or it would start in the middle of the checks.
-  if (!prefersReducedMotion())
+  if (!prefersReducedMotion() && typeof IntersectionObserver === "function")
     await within(canvas).findByRole("button", { name: "Pause" }, PATIENT);
   await press(canvas, "Step");
   await press(canvas, "Reset");

@@ -28,7 +28,7 @@ export function useLoop({ running, generation, reset }: Life, loopAt = Infinity)
 
 export function Player({ loopAt, ...args }: BoardArgs & { loopAt?: number }) {
   const { options, look } = partArgs(args);
-  const life = useLife({ autoPlay: true, ...options });
+  const life = useLife({ autoPlay: "visible", ...options });
   useLoop(life, loopAt);
   return (
     <div className="stack">

@@ -62,7 +62,7 @@ export function playerSnippet(args: BoardArgs): string {
   const { options, look } = partArgs(args);
   return `${importsFor("GenerationCounter, LifeBoard, LifeControls, useLife", [args])}
 export function Example() {
-  const life = useLife(${expression({ ...options, autoPlay: true })});
+  const life = useLife(${expression({ ...options, autoPlay: "visible" })});
   return (
     <>
       <LifeBoard life={life}${attributesOf(look)} />

@@ -1,8 +1,5 @@
 // Frame rates in Chromium, against an empty animation loop on the same page.
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright";
-import { build } from "vite";
-import { executablePath } from "../support/chromium.js";
+import { withBenchPage } from "./bench-page.js";
 import { printTable } from "./table.js";
 
 const SECONDS = 5;
@@ -14,65 +11,45 @@ const SCENES = {
   fullSpeed: "1024² soup at full speed",
 };
 
-async function bundlePage() {
-  const input = fileURLToPath(new URL("browser-page.js", import.meta.url));
-  const { output } = await build({
-    configFile: false,
-    logLevel: "error",
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: { input, output: { codeSplitting: false } },
-    },
-  });
-  return output[0].code;
-}
-
 async function scriptMilliseconds(devtools) {
   const { metrics } = await devtools.send("Performance.getMetrics");
   return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
 }
 
-export default async function measureFrames() {
-  const browser = await chromium.launch({ executablePath });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 1080 } });
-    await page.addScriptTag({ type: "module", content: await bundlePage() });
-    await page.waitForFunction("window.watch");
-    const show = (name) => page.evaluate((name) => window.show(name), name);
-    const watch = (countFrames) =>
-      page.evaluate((inputs) => window.watch(...inputs), [SECONDS, countFrames]);
+export default () => withBenchPage("browser-page.js", "watch", measureFrames);
 
-    await show("empty");
-    const baseline = await watch(true);
-    const rows = [];
-    for (const [name, title] of Object.entries(SCENES)) {
-      await show(name);
-      const { frames, generations, longestTask } = await watch(true);
-      rows.push({
-        Page: title,
-        "Frames, %": (100 * frames) / baseline.frames,
-        "Generations a second": generations,
-        "Longest task, ms": longestTask || "under 50",
-      });
-    }
-    printTable(
-      `In Chromium ${browser.version()}, against ${Math.round(baseline.frames)} empty frames a second`,
-      rows,
-    );
+async function measureFrames(page, browser) {
+  const show = (name) => page.evaluate((name) => window.show(name), name);
+  const watch = (countFrames) =>
+    page.evaluate((inputs) => window.watch(...inputs), [SECONDS, countFrames]);
 
-    await show("both");
-    await page.evaluate(() => scrollTo(0, 1e6));
-    await page.waitForTimeout(500);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Performance.enable");
-    const before = await scriptMilliseconds(devtools);
-    const { generations } = await watch(false);
-    const script = (await scriptMilliseconds(devtools)) - before;
-    printTable(`101 boards scrolled off screen, for ${SECONDS} seconds`, [
-      { Generations: generations, "Script, ms": script },
-    ]);
-  } finally {
-    await browser.close();
+  await show("empty");
+  const baseline = await watch(true);
+  const rows = [];
+  for (const [name, title] of Object.entries(SCENES)) {
+    await show(name);
+    const { frames, generations, longestTask } = await watch(true);
+    rows.push({
+      Page: title,
+      "Frames, %": (100 * frames) / baseline.frames,
+      "Generations a second": generations,
+      "Longest task, ms": longestTask || "under 50",
+    });
   }
+  printTable(
+    `In Chromium ${browser.version()}, against ${Math.round(baseline.frames)} empty frames a second`,
+    rows,
+  );
+
+  await show("both");
+  await page.evaluate(() => scrollTo(0, 1e6));
+  await page.waitForTimeout(500);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const before = await scriptMilliseconds(devtools);
+  const { generations } = await watch(false);
+  const script = (await scriptMilliseconds(devtools)) - before;
+  printTable(`101 boards scrolled off screen, for ${SECONDS} seconds`, [
+    { Generations: generations, "Script, ms": script },
+  ]);
 }

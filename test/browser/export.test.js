@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { exportPng, exportSvg } from "react-lifeboard";
 import { createWorld, jump, soup } from "react-lifeboard/core";
 
@@ -71,4 +71,18 @@ test("a PNG of billions of cells shows their stream", async () => {
 test("a colour that a canvas cannot read is refused", async () => {
   const picture = exportPng(createWorld(), { colors: { grid: "var(--line)" } });
   await expect(picture).rejects.toThrow(/not a plain CSS colour/);
+});
+
+test.each([
+  ["has no canvas context", "getContext", () => null, "not-loaded"],
+  [
+    "cannot make so large a picture",
+    "convertToBlob",
+    () => Promise.reject(new TypeError()),
+    "too-large",
+  ],
+])("exportPng rejects with a LifeError where the device %s", async (_, method, fake, code) => {
+  const spy = vi.spyOn(OffscreenCanvas.prototype, method).mockImplementation(fake);
+  await expect(exportPng(createWorld({ pattern: "glider" }))).rejects.toMatchObject({ code });
+  spy.mockRestore();
 });

@@ -8,6 +8,8 @@ const CSS = `
   .host { position: relative; width: 600px; height: 700px }
   .fill { position: absolute; inset: 0 }
   .small { width: 200px; height: 150px }
+  .wide { width: 465px }
+  .narrow { max-width: 155px }
   .tall { height: 600px }
   .low { max-height: 150px }
   .centred { margin: auto }
@@ -54,11 +56,14 @@ test.each([
   [{ cover: true, className: "fill" }, [600, 700]],
   [{ cover: true, cellSize: 4, className: "fill" }, [600, 700]],
   [{ cellSize: 10, className: "small" }, [200, 150]],
+  [{ cellSize: 10, className: "wide" }, [465, 315]],
+  [{ cellSize: 10, className: "narrow" }, [155, 105]],
+  [{ cellSize: 10, style: { width: 465 } }, [465, 315]],
   [{ cellSize: 10, className: "centred" }, [310, 210]],
-])("the picture of a board with %o is %j, with the button in its corner", (props, size) => {
+])("the picture of a board with %o is %j, with the button in its corner", async (props, size) => {
   const board = mount(<LifeBoard pattern="pulsar" {...props} />);
   const [picture, button] = ["[role=img]", "button"].map((part) => board.querySelector(part));
-  expect(sizeOf(picture)).toEqual(size);
+  await expect.poll(() => sizeOf(picture)).toEqual(size);
   expect(sizeOf(button)).toEqual([44, 44]);
   expect([boxOf(button).top, boxOf(button).right]).toEqual([
     boxOf(picture).top,

@@ -115,3 +115,21 @@ test("it hydrates from the server's HTML", () => {
   render(page, { container, hydrate: true, onRecoverableError });
   expect(onRecoverableError).not.toHaveBeenCalled();
 });
+
+test("shortcuts work on a keyboard with another script", () => {
+  mount();
+  fireEvent.keyDown(surface(), { key: " " });
+  expect(rows().join("")).toContain("O");
+  fireEvent.keyDown(surface(), { key: "я", code: "KeyZ", ctrlKey: true });
+  expect(rows().join("")).not.toContain("O");
+  fireEvent.keyDown(surface(), { key: "з", code: "KeyP" });
+  expect(screen.getByRole("button", { name: "Pan" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("text is pasted even if a picture of it comes along", () => {
+  mount();
+  const files = [new File([""], "image.png", { type: "image/png" })];
+  fireEvent.paste(surface(), { clipboardData: { files, getData: () => "3o!" } });
+  fireEvent.keyDown(surface(), { key: " " });
+  expect(rows()[2]).toBe("..OOO..");
+});

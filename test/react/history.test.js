@@ -51,7 +51,7 @@ test("history stays within 32 MB", () => {
   expect(40 * state.world.bytes).toBeGreaterThan(32 * 2 ** 20);
   const worlds = new Set([
     ...state.checkpoints,
-    ...state.undoStack.flatMap(({ world, start }) => [world, start]),
+    ...state.undoStack.flatMap(({ world, resetWorld }) => [world, resetWorld]),
   ]);
   expect([...worlds].reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(32 * 2 ** 20);
   expect(run(state, UNDO).world.population).toBe(5 + 19);
@@ -72,7 +72,7 @@ test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { patt
     const before = run(createLifeState({ pattern: "glider" }), STEP);
     const after = run(before, action);
     expect(run(after, UNDO).world).toBe(before.world);
-    expect(run(after, UNDO, { type: "reset" }).world).toBe(before.start);
+    expect(run(after, UNDO, { type: "reset" }).world).toBe(before.resetWorld);
     expect(run(after, draw([0, 0], true), UNDO).world).toBe(after.world);
   },
 );
@@ -95,4 +95,26 @@ test("rewind returns to the drawing, also after undo and redo", () => {
   expect(run(later, { type: "rewind" })).toMatchObject({ world: drawn.world, running: false });
   expect(cellsOf(run(later, { type: "back", generations: 9 }))).toEqual([[0, 0]]);
   expect(run(later, { type: "reset" }).world.population).toBe(5);
+});
+
+test("the patterns that were loaded count towards the budget too", () => {
+  let state = createLifeState();
+  for (let seed = 0; seed < 40; seed++) {
+    state = run(state, {
+      type: "load",
+      options: { pattern: soup({ width: 1000, height: 1000, seed }) },
+    });
+  }
+  const bytes = state.undoStack.map(
+    ({ world, loaded }) => world.bytes + loaded.options.pattern.encoded.length,
+  );
+  expect(40 * bytes[0]).toBeGreaterThan(24 * 2 ** 20);
+  expect(bytes.reduce((sum, each) => sum + each)).toBeLessThanOrEqual(16 * 2 ** 20);
+});
+
+test("on a large board, redo reaches the newest state", () => {
+  let newest = createLifeState({ width: 5000, height: 5000 });
+  for (let x = 0; x < 8; x++) newest = run(newest, draw([x * 3, 0]), STEP, draw([x * 3, 9]));
+  expect(newest.undoStack.length).toBeLessThan(16);
+  expect(run(newest, ...Array(16).fill(UNDO), ...Array(16).fill(REDO)).world).toBe(newest.world);
 });

@@ -222,3 +222,16 @@ test("a jump arrives while its Activity is hidden", async () => {
   rerender();
   expect(result.current).toMatchObject({ generation: 1e6, population: 633, jumping: null });
 });
+
+test("a long way back is replayed in slices, and a second press counts on from the first", async () => {
+  const pattern = soup({ width: 512, height: 512 });
+  const life = mount({ pattern });
+  act(() => life.current.step(2000));
+  act(() => life.current.back());
+  expect(life.current).toMatchObject({ generation: 2000, jumping: { generation: 1999 } });
+  act(() => life.current.back());
+  await waitFor(() => expect(life.current.jumping).toBeNull(), { timeout: 30_000 });
+  expect(String(life.current.world)).toBe(String(life.current.origin.step(1998)));
+  act(() => life.current.back());
+  expect(life.current).toMatchObject({ generation: 1997, jumping: null });
+});

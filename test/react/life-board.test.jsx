@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen } from "@testing-library/react";
 import { createRef, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { renderToString } from "react-dom/server";
-import { LifeBoard, useLife } from "react-lifeboard";
+import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
 import { drawnCells } from "../../stories/support/assertions";
@@ -87,6 +87,16 @@ describe("the picture", () => {
     expect(spots({ camera: "follow" })).toHaveLength(4);
   });
 
+  test.each(["fixed", "follow", "fit", "split"])(
+    "copes with a cell at the last coordinate under %s",
+    (camera) => {
+      const pattern = "#CXRLE Pos=9007199254740990,0\nx = 1, y = 1\no!";
+      expect(drawnCells(mount(<LifeBoard pattern={pattern} camera={camera} />))).toHaveLength(
+        camera === "fixed" ? 0 : 1,
+      );
+    },
+  );
+
   test("a trail holds earlier generations, and a reset wipes it", () => {
     function Game() {
       const life = useLife({ pattern: "glider" });
@@ -148,6 +158,46 @@ describe("as a guest", () => {
     setInSight(true);
     advance(1000);
     expect(board).toHaveAttribute("data-generation", "20");
+  });
+
+  test.each([LifeBoard, LifeEditor])(
+    'a life with autoPlay "visible" plays only while it is seen (%#)',
+    (Board) => {
+      vi.useFakeTimers();
+      const setInSight = stubIntersections();
+      function Game({ shown = true }) {
+        const life = useLife({ pattern: "glider", autoPlay: "visible" });
+        return <div data-generation={life.generation}>{shown && <Board life={life} />}</div>;
+      }
+      const { container, rerender } = render(<Game />, { wrapper: StrictMode });
+      for (const change of [
+        () => {},
+        () => setInSight(true),
+        () => setInSight(false),
+        () => setInSight(true),
+        () => rerender(<Game shown={false} />),
+      ]) {
+        change();
+        advance(1000);
+      }
+      expect(container.firstChild).toHaveAttribute("data-generation", "20");
+    },
+  );
+
+  test("pauses and says why when a step blocks the page, and goes on if asked again", () => {
+    vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => (now += 40));
+    const board = mount(
+      <LifeBoard pattern="glider" width={2000} height={2000} speed={60} autoPlay />,
+    );
+    advance(500);
+    expect(screen.getByRole("alert")).toHaveTextContent("too large to play");
+    expect(screen.getByRole("img")).toHaveAccessibleName(/generation 4$/);
+    fireEvent.click(screen.getByRole("button", { name: "Play" }));
+    advance(500);
+    expect(screen.queryByRole("alert")).toBeNull();
+    expect(Number(board.dataset.generation)).toBeGreaterThan(30);
   });
 
   test("stays paused when the visitor has paused it", () => {

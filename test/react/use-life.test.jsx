@@ -215,6 +215,11 @@ describe("onSettled", () => {
     expect(playUntil({ autoPlay: false }, 1).calls).toEqual([]);
   });
 
+  test("fires for a large plane, which is watched more lightly", () => {
+    const pattern = `${"3o3b".repeat(2000)}!`;
+    expect(playUntil({ pattern }, 0.3).calls).toEqual([[{ kind: "repeating", generation: 4 }]]);
+  });
+
   test("fires again after a load", () => {
     const { result, calls } = playUntil({ pattern: "block" }, 1);
     act(() => result.current.load({ pattern: "block" }));
@@ -252,7 +257,9 @@ test("bad options outlast other actions and their errors", () => {
   expect(result.current.error.message).toMatch(/speed/);
   rerender({ pattern: "pulsr" });
   act(() => result.current.step(-1));
+  expect(result.current.error.code).toBe("invalid-option");
   act(() => result.current.step());
+  act(() => result.current.set([[0, 0]], 1));
   expect(result.current).toMatchObject({ generation: 1, error: { code: "unknown-pattern" } });
   rerender({ pattern: "block" });
   expect(result.current.error).toBeNull();

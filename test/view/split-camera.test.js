@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { middleOf } from "../../src/core/rect.js";
+import { contains, middleOf } from "../../src/core/rect.js";
 import { isGliding } from "../../src/view/camera/camera.js";
 import { cellsInView, film, TWO_APART } from "./film.js";
 
@@ -7,16 +7,23 @@ const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
 const HEX_SHIPS =
   "bobo$o$3bo$obo2bo$4bo$3bo$18bo$16bo$18bobo$17bo$19bobo$18bo$21bo4$10bo$12bo$9bobo2bo$13bo$11bo$13bobo!";
 
+/** The same ships, with a patch between them that burns for a while. */
+const HEX_FIREWORK =
+  "bobo$o$3bo$obo2bo$4bo$3bo9$34bo$20bo11bo$17b3o14bobo$16b2obo2bo10bo$17bo2bo14bobo$17bobo2bo11bo$16bob2o17bo$17b6o11$18bo$20bo$17bobo2bo$21bo$19bo$21bobo!";
+
 const SCENES = {
   "three ships": { pattern: THREE_SHIPS, width: 54, height: 36 },
   "a gun": { pattern: "gosper-glider-gun", height: 36 },
   "the R-pentomino": { pattern: "r-pentomino", width: 84, height: 54 },
   "the acorn": { pattern: "acorn" },
   "three ships on hexagons": { pattern: HEX_SHIPS, rule: "B245/S3H" },
-  "a gun's cells on hexagons": { pattern: "gosper-glider-gun", rule: "B245/S3H" },
+  "three ships and an explosion on hexagons": { pattern: HEX_FIREWORK, rule: "B245/S3H" },
   "the R-pentomino on hexagons": { pattern: "r-pentomino", rule: "B2/S2H" },
   "the acorn on hexagons": { pattern: "acorn", rule: "B2/S2H" },
 };
+
+/** A gun keeps its stream, and on hexagons these two grow as one cloud. All the others divide. */
+const UNDIVIDED = ["a gun", "the R-pentomino on hexagons", "the acorn on hexagons"];
 
 const near = (a, b) => Math.abs(a - b) < 1e-6;
 const shared = (a, b, start, size) =>
@@ -46,13 +53,19 @@ const changesIn = (frames) =>
 
 const countsIn = (frames) => [0, ...changesIn(frames)].map((at) => frames[at].panes.length);
 
-describe.each(Object.entries(SCENES))("%s", (_, options) => {
+describe.each(Object.entries(SCENES))("%s", (name, options) => {
   describe.each([
-    [20, 16],
+    [40, 16],
     [400, 7],
   ])("at %i generations a second", (speed, seconds) => {
     let cached;
     const frames = () => (cached ??= film("split", options, { speed, seconds }));
+
+    test("it divides more than once, or never", () => {
+      const { length } = changesIn(frames());
+      if (UNDIVIDED.includes(name)) expect(length).toBe(0);
+      else expect(length).toBeGreaterThan(1);
+    });
 
     test("the panes tile the board in every frame", () => {
       for (const { panes, geometry } of frames()) {
@@ -93,6 +106,23 @@ test.each(["three ships", "three ships on hexagons"])(
       const shown = panes.reduce((sum, { view }) => sum + cellsInView(world, view, geometry), 0);
       expect(shown, `generation ${world.generation}`).toBe(world.population);
     }
+  },
+);
+
+test.each(["rabbits", "r-pentomino", "acorn"])(
+  "the %s is hardly ever shown twice, even on a phone",
+  (pattern) => {
+    const frames = film("split", { pattern, width: 42, height: 28 }, { speed: 15, seconds: 40 });
+    expect(Math.max(...countsIn(frames))).toBeGreaterThan(1);
+    const shownTwice = ({ world, panes }) =>
+      [...world.cells()].filter(
+        ([x, y]) => panes.filter(({ view }) => contains(view, x + 0.5, y + 0.5)).length > 1,
+      );
+    const samples = frames.filter((_, at) => at % 10 === 0);
+    // A ship is still in its old pane while its new one slides in.
+    expect(
+      samples.filter((frame) => shownTwice(frame).length > 10).map(({ world }) => world.generation),
+    ).toEqual([]);
   },
 );
 

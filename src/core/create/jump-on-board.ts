@@ -1,6 +1,7 @@
 import { scramble } from "../bits.js";
 import type { Work } from "../work.js";
 import type { BaseWorld } from "../world/base-world.js";
+import { createSlicedStepper } from "./sliced-stepper.js";
 
 /** Generations between checks for a repeat: far more work than a check, and a multiple of common periods. */
 const STRIDE = 480;
@@ -16,19 +17,8 @@ const BAND_CELLS = 2 ** 19;
  */
 export function* jumpOnBoard(world: BaseWorld, generations: number): Work<BaseWorld> {
   const goal = world.generation + generations;
-  let batch = 1;
-
-  function* stepTo(generation: number, from = world): Work<BaseWorld> {
-    while (from.generation < generation) {
-      const count = Math.min(batch, generation - from.generation);
-      const started = performance.now();
-      from = from.step(count);
-      const quick = performance.now() - started < 3;
-      batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);
-      yield 1 - (goal - from.generation) / generations;
-    }
-    return from;
-  }
+  const stepInSlices = createSlicedStepper((generation) => 1 - (goal - generation) / generations);
+  const stepTo = (generation: number, from = world) => stepInSlices(from, generation);
 
   for (let checks = 1; goal - world.generation > 2 * STRIDE; checks *= 2) {
     const first = world;

@@ -1,25 +1,35 @@
 import { checkInteger } from "../checks.js";
 import { fail } from "../errors.js";
+import { clamp } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
 
 /** About a second of the slower kernel. Work is counted, not timed, so server and client agree. */
 const MOST_WORK = 1e8;
+const HOPELESS = 20 * MOST_WORK;
 const WORK_PER_GENERATION = 100;
+/** The cost is estimated again after this much work, or this many generations, since it may grow fast. */
+const BATCH_WORK = MOST_WORK / 50;
+const LONGEST_BATCH = 64;
 
 /** Steps a world during a render, and refuses as soon as it is plain that this would hang it. */
 export function runAhead(world: BaseWorld, startAt: number): BaseWorld {
   let left = checkInteger("startAt", startAt);
-  for (let [work, batch] = [0, 16]; left; batch = Math.min(2 * batch, 1024)) {
+  for (let [work, batch] = [0, 1]; left; batch = Math.min(2 * batch, LONGEST_BATCH)) {
     const cost = world.cost + WORK_PER_GENERATION;
-    if (work + left * cost > MOST_WORK) {
+    // Costs fall too, as when a soup calms down, so only a hopeless forecast is believed.
+    if (
+      work + cost > MOST_WORK ||
+      left * WORK_PER_GENERATION > MOST_WORK ||
+      left * cost > HOPELESS
+    ) {
       fail(
         "too-large",
         `startAt ${startAt} is too far to reach in a render. Use life.jumpTo(${startAt}).`,
       );
     }
-    const generations = Math.min(left, batch);
+    const generations = clamp(Math.floor(BATCH_WORK / cost), 1, Math.min(left, batch));
     world = world.step(generations);
-    work += generations * cost;
+    work += generations * cost + world.bytes / 32;
     left -= generations;
   }
   return world;

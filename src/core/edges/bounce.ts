@@ -1,34 +1,41 @@
 import { findObjects, SHIP_GAPS } from "../objects/find-objects.js";
 import { isShip, LARGEST_OBJECT, motionOf, type Motion } from "../objects/motion.js";
+import { runsOfCells } from "../patterns/runs.js";
 import { bottomOf, boundsOf, clamp, rightOf, type Cell } from "../rect.js";
-import type { Boundary, Edit } from "../storage/grid/boundary.js";
+import type { Boundary, EdgeEdit } from "../storage/grid/boundary.js";
 import type { BaseWorld } from "../world/base-world.js";
-import { mostRimCells, rimCells } from "./rim.js";
+import { costOfRim, rimCells } from "./rim.js";
 
 /** Dead walls that mirror ships. */
-export const BOUNCE: Boundary = {
-  beyond: () => 0,
-  beforeStep: { edit: bounceShips, cost: (world) => 300 + 200 * mostRimCells(world) },
-};
+export const BOUNCE: Boundary = { beyond: () => 0, beforeStep: bounceShips };
+
+/** What it takes to read a cell in a search, to know and mirror a ship, and to run something new alone. */
+const READ_COST = 12;
+const SHIP_COST = 2000;
+const TRIAL_COST = 10_000;
 
 /** Mirrors each lone ship that touches a wall and is heading into it. */
-function bounceShips(world: BaseWorld): Edit {
-  const change: Edit = { erase: [], draw: [] };
+function bounceShips(world: BaseWorld): EdgeEdit {
+  const [erase, draw]: [Cell[], Cell[]] = [[], []];
+  let cost = costOfRim(world);
+  // The search asks this of every live cell that it reads.
+  const within = () => !!(cost += READ_COST);
   let seeds = rimCells(world);
   for (const gap of SHIP_GAPS) {
-    const objects = findObjects(world, seeds, { gap, largest: LARGEST_OBJECT });
+    const objects = findObjects(world, seeds, { gap, within, largest: LARGEST_OBJECT });
     seeds = [];
     for (const object of objects) {
       const motion = motionOf(object, world.setup);
       // What does not repeat by itself may be a part of something that does.
       if (!motion) seeds.push(object[0]!);
+      cost += motion ? SHIP_COST : TRIAL_COST;
       const mirrored = isShip(motion) && mirror(object, motion, world);
       if (!mirrored) continue;
-      change.erase.push(...object);
-      change.draw.push(...mirrored);
+      erase.push(...object);
+      draw.push(...mirrored);
     }
   }
-  return change;
+  return erase.length ? { erase: runsOfCells(erase), draw: runsOfCells(draw), cost } : { cost };
 }
 
 function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | undefined {

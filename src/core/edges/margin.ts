@@ -1,25 +1,40 @@
-import { findObjects, SHIP_GAPS } from "../objects/find-objects.js";
-import { contains, grow } from "../rect.js";
-import type { Boundary, Edit } from "../storage/grid/boundary.js";
-import type { BaseWorld } from "../world/base-world.js";
-import { mostRimCells, rimCells } from "./rim.js";
+import { SHIP_GAPS } from "../objects/find-objects.js";
+import { floodFill } from "../objects/flood-fill.js";
+import { Bitmap } from "../patterns/bitmap.js";
+import type { Rect } from "../rect.js";
+import type { Boundary, EdgeEdit } from "../storage/grid/boundary.js";
+import { BaseWorld } from "../world/base-world.js";
+import { costOfRim, rimCells } from "./rim.js";
 
 /** A hidden band, at whose outer rim objects are removed. */
-export const MARGIN: Boundary = {
-  beyond: () => 0,
-  beforeStep: { edit: removeDeparted, cost: (world) => 300 + 8 * mostRimCells(world) },
-};
+export const MARGIN: Boundary = { beyond: () => 0, beforeStep: removeDeparted };
+
+/** The cost of the flood fills, for each byte of the board. */
+const SEARCH_COST = 5;
 
 /** Removes, whole, each object that has crossed the hidden band and has no cell left in sight. */
-function removeDeparted(world: BaseWorld): Edit {
-  const { extent } = world;
-  const seeds = rimCells(world);
-  const erase = SHIP_GAPS.flatMap((gap) => {
-    // One visible cell is enough to keep an object, so the search need not go far onto the board.
-    const interior = grow(extent, -gap);
-    return findObjects(world, seeds, { gap, within: (x, y) => !contains(interior, x, y) })
-      .filter((object) => !object.some(([x, y]) => contains(extent, x, y)))
-      .flat();
-  });
-  return { erase, draw: [] };
+function removeDeparted(world: BaseWorld): EdgeEdit {
+  let departing = rimCells(world);
+  if (!departing.length) return { cost: costOfRim(world) };
+  const cost = costOfRim(world) + 1000 + world.bytes * SEARCH_COST;
+
+  const { extent, storedExtent } = world;
+  const cellsIn = (area: Rect) => {
+    const bitmap = new Bitmap(storedExtent);
+    world.forEachWord(bitmap.add, area);
+    return bitmap;
+  };
+  const [live, inSight] = [cellsIn(storedExtent), cellsIn(extent)];
+  const departed: Bitmap[] = [];
+  // What is linked to the visible cells by a narrow gap is also linked by a wider one.
+  for (const gap of SHIP_GAPS) {
+    floodFill(inSight, live, gap);
+    departing = departing.filter(([x, y]) => !inSight.has(x, y));
+    if (!departing.length) break;
+    const seeds = new Bitmap(storedExtent);
+    for (const [x, y] of departing) seeds.add(x, y);
+    departed.push(floodFill(seeds, live, gap));
+  }
+  if (!departed.length) return { cost };
+  return { erase: (visit) => departed.forEach(({ runs }) => runs(visit)), cost };
 }

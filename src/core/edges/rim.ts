@@ -13,6 +13,5 @@ export function rimCells(world: BaseWorld): Cell[] {
   return cells;
 }
 
-/** An upper bound on the number of {@link rimCells}, which needs no search. */
-export const mostRimCells = ({ population, width, height }: BaseWorld) =>
-  Math.min(population, 2 * (width + height));
+/** What {@link rimCells} takes, in the units of `BaseWorld.cost`. */
+export const costOfRim = ({ storedExtent }: BaseWorld) => 200 + 4 * storedExtent.height;

@@ -1,12 +1,28 @@
 import type { Rule } from "../rules/rule.js";
 
+export interface Scratch {
+  /** The scratch memory, grown to at least this many words. Its contents are kept. */
+  reserve(words: number): Int32Array;
+}
+
+/** Scratch memory in an array, which goes when it is no longer used. */
+export function createScratch(): Scratch {
+  let memory = new Int32Array(0);
+  return {
+    reserve(words) {
+      if (memory.length >= words) return memory;
+      const larger = new Int32Array(words);
+      larger.set(memory);
+      return (memory = larger);
+    },
+  };
+}
+
 /**
  * One generation on packed bits, in a scratch memory of the kernel's own.
  * A kernel knows nothing of edges. All places are indexes of words in the scratch memory.
  */
-export interface Kernel {
-  /** The scratch memory, grown to at least this many words. Its contents are kept. */
-  reserve(words: number): Int32Array;
+export interface Kernel extends Scratch {
   setRule(rule: Rule): void;
   /**
    * Steps `rows` rows of `columns` words each, reading the ring of cells round them too.

@@ -1,10 +1,11 @@
 import type { Rule } from "../rules/rule.js";
-import type { Kernel } from "./kernel.js";
+import { createScratch, type Kernel } from "./kernel.js";
 import { stepColumn } from "./step-column.js";
+import { queueEntry, sidesTouched, slotOfRow } from "./tile-rows.js";
 import * as layout from "./tile-layout.js";
-import { sidesTouched, queueEntry, slotOfRow } from "./tile-rows.js";
 
-let memory = new Int32Array(0);
+const scratch = createScratch();
+let memory = scratch.reserve(0);
 let rule: Rule;
 
 /** Rows are stepped in bands, so that the next column finds its cache lines still loaded. */
@@ -45,14 +46,7 @@ function stepTile(tile: number, page: number): number {
 
 /** The kernel that runs everywhere: 32 cells an operation. */
 export const typescriptKernel: Kernel = {
-  reserve(words) {
-    if (memory.length < words) {
-      const larger = new Int32Array(words);
-      larger.set(memory);
-      memory = larger;
-    }
-    return memory;
-  },
+  reserve: (words) => (memory = scratch.reserve(words)),
 
   setRule(next) {
     rule = next;

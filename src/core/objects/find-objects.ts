@@ -1,4 +1,4 @@
-import { bottomOf, rightOf, type Cell } from "../rect.js";
+import { contains, type Cell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
 
 /** Live cells up to two apart share a neighbour, so they act on each other. */
@@ -36,10 +36,12 @@ export function findObjects(
   function explore(object: Cell[]): boolean {
     // The loop also reaches the cells that it adds.
     for (const [cellX, cellY] of object) {
-      const right = Math.min(cellX + gap + 1, rightOf(area));
-      const bottom = Math.min(cellY + gap + 1, bottomOf(area));
-      for (let y = Math.max(cellY - gap, area.y); y < bottom; y++) {
-        for (let x = Math.max(cellX - gap, area.x); x < right; x++) {
+      // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
+      for (let dy = -gap; dy <= gap; dy++) {
+        for (let dx = -gap; dx <= gap; dx++) {
+          const x = cellX + dx;
+          const y = cellY + dy;
+          if (!contains(area, x, y)) continue;
           if (world.read(x, y) && within?.(x, y) !== false && !claim(x, y, object)) return false;
         }
       }

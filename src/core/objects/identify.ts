@@ -61,7 +61,7 @@ export function identify(world: World, { maxGenerations }: IdentifyOptions = {})
     }
     if (generation === limit || budget < 0)
       return { kind: "unsettled", ...motionless, since: generation };
-    budget -= plane.population;
+    budget -= plane.population + plane.bytes / 32;
     seen.set(shape, { since: generation, x: bounds.x, y: bounds.y });
   }
 }

@@ -1,3 +1,4 @@
+import { scramble } from "../bits.js";
 import type { BaseWorld } from "../world/base-world.js";
 
 /** How a board came to rest. */
@@ -9,6 +10,14 @@ export interface Settled {
 }
 
 const MOST_REMEMBERED = 2 ** 15;
+/** A plane's fingerprint goes cell by cell, so beyond this population it is not taken lightly. */
+const LARGE_POPULATION = 5000;
+
+/** Population and size as one number. It is negative, and so is never taken for a fingerprint. */
+const outlineOf = ({ population, bounds }: BaseWorld) =>
+  -1 -
+  (scramble(scramble(bounds!.width) + bounds!.height) >>> 0) -
+  (population % 2 ** 20) * 2 ** 32;
 
 /**
  * Watches the worlds of one run, which may skip generations, and answers once: for the first that
@@ -18,11 +27,17 @@ export function watchSettling() {
   let seen: Set<number> | undefined = new Set();
   let [latest, count, spacing] = [-1, 0, 1];
 
+  // A large plane is known by its outline, and only gets a fingerprint when that comes again.
+  const mayRepeat = (world: BaseWorld) =>
+    world.edges !== "infinite" ||
+    world.population <= LARGE_POPULATION ||
+    seen!.has(outlineOf(world));
+
   return (world: BaseWorld): Settled | undefined => {
     const { generation } = world;
     if (!seen || generation <= latest) return;
     latest = generation;
-    const fingerprint = world.fingerprint();
+    const fingerprint = mayRepeat(world) ? world.fingerprint() : outlineOf(world);
     const extinct = count > 0 && !world.population && world.step().fingerprint() === fingerprint;
     if (extinct || seen.has(fingerprint)) {
       seen = undefined;

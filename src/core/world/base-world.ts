@@ -1,5 +1,5 @@
-import { countBits, lowBits, lowestBit, scramble } from "../bits.js";
-import { checkChoice, checkInteger, listCells, MAX_TEXT_LENGTH } from "../checks.js";
+import { countBits, forEachRun, lowBits, lowestBit, scramble } from "../bits.js";
+import { checkChoice, checkInteger, listCells } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import type { KernelChooser } from "../kernel/choose-kernel.js";
 import type { Runs } from "../patterns/runs.js";
@@ -7,6 +7,7 @@ import { bottomOf, contains, grow, intersection, rectBetween, rightOf } from "..
 import type { Cell, Rect } from "../rect.js";
 import type { Board, Edges } from "../rules/board.js";
 import type { Rule } from "../rules/rule.js";
+import { partsInReadingOrder, rowsOf, textOf } from "./listing.js";
 import type { World } from "./world.js";
 
 /** Everything about a world but its cells. */
@@ -78,6 +79,11 @@ export abstract class BaseWorld implements World {
     return grow(this.extent, this.setup.board.margin);
   }
 
+  /** The estimated time of a single call of `step`, which also copies the cells and counts them. */
+  get frameCost(): number {
+    return 500 + this.cost + this.bytes / 8;
+  }
+
   get population(): number {
     return (this.#measurements ??= this.measure()).population;
   }
@@ -113,25 +119,21 @@ export abstract class BaseWorld implements World {
   }
 
   *cells(area?: Rect): Generator<Cell> {
-    const words: [x: number, y: number, bits: number][] = [];
-    this.forEachWord((x, y, bits) => words.push([x, y, bits]), area);
-    for (const [x, y, bits] of words.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
-      for (let rest = bits; rest; rest &= rest - 1) yield [x + lowestBit(rest), y];
+    for (const part of partsInReadingOrder(this, area)) {
+      const words: [x: number, y: number, bits: number][] = [];
+      this.forEachWord((x, y, bits) => words.push([x, y, bits]), part);
+      for (const [x, y, bits] of words.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+        for (let rest = bits; rest; rest &= rest - 1) yield [x + lowestBit(rest), y];
+      }
     }
   }
 
+  rows(): number[][] {
+    return rowsOf(this);
+  }
+
   toString(): string {
-    const area = this.edges === "infinite" ? this.bounds : this.extent;
-    if (!area) return "";
-    const { width, height } = area;
-    if (width * height > MAX_TEXT_LENGTH) {
-      fail("too-large", `${width} by ${height} cells are too large for text; the limit is 64 MB.`);
-    }
-    const rows = new Array<string>(height).fill("");
-    for (const [x, y] of this.cells()) {
-      rows[y - area.y] = rows[y - area.y]!.padEnd(x - area.x, ".") + "O";
-    }
-    return rows.map((row) => row.padEnd(width, ".")).join("\n");
+    return textOf(this);
   }
 
   /** Visits exactly the live cells of an area, in any order. The hidden band counts if asked for. */
@@ -147,16 +149,7 @@ export abstract class BaseWorld implements World {
 
   /** The live cells of an area as runs, in any order. */
   runs(area?: Rect): Runs {
-    return (visit) =>
-      this.forEachWord((x, y, bits) => {
-        while (bits) {
-          const start = lowestBit(bits);
-          // Adding a run's lowest bit clears the run, and sets the bit after it.
-          const carried = (bits + (1 << start)) | 0;
-          visit(x + start, y, (carried ? lowestBit(carried) : 32) - start);
-          bits &= carried;
-        }
-      }, area);
+    return (visit) => this.forEachWord((x, y, bits) => forEachRun(x, y, bits, visit), area);
   }
 
   /**

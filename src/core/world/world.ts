@@ -19,6 +19,8 @@ export interface World {
   get(x: number, y: number): number;
   /** The cells whose state is not 0, in reading order. */
   cells(): Iterable<Cell>;
+  /** Rows of 0 and 1, as `pattern` takes them. On `infinite`, they cover the bounds. */
+  rows(): number[][];
   /** The world so many generations later; one unless given. For very many, see `jump`. */
   step(generations?: number): World;
   /** The world with these cells in this state, at the same generation. */

@@ -1,5 +1,5 @@
 import { useState, useSyncExternalStore } from "react";
-import type { HTMLAttributes, ReactNode, Ref } from "react";
+import type { HTMLAttributes, ReactNode, RefObject } from "react";
 import type { Geometry } from "../../view/geometry.js";
 import type { BoardEngine } from "../engine/board-engine.js";
 import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
@@ -11,9 +11,10 @@ import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { rootStyle, validateLook, type LookProps } from "./look.js";
+import { validateLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
 import { useRenderer } from "./use-renderer.js";
+import { useRootStyle } from "./use-root-style.js";
 import { useScene } from "./use-scene.js";
 
 /** The props that a board takes whoever holds its game. */
@@ -26,7 +27,7 @@ export interface BoardProps
 }
 
 interface BoardViewProps extends BoardProps {
-  rootRef: Ref<HTMLDivElement>;
+  rootRef: RefObject<HTMLDivElement | null>;
   visibility: Visibility;
   game: Pick<Life, "world" | "loaded" | "error" | "canDismissError" | "dismissError"> & {
     engine?: BoardEngine;
@@ -88,11 +89,12 @@ export function BoardView(props: BoardViewProps) {
       : undefined;
 
   const geometry = badLook ? undefined : loaded ? scene.geometry : expected;
-  const ownStyle = {
-    ...rootStyle(geometry, cover ? undefined : cellSize),
-    ...(geometry && message && WITH_MESSAGE),
+  const rootStyle = useRootStyle(rootRef, attributes.className, geometry, cellSize);
+  const root = {
+    ...attributes,
+    ref: rootRef,
+    style: { ...rootStyle, ...(geometry && message && WITH_MESSAGE), ...style },
   };
-  const root = { ...attributes, ref: rootRef, style: { ...ownStyle, ...style } };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
   if (hydrated && !loaded && !error) return <div {...root} {...KEEP_SERVER_HTML} />;

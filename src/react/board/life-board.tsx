@@ -2,6 +2,7 @@
 import { forwardRef } from "react";
 import type { LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
+import { useAsViewer } from "../hooks/use-viewers.js";
 import type { Life } from "../life.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { StandaloneBoard } from "./standalone-board.js";
@@ -36,5 +37,7 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
 });
 
 function AttachedBoard({ life, forwardedRef, ...props }: BoardProps & Forwarding & { life: Life }) {
-  return <BoardView {...props} {...useRoot(forwardedRef)} game={life} />;
+  const root = useRoot(forwardedRef);
+  useAsViewer(life.addViewer, root.visibility);
+  return <BoardView {...props} {...root} game={life} />;
 }

@@ -1,8 +1,6 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { CAMERA_MODES, type CameraMode } from "../../view/camera/modes.js";
-import type { Geometry } from "../../view/geometry.js";
-import { round } from "../../view/paths.js";
 import type { CellShape } from "../../view/theme.js";
 import { attempt } from "../attempt.js";
 
@@ -21,16 +19,6 @@ export interface LookProps {
   /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. */
   renderer?: "auto" | "svg" | "canvas";
 }
-
-/**
- * The inline style of a board's or editor's root. It has no `position`, `width` or `height`, which
- * would overrule a class. Containment does what `position: relative` would for the parts within.
- */
-export const rootStyle = (geometry?: Geometry, cellSize?: number) => ({
-  contain: "layout",
-  ...(geometry &&
-    cellSize && { maxWidth: `min(${round(geometry.home.width * cellSize)}px, 100%)` }),
-});
 
 /** What is wrong with a look, if anything. */
 export function validateLook({

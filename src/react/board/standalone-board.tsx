@@ -9,8 +9,8 @@ import { blankGame, type GameState } from "../state/game-state.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { expectedGeometry } from "./expected-geometry.js";
 import { BOARD_LABELS } from "./labels.js";
-import { rootStyle } from "./look.js";
 import { PauseButton } from "./pause-button.js";
+import { ROOT_STYLE } from "./use-root-style.js";
 
 /** A board that holds its own game. It keeps no history, and rests while it is off screen. */
 export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardProps & Forwarding) {
@@ -30,7 +30,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const options = { pattern, rule, edges, width, height, margin, startAt, speed, onSettled };
   const root = useRoot(forwardedRef);
   // The pause button is placed against the root, even if a CSP has dropped the server's styles.
-  useServerStyle(root.rootRef, rootStyle());
+  useServerStyle(root.rootRef, ROOT_STYLE);
   const { seen, hidden } = root.visibility;
   const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) =>
     firstActions(findStandaloneEngine, first).reduce(gameReducer, blankGame()),
@@ -43,7 +43,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
       findEngine: findStandaloneEngine,
       suspended: hidden || !!state.optionsError,
     },
-    { ...options, autoPlay: autoPlay ?? seen },
+    { ...options, autoPlay: (autoPlay ?? "visible") === "visible" ? seen : autoPlay },
   );
 
   const labels = resolveLabels(BOARD_LABELS, props.labels);

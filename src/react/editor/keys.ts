@@ -22,8 +22,9 @@ export const cursorKeys: Binding = (editor, { key, shiftKey, ctrlKey, metaKey, r
 };
 
 /** The keys that work on the toolbar too. */
-export const shortcuts: Binding = (editor, { key, shiftKey, ctrlKey, metaKey, target }) => {
-  const letter = key.toUpperCase();
+export const shortcuts: Binding = (editor, { key, code, shiftKey, ctrlKey, metaKey, target }) => {
+  // On a keyboard with another script, a letter's key counts by its place.
+  const letter = (/^[^ -~]{1,2}$/.test(key) && /^Key(.)$/.exec(code)?.[1]) || key.toUpperCase();
   if (ctrlKey || metaKey) {
     if (letter === "Z") return shiftKey ? editor.life.redo : editor.life.undo;
     return letter === "Y" ? editor.life.redo : undefined;

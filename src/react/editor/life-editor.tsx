@@ -3,14 +3,16 @@ import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { attempt } from "../attempt.js";
-import { rootStyle, validateLook, type LookProps } from "../board/look.js";
+import { validateLook, type LookProps } from "../board/look.js";
 import { useRenderer } from "../board/use-renderer.js";
+import { useRootStyle } from "../board/use-root-style.js";
 import { useScene } from "../board/use-scene.js";
 import { FULL_BOARD_ENGINE } from "../engine/board-engine.js";
 import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
+import { useAsViewer } from "../hooks/use-viewers.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
@@ -88,6 +90,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     const badLocale = validateLocale(locale);
 
     const { rootRef, visibility } = useRoot(ref);
+    useAsViewer(life.addViewer, visibility);
     const automatic = useScene(
       life,
       badLook ? {} : { camera, cellShape, grid, trail },
@@ -116,6 +119,12 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       ...transferHandlers(editor),
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
+    const rootStyle = useRootStyle(
+      rootRef,
+      attributes.className,
+      automatic.geometry,
+      badLook ? undefined : cellSize,
+    );
     const canDismiss = error === editor.refusal || (error === life.error && life.canDismissError);
     function dismiss() {
       if (editor.refusal) editor.report("");
@@ -133,7 +142,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         data-population={life.population}
         style={{
           ...STYLE,
-          ...rootStyle(automatic.geometry, badLook ? undefined : cellSize),
+          ...rootStyle,
           ...style,
         }}
       >

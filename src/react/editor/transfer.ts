@@ -50,11 +50,12 @@ export async function openFile({ life, labels, report }: Editor, file: File): Pr
   }
 }
 
-/** A file is opened, and text becomes the stamp. */
+/** A file is opened, and text becomes the stamp. Word and Excel add a picture of the text that they copy. */
 function receive(editor: Editor, data: DataTransfer): void {
   const file = data.files?.[0];
-  if (file) void openFile(editor, file);
-  else receiveText(editor, data.getData("text/plain"));
+  const text = data.getData?.("text/plain") ?? "";
+  if (file && !(text.trim() && file.type.startsWith("image/"))) void openFile(editor, file);
+  else receiveText(editor, text);
 }
 
 export const transferHandlers = (editor: Editor) =>

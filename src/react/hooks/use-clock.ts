@@ -15,9 +15,10 @@ export function useClock(
 ) {
   // The clock writes its own results here too, since frames can outrun renders.
   const latest = useLatest({ world: state.world, speed: state.speed, checkSettled });
+  const mayBlock = state.haltedRunId === state.runId;
   useEffect(() => {
     if (!ticking) return;
-    const pace = createPace();
+    const pace = createPace(mayBlock);
     return onEachFrame((seconds, budget) => {
       const { world: from, speed, checkSettled } = latest.current;
       const { value: to, error } = attempt(() => pace(from, speed, seconds, budget));
@@ -27,5 +28,5 @@ export function useClock(
       dispatch({ type: "tick", from, to });
       checkSettled(to);
     });
-  }, [ticking, dispatch, latest]);
+  }, [ticking, mayBlock, dispatch, latest]);
 }

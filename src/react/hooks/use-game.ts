@@ -14,8 +14,11 @@ import { useSettling } from "./use-settling.js";
 export interface LifeOptions extends LoadOptions {
   /** Generations a second, 10 unless given. `Infinity` is as fast as the page can bear. */
   speed?: number;
-  /** Whether to start playing. It never does under reduced motion, or with a B0 rule. */
-  autoPlay?: boolean;
+  /**
+   * Whether to start playing. It never does under reduced motion, or with a B0 rule. With `"visible"`
+   * it plays only while a board that shows it is on screen, which is a standalone board's default.
+   */
+  autoPlay?: boolean | "visible";
   /** Called once when the board dies out or starts to repeat, and again after each load or edit. */
   onSettled?: (settled: Settled) => void;
 }

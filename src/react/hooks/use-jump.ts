@@ -1,16 +1,21 @@
-import { useCallback, useEffect, useInsertionEffect, useRef } from "react";
+import { useCallback, useEffect, useInsertionEffect, useMemo, useRef } from "react";
 import { checkInteger } from "../../core/checks.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { jump, type JumpOptions } from "../../core/create/jump.js";
 import { hashLife } from "../../core/create/load-hashlife.js";
 import { fail, LifeError } from "../../core/errors.js";
+import { runInSlices, type WorkOptions } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
+import { isQuickReplay, replayTo } from "../state/checkpoints.js";
 import type { LifeState } from "../state/life-state.js";
 import type { LifeStore } from "./use-life-store.js";
 
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 
-/** Runs the jumps of a life, and returns its `jumpTo`. */
+/** A way to reach a generation from a state. It gives the checkpoints to keep, with the result last. */
+type JumpWork = (from: LifeState, options: WorkOptions) => Promise<World[]>;
+
+/** The methods of a life that work in slices: `jumpTo`, and `back` if it has far to replay. */
 export function useJump({ state, send, peek }: LifeStore) {
   /** The jump that is at work. The controller is also its ticket. */
   const currentRef = useRef<AbortController>(undefined);
@@ -32,8 +37,8 @@ export function useJump({ state, send, peek }: LifeStore) {
     };
   }, []);
 
-  return useCallback(
-    async (generation: number, options?: JumpToOptions) => {
+  const runJump = useCallback(
+    async (generation: number, work: JumpWork) => {
       if (unmountedRef.current) return;
       currentRef.current?.abort();
       const ticket = (currentRef.current = new AbortController());
@@ -51,13 +56,11 @@ export function useJump({ state, send, peek }: LifeStore) {
       if (!from.jumping || from.ticket !== ticket) return;
 
       try {
-        const start = latestWorldUpTo(from, generation);
-        const world = await jump(start, generation - start.generation, {
-          ...options,
+        const past = await work(from, {
           signal: ticket.signal,
           onProgress: (progress) => send({ type: "jumpProgress", ticket, progress }),
         });
-        send({ type: "jumpEnd", ticket, result: world, origin: from.origin });
+        send({ type: "jumpEnd", ticket, result: past.pop()!, origin: from.origin, past });
       } catch (error) {
         send({
           type: "jumpEnd",
@@ -67,6 +70,32 @@ export function useJump({ state, send, peek }: LifeStore) {
       }
     },
     [send, peek],
+  );
+
+  return useMemo(
+    () => ({
+      jumpTo: (generation: number, options?: JumpToOptions) =>
+        runJump(generation, async (from, control) => {
+          const start = latestWorldUpTo(from, generation);
+          return [await jump(start, generation - start.generation, { ...options, ...control })];
+        }),
+
+      back(generations = 1) {
+        const { world, checkpoints, jumping, pendingLoad } = peek();
+        // A second press counts on from where the first is going.
+        const present = Math.min(world.generation, jumping?.generation ?? Infinity);
+        const generation = present - generations;
+        const isCount = Number.isInteger(generations) && generations >= 0;
+        if (!isCount || pendingLoad) return send({ type: "back", generations });
+        if (isQuickReplay(checkpoints, generation))
+          return send({ type: "back", generations: world.generation - generation });
+        send({ type: "pause" });
+        void runJump(generation, (from, control) =>
+          runInSlices(replayTo(from.checkpoints, generation), control),
+        );
+      },
+    }),
+    [runJump, send, peek],
   );
 }
 

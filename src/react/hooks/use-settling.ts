@@ -7,7 +7,7 @@ import { useLatest } from "./use-latest.js";
 
 /** Watches the rendered worlds for `onSettled`. Returns a way to show it those between renders too. */
 export function useSettling(
-  { world, run }: GameState,
+  { world, runId }: GameState,
   onSettled: ((settled: Settled) => void) | undefined,
 ) {
   const callback = useLatest(onSettled);
@@ -18,7 +18,7 @@ export function useSettling(
       if (settled) callback.current?.(settled);
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- each run is watched afresh
-  }, [run, callback]);
+  }, [runId, callback]);
   useEffect(() => checkSettled(world), [checkSettled, world]);
   return checkSettled;
 }

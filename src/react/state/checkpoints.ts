@@ -1,12 +1,14 @@
 // Earlier worlds of the present run, oldest first. The first is where the run began and the last is
 // the present. Generations between two of them are computed again when they are wanted.
+import { createSlicedStepper } from "../../core/create/sliced-stepper.js";
+import type { Work } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 
 const MOST_CHECKPOINTS = 48;
 const MOST_BYTES = 16 * 2 ** 20;
 
-export const bytesOf = (worlds: readonly World[]) =>
+const bytesOf = (worlds: readonly World[]) =>
   worlds.reduce((sum, world) => sum + asBaseWorld(world).bytes, 0);
 
 /** Adds the present, and thins the past so that its gaps grow with their age. */
@@ -25,12 +27,27 @@ export function addCheckpoint(checkpoints: readonly World[], present: World): Wo
   return kept;
 }
 
+const keptFor = (checkpoints: readonly World[], generation: number) =>
+  checkpoints.filter((world, index) => !index || world.generation <= generation);
+
+/** About 20 ms of the slower kernel. */
+const QUICK_REPLAY = 2e6;
+
+/** Whether an earlier generation can be reached within one task. */
+export function isQuickReplay(checkpoints: readonly World[], generation: number): boolean {
+  const kept = keptFor(checkpoints, generation);
+  const [from, to] = [kept.at(-1)!, checkpoints[kept.length] ?? kept.at(-1)!].map(asBaseWorld);
+  return (generation - from!.generation) * Math.max(from!.cost, to!.cost) <= QUICK_REPLAY;
+}
+
 /** The checkpoints up to an earlier generation, with that generation's world last. */
-export function checkpointsUpTo(checkpoints: readonly World[], generation: number): World[] {
-  let kept = checkpoints.filter((world, index) => !index || world.generation <= generation);
+export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
+  let kept = keptFor(checkpoints, generation);
+  const start = kept.at(-1)!.generation;
+  const stepTo = createSlicedStepper((reached) => (reached - start) / (generation - start));
   // Going by halves leaves checkpoints behind that make the next steps back cheap.
-  for (let world = kept.at(-1)!; world.generation < generation;) {
-    world = world.step(Math.ceil((generation - world.generation) / 2));
+  for (let world = asBaseWorld(kept.at(-1)!); world.generation < generation;) {
+    world = yield* stepTo(world, world.generation + Math.ceil((generation - world.generation) / 2));
     kept = addCheckpoint(kept, world);
   }
   return kept;

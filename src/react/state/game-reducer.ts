@@ -38,7 +38,7 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
     case "tick":
       return state.running && action.from === state.world ? { ...state, world: action.to } : state;
     case "halt":
-      return { ...state, running: false, actionError: action.error };
+      return { ...state, running: false, actionError: action.error, haltedRunId: state.runId };
     default:
       return state;
   }
@@ -60,7 +60,7 @@ const flashes = (world: World) => fillsEmptySpace(asBaseWorld(world).setup.rule)
 /** Starts a new run from another world. A change to a rule that flashes pauses the game. */
 export function replaceWorld<State extends GameState>(state: State, world: World): State {
   const running = state.running && (flashes(state.world) || !flashes(world));
-  return { ...state, world, running, run: state.run + 1 };
+  return { ...state, world, running, runId: state.runId + 1 };
 }
 
 function load<State extends GameState>(state: State, action: LoadAction): State {

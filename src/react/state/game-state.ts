@@ -56,7 +56,9 @@ export interface GameState {
   readonly autoPlay: boolean;
   readonly speed: number;
   /** Counts the times that the world was replaced by other means than stepping forward. */
-  readonly run: number;
+  readonly runId: number;
+  /** The run in which the clock last gave up. Whoever plays it again has been told, and may. */
+  readonly haltedRunId?: number;
   /** Why the component's options could not be loaded, until something else is. */
   readonly optionsError: LifeError | null;
   /** Why the last action failed. */
@@ -74,7 +76,7 @@ export const blankGame = (): GameState => ({
   running: false,
   autoPlay: false,
   speed: DEFAULT_SPEED,
-  run: 0,
+  runId: 0,
   optionsError: null,
   actionError: null,
   pendingLoad: null,
@@ -84,3 +86,9 @@ export function checkSpeed(speed: number): number {
   if (typeof speed === "number" && speed >= 0) return speed;
   fail("invalid-option", `speed must be 0 or more generations a second, not ${quote(speed)}.`);
 }
+
+/** A failed action is the newer error, unless bad options are why there is nothing to act on. */
+export const errorToShow = (
+  { loaded, actionError, optionsError }: GameState,
+  badOptions = optionsError,
+) => (loaded ? (actionError ?? badOptions) : (badOptions ?? actionError));

@@ -15,9 +15,9 @@ export function jumpReducer(state: LifeState, action: JumpAction): LifeState {
     return { ...state, jumping: { ...state.jumping, progress: action.progress } };
   }
 
-  const { result, origin = state.origin } = action;
+  const { result, origin = state.origin, past = [] } = action;
   if (result instanceof LifeError) return { ...state, jumping: null, actionError: result };
   // By content, because React may run the same actions again and make equal worlds anew.
   const belongsHere = result && sameContent(origin, state.origin);
-  return belongsHere ? moveWithinRun(state, [result]) : { ...state, jumping: null };
+  return belongsHere ? moveWithinRun(state, [...past, result]) : { ...state, jumping: null };
 }

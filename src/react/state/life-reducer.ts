@@ -7,7 +7,8 @@ import type { World } from "../../core/world/world.js";
 import { attempt } from "../attempt.js";
 import { addCheckpoint } from "./checkpoints.js";
 import { gameReducer, perform } from "./game-reducer.js";
-import { DEFAULT_SPEED, SETTINGS, type LoadAction, type LoadOptions } from "./game-state.js";
+import { DEFAULT_SPEED, errorToShow, SETTINGS } from "./game-state.js";
+import type { LoadAction, LoadOptions } from "./game-state.js";
 import { goBack, restart, restartUndoably, rewind, undoOrRedo } from "./history.js";
 import { jumpReducer } from "./jump-reducer.js";
 import { blankLife, type ConfigureOptions, type LifeAction, type LifeState } from "./life-state.js";
@@ -36,7 +37,7 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
       ? { ...state, pendingActions: [...state.pendingActions, action] }
       : reduce(state, action);
   if (next === state) return state;
-  return { ...next, error: next.optionsError ?? next.actionError };
+  return { ...next, error: errorToShow(next) };
 }
 
 /** Whatever acts on the world waits for a pending load, unless it is a newer load. */
@@ -87,21 +88,22 @@ function reduce(state: LifeState, action: LifeAction): LifeState {
 
 function load(state: LifeState, action: LoadAction): LifeState {
   const next = gameReducer(state, { ...action, engine: FULL_ENGINE });
-  if (next.run === state.run) return next;
+  if (next.runId === state.runId) return next;
   const { world, loaded } = next;
   return {
     ...restartUndoably(state, world),
     loaded,
-    start: world,
-    loadedAtStart: loaded,
+    resetWorld: world,
+    resetLoaded: loaded,
     pendingLoad: null,
+    optionsError: null,
     actionError: null,
   };
 }
 
 function reset(state: LifeState): LifeState {
-  if (state.world === state.start || !state.loaded) return restart(state, state.start);
-  return { ...restartUndoably(state, state.start), loaded: state.loadedAtStart ?? state.loaded };
+  if (state.world === state.resetWorld || !state.loaded) return restart(state, state.resetWorld);
+  return { ...restartUndoably(state, state.resetWorld), loaded: state.resetLoaded ?? state.loaded };
 }
 
 function clear(state: LifeState): LifeState {
@@ -120,6 +122,6 @@ function configure(state: LifeState, options: ConfigureOptions): LifeState {
   const configured = (pattern: World) => createWorldWith(FULL_ENGINE, { ...options, pattern });
   const next = restartUndoably(state, configured(state.world));
   // If the first world does not fit the new board, reset comes back to this one.
-  const { value: start = next.world } = attempt(() => configured(state.start));
-  return { ...next, start };
+  const { value: resetWorld = next.world } = attempt(() => configured(state.resetWorld));
+  return { ...next, resetWorld };
 }

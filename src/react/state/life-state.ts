@@ -17,8 +17,8 @@ export interface Jumping {
 }
 
 /** What `lifeReducer` keeps. Read `world`, `running`, `speed` and `error`; the rest may change. */
-export interface LifeState extends GameState, Snapshot {
-  /** What is wrong with the options, or else why the last action failed. */
+export interface LifeState extends GameState, Omit<Snapshot, "earliest"> {
+  /** Why the last action failed, or else what is wrong with the options. */
   readonly error: LifeError | null;
   readonly checkpoints: readonly World[];
   readonly undoStack: readonly Snapshot[];
@@ -36,8 +36,14 @@ export interface LifeState extends GameState, Snapshot {
 export type JumpAction =
   | { type: "jumpStart"; ticket: object; generation: number }
   | { type: "jumpProgress"; ticket: object; progress: number }
-  /** The result is null if it was cancelled. `origin` is that of the state which it left from. */
-  | { type: "jumpEnd"; ticket: object; result: World | LifeError | null; origin?: World }
+  /** The result is null if it was cancelled. `origin` is that of the state which it left from, and `past` the checkpoints before the result. */
+  | {
+      type: "jumpEnd";
+      ticket: object;
+      result: World | LifeError | null;
+      origin?: World;
+      past?: readonly World[];
+    }
   | { type: "cancelJump" };
 
 /** What `lifeReducer` takes. The types are named after the methods of `useLife`. */
@@ -56,8 +62,8 @@ export function blankLife(): LifeState {
   return {
     ...game,
     error: null,
-    start: world,
-    loadedAtStart: null,
+    resetWorld: world,
+    resetLoaded: null,
     origin: world,
     checkpoints: [world],
     undoStack: [],

@@ -9,7 +9,7 @@ import type { Subject } from "./subjects.js";
 export interface Leaf {
   /** What it frames. */
   readonly subject: Subject;
-  /** All that is its concern, framed or not. */
+  /** The subjects that are assigned to it, whether or not it frames them. */
   readonly members: readonly Subject[];
   readonly shot: Eased<Shot>;
   /** Its claim on the picture's area. A pane that is closing has none. */

@@ -1,17 +1,20 @@
 // When the split camera's panes divide and close.
-import { clamp, encloses, overlaps, union } from "../../core/rect.js";
+import { clamp, overlaps, union } from "../../core/rect.js";
 import type { Axis } from "../geometry.js";
 import { restingAt } from "./easing.js";
 import { balance, framesOf, leavesOf, mapLayout, spanOf } from "./layout.js";
 import type { Branch, Layout, Leaf } from "./layout.js";
 import { viewOf, type Frame } from "./shot.js";
-import { aimPanes, difference, MOST_PANES } from "./split.js";
+import { aimPanes, gapBetween, MOST_PANES } from "./split.js";
 import { fitsIn, least, pickSubject, type Subject } from "./subjects.js";
 
 /** A pane divides when its members outgrow this share of it. */
 const DIVIDE_SHARE = 0.8;
 /** It closes when they would take less than this share of another, together with that one's. */
 const CLOSE_SHARE = 0.55;
+/** It also closes when they come this near to another's, and divides only at a far wider gap. */
+const MEETING_GAP = 3;
+const LEAST_GAP = 10;
 
 /** Ships need less room than anything else. */
 const sizeFor = (members: readonly Subject[]) =>
@@ -26,10 +29,8 @@ export function rearrange(layout: Layout, picture: Frame): Layout | undefined {
     if (closed) return closed;
   }
   for (const leaf of leaves.length < MOST_PANES ? leaves : []) {
-    for (const gap of gapsToDivideAt(leaf.members, framesOf(layout, picture, "goal").get(leaf)!)) {
-      const divided = divide(layout, leaf, gap, picture);
-      if (divided) return divided;
-    }
+    const gap = gapToDivideAt(leaf.members, framesOf(layout, picture, "goal").get(leaf)!);
+    if (gap) return divide(layout, leaf, gap, picture);
   }
 }
 
@@ -38,7 +39,7 @@ const boxOf = (subjects: readonly Subject[]) => subjects.map(({ box }) => box).r
 /** Closes a pane that has nothing left to show, or nothing that another could not show as well. */
 function close(layout: Layout, closing: Leaf, picture: Frame): Layout | undefined {
   const others = leavesOf(layout).filter((leaf) => leaf !== closing);
-  const nearest = least(others, ({ subject }) => difference(subject, closing.subject));
+  const nearest = least(others, ({ subject }) => gapBetween(subject, closing.subject));
   const members = [...nearest.members, ...closing.members];
   const closed = balance(
     mapLayout(layout, (leaf) => {
@@ -51,17 +52,14 @@ function close(layout: Layout, closing: Leaf, picture: Frame): Layout | undefine
   const frame = framesOf(closed, picture, "goal").get(
     leavesOf(closed).find((leaf) => leaf.members === members)!,
   )!;
-  const shownTwice = encloses(
-    viewOf(nearest.shot.goal, framesOf(layout, picture, "goal").get(nearest)!),
-    closing.subject.box,
-  );
+  const haveMet = gapBetween(nearest.subject, closing.subject) < MEETING_GAP;
   const fitTogether = fitsIn(frame, CLOSE_SHARE, boxOf([nearest.subject, closing.subject]));
-  if (!closing.members.length || shownTwice || fitTogether) return aimPanes(closed, picture, 0);
+  if (!closing.members.length || haveMet || fitTogether) return aimPanes(closed, picture, 0);
 }
 
-/** Divides a pane at a gap between its members, unless one part would still show the other's. */
-function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout | undefined {
-  const { axis, sides, share, sliding } = firstMoment(
+/** Divides a pane at a gap between its members. */
+function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout {
+  const { axis, sides, share, sliding } = startOfDivision(
     leaf,
     gap,
     framesOf(layout, picture, "now").get(leaf)!,
@@ -83,13 +81,9 @@ function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout | 
     0,
   );
 
-  const frames = framesOf(divided, picture, "goal");
-  const parts = sides.map((members) => leavesOf(divided).find((each) => each.members === members)!);
-  const showsOther = (part: Leaf, index: number) =>
-    overlaps(viewOf(part.shot.goal, frames.get(part)!), parts[1 - index]!.subject.box);
-  if (parts.some(showsOther)) return;
+  const slider = leavesOf(divided).find(({ members }) => members === sides[sliding]);
   return mapLayout(divided, (each) =>
-    each === parts[sliding] ? { ...each, shot: restingAt(each.shot.goal) } : each,
+    each === slider ? { ...each, shot: restingAt(each.shot.goal) } : each,
   );
 }
 
@@ -98,7 +92,7 @@ function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout | 
  * changes at first. If one side is out of sight, or is ships that would get a mere strip beside
  * something larger, it starts with no room instead, and is `sliding` in across the pane's longer side.
  */
-function firstMoment({ shot }: Leaf, { axis, at, sides }: Gap, frame: Frame) {
+function startOfDivision({ shot }: Leaf, { axis, at, sides }: Gap, frame: Frame) {
   const view = viewOf(shot.now, frame);
   const longer: Axis = frame.width >= frame.height ? 0 : 1;
   const makesStrips = spanOf(frame, axis)[1] < 0.8 * spanOf(frame, longer)[1];
@@ -123,9 +117,9 @@ interface Gap {
   readonly sides: readonly Subject[][];
 }
 
-/** The widest gap each way between subjects that have outgrown a frame, the better one first. */
-function gapsToDivideAt(subjects: readonly Subject[], frame: Frame): Gap[] {
-  if (subjects.length < 2 || fitsIn(frame, DIVIDE_SHARE, boxOf(subjects))) return [];
+/** The best gap between subjects that have outgrown a frame, if there is one that is wide enough. */
+function gapToDivideAt(subjects: readonly Subject[], frame: Frame): Gap | undefined {
+  if (subjects.length < 2 || fitsIn(frame, DIVIDE_SHARE, boxOf(subjects))) return;
   const gaps = ([0, 1] as const).map((axis) => {
     const sorted = subjects.toSorted((a, b) => spanOf(a.box, axis)[0] - spanOf(b.box, axis)[0]);
     let [end, widest] = [-Infinity, { index: 0, at: 0, width: 0 }];
@@ -136,9 +130,13 @@ function gapsToDivideAt(subjects: readonly Subject[], frame: Frame): Gap[] {
       end = Math.max(end, start + length);
     }
     const { index, at, width } = widest;
+    const sides = [sorted.slice(0, index), sorted.slice(index)];
+    // Two things that are not ships may grow together again, so they must be further apart.
+    const hasShipsOnly = sides.some((side) => side.every(({ velocity }) => velocity));
+    const isWide =
+      width >= (hasShipsOnly ? LEAST_GAP : Math.max(LEAST_GAP, spanOf(frame, axis)[1] * 0.6));
     // Cutting the frame's longer side counts for more than the gap, since it keeps panes from becoming strips.
-    const score = Math.sqrt(width) * spanOf(frame, axis)[1] ** 2;
-    return { axis, at, sides: [sorted.slice(0, index), sorted.slice(index)], score };
+    return { axis, at, sides, score: isWide ? Math.sqrt(width) * spanOf(frame, axis)[1] ** 2 : 0 };
   });
-  return gaps.filter(({ score }) => score).sort((a, b) => b.score - a.score);
+  return gaps.filter(({ score }) => score).sort((a, b) => b.score - a.score)[0];
 }

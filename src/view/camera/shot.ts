@@ -2,7 +2,7 @@
 import { bottomOf, clamp, middleOf, rightOf, type Rect, type Size } from "../../core/rect.js";
 import type { Axis, Point } from "../geometry.js";
 import { ease, isResting, type Eased } from "./easing.js";
-import { ACTION, type Subject } from "./subjects.js";
+import { UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
 
 /**
  * How the picture lies over the world. A pane's frame only clips it, so two panes with the same
@@ -56,8 +56,8 @@ export function frameSubject(subject: Subject, frame: Frame, zooms: boolean, las
       clamp(before ?? anchor, anchor - slack, anchor + slack);
     const spare = (view - extent) / 2;
     if (spare >= 0) return stayNear(middleOf(box)[axis], clamp(spare - view / 5, view / 20, spare));
-    // Of a subject that does not fit, show the action. If there is none, any part will do.
-    if (weight >= ACTION) return stayNear(middle[axis], view / 7);
+    // Of a subject that does not fit, show what has not settled. If all has, any part will do.
+    if (weight >= UNSETTLED_WEIGHT) return stayNear(middle[axis], view / 7);
     return stayNear((before === undefined ? middle : middleOf(box))[axis], view / 4 - spare);
   }
   const x = aim(0, box.width, frame.width * zoom);

@@ -1,9 +1,9 @@
 // Which of the split camera's panes looks at what.
-import { intersection, union } from "../../core/rect.js";
+import { intersection, middleOf, overlaps, union } from "../../core/rect.js";
 import { restingAt } from "./easing.js";
 import type { Aim } from "./follow.js";
-import { framesOf, leavesOf, mapLayout, type Layout } from "./layout.js";
-import { frameSubject, retarget, type Frame } from "./shot.js";
+import { framesOf, leavesOf, mapLayout, spanOf, type Layout, type Leaf } from "./layout.js";
+import { frameSubject, retarget, viewOf, type Frame, type Shot } from "./shot.js";
 import {
   distance,
   fitsIn,
@@ -36,7 +36,7 @@ export function split({ subjects, picture, elapsed }: Aim, last?: Layout): Layou
       ...subjectAfter(each, elapsed),
     })),
   );
-  const owners = wanted.map((subject) => least(known, (each) => difference(each, subject)).leaf);
+  const owners = wanted.map((subject) => least(known, (each) => gapBetween(each, subject)).leaf);
   const assigned = mapLayout(last, (leaf) => ({
     ...leaf,
     subject: subjectAfter(leaf.subject, elapsed),
@@ -46,41 +46,76 @@ export function split({ subjects, picture, elapsed }: Aim, last?: Layout): Layou
 }
 
 /** The gap between their boxes, and a little of that between their middles to settle ties. */
-export function difference(a: Subject, b: Subject): number {
+export function gapBetween(a: Subject, b: Subject): number {
   const { width, height } = intersection(a.box, b.box);
   return Math.hypot(Math.min(width, 0), Math.min(height, 0)) + distance(a.middle, b.middle) / 100;
 }
 
 export function aimPanes(layout: Layout, picture: Frame, elapsed: number): Layout {
   const frames = framesOf(layout, picture, "goal");
-  const paneCount = openLeaves(layout).length;
+  const leaves = openLeaves(layout);
+  const plans = leaves.map((leaf) => planFor(leaf, frames.get(leaf)!, leaves.length));
+  plans.forEach((plan, index) => plans.slice(0, index).forEach((other) => moveApart(plan, other)));
   return mapLayout(layout, (leaf) => {
-    if (!leaf.size || !leaf.members.length) return leaf;
-    const frame = frames.get(leaf)!;
-    // A pane that has lost its subject waits to be closed. Only the last one goes in search of another.
-    const reach = Math.max(frame.width, frame.height) * leaf.shot.goal.zoom;
-    const nearby = leaf.members.filter((each) => difference(each, leaf.subject) < reach);
-    if (!nearby.length && paneCount > 1) return { ...leaf, members: [] };
-    const main = pickSubject(nearby.length ? nearby : leaf.members, leaf.subject);
-    const subject = withCompany(main, leaf.members, frame, paneCount < MOST_PANES);
-    const goal = frameSubject(subject, frame, true, leaf.shot.goal);
-    return { ...leaf, subject, shot: retarget(leaf.shot, goal, frame, elapsed) };
+    const plan = plans[leaves.indexOf(leaf)];
+    if (!plan) return leaf;
+    const { subject, members, frame, goal } = plan;
+    return { ...leaf, subject, members, shot: retarget(leaf.shot, goal, frame, elapsed) };
   });
 }
 
+/** What a pane is about to frame, and how. */
+interface Plan extends Pick<Leaf, "subject" | "members"> {
+  readonly frame: Frame;
+  goal: Shot;
+}
+
+function planFor({ subject: last, members, shot }: Leaf, frame: Frame, paneCount: number): Plan {
+  const reach = Math.max(frame.width, frame.height) * shot.goal.zoom;
+  const nearby = members.filter((each) => gapBetween(each, last) < reach);
+  // A pane that has lost its subject waits to be closed. Only the last one goes in search of another.
+  const candidates = nearby.length || paneCount > 1 ? nearby : members;
+  if (!candidates.length) return { subject: last, members: [], frame, goal: shot.goal };
+  const subject = withNeighbours(
+    pickSubject(candidates, last),
+    members,
+    frame,
+    paneCount < MOST_PANES,
+  );
+  return { subject, members, frame, goal: frameSubject(subject, frame, true, shot.goal) };
+}
+
+/** If two panes would show the same cells, keeps each to its side of a line between their subjects. */
+function moveApart(one: Plan, other: Plan): void {
+  if (!overlaps(viewOf(one.goal, one.frame), viewOf(other.goal, other.frame))) return;
+  // Where the boxes do not meet, this is the gap between them, with a negative size.
+  const shared = intersection(one.subject.box, other.subject.box);
+  const axis = shared.width <= shared.height ? 0 : 1;
+  const line = middleOf(shared)[axis];
+  const [first, second] = [one, other].sort(
+    (a, b) => middleOf(a.subject.box)[axis] - middleOf(b.subject.box)[axis],
+  );
+  for (const plan of [first!, second!]) {
+    const [start, length] = spanOf(viewOf(plan.goal, plan.frame), axis);
+    const shift = plan === first ? Math.min(0, line - start - length) : Math.max(0, line - start);
+    const key = axis ? "y" : "x";
+    plan.goal = { ...plan.goal, [key]: plan.goal[key] + shift };
+  }
+}
+
 /** A pane's main member, with those others that it can hold until they get a pane of their own. */
-function withCompany(
+function withNeighbours(
   main: Subject,
   members: readonly Subject[],
   frame: Frame,
   canDivide: boolean,
 ): Subject {
   const room = union(main.box, { ...frame, x: main.box.x, y: main.box.y });
-  // The action is worth more than a last look at a ship that has left it.
+  // It zooms out for a departing ship only if the main member is a ship too.
   const shareFor = ({ velocity }: Subject) => (velocity && !main.velocity ? 1 : WAITING_SHARE);
   return members
     .filter((each) => each !== main && (canDivide || flyTogether(each, main)))
-    .sort((a, b) => difference(a, main) - difference(b, main))
+    .sort((a, b) => gapBetween(a, main) - gapBetween(b, main))
     .reduce(
       (held, each) =>
         fitsIn(room, shareFor(each), union(held.box, each.box)) ? merge(held, each) : held,

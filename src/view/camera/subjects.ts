@@ -7,14 +7,14 @@ export interface Subject {
   readonly box: Rect;
   /** Its centre of weight. A ship's moves at a steady pace, whatever its phase. */
   readonly middle: Point;
-  /** Its cells, where each one that has not settled counts as {@link ACTION} cells. */
+  /** Its cells, where each one that has not settled counts as {@link UNSETTLED_WEIGHT} cells. */
   readonly weight: number;
   /** A ship's movement in one generation. */
   readonly velocity?: Point;
 }
 
 /** So much that anything unsettled outweighs all the ash and ships round it. */
-export const ACTION = 250_000;
+export const UNSETTLED_WEIGHT = 250_000;
 /** A subject must outweigh the one in view by this much to take the camera from it. */
 const SWITCH_RATIO = 4;
 /** Objects that together take no more than this share of the picture are one group. */

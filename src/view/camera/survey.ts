@@ -6,7 +6,7 @@ import type { Cell, Rect } from "../../core/rect.js";
 import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, cellsInView, project, type Geometry } from "../geometry.js";
-import { ACTION, groupObjects, subjectOf, type Subject } from "./subjects.js";
+import { UNSETTLED_WEIGHT, groupObjects, subjectOf, type Subject } from "./subjects.js";
 
 /** What a camera knows of a world. */
 export interface Survey {
@@ -89,11 +89,17 @@ function objectsOrCrowdIn(world: BaseWorld, geometry: Geometry, area: Rect): Sub
   const blocks = blocksIn(world, area);
   const population = blocks.reduce((sum, block) => sum + block.population, 0);
   if (population <= MOST_CELLS) return objectsIn(world, geometry, area);
-  return [subjectOf(geometry, blocks.map(({ area }) => area).reduce(union), population * ACTION)];
+  return [
+    subjectOf(
+      geometry,
+      blocks.map(({ area }) => area).reduce(union),
+      population * UNSETTLED_WEIGHT,
+    ),
+  ];
 }
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
-  // An object on the area's rim is followed beyond it: half a glider would pass for action.
+  // An object on the area's rim is followed beyond it: half a glider would seem not to have settled.
   const reach = grow(area, OVERHANG);
   const within = (x: number, y: number) => contains(reach, x, y);
   const repeats = (cells: Cell[]) => motionOf(cells, world.setup);
@@ -122,7 +128,7 @@ function describe(cells: Cell[], world: BaseWorld, geometry: Geometry, area: Rec
     const changing = cells.filter(([x, y]) => !later.read(x, y) && contains(area, x, y));
     if (!changing.length) return subject;
     return {
-      ...subjectOf(geometry, boundsOf(changing), changing.length * ACTION),
+      ...subjectOf(geometry, boundsOf(changing), changing.length * UNSETTLED_WEIGHT),
       box: subject.box,
     };
   }

@@ -1,4 +1,5 @@
 import type { Colors } from "../theme.js";
+import { bytesOfColor, inSrgb } from "./color-bytes.js";
 import type { Palette } from "./paint-scene.js";
 
 /**
@@ -10,7 +11,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     element.style.setProperty("transition", value, "important");
   setTransition("none");
   Object.assign(element.style, {
-    borderTopColor: colors.alive,
+    borderTopColor: inSrgb(colors.alive),
     borderBottomColor: colors.dead,
     borderLeftColor: colors.grid,
     forcedColorAdjust: "preserve-parent-color",
@@ -24,10 +25,13 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   // `transitionend` is the only event that tells of a changed computed style.
   setTransition("color 1ms, border-color 1ms");
 
-  const swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
-  swatch.fillStyle = alive;
-  swatch.fillRect(0, 0, 1, 1);
-  return { alive, dead, grid, text, aliveBytes: swatch.getImageData(0, 0, 1, 1).data };
+  return {
+    alive,
+    dead,
+    grid,
+    text,
+    aliveBytes: bytesOfColor(alive) ?? Uint8ClampedArray.of(0, 0, 0, 255),
+  };
 }
 
 /** Calls back when the colours that {@link resolvePalette} reads may have changed. */

@@ -1,7 +1,10 @@
 import { fail, quote } from "../../core/errors.js";
 import type { World } from "../../core/world/world.js";
+import { bytesOfColor, inSrgb } from "../canvas/color-bytes.js";
 import { canvasPainter } from "../canvas/load-painter.js";
+import type { Palette } from "../canvas/paint-scene.js";
 import { singlePane, type Scene } from "../scene.js";
+import type { Colors } from "../theme.js";
 import { layOutExport, type ExportOptions } from "./layout.js";
 
 /** Browsers refuse larger canvases, some of them in silence. */
@@ -22,12 +25,8 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
   if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);
   }
-  if (typeof OffscreenCanvas !== "function") {
-    fail("not-loaded", "exportPng needs a browser's canvas. Elsewhere, use exportSvg.");
-  }
+  if (typeof OffscreenCanvas !== "function") failForNoCanvas();
   const { paintScene } = await canvasPainter.load();
-  for (const color of Object.values(colors)) bytesOf(color);
-
   const scene: Scene = {
     worlds: [world],
     geometry: { ...geometry, home: view },
@@ -37,25 +36,41 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
     colors,
     cover: true,
   };
-  const canvas = new OffscreenCanvas(width, height);
-  // The painter uses only what both kinds of context have.
-  const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
-  paintScene(context, scene, {
-    ...colors,
-    text: colors.alive,
-    aliveBytes: bytesOf(colors.alive),
-  });
-  return canvas.convertToBlob({ type: "image/png" });
+  const palette = paletteOf(colors);
+  try {
+    const canvas = new OffscreenCanvas(width, height);
+    paintScene(contextOf(canvas), scene, palette);
+    return await canvas.convertToBlob({ type: "image/png" });
+  } catch {
+    // Browsers differ in their limit, and in which of these calls fails beyond it.
+    fail(
+      "too-large",
+      `This device cannot make a picture of ${width} by ${height} pixels. Lower cellSize.`,
+    );
+  }
 }
 
-function bytesOf(color: string): Uint8ClampedArray {
-  const swatch = new OffscreenCanvas(1, 1).getContext("2d")!;
-  // A canvas keeps its last style when it cannot read a new one.
-  const unread = (swatch.fillStyle = swatch.createLinearGradient(0, 0, 1, 1));
-  swatch.fillStyle = color;
-  if ((swatch.fillStyle as unknown) === unread) {
-    fail("invalid-option", `${quote(color)} is not a plain CSS colour, such as "#058783".`);
+function contextOf(canvas: OffscreenCanvas): CanvasRenderingContext2D {
+  // The painter uses only what both kinds of context have.
+  return (canvas.getContext("2d") as CanvasRenderingContext2D | null) ?? failForNoCanvas();
+}
+
+const failForNoCanvas = () =>
+  fail("not-loaded", "exportPng needs a browser's canvas. Elsewhere, use exportSvg.");
+
+function paletteOf(colors: Colors): Palette {
+  const context = contextOf(new OffscreenCanvas(1, 1));
+  /** A colour as the canvas writes it. It keeps its last style when it cannot read a new one. */
+  function read(color: string): string | undefined {
+    context.fillStyle = context.createLinearGradient(0, 0, 1, 1);
+    context.fillStyle = color;
+    return typeof context.fillStyle === "string" ? context.fillStyle : undefined;
   }
-  swatch.fillRect(0, 0, 1, 1);
-  return swatch.getImageData(0, 0, 1, 1).data;
+  const failOn = (color: string) =>
+    fail("invalid-option", `${quote(color)} is not a plain CSS colour, such as "#058783".`);
+  for (const color of Object.values(colors)) if (!read(color)) failOn(color);
+  const { alive } = colors;
+  const aliveBytes =
+    bytesOfColor(read(alive)!) ?? bytesOfColor(read(inSrgb(alive)) ?? "") ?? failOn(alive);
+  return { ...colors, text: alive, aliveBytes };
 }

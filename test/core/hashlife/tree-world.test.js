@@ -2,6 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TreeWorld } from "../../../src/core/storage/tree/tree-world.js";
 import { createWorld, identify, jump, soup } from "../../../src/core/index.js";
+import { saveTree, loadCells } from "../../../src/core/storage/tree/transfer.js";
+import { Universe } from "../../../src/core/storage/tree/universe.js";
+import { runToEnd } from "../../../src/core/work.js";
 import { GUN, planeOf, scatters } from "./samples.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns });
@@ -14,17 +17,23 @@ function blocksOf(world, side, area) {
   return counts;
 }
 
-describe("beside the same cells in tiles", async () => {
+/** A plane as a tree, however badly it compresses. */
+function asTree(world) {
+  const universe = new Universe();
+  runToEnd(loadCells(universe, world));
+  return new TreeWorld(world.setup, runToEnd(saveTree(universe)));
+}
+
+describe("beside the same cells in tiles", () => {
   const pattern = {
     ...soup({ width: 320, height: 250, density: 0.35 }),
     position: { x: -177, y: -100 },
   };
   const start = createWorld({ pattern, edges: "infinite" });
-  const [tree, tiles] = [await jump(start, 2), start.step(2)];
+  const [tree, tiles] = [asTree(start.step(2)), start.step(2)];
   const near = fc.integer({ min: -190, max: 190 });
 
-  test("it is a tree, with the same census and text", () => {
-    expect(tree).toBeInstanceOf(TreeWorld);
+  test("it has the same population, bounds and text", () => {
     expect(tree).toMatchObject({ population: tiles.population, bounds: tiles.bounds });
     expect(String(tree)).toBe(String(tiles));
   });
@@ -53,15 +62,19 @@ describe("beside the same cells in tiles", async () => {
   });
 
   test("it steps the same, whatever the warm pool did last", async () => {
-    // So large that it stays a tree, however it thins out.
-    const large = createWorld({ pattern: soup({ width: 420, height: 420 }), edges: "infinite" });
+    // One soup many times over compresses well, and so stays a tree.
+    const patch = [...createWorld({ pattern: soup({ width: 30, height: 30 }) }).cells()];
+    const copies = Array.from({ length: 256 }, (_, at) =>
+      patch.map(([x, y]) => [x + (at % 16) * 128, y + Math.floor(at / 16) * 128]),
+    );
+    const large = planeOf(copies.flat());
     const pairs = [[await jump(large, 2), large.step(2)]];
     const someRules = fc.constantFrom("B3/S23", "B3/S23", "B3/S12345");
     check(15, fc.nat(2), fc.integer({ min: 1, max: 3 }), someRules, (pick, generations, rule) => {
       const pair = pairs.at(-1 - (pick % pairs.length));
       expect(pair[0]).toBeInstanceOf(TreeWorld);
       pairs.push(pair.map((pattern) => createWorld({ pattern, rule }).step(generations)));
-      expect(String(pairs.at(-1)[0])).toBe(String(pairs.at(-1)[1]));
+      expect(String(pairs.at(-1)[0]) === String(pairs.at(-1)[1])).toBe(true);
     });
   });
 
@@ -70,11 +83,12 @@ describe("beside the same cells in tiles", async () => {
     expect(String(onTorus(tree))).toBe(String(onTorus(tiles)));
   });
 
-  test("its fingerprint goes by shape, not place", async () => {
-    const moved = await jump(planeOf([...start.cells()].map(([x, y]) => [x + 12_345, y - 7])), 2);
-    expect(moved).toBeInstanceOf(TreeWorld);
+  test("its fingerprint goes by shape, not place", () => {
+    const moved = asTree(planeOf([...tiles.cells()].map(([x, y]) => [x + 12_345, y - 7])));
     expect(moved.fingerprint()).toBe(tree.fingerprint());
-    expect(tree.set([[0, 0]], 1 - tree.get(0, 0)).fingerprint()).not.toBe(tree.fingerprint());
+    expect(asTree(tiles.set([[0, 0]], 1 - tree.get(0, 0))).fingerprint()).not.toBe(
+      tree.fingerprint(),
+    );
   });
 });
 

@@ -96,7 +96,7 @@ describe("a world", () => {
 
   it("estimates more work for a larger board, a slower rule and a crowded rim", () => {
     const costOf = (side, options) =>
-      createWorld({ pattern: soup({ width: side, height: side }), ...options }).cost;
+      createWorld({ pattern: soup({ width: side, height: side }), ...options }).step().cost;
     for (const harder of [
       costOf(200),
       costOf(100, { rule: "Day & Night" }),

@@ -1,10 +1,13 @@
+import type { Runs } from "../../patterns/runs.js";
 import type { Cell } from "../../rect.js";
 import { BaseWorld } from "../../world/base-world.js";
 
-/** Cells to change before a step. */
-export interface Edit {
-  erase: Cell[];
-  draw: Cell[];
+/** What an edge does to a board before a step. */
+export interface EdgeEdit {
+  erase?: Runs;
+  draw?: Runs;
+  /** What it took to find that out, in the units of `BaseWorld.cost`. It is counted, not timed. */
+  cost: number;
 }
 
 /** What a grid needs to know of its edges. The folder `edges` makes these. */
@@ -12,9 +15,5 @@ export interface Boundary {
   /** What a place just outside the grid reads as: a cell of the grid, or a fixed state. */
   beyond(x: number, y: number): Cell | number;
   /** For edges that do more than fill the halo. */
-  readonly beforeStep?: {
-    edit(world: BaseWorld): Edit;
-    /** In the units of `BaseWorld.cost`. */
-    cost(world: BaseWorld): number;
-  };
+  beforeStep?(world: BaseWorld): EdgeEdit;
 }

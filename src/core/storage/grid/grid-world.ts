@@ -14,6 +14,8 @@ export class GridWorld extends BaseWorld {
     setup: Setup,
     private readonly layout: GridLayout,
     private readonly words: Int32Array,
+    /** What the edges cost in the step that made it, which is the best guess at the next. */
+    private readonly edgeCost = 0,
   ) {
     super(setup);
   }
@@ -28,10 +30,9 @@ export class GridWorld extends BaseWorld {
     return this.words.byteLength;
   }
 
-  get cost(): number {
-    const { rows, columns, boundary } = this.layout;
-    const stepping = rows * (columns * costOfWord(this.setup.rule) + 1);
-    return stepping + (boundary.beforeStep?.cost(this) ?? 0);
+  get cost() {
+    const { rows, columns } = this.layout;
+    return rows * (columns * costOfWord(this.setup.rule) + 1) + this.edgeCost;
   }
 
   read(x: number, y: number): number {
@@ -65,18 +66,16 @@ export class GridWorld extends BaseWorld {
   }
 
   protected edit(cells: readonly Cell[], state: number): GridWorld {
-    return new GridWorld(this.setup, this.layout, this.words.slice()).paint(
-      runsOfCells(cells),
-      state,
-    );
+    return this.copy().paint(runsOfCells(cells), state);
   }
 
   protected advance(generations: number): GridWorld {
     const { beforeStep } = this.layout.boundary;
     if (!beforeStep) return this.run(generations);
     const editAndStep = (world: GridWorld) => {
-      const { erase, draw } = beforeStep.edit(world);
-      return (erase.length ? world.edit(erase, 0).paint(runsOfCells(draw), 1) : world).run(1);
+      const { erase, draw, cost } = beforeStep(world);
+      const edited = erase ? world.copy().paint(erase, 0) : world;
+      return (draw ? edited.paint(draw, 1) : edited).run(1, cost);
     };
     let world = editAndStep(this);
     while (--generations) world = editAndStep(world);
@@ -84,7 +83,7 @@ export class GridWorld extends BaseWorld {
   }
 
   /** Steps between two copies in the kernel's scratch memory, and publishes the last. */
-  private run(generations: number): GridWorld {
+  private run(generations: number, edgeCost = 0): GridWorld {
     const { layout } = this;
     const { start, stride, columns, rows, length } = layout;
     const kernel = this.setup.kernelFor(rows * columns * generations);
@@ -103,7 +102,12 @@ export class GridWorld extends BaseWorld {
       this.setupAfter(generations),
       layout,
       memory.slice(present, present + length),
+      edgeCost,
     );
+  }
+
+  private copy(): GridWorld {
+    return new GridWorld(this.setup, this.layout, this.words.slice());
   }
 
   /** Changes the words in place, so it is only for a world that nobody has seen yet. */

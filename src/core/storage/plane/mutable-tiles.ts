@@ -1,6 +1,6 @@
 import { lowestBit, paintRun } from "../../bits.js";
 import { fail } from "../../errors.js";
-import type { Kernel } from "../../kernel/kernel.js";
+import type { Kernel, Scratch } from "../../kernel/kernel.js";
 import {
   ANYWHERE,
   AWAKE_COUNT,
@@ -10,7 +10,7 @@ import {
   QUEUE_END,
   TILE_WORDS,
 } from "../../kernel/tile-layout.js";
-import { sidesTouched, queueEntry, slotOfRow } from "../../kernel/tile-rows.js";
+import { queueEntry, sidesTouched, slotOfRow } from "../../kernel/tile-rows.js";
 import type { Runs } from "../../patterns/runs.js";
 import { TileIndex } from "./tile-index.js";
 
@@ -40,18 +40,20 @@ export const noTiles = (): Tiles => ({
 const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
 const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
 const LAST_TILE = 2 ** 48;
+/** About 100 MB. A step holds three copies: the old world's, the kernel's and the new world's. */
+export const MOST_TILES = 300_000;
 
-/** A working copy of some tiles in a kernel's scratch memory, to step or edit and then publish. */
+/** A working copy of some tiles in scratch memory, to step or edit and then publish. */
 export class MutableTiles {
-  readonly #kernel: Kernel;
+  readonly #scratch: Scratch;
   readonly #tiles: Tiles;
   /** The original's index, which is copied only if a tile is added. */
   readonly #sharedIndex: TileIndex;
 
-  constructor(kernel: Kernel, original: Readonly<Tiles>) {
-    this.#kernel = kernel;
+  constructor(scratch: Scratch, original: Readonly<Tiles>) {
+    this.#scratch = scratch;
     this.#sharedIndex = original.index;
-    this.#tiles = { ...original, words: kernel.reserve(original.words.length) };
+    this.#tiles = { ...original, words: scratch.reserve(original.words.length) };
     this.#tiles.words.set(original.words);
   }
 
@@ -61,7 +63,8 @@ export class MutableTiles {
     return tiles;
   }
 
-  step(generations: number): this {
+  /** The kernel must be the one whose scratch memory holds the tiles. */
+  step(kernel: Kernel, generations: number): this {
     const tiles = this.#tiles;
     const wake = this.#wake.bind(this);
     for (; generations && tiles.words[AWAKE_COUNT]; generations--) {
@@ -69,7 +72,7 @@ export class MutableTiles {
       tiles.page ^= PAGE_WORDS;
       tiles.hasPrevious = true;
       // An edited tile has no earlier generation to compare with, so it stays awake.
-      this.#kernel.stepTiles(this.#takeQueue(), page, hasPrevious ? 0 : 1 << ANYWHERE, wake);
+      kernel.stepTiles(this.#takeQueue(), page, hasPrevious ? 0 : 1 << ANYWHERE, wake);
       // The threshold falls with each step, so that a shrinking pattern also frees its tiles.
       tiles.compactAt -= 1 / 16;
       if (tiles.index.size > tiles.compactAt || !tiles.words[AWAKE_COUNT]) this.#dropEmptyTiles();
@@ -79,17 +82,24 @@ export class MutableTiles {
     return this;
   }
 
+  /** Call `wakeAll` when all is painted. */
   paint(runs: Runs, state: number): this {
     const tiles = this.#tiles;
+    // Runs mostly come a tile at a time, or along a row, so the last tile is often the next one too.
+    let [tile, lastColumn, lastRow] = [0, NaN, NaN];
     runs((x, y, length) => {
       const row = Math.floor(y / 32);
       for (let column = Math.floor(x / 32); column * 32 < x + length; column++) {
-        const tile = tiles.index.find(column, row) * TILE_WORDS || this.#addTile(column, row);
+        if (column !== lastColumn || row !== lastRow) {
+          tile = tiles.index.find(column, row) * TILE_WORDS || this.#addTile(column, row);
+          lastColumn = column;
+          lastRow = row;
+        }
         const at = tile + tiles.page + slotOfRow(y & 31);
         paintRun(tiles.words, at, x - column * 32, length, state);
       }
     });
-    return this.wakeAll();
+    return this;
   }
 
   /** Clears the previous generation, and wakes each live tile and the neighbours that it touches. */
@@ -146,9 +156,16 @@ export class MutableTiles {
       fail("too-large", "The pattern has reached the limit of coordinates, 2^53.");
     }
     const tiles = this.#tiles;
+    if (tiles.index.size > MOST_TILES) {
+      fail(
+        "too-large",
+        "The cells are spread over too much of the plane: the limit is 300,000 tiles of 32 by 32, or 100 MB. `jump` and macrocell files can hold more.",
+      );
+    }
     if (tiles.index === this.#sharedIndex) tiles.index = tiles.index.copy();
     const tile = tiles.index.add(column, row) * TILE_WORDS;
-    if (tile + TILE_WORDS > tiles.words.length) tiles.words = this.#kernel.reserve(2 * tile);
+    if (tile + TILE_WORDS > tiles.words.length)
+      tiles.words = this.#scratch.reserve(Math.min(2 * tile, (MOST_TILES + 1) * TILE_WORDS));
     const { words, index } = tiles;
     words.fill(0, tile, tile + TILE_WORDS);
     for (let direction = 0; direction < 8; direction++) {

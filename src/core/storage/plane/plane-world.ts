@@ -1,15 +1,20 @@
+import { countBits } from "../../bits.js";
+import { createScratch } from "../../kernel/kernel.js";
 import { costOfWord } from "../../kernel/step-column.js";
 import { AWAKE_COUNT, PAGE_WORDS, TILE_WORDS } from "../../kernel/tile-layout.js";
 import { slotOfRow } from "../../kernel/tile-rows.js";
 import { runsOfCells, type Runs } from "../../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
+import { runToEnd, type Work } from "../../work.js";
 import { BaseWorld } from "../../world/base-world.js";
-import type { Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
 import { measureColumns } from "../measure.js";
 import { MutableTiles, noTiles, type Tiles } from "./mutable-tiles.js";
 
-const openForEdit = (setup: Setup, tiles: Readonly<Tiles>) =>
-  new MutableTiles(setup.kernelFor(0), tiles);
+/** Looking a tile up takes about as long as passing over so many. */
+const LOOKUP_COST = 8;
+
+const openForEdit = (tiles: Readonly<Tiles>) => new MutableTiles(createScratch(), tiles);
 
 /** A world on the endless plane: only the tiles that have something in them exist. */
 export class PlaneWorld extends BaseWorld {
@@ -21,7 +26,14 @@ export class PlaneWorld extends BaseWorld {
   }
 
   static from(setup: Setup, runs: Runs): PlaneWorld {
-    return new PlaneWorld(setup, openForEdit(setup, noTiles()).paint(runs, 1).publish());
+    return runToEnd(PlaneWorld.fromParts(setup, [runs]));
+  }
+
+  /** `from`, with a break after each part of the cells. */
+  static *fromParts(setup: Setup, parts: Iterable<Runs>): Work<PlaneWorld> {
+    const tiles = openForEdit(noTiles());
+    for (const runs of parts) yield void tiles.paint(runs, 1);
+    return new PlaneWorld(setup, tiles.wakeAll().publish());
   }
 
   /** Some cells alone on the plane at generation 0, under a setup's rule. */
@@ -58,20 +70,51 @@ export class PlaneWorld extends BaseWorld {
     const sameRule = setup.rule.text === this.rule;
     return new PlaneWorld(
       setup,
-      sameRule ? this.tiles : openForEdit(setup, this.tiles).wakeAll().publish(),
+      sameRule ? this.tiles : openForEdit(this.tiles).wakeAll().publish(),
     );
   }
 
   protected scan(area: Rect, visit: WordVisitor): void {
-    const { words, index, page } = this.tiles;
-    const [right, bottom] = [rightOf(area), bottomOf(area)];
-    for (let tile = 1; tile < index.size; tile++) {
-      const [x, y] = [index.columns[tile]! * 32, index.rows[tile]! * 32];
-      if (x >= right || y >= bottom || x + 32 <= area.x || y + 32 <= area.y) continue;
+    const { words, page } = this.tiles;
+    this.forEachTile(area, (tile, x, y) => {
       for (let row = 0; row < 32; row++) {
-        const bits = words[tile * TILE_WORDS + page + slotOfRow(row)]!;
+        const bits = words[tile + page + slotOfRow(row)]!;
         if (bits) visit(x, y + row, bits);
       }
+    });
+  }
+
+  override forEachBlock(side: number, visit: BlockVisitor, area = this.extent): void {
+    if (side < 32) return super.forEachBlock(side, visit, area);
+    const { words, page } = this.tiles;
+    this.forEachTile(area, (tile, x, y) => {
+      let count = 0;
+      for (let at = tile + page; at < tile + page + PAGE_WORDS; at++)
+        count += countBits(words[at]!);
+      if (count) visit(Math.floor(x / side), Math.floor(y / side), count);
+    });
+  }
+
+  /** Visits the tiles that touch an area. A small area's are looked up, so that its cost is its own. */
+  private forEachTile(area: Rect, visit: (tile: number, x: number, y: number) => void): void {
+    const { index } = this.tiles;
+    const [left, top] = [Math.floor(area.x / 32), Math.floor(area.y / 32)];
+    const [right, bottom] = [Math.ceil(rightOf(area) / 32), Math.ceil(bottomOf(area) / 32)];
+    if (right <= left || bottom <= top) return;
+    if ((right - left) * (bottom - top) * LOOKUP_COST < index.size) {
+      for (let row = top; row < bottom; row++) {
+        for (let column = left; column < right; column++) {
+          const tile = index.find(column, row);
+          if (tile) visit(tile * TILE_WORDS, column * 32, row * 32);
+        }
+      }
+      return;
+    }
+    for (let tile = 1; tile < index.size; tile++) {
+      const column = index.columns[tile]!;
+      const row = index.rows[tile]!;
+      if (column >= left && column < right && row >= top && row < bottom)
+        visit(tile * TILE_WORDS, column * 32, row * 32);
     }
   }
 
@@ -91,14 +134,14 @@ export class PlaneWorld extends BaseWorld {
   protected edit(cells: readonly Cell[], state: number): PlaneWorld {
     return new PlaneWorld(
       this.setup,
-      openForEdit(this.setup, this.tiles).paint(runsOfCells(cells), state).publish(),
+      openForEdit(this.tiles).paint(runsOfCells(cells), state).wakeAll().publish(),
     );
   }
 
   protected advance(generations: number): PlaneWorld {
     const kernel = this.setup.kernelFor(this.cost * generations);
     kernel.setRule(this.setup.rule);
-    const tiles = new MutableTiles(kernel, this.tiles).step(generations).publish();
+    const tiles = new MutableTiles(kernel, this.tiles).step(kernel, generations).publish();
     return new PlaneWorld(this.setupAfter(generations), tiles);
   }
 }

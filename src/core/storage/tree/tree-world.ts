@@ -1,8 +1,10 @@
 import { checkListable, MAX_INTEGER } from "../../checks.js";
+import type { Runs } from "../../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import { MOST_TILES } from "../plane/mutable-tiles.js";
 import { PlaneWorld } from "../plane/plane-world.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import { paint } from "./paint.js";
@@ -15,6 +17,10 @@ import { updateTree } from "./warm-pool.js";
 
 /** Up to this population tiles are quick to make, and quicker to play on. */
 const MODEST_POPULATION = 20_000;
+/** A tree is worth keeping if it has this many times fewer nodes than its cells would take tiles. */
+const LEAST_COMPRESSION = 8;
+/** Cells move to tiles in squares of this level, with a break after each. */
+const PART_LEVEL = 8;
 /** Stepping a node that the pool has not seen takes about as long as so many words. */
 const NODE_COST = 256;
 
@@ -100,11 +106,22 @@ export class TreeWorld extends BaseWorld {
   }
 }
 
-/** The kind of world that suits a tree's cells. */
-export function worldOfTree(setup: Setup, tree: Tree): BaseWorld {
+/** The kind of world that suits a tree's cells: tiles step far faster, unless the tree is much smaller. */
+export const worldOfTree = (setup: Setup, tree: Tree) => runToEnd(storeBestSuited(setup, tree));
+
+function* storeBestSuited(setup: Setup, tree: Tree): Work<BaseWorld> {
   const world = new TreeWorld(setup, tree);
   checkBounds(world.bounds);
-  return world.population > MODEST_POPULATION ? world : PlaneWorld.from(setup, world.runs());
+  const tiles = tree.countSquares();
+  const suitsTiles =
+    tiles <= Math.min(LEAST_COMPRESSION * (tree.leafCount + tree.root), MOST_TILES / 4);
+  if (world.population > MODEST_POPULATION && !suitsTiles) return world;
+  const parts: Runs[] = [];
+  const level = Math.min(PART_LEVEL, tree.level - 1);
+  tree.forEachNode(level, world.extent, (_, x, y) =>
+    parts.push(world.runs({ x, y, width: 2 ** level, height: 2 ** level })),
+  );
+  return yield* PlaneWorld.fromParts(setup, parts);
 }
 
 export function checkBounds(bounds: Rect | null): void {
@@ -127,5 +144,5 @@ export function* jumpOnPlane(
   yield* source ? loadTree(universe, source) : loadCells(universe, world);
   yield* new Stepper(universe, setup).advance(generations);
   const tree = yield* saveTree(universe);
-  return worldOfTree({ ...setup, generation: setup.generation + generations }, tree);
+  return yield* storeBestSuited({ ...setup, generation: setup.generation + generations }, tree);
 }

@@ -45,6 +45,19 @@ export class Tree {
     return count;
   }
 
+  /** How many squares of 32 by 32 have cells, equal ones counted each time. */
+  countSquares(): number {
+    const counts = new Float64Array(this.root + 1);
+    for (let branch = 1; branch <= this.root; branch++) {
+      let count = 0;
+      for (let index = 0; index < 4; index++)
+        count += counts[Math.max(0, this.quarter(branch, index))]!;
+      // A branch of leaves is one such square.
+      counts[branch] = count || 1;
+    }
+    return counts[this.root]!;
+  }
+
   /** Visits the nodes of one level that have cells and touch an area, with their top left corners. */
   forEachNode(level: number, area: Rect, visit: (node: number, x: number, y: number) => void) {
     const { x: left, y: top } = area;

@@ -12,28 +12,32 @@ const MOST_KEPT = 1_000_000;
 const ROOM_TO_STEP = 32;
 
 interface Warm {
-  stepper: Stepper;
-  /** The tree that the universe holds. */
-  tree: Tree;
+  stepper?: Stepper;
+  /** The tree that the stepper's universe holds. */
+  tree?: Tree;
 }
 
 // Playing meets the same squares again and again, so the pool outlives a step. It is held weakly,
-// so that it goes when playing stops.
-let warm: WeakRef<Warm> | undefined;
+// so that it goes when playing stops. There is one holder, changed in place, because a WeakRef
+// keeps its target until the present job ends, and a loop of steps would keep every one.
+let holder: WeakRef<Warm> | undefined;
 
 /** The tree that a change makes of another. Jumps have their own pools, and never come here. */
 export function updateTree(tree: Tree, setup: Setup, change: (stepper: Stepper) => void): Tree {
-  const last = warm?.deref();
+  const warm = holder?.deref() ?? {};
+  holder = new WeakRef(warm);
+  const last = { ...warm };
   // A change that fails must not leave its pool for the next.
-  warm = undefined;
+  warm.stepper = warm.tree = undefined;
+
   const maxMemory = Math.max(DEFAULT_MEMORY, tree.bytes * ROOM_TO_STEP);
   const reusable =
-    last?.stepper.setup.rule.text === setup.rule.text && maxMemory === DEFAULT_MEMORY;
-  const stepper = reusable ? last.stepper : new Stepper(new Universe(maxMemory), setup);
+    last.stepper?.setup.rule.text === setup.rule.text && maxMemory === DEFAULT_MEMORY;
+  const stepper = reusable ? last.stepper! : new Stepper(new Universe(maxMemory), setup);
   const { universe } = stepper;
   if (!reusable || last.tree !== tree) runToEnd(loadTree(universe, tree));
   change(stepper);
   const changed = runToEnd(saveTree(universe));
-  if (universe.pool.size <= MOST_KEPT) warm = new WeakRef({ stepper, tree: changed });
+  if (universe.pool.size <= MOST_KEPT) Object.assign(warm, { stepper, tree: changed });
   return changed;
 }

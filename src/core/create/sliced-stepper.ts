@@ -1,0 +1,22 @@
+import type { Work } from "../work.js";
+import { BaseWorld } from "../world/base-world.js";
+
+/** A batch that takes fewer milliseconds than this is doubled, and any other halved. */
+const QUICK = 3;
+
+/** Makes a function that steps a world to a generation, with a break after each batch. */
+export function createSlicedStepper(progressAt: (generation: number) => number) {
+  let batch = 1;
+  return function* (world: BaseWorld, generation: number): Work<BaseWorld> {
+    while (world.generation < generation) {
+      const count = Math.min(batch, generation - world.generation);
+      const started = performance.now();
+      world = world.step(count);
+      // Each call also copies the world, so a batch that is cut too fine would be mostly copying.
+      const quick = performance.now() - started < QUICK || count * world.cost < world.bytes / 32;
+      batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);
+      yield progressAt(world.generation);
+    }
+    return world;
+  };
+}

@@ -1,0 +1,75 @@
+// A world's cells in full, as rows, as text or in reading order, at a bounded cost in memory.
+import { MAX_TEXT_LENGTH } from "../checks.js";
+import { fail } from "../errors.js";
+import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../rect.js";
+import type { BaseWorld } from "./base-world.js";
+
+/** Each takes eight bytes in an array, and each row about as much as eight more. */
+const MOST_IN_ROWS = 2 ** 24;
+const ROW_OVERHEAD = 8;
+
+const [DOT, LETTER_O, LINE_BREAK] = [46, 79, 10];
+const CHUNK_LENGTH = 8192;
+
+/** A board's area, or on the plane that of the live cells. */
+const areaToList = ({ edges, bounds, extent }: BaseWorld) =>
+  edges === "infinite" ? (bounds ?? rectBetween(0, 0, 0, 0)) : extent;
+
+export function rowsOf(world: BaseWorld): number[][] {
+  const { x: left, y: top, width, height } = areaToList(world);
+  if (Math.max(width, ROW_OVERHEAD) * height > MOST_IN_ROWS) {
+    fail(
+      "too-large",
+      `${width} by ${height} cells are too many for rows; the limit is 4096 by 4096. Use cells().`,
+    );
+  }
+  const rows = Array.from({ length: height }, () => new Array<number>(width).fill(0));
+  world.runs()((x, y, length) => rows[y - top]!.fill(1, x - left, x - left + length));
+  return rows;
+}
+
+export function textOf(world: BaseWorld): string {
+  const { x: left, y: top, width, height } = areaToList(world);
+  if (width * height > MAX_TEXT_LENGTH) {
+    fail("too-large", `${width} by ${height} cells are too large for text; the limit is 64 MB.`);
+  }
+  const codes = new Uint8Array(Math.max(0, (width + 1) * height - 1)).fill(DOT);
+  for (let end = width; end < codes.length; end += width + 1) codes[end] = LINE_BREAK;
+  world.runs()((x, y, length) => {
+    for (let at = (y - top) * (width + 1) + (x - left); length--; at++) codes[at] = LETTER_O;
+  });
+  // Jest's jsdom has no TextDecoder.
+  let text = "";
+  for (let at = 0; at < codes.length; at += CHUNK_LENGTH) {
+    text += Reflect.apply(String.fromCharCode, null, codes.subarray(at, at + CHUNK_LENGTH));
+  }
+  return text;
+}
+
+const PART_WORDS = 4096;
+/** Reading a part may pass over the rest of the world, so there must not be too many. */
+const MOST_PARTS = 256;
+
+/** Cuts an area into rectangles that follow each other in reading order, each with few enough words to sort. */
+export function* partsInReadingOrder(world: BaseWorld, area?: Rect): Generator<Rect, void> {
+  // Evenly spaced words, in whatever order they come, show where the cells are dense.
+  const spacing = Math.max(PART_WORDS, Math.ceil(world.bytes / 4 / MOST_PARTS));
+  const cuts: Cell[] = [];
+  let count = 0;
+  world.forEachWord((x, y) => ++count % spacing || cuts.push([x, y]), area);
+
+  // A plane's extent is too large for its edges to be moved exactly.
+  const whole = area ?? world.bounds;
+  if (!whole) return;
+  if (!cuts.length) return yield whole;
+  const [left, right] = [whole.x, rightOf(whole)];
+  let [x, y] = [left, whole.y];
+  for (const [cutX, cutY] of cuts.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    if (cutY > y) {
+      yield* [rectBetween(x, y, right, y + 1), rectBetween(left, y + 1, right, cutY)];
+      [x, y] = [left, cutY];
+    }
+    yield rectBetween(x, y, (x = Math.max(x, cutX)), y + 1);
+  }
+  yield* [rectBetween(x, y, right, y + 1), rectBetween(left, y + 1, right, bottomOf(whole))];
+}

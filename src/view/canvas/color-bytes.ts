@@ -1,0 +1,21 @@
+/**
+ * The red, green, blue and alpha of a colour as a browser writes it out in sRGB. Painting a pixel and
+ * reading it back would be shorter, but browsers that resist fingerprinting answer that with noise.
+ */
+export function bytesOfColor(written: string): Uint8ClampedArray | undefined {
+  if (written[0] === "#") {
+    return Uint8ClampedArray.from(`${written}ff`.match(/\w\w/g)!.slice(0, 4), (digits) =>
+      parseInt(digits, 16),
+    );
+  }
+  const [, kind, parts] = /^(rgba?\(|color\(srgb )(.*)\)$/.exec(written) ?? [];
+  if (!parts) return;
+  const [red = 0, green = 0, blue = 0, alpha = 1] = parts
+    .split(/[\s,/]+/)
+    .map((part) => +part || 0);
+  const scale = kind![0] === "c" ? 255 : 1;
+  return Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255);
+}
+
+/** The same colour, which a browser will write out in sRGB whatever space it was given in. */
+export const inSrgb = (color: string) => `color-mix(in srgb, ${color}, ${color})`;

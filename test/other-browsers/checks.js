@@ -1,0 +1,92 @@
+// What must hold in any browser. Each check gets one that can `goto`, `run`, `drag` and `press`.
+import assert from "node:assert/strict";
+import { until, withPage } from "../consumers/support/browser.js";
+
+/** Opens a story, runs its play function, and fails if that or the page complains. */
+export async function checkStory(browser, site, id) {
+  await browser.goto(`${site.address}iframe.html?id=${id}&test`);
+  await until(`${id} has played`, () =>
+    browser.run(() => /finished|errored/.test(window.__STORYBOOK_PREVIEW__?.currentRender?.phase)),
+  );
+  assert.deepEqual(await browser.run(() => window.complaints), []);
+}
+
+export async function checkPlayground(browser, site) {
+  await checkStory(browser, site, "playground--playground");
+  const click = (name) =>
+    browser.run((name) => document.querySelector(`button[aria-label="${name}"]`).click(), name);
+  const hasCells = (count) =>
+    until(`there are ${count} cells`, () =>
+      browser.run(
+        (count) => document.querySelector(".editor").dataset.population === `${count}`,
+        count,
+      ),
+    );
+  await click("Clear");
+  await hasCells(0);
+  const [left, top, size] = await browser.run(() => {
+    const { a, e, f } = document.querySelector("[role=application] svg").getScreenCTM();
+    return [e, f, a];
+  });
+  const at = (x, y) => [left + (x + 0.5) * size, top + (y + 0.5) * size];
+
+  await browser.drag([at(5, 5), at(9, 5), at(9, 8)]);
+  await hasCells(8);
+
+  await browser.press("Control", "c");
+  await browser.press("Control", "v");
+  await until("the stamp is pasted", () =>
+    browser.run(() => /ready to stamp/.test(document.body.textContent)),
+  );
+  await browser.drag([at(30, 20)]);
+  await hasCells(16);
+
+  await browser.run(() => {
+    window.saved = [];
+    HTMLAnchorElement.prototype.click = async function () {
+      const blob = await (await fetch(this.href)).blob();
+      window.saved.push(
+        blob.type === "image/png"
+          ? `${(await createImageBitmap(blob)).width} pixels`
+          : await blob.text(),
+      );
+    };
+  });
+  for (const [index, [format, expected]] of Object.entries({
+    SVG: /M5 5h5/,
+    PNG: /^960 pixels$/,
+    RLE: /5o\$4bo\$4bo\$4bo/,
+  }).entries()) {
+    await click(`Save as ${format}`);
+    await until(`the ${format} is saved`, () =>
+      browser.run((index) => !!window.saved[index], index),
+    );
+    assert.match(await browser.run((index) => window.saved[index], index), expected);
+  }
+  assert.deepEqual(await browser.run(() => window.complaints), []);
+}
+
+/** By a screenshot, since a page may not be allowed to read its own canvas. */
+export async function checkCanvasColour(browser, site) {
+  await browser.goto(
+    `${site.address}iframe.html?id=components-lifeboard--canvas-renderer&args=pattern:block&globals=theme:light`,
+  );
+  await until("the block is painted in teal", async () => {
+    const png = await browser.screenshot();
+    return (await withPage("about:blank", {}, ({ page }) => page.evaluate(countTeal, png))) > 2000;
+  });
+}
+
+/** The default colour of live cells on a light page is about #1b8585. */
+async function countTeal(png) {
+  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, image.width, image.height);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if ([0x1b, 0x85, 0x85].every((byte, channel) => Math.abs(data[at + channel] - byte) < 12))
+      count++;
+  }
+  return count;
+}
