@@ -1,10 +1,14 @@
 import { fail, quote } from "../errors.js";
 import { parseIfPattern, parsePattern } from "../formats/parse-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
+import { patternFromRows, type Rows } from "../patterns/rows.js";
 import { findNamedPattern, LONGEST_NAME, namesAndAliases, simplify } from "./named-pattern.js";
 
-/** The Pattern that a `pattern` option's text means: a catalogue name, or a file's text. */
-export const findPattern = (text: string): Pattern => findNamedPattern(text) ?? readUnnamed(text);
+/** The Pattern that a `pattern` option means by a catalogue name, a file's text or rows. */
+export function findPattern(written: string | Rows): Pattern {
+  if (typeof written !== "string") return patternFromRows(written);
+  return findNamedPattern(written) ?? readUnnamed(written);
+}
 
 function readUnnamed(text: string): Pattern {
   if (text.length > LONGEST_NAME || !text.trim()) return parsePattern(text);

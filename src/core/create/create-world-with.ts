@@ -5,24 +5,28 @@ import { measureRuns, moveRuns } from "../patterns/runs.js";
 import { areaOf, grow } from "../rect.js";
 import { sameBoard } from "../rules/board.js";
 import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
-import { isWorld } from "../world/world.js";
+import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
 import { centred, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** From options to a world: find the source of the cells, choose the setup, and store them. */
-export function createWorldWith(
+/** The Pattern or World that a `pattern` option means. */
+export function sourceOf(
   engine: Engine,
-  { pattern = EMPTY_PATTERN, ...options }: WorldOptions = {},
-): BaseWorld {
-  const source = typeof pattern === "string" ? engine.findPattern(pattern) : pattern;
-  if (!isWorld(source) && !isPattern(source)) {
-    fail(
-      "invalid-pattern",
-      `pattern must be a name, text, a Pattern or a World, not ${quote(source)}.`,
-    );
-  }
+  pattern: WorldOptions["pattern"] = EMPTY_PATTERN,
+): Pattern | World {
+  if (isWorld(pattern) || isPattern(pattern)) return pattern;
+  if (typeof pattern === "string" || Array.isArray(pattern)) return engine.findPattern(pattern);
+  fail(
+    "invalid-pattern",
+    `pattern must be a name, text, an array of rows, a Pattern or a World, not ${quote(pattern)}.`,
+  );
+}
+
+/** From options to a world: find the source of the cells, choose the setup, and store them. */
+export function createWorldWith(engine: Engine, options: WorldOptions = {}): BaseWorld {
+  const source = sourceOf(engine, options.pattern);
   const setup = chooseSetup(engine, options, source);
   return isWorld(source)
     ? moveWorld(engine, setup, asBaseWorld(source))

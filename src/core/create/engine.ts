@@ -1,5 +1,6 @@
 import type { KernelChooser } from "../kernel/choose-kernel.js";
 import type { Pattern } from "../patterns/pattern.js";
+import type { Rows } from "../patterns/rows.js";
 import type { Runs } from "../patterns/runs.js";
 import type { Board } from "../rules/board.js";
 import type { Rule, RuleDefinition } from "../rules/rule.js";
@@ -10,8 +11,8 @@ import { BaseWorld, type Setup } from "../world/base-world.js";
  * engine as a value, so a bundle holds only what its engine imports.
  */
 export interface Engine {
-  /** The Pattern that the text of a `pattern` option means. */
-  findPattern(text: string): Pattern;
+  /** The Pattern that the text or the rows of a `pattern` option mean. */
+  findPattern(written: string | Rows): Pattern;
   parseRule(rule: string | RuleDefinition): Rule;
   /** The bounded grid that a rule's text names, if it names one. */
   parseSuffix(rule: string): Partial<Board> | undefined;

@@ -13,7 +13,7 @@ import type { WorldOptions } from "./world-options.js";
 
 /** Named patterns under Conway's rule, on plain edges. Ask {@link suitsPlainEngine} first. */
 export const PLAIN_ENGINE: Engine = {
-  findPattern: (name) => findNamedPattern(name)!,
+  findPattern: (name) => findNamedPattern(name as string)!,
   parseRule: () => CONWAY_RULE,
   parseSuffix: () => undefined,
   store: (setup, runs) => GridWorld.from(setup, plainBoundary(setup.board), runs),

@@ -1,5 +1,6 @@
 import type { PatternName } from "../catalogue/named-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
+import type { Rows } from "../patterns/rows.js";
 import type { Edges } from "../rules/board.js";
 import type { RuleDefinition } from "../rules/rule.js";
 import type { World } from "../world/world.js";
@@ -7,10 +8,11 @@ import type { World } from "../world/world.js";
 /** What a world is made from. An option wins over what the pattern says, and that over the default. */
 export interface WorldOptions {
   /**
-   * A catalogue name; the text of a pattern file; a picture of `.` and `O`; a Pattern; or a World,
-   * which brings its cells, generation, rule and board. Without one the board is empty.
+   * A catalogue name; the text of a pattern file; a picture of `.` and `O`; rows of 0 and 1, such
+   * as `[[0, 1], [1, 1]]`; a Pattern; or a World, which brings its cells, generation, rule and
+   * board. Without one the board is empty.
    */
-  pattern?: PatternName | (string & {}) | Pattern | World;
+  pattern?: PatternName | (string & {}) | Rows | Pattern | World;
   /** Such as `"B36/S23"`, `"HighLife"`, `"B2/S34H"` or `{ birth: [3], survival: [2, 3] }`. */
   rule?: string | RuleDefinition;
   /** What lies beyond the board: `"torus"` if there is a size, else `"infinite"`, unless given. */

@@ -1,6 +1,7 @@
 // The plain engine, with guesses in place of the readers that have not arrived.
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
 import { chooseSetup } from "../../core/create/choose-setup.js";
+import { sourceOf } from "../../core/create/create-world-with.js";
 import type { Engine } from "../../core/create/engine.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
@@ -23,6 +24,7 @@ const GUESSING_ENGINE: Engine = {
       return { edges: letter === "T" ? "torus" : "dead", width: +width!, height: +height! };
   },
   findPattern(text) {
+    if (typeof text !== "string") return EMPTY_PATTERN;
     const [, width = 1, height = 1, rule] =
       /x *= *(\d+)[ ,]+y *= *(\d+)(?:[ ,]+rule *= *(\S+))?/.exec(text) ?? [];
     return findNamedPattern(text) ?? { ...EMPTY_PATTERN, width: +width, height: +height, rule };
@@ -32,7 +34,7 @@ const GUESSING_ENGINE: Engine = {
 /** The shape of a board whose code is still on its way, as far as its props tell it. */
 export const expectedGeometry = ({ pattern = EMPTY_PATTERN, ...options }: WorldOptions) =>
   attempt(() => {
-    const source = typeof pattern === "string" ? GUESSING_ENGINE.findPattern(pattern) : pattern;
-    const { board, rule } = chooseSetup(GUESSING_ENGINE, options, source ?? EMPTY_PATTERN);
+    const source = sourceOf(GUESSING_ENGINE, pattern ?? EMPTY_PATTERN);
+    const { board, rule } = chooseSetup(GUESSING_ENGINE, options, source);
     return geometryOf(board, rule.neighborhood);
   }).value;

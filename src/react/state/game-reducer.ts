@@ -1,5 +1,5 @@
 import { LARGEST_DEFAULT_WINDOW } from "../../core/create/choose-board.js";
-import { createWorldWith } from "../../core/create/create-world-with.js";
+import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { runAhead } from "../../core/create/run-ahead.js";
 import { fillsEmptySpace } from "../../core/rules/rule.js";
@@ -67,8 +67,7 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
   const { engine = PLAIN_ENGINE, fromProps } = action;
   const options = action.options ?? {};
   const { value: next, error } = attempt(() => {
-    const pattern =
-      typeof options.pattern === "string" ? engine.findPattern(options.pattern) : options.pattern;
+    const pattern = sourceOf(engine, options.pattern);
     const world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
     const { name, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
     const oversized =

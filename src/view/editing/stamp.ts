@@ -1,5 +1,4 @@
-import { findPattern } from "../../core/catalogue/find-pattern.js";
-import { createWorldWith } from "../../core/create/create-world-with.js";
+import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { cellBeyond } from "../../core/edges/seams.js";
@@ -23,7 +22,7 @@ const MOST_CELLS = 100_000;
 
 /** A pattern's cells, without its rule and board, held by their middle. */
 export function stampOf(source: StampSource): Stamp {
-  const pattern = typeof source === "string" ? findPattern(source) : source;
+  const pattern = sourceOf(FULL_ENGINE, source);
   if (pattern.population > MOST_CELLS) {
     fail("too-large", "A stamp can have 100,000 live cells. Open this pattern as a file instead.");
   }

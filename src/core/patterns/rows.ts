@@ -1,0 +1,49 @@
+import { MAX_SIDE } from "../checks.js";
+import { fail, quote } from "../errors.js";
+import { areaOf } from "../rect.js";
+import { buildPattern, type Pattern, type PatternDetails } from "./pattern.js";
+import type { Runs } from "./runs.js";
+
+/** A board as programs keep it: `rows[y][x]` is 1 or true if alive, and 0 or false if dead. */
+export type Rows = readonly ArrayLike<number | boolean>[];
+
+export const COORDINATES_REMEDY = "For a list of [x, y] coordinates, use patternFromCells.";
+
+/** The Pattern of rows, which may be ragged. Its box is the whole array. */
+export function patternFromRows(rows: Rows, details?: PatternDetails): Pattern {
+  let width = 0;
+  for (const [y, row] of rows.entries()) {
+    if (typeof row !== "object" || !(row?.length >= 0)) {
+      fail(
+        "invalid-pattern",
+        `Row ${y + 1} is ${describe(row)}, not an array of 0 and 1. ${COORDINATES_REMEDY}`,
+      );
+    }
+    width = Math.max(width, row.length);
+  }
+  if (width * rows.length > MAX_SIDE ** 2) {
+    fail("too-large", "The rows are too large: the limit is the area of 16,384 by 16,384 cells.");
+  }
+  const runs: Runs = (visit) =>
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        const value = row[x];
+        if (value === 1 || value === true) visit(x, y, 1);
+        else if (value !== 0 && value !== false) refuseCell(rows, x, y);
+      }
+    });
+  return buildPattern(runs, { ...details, box: areaOf({ width, height: rows.length }) });
+}
+
+function refuseCell(rows: Rows, x: number, y: number): never {
+  const value = rows[y]![x];
+  const pairs = Number.isInteger(value) && rows.every((row) => row.length === 2);
+  fail(
+    "invalid-pattern",
+    `Row ${y + 1}, column ${x + 1} is ${describe(value)}. ${pairs ? COORDINATES_REMEDY : "A cell is 0, 1, false or true."}`,
+  );
+}
+
+/** As text, `[1]` and `1n` would look like a good cell. */
+const describe = (value: unknown) =>
+  Object(value) === value || typeof value === "bigint" ? `of type ${typeof value}` : quote(value);
