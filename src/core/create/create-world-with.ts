@@ -8,7 +8,7 @@ import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
-import { centred, fitInto, statedPlace } from "./placement.js";
+import { centred, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
 /** The Pattern or World that a `pattern` option means. */
@@ -36,22 +36,24 @@ export function createWorldWith(engine: Engine, options: WorldOptions = {}): Bas
 /** A pattern's cells in the middle of a board, or where its file puts them. */
 function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld {
   const { board } = setup;
-  const stated = statedPlace(
-    pattern,
-    { ...boardOfRule(engine, pattern.rule), ...pattern.board },
-    board,
-  );
+  const own = { ...boardOfRule(engine, pattern.rule), ...pattern.board };
+  const stated = statedPlace(pattern, own, board);
   const [x, y] = stated ?? centred(pattern, board);
+  const endless = board.edges === "infinite";
 
   if (isTree(pattern)) {
     const onPlane: Setup = { ...setup, board: { ...board, edges: "infinite", margin: 0 } };
-    return moveWorld(engine, setup, engine.storeTree!(pattern, onPlane, x, y));
+    const world = engine.storeTree!(pattern, onPlane, x, y);
+    if (stated && !endless) checkOnOwnGrid(world.bounds, own, board);
+    return moveWorld(engine, setup, world);
   }
   const runs = moveRuns(decodeRuns(pattern.encoded), x, y);
-  if (board.edges === "infinite") return engine.store(setup, runs);
+  if (endless) return engine.store(setup, runs);
+  const { bounds } = measureRuns(runs);
+  if (stated) checkOnOwnGrid(bounds, own, board);
   // Only a saved world may have cells in the hidden band.
   const room = grow(areaOf(board), stated ? board.margin : 0);
-  return engine.store(setup, fitInto(room, runs, measureRuns(runs).bounds));
+  return engine.store(setup, fitInto(room, runs, bounds));
 }
 
 /** A world's cells under another setup. They keep their place relative to the middle. */

@@ -1,7 +1,7 @@
 import { fail } from "../errors.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { moveRuns, type Runs } from "../patterns/runs.js";
-import { encloses, type Cell, type Rect, type Size } from "../rect.js";
+import { areaOf, encloses, grow, type Cell, type Rect, type Size } from "../rect.js";
 import type { Board } from "../rules/board.js";
 
 /** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
@@ -20,6 +20,16 @@ export function statedPlace(
   if (board.edges === "infinite") return [position.x, position.y];
   if (own.edges === "infinite" || own.width !== board.width || own.height !== board.height) return;
   return [position.x + (board.width >> 1), position.y + (board.height >> 1)];
+}
+
+/** Refuses a file that puts cells off its own grid. Golly drops those, and a move would be a guess. */
+export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: Board): void {
+  if (!bounds || encloses(grow(areaOf(board), Math.max(own.margin ?? 0, board.margin)), bounds))
+    return;
+  fail(
+    "does-not-fit",
+    `The file's position puts cells outside its ${board.width} by ${board.height} grid, whose middle is 0,0. Correct or remove the position, or use "infinite" edges.`,
+  );
 }
 
 /** Leaves cells where they are if they lie in the room, and else moves them to its middle. */

@@ -4,7 +4,7 @@ import { readApgcode } from "./apgcode.js";
 import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
 import { readPlaintext } from "./plaintext.js";
-import { findRleHeader, isBareRle, readRle } from "./rle.js";
+import { findRleHeader, hasWholeRle, isBareRle, readRle } from "./rle.js";
 import { checkTextLength, failOnJoinedLines, normalizeText } from "./text.js";
 
 /** Reads text in any format that its content shows. Text in none of them has no answer. */
@@ -16,7 +16,7 @@ export function parseIfPattern(written: string): Pattern | undefined {
     fail("invalid-pattern", "This is a macrocell file. Open it with `await readPattern(file)`.");
   }
   const life = /^ *#Life +1\.0([56]) */im.exec(text);
-  if (life) {
+  if (life && !hasWholeRle(text.slice(0, life.index))) {
     const end = life.index + life[0].length;
     if (text[end]?.trim()) failOnJoinedLines(text, end);
     return life[1] === "5" ? readLife105(text) : readLife106(text);
@@ -24,6 +24,7 @@ export function parseIfPattern(written: string): Pattern | undefined {
   if (/^x[spq]\d+_/.test(content)) return readApgcode(text);
   if (content[0] === "!" && !/^ *x *=/im.test(text)) return readPlaintext(text);
   if (findRleHeader(text) >= 0 || isBareRle(text)) return readRle(text);
+  if (/^ *#P\b/m.test(text)) return readLife105(text);
   if (/^(\.[.Oo*#]|[.…Oo*# ]+(\n|$))/.test(content)) return readPlaintext(text);
 }
 

@@ -1,13 +1,16 @@
 import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
-import type { Runs } from "../patterns/runs.js";
+import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
 import { HASH_LINES, readMetadata, readRule } from "./metadata.js";
 import { blank, failAt, failOnCharacter } from "./text.js";
 
-const HEADER = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])[\s,]*(?:rule\s*=\s*(\S.*))?/i;
-/** Where cells start on the rule's line, if the line break between them was lost. */
-const CELLS_AFTER_RULE = / [\db.A-F]*[o$!].*/;
+const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
+/** Fields that other programs add, such as "h = 0". One in "r" may be a misspelt rule. */
+const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *= *(?:[^,\n$!=]*[,\n]|[^\s,$!]+ )[\s,]*){0,20}/iy;
+const RULE = /^(rule\s*=\s*)(\S.*)/i;
+/** Another field, or cells if the line break before them was lost. */
+const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-F]*[o$!]|$/;
 const REMEDY = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
 
 const SPACE = 32;
@@ -21,6 +24,13 @@ export function findRleHeader(text: string): number {
 
 export const isBareRle = (text: string) =>
   /^[\dbo\s]*(\$|!\s*$)/.test(text.replace(HASH_LINES, ""));
+
+/** Whether RLE starts and ends in the text, so that all which follows is a remark. */
+export function hasWholeRle(text: string): boolean {
+  const bare = text.replace(HASH_LINES, "");
+  const header = findRleHeader(bare);
+  return header < 0 ? /^[\dbo$][\dbo$\s]*!/.test(bare.trim()) : bare.includes("!", header);
+}
 
 export function readRle(text: string): Pattern {
   const found = findRleHeader(text);
@@ -39,15 +49,16 @@ export function readRle(text: string): Pattern {
   // Dots among b's stand for cells that were left out, and a count never starts with 0.
   if (body.includes("b")) refuseFirst(/\.\.\./);
   const closed = end < text.length;
-  if (!closed && /^$|\d$/.test(body.trim().slice(-1))) {
-    failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
-  }
-
-  const runs = runsOfBody(body, (at) => failAt(text, start + at, "A count cannot be 0."));
+  const refuseZero = (at: number) => failAt(text, start + at, "A count cannot be 0.");
+  let rows = 0;
+  const runs: Runs = (visit) => (rows = readBody(body, visit, refuseZero));
   const pattern = buildPattern(runs, { ...details, box: header?.box });
   // Old files use other letters for live cells. Unless all else agrees, letters are prose.
   const fitsHeader = pattern.width === header?.box.width && pattern.height === header.box.height;
   if (!closed || !fitsHeader) refuseFirst(/[ac-np-z]/);
+  if (!closed && (/^$|\d$/.test(body.trim().slice(-1)) || rows < (header?.box.height ?? 0))) {
+    failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
+  }
   return pattern;
 }
 
@@ -58,35 +69,41 @@ const metadataText = (text: string, header: number, end: number) =>
     : text.slice(0, end);
 
 function readHeader(text: string, start: number) {
-  const [whole, width, height, rest = ""] =
-    HEADER.exec(text.slice(start)) ??
+  const [size, width, height] =
+    SIZE.exec(text.slice(start)) ??
     failAt(text, start, 'The header should be a line like "x = 3, y = 3, rule = B3/S23".');
-  const ruleStart = start + whole.length - rest.length;
-  const written = rest.replace(CELLS_AFTER_RULE, "");
+  const field = skipOtherFields(text, start + size.length);
+  const [, key = "", rest = ""] = RULE.exec(text.slice(field)) ?? [];
+  const ruleStart = field + key.length;
+  const written = rest.slice(0, rest.search(AFTER_RULE)).trimEnd().replace(/,$/, "");
   return {
     box: rectBetween(0, 0, +width!, +height!),
     rule: written && readRule(written, text, ruleStart),
     history: /history/i.test(written),
-    end: ruleStart + written.length,
+    end: skipOtherFields(text, ruleStart + written.length),
   };
 }
 
-/** Replays a body whose characters have been checked. White space counts for nothing. */
-const runsOfBody =
-  (body: string, refuseZero: (offset: number) => never): Runs =>
-  (visit) => {
-    let [x, y, count] = [0, 0, 0];
-    for (let at = 0; at < body.length; at++) {
-      const code = body.charCodeAt(at);
-      if (code >= ZERO && code <= ZERO + 9) {
-        count = count * 10 + (code - ZERO) || refuseZero(at);
-      } else if (code > SPACE) {
-        count ||= 1;
-        if (code === NEXT_ROW) y += count;
-        else if (code !== DEAD && (code === ALIVE || !OTHER_DEAD.includes(body[at]!)))
-          visit(x, y, count);
-        x = code === NEXT_ROW ? 0 : x + count;
-        count = 0;
-      }
+function skipOtherFields(text: string, start: number): number {
+  OTHER_FIELDS.lastIndex = start;
+  return start + OTHER_FIELDS.exec(text)![0].length;
+}
+
+/** Visits the runs of a body whose characters have been checked, and returns how many rows it has. */
+function readBody(body: string, visit: RunVisitor, refuseZero: (offset: number) => never): number {
+  let [x, y, count] = [0, 0, 0];
+  for (let at = 0; at < body.length; at++) {
+    const code = body.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) {
+      count = count * 10 + (code - ZERO) || refuseZero(at);
+    } else if (code > SPACE) {
+      count ||= 1;
+      if (code === NEXT_ROW) y += count;
+      else if (code !== DEAD && (code === ALIVE || !OTHER_DEAD.includes(body[at]!)))
+        visit(x, y, count);
+      x = code === NEXT_ROW ? 0 : x + count;
+      count = 0;
     }
-  };
+  }
+  return x ? y + 1 : y;
+}

@@ -12,7 +12,6 @@ const NAMED_RULES = new Map([
   ["life", CONWAY],
   ["conway", CONWAY],
   ["conwayslife", CONWAY],
-  ["lifehistory", CONWAY],
   ["highlife", "B36/S23"],
   ["seeds", "B2/S"],
   ["daynight", "B3678/S34678"],
@@ -66,22 +65,23 @@ export function parseRule(source: string | RuleDefinition): Rule {
 }
 
 function readRuleText(written: string): RuleDefinition {
-  const compact = written.replace(/\s/g, "").toLowerCase();
+  // "History" adds states that only mark cells, so the rule runs the same without it.
+  const compact = written
+    .replace(/\s/g, "")
+    .toLowerCase()
+    .replace(/(.)history$/, "$1");
   const text = NAMED_RULES.get(compact.replace(/[-_&'’]/g, ""))?.toLowerCase() ?? compact;
-  const birthFirst = /^b(\d*)[/_]?(?:s(\d*))?([hv]?)$/.exec(text);
-  // Without letters, survival comes first.
-  const match =
-    birthFirst ??
-    /^s(\d*)[/_]?(?:b(\d*))?([hv]?)$/.exec(text) ??
-    /^(\d*)\/(\d*)([hv]?)$/.exec(text);
-  if (!match) {
+  const [match, firstSide, first = "", slash, secondSide, second = "", letter] =
+    /^([bs]?)(\d*)(?:([/_]|(?=[bs]))([bs]?)(\d*))?([hv]?)$/.exec(text) ?? [];
+  if (!match || (firstSide ? firstSide === secondSide : slash !== "/")) {
     const family = UNSUPPORTED_FAMILIES.find(([shape]) => shape.test(text))?.[1];
     fail(
       family ? "unsupported-rule" : "invalid-rule",
       `${quote(written)} is ${family ?? "not a rule"}. Use a birth/survival rule, such as "B36/S23" or "HighLife".`,
     );
   }
-  const [, first = "", second = "", letter] = match;
+  // One side's letter tells the other's. Without letters, survival comes first.
+  const birthFirst = firstSide === "b" || secondSide === "s";
   return {
     birth: Array.from(birthFirst ? first : second, Number),
     survival: Array.from(birthFirst ? second : first, Number),

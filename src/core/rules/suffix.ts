@@ -32,15 +32,13 @@ export function parseSuffix(rule: string): Partial<Board> | undefined {
   const [shift, strayShift] = sideways ? [+sideShift, +topShift] : [+topShift, +sideShift];
   const valid =
     edges === "klein"
-      ? !(topTwist && sideTwist) &&
-        (!shift || (shift === 1 && (sideways ? height : width) % 2 === 0))
+      ? !(topTwist && sideTwist)
       : !topTwist && !sideTwist && (!shift || edges === "torus");
-  if (!valid || strayShift) {
-    refuse(
-      "is impossible: T shifts one side; K twists one, and shifts it by +1 only if it is even",
-    );
-  }
-  return { edges, width, height, shift, sideways };
+  if (!valid || strayShift) refuse("is impossible: T shifts one side; K twists and shifts one");
+  if (edges !== "klein") return { edges, width, height, shift, sideways };
+  // As in Golly, any shift counts as 1, but none is left of whole turns or on an odd side.
+  const side = sideways ? height : width;
+  return { edges, width, height, shift: side % 2 === 0 && shift % side ? 1 : 0, sideways };
 }
 
 /** Golly's suffix for a board, colon included, or "" where Golly has no such board. */

@@ -14,6 +14,13 @@ test.each([
   ["RLE amid prose", "Look!\nx = 3, y = 3\nbo$2bo$3o! It moves, 100% of the time.", GLIDER],
   ["RLE with a comment among its cells", "x = 3, y = 3\nbo$\n#C nearly!\n2bo$3o!", GLIDER],
   ["RLE in LifeHistory", "x = 3, y = 3, rule = LifeHistory\n.AB$BDC$2AE!", GLIDER],
+  ["RLE that ends on its header's last row", "x = 3, y = 4\nbo$2bo$3o$3b", GLIDER],
+  ["RLE with too tall a header", "x = 3, y = 9\nbo$2bo$3o!", GLIDER],
+  ["RLE before another format", "x = 3, y = 3\nbo$2bo$3o!\n#Life 1.06\n0 0", GLIDER],
+  ["bare RLE before another format", "bo$2bo$3o!\n#Life 1.05\n*", GLIDER],
+  ["History after any rule", "x = 3, y = 3, rule = B36/S23History\n.AB$BDC$2AE!", GLIDER],
+  ["#P with no #Life line", "#D Glider\n#P 5 5\n***\n#P 6 3\n*\n\n.*", GLIDER],
+  ["#P above hashes", "#P 0 0\n.#.\n..#\n###", GLIDER],
   ["a count that is split over lines", "x = 12, y = 1\no1\n0bo!", "O..........O"],
   ["a count before $", "o3$o!", "O . . O"],
   ["other letters for live cells", "x = 4, y = 1\nxbyq!", "O.OO"],
@@ -28,6 +35,18 @@ test.each([
   ["z after y in an apgcode", "xs2_1yz1", `O${".".repeat(39)}O`],
 ])("reads %s", (_, text, picture) => {
   expect(shapeOf(cellsOf(parsePattern(text)))).toEqual(shapeOf(drawn(picture)));
+});
+
+test.each([
+  ["rule = B36/S23,\n", "B36/S23"],
+  ["h = 0, v = -1\n", undefined],
+  ["h = 0, v = 0 ", undefined],
+  ["h=0,rule=B36/S23,v=0,\n", "B36/S23"],
+  ["rule = B36/S23:T10,8, owner = bob o\n", "B36/S23:T10,8"],
+  ["rule = B36/S23:T10, 8, ", "B36/S23:T10,8"],
+])("an RLE header may end in %j", (fields, rule) => {
+  const pattern = parsePattern(`x = 3, y = 3, ${fields}bo$2bo$3o!`);
+  expect([pattern.rule, shapeOf(cellsOf(pattern))]).toEqual([rule, drawn(GLIDER)]);
 });
 
 describe("beside the cells", () => {
@@ -79,6 +98,9 @@ test.each([
   ["x = 3, y = 3\nbo$2bo…", /^Line 2, column 7: "…"/],
   ["x = 3, y = 3\nbo$2bo$3", /^Line 2, column 9: .*cut short/],
   ["x = 3, y = 3", /cut short/],
+  ["x = 3, y = 3\nbo$2bo", /^Line 2, column 7: .*cut short/],
+  ["x = 3, y = 3\nbo$2bo$\n", /cut short/],
+  ["x = 3, y = 1, rules = B36/S23\n3o!", /^Line 1, column 21: "="/],
   ["x = 3, y = 3\nb0$2b0$30!", /^Line 2, column 2: A count cannot be 0/],
   ["x = 3, y = 33o!", /^Line 1, column 1: The header/],
   ["x = 3, y = 1\n.BA!", /^Line 2, column 2: "B"/],

@@ -5,7 +5,8 @@ import { formatSuffix, parseSuffix } from "../../../src/core/rules/suffix.js";
 test.each([
   ["B36/S23", ["b36s23", "S23/B36", "23/36", "B63/S32", " B36 / S23 ", "HighLife"]],
   ["B3/S23", ["Life", "Conway's Life", "23/3", { birth: [3], survival: [3, 2, 2] }]],
-  ["B2/S", ["/2", "b2s", "B2", "Seeds"]],
+  ["B36/S23", ["b36/23", "36/S23", "23/B36", "S23/36", "B36/S23History", "HighLifeHistory"]],
+  ["B2/S", ["/B2", "b2/", "/2", "b2s", "B2", "Seeds"]],
   ["B3678/S34678", ["Day & Night", "day and night"]],
   ["B2/S34H", ["34/2H", { birth: [2], survival: [3, 4], neighborhood: "hexagonal" }]],
   ["B13/S012V", ["012/13v"]],
@@ -25,7 +26,10 @@ test.each([
   ["B3/S23:X9", "invalid-rule", /T30,20/],
   ["B3/S23:S8,9", "invalid-rule", /square/],
   ["B3/S23:T8+1,8+1", "invalid-rule", /impossible/],
-  ["B3/S23:K9*+1,8", "invalid-rule", /impossible/],
+  ["B3/S23:K10*,8+1", "invalid-rule", /impossible/],
+  ["B3/B23", "invalid-rule", /not a rule/],
+  ["323", "invalid-rule", /not a rule/],
+  ["History", "unsupported-rule", /unknown name/],
   [{ birth: "3" }, "invalid-rule", /survival/],
 ])("refuses %j", (rule, code, message) => {
   expect(() => createWorld({ rule })).toThrow(
@@ -37,3 +41,14 @@ test.each([":P8,9", ":T8,9", ":T8+2,9", ":T8,9-3", ":K8*,9", ":K9,8*+1", ":C8,9"
   "the suffix %s is written as it was read",
   (suffix) => expect(formatSuffix(parseSuffix(`B3/S23${suffix}`))).toBe(suffix),
 );
+
+// The right column is what bgolly 3.3 writes.
+test.each([
+  [":K10*+3,8", ":K10*+1,8"],
+  [":K10*-1,8", ":K10*+1,8"],
+  [":K10,8*+4", ":K10,8*+1"],
+  [":K10*+10,8", ":K10*,8"],
+  [":K9*+1,8", ":K9*,8"],
+])("the Klein bottle %s is %s", (suffix, meant) => {
+  expect(formatSuffix(parseSuffix(`B3/S23${suffix}`))).toBe(meant);
+});
