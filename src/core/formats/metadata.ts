@@ -12,8 +12,29 @@ export const PLAINTEXT_LINES = /^ *!(?:(Name|Author|Rule):)?(.*)/gim;
 /** The comment in which we keep a board that no rule suffix describes. */
 const BOARD = /^Board: +(\S+) +edges, +(\d+) +by +(\d+)(?:, +margin +(\d+))?$/;
 
-/** A rule or position at the end of a comment, which shows that a line break was lost. */
-const JOINED = /#[PR] [-\d/BSHV ]+$|!Rule:|#C Board:/i;
+// What a note holds if the line break after it was lost. Each format looks for the lines that it needs.
+export const JOINED_BOARD = /#C Board:/i;
+export const JOINED_RULE = /!Rule:/i;
+const JOINED_HASH_LINE = /#[PR] [-\d/BSHV ]+$|#C Board:/i;
+
+/** The characters of a note that `normalizeText` would change. */
+export const ALTERED =
+  /[^\S ]|[\x85\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]|\[(?=\/?code\])/g;
+
+/** Whether a name, author or comment would be read as something else, unless written as JSON. */
+export const needsQuotes = (note: string, joined: RegExp) =>
+  note !== note.trim() || note.search(ALTERED) >= 0 || joined.test(note) || BOARD.test(note);
+
+/** The note that a writer had to quote, straight after its tag. Other quotation marks are text. */
+function unquote(written: string, joined: RegExp): string | undefined {
+  if (written[0] !== '"') return;
+  try {
+    const note = JSON.parse(written) as string;
+    if (needsQuotes(note, joined)) return note;
+  } catch {
+    // It is not JSON, so it stands as written.
+  }
+}
 
 /** A rule in its canonical spelling, with its suffix. One that we cannot run is refused. */
 export const readRule = (written: string, text: string, offset: number) =>
@@ -23,13 +44,19 @@ export const readRule = (written: string, text: string, offset: number) =>
   });
 
 /** Reads the lines that match `metadata`, which captures a tag and a value. A `rule` given wins. */
-export function readMetadata(text: string, metadata: RegExp, rule?: string): PatternDetails {
+export function readMetadata(
+  text: string,
+  metadata: RegExp,
+  joined = JOINED_HASH_LINE,
+  rule?: string,
+): PatternDetails {
   const comments: string[] = [];
   const details: PatternDetails = { comments, ...(rule && { rule }) };
   for (const { 1: tag = "", 2: rest, index } of text.matchAll(metadata)) {
-    const value = rest!.trim();
-    if (JOINED.test(value)) failOnJoinedLines(text, index);
-    const board = BOARD.exec(value);
+    const quoted = unquote(rest!, joined);
+    const value = quoted ?? rest!.trim();
+    if (!quoted && joined.test(value)) failOnJoinedLines(text, index);
+    const board = !quoted && BOARD.exec(value);
     if (!value || tag === "Life" || tag === "P") continue;
     if (/^n/i.test(tag) && !details.name) details.name = value;
     else if (/^[oa]/i.test(tag) && !details.author) details.author = value;

@@ -1,6 +1,6 @@
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
-import { PLAINTEXT_LINES, readMetadata } from "./metadata.js";
+import { JOINED_RULE, PLAINTEXT_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";
 import { failAt, failOnJoinedLines } from "./text.js";
 
@@ -20,7 +20,7 @@ export function readPlaintext(text: string): Pattern {
       if (row) box.height = y;
     }
   };
-  const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES), box });
+  const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES, JOINED_RULE), box });
   if (!box.height) failAt(text, text.length, "No rows of cells follow the comments.");
   const joined = text.search(ROW_IN_COMMENT);
   if (joined >= 0) failOnJoinedLines(text, joined);

@@ -2,7 +2,7 @@ import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
-import { HASH_LINES, readMetadata, readRule } from "./metadata.js";
+import { HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
 import { blank, failAt, failOnCharacter } from "./text.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
@@ -38,7 +38,9 @@ export function readRle(text: string): Pattern {
   const start = header?.end ?? 0;
   const body = text.slice(start).replace(HASH_LINES, blank).split("!", 1)[0]!;
   const end = start + body.length;
-  const details = readMetadata(metadataText(text, found, end), HASH_LINES, header?.rule);
+  // The header's rule wins, so no rule can have been lost in a comment.
+  const joined = header?.rule ? JOINED_BOARD : undefined;
+  const details = readMetadata(metadataText(text, found, end), HASH_LINES, joined, header?.rule);
 
   const refuseFirst = (stray: RegExp) => {
     const at = body.search(stray);

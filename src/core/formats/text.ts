@@ -15,7 +15,7 @@ export const blank = (text: string) => " ".repeat(text.length);
  */
 export const normalizeText = (text: string) =>
   text
-    .replace(/[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
+    .replace(/[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
     .replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, "\n")
     .replace(/[^\S\n ]/g, " ")
     // Quoted mail, code fences and forum tags.
@@ -24,7 +24,9 @@ export const normalizeText = (text: string) =>
     .replace(
       /^(\s*)(["'`“‘]{1,3})([^]*[^"'`”’])["'`”’]{1,3}\s*$/,
       (_, space: string, marks: string, inner: string) => space + blank(marks) + inner,
-    );
+    )
+    // Joiners are part of the spelling in Persian and in emoji, so notes keep them.
+    .replace(/(^ *(?:#[NOCcD]?[ "]|!).*)|[\u200c\u200d]/gm, "$1");
 
 export function failAt(
   text: string,

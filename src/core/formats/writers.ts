@@ -5,13 +5,26 @@ import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
+import { ALTERED, JOINED_BOARD, JOINED_RULE, needsQuotes } from "./metadata.js";
 
 /** As many whole tokens as fit in 70 characters. */
 const RLE_LINE = /.{0,69}\D/g;
 
-/** A tagged line for each line of a value, so that no value can pass for cells. */
-const tagged = (tag: string, value: string | undefined) =>
-  value ? value.split(/[\n\r\x85\u2028\u2029]+/).map((line) => tag + line) : [];
+const tagged = (tag: string, value: string | undefined) => (value ? [tag + value] : []);
+
+const escape = (sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** A pattern's name, author and comments as lines that are read back unchanged. */
+function noteLines(pattern: Pattern, tags: [string, string, string], joined: RegExp): string[][] {
+  const comments = pattern.comments.flatMap((each) => each.split(/[\n\r\x85\u2028\u2029]+/));
+  return [[pattern.name], [pattern.author], comments].map((notes, kind) =>
+    notes.flatMap((note) =>
+      note && needsQuotes(note, joined)
+        ? tags[kind] + JSON.stringify(note).replace(ALTERED, escape)
+        : tagged(`${tags[kind]} `, note),
+    ),
+  );
+}
 
 /** The rule without its suffix, unless it is Conway's. */
 function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
@@ -40,9 +53,7 @@ export function writeRle(pattern: Pattern): string {
   return joinLines([
     // Golly looks for this line at the very top.
     ...tagged("#CXRLE ", place.filter(Boolean).join(" ")),
-    ...tagged("#N ", pattern.name),
-    ...tagged("#O ", pattern.author),
-    ...pattern.comments.flatMap((comment) => tagged("#C ", comment)),
+    ...noteLines(pattern, ["#N", "#O", "#C"], JOINED_BOARD).flat(),
     ...tagged(
       "#C Board: ",
       board && `${board.edges} edges, ${board.width} by ${board.height}${margin}`,
@@ -62,12 +73,8 @@ export function writePlaintext(pattern: Pattern): string {
     rows[y] += ".".repeat(x - ends[y]!) + "O".repeat(length);
     ends[y] = x + length;
   });
-  const notes = [
-    ...tagged("!Name: ", pattern.name),
-    ...tagged("!Author: ", pattern.author),
-    ...tagged("!Rule: ", unusualRule(pattern)),
-    ...pattern.comments.flatMap((comment) => tagged("! ", comment)),
-  ];
+  const [name, author, comments] = noteLines(pattern, ["!Name:", "!Author:", "!"], JOINED_RULE);
+  const notes = [name!, author!, tagged("!Rule: ", unusualRule(pattern)), comments!].flat();
   if (notes.length) notes.push("!");
   return joinLines([...notes, ...rows.map((row) => row.padEnd(width, "."))]);
 }
