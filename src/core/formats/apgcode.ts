@@ -1,3 +1,4 @@
+import { fail } from "../errors.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { failAt, failOnCharacter } from "./text.js";
@@ -8,6 +9,7 @@ const [W, Y, Z] = [32, 34, 35];
 export function readApgcode(text: string): Pattern {
   const start = text.indexOf("_") + 1;
   const end = text.trimEnd().length;
+  if (end > 1_000_000) fail("too-large", "The apgcode is too long: the limit is 1 MB.");
   const digitAt = (at: number) => {
     const digit = parseInt(text[at]!, 36);
     if (at === end) failAt(text, at, "The apgcode is cut short.");

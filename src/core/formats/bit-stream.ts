@@ -1,5 +1,7 @@
 // Bits as URL-safe text, six to a character, with the first in the highest place.
 import { fail } from "../errors.js";
+import { TextBuilder } from "./text-builder.js";
+import { checkTextLength } from "./text.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const LONGEST_NUMBER = 53;
@@ -8,14 +10,15 @@ const LONGEST_NUMBER = 53;
 export const bitLength = (value: number) => (value ? value.toString(2).length : 0);
 
 export class BitWriter {
-  private readonly characters: string[] = [];
+  private readonly text = new TextBuilder();
   private pending = 0;
   private pendingCount = 0;
 
   bit(bit: number | boolean): void {
     this.pending = this.pending * 2 + Number(bit);
     if (++this.pendingCount < 6) return;
-    this.characters.push(ALPHABET[this.pending]!);
+    this.text.add(ALPHABET[this.pending]!);
+    checkTextLength(this.text.length);
     this.pending = this.pendingCount = 0;
   }
 
@@ -37,19 +40,29 @@ export class BitWriter {
 
   finish(): string {
     while (this.pendingCount) this.bit(0);
-    return this.characters.join("");
+    return this.text.finish();
   }
 }
 
 export class BitReader {
-  private position = 0;
+  private next = 0;
+  private pending = 0;
+  private pendingCount = 0;
 
   constructor(private readonly text: string) {}
 
+  /** A reader that goes on from the same place by itself. */
+  copy(): BitReader {
+    return Object.assign(new BitReader(this.text), this);
+  }
+
   bit(): number {
-    const character = this.text[Math.floor(this.position / 6)];
-    if (!character) fail("invalid-link", "It ends too soon.");
-    return (ALPHABET.indexOf(character) >> (5 - (this.position++ % 6))) & 1;
+    if (!this.pendingCount) {
+      const character = this.text[this.next++] ?? fail("invalid-link", "It ends too soon.");
+      this.pending = ALPHABET.indexOf(character);
+      this.pendingCount = 6;
+    }
+    return (this.pending >> --this.pendingCount) & 1;
   }
 
   bits(count: number): number {

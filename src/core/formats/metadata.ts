@@ -1,5 +1,6 @@
 // What a file says beside its cells, in lines that start with "#" or "!".
 import { checkCell, checkChoice, checkInteger } from "../checks.js";
+import { fail } from "../errors.js";
 import type { PatternDetails } from "../patterns/pattern.js";
 import { EDGES, type Edges } from "../rules/board.js";
 import { parseRule } from "../rules/parse-rule.js";
@@ -8,6 +9,11 @@ import { checkAt, failOnJoinedLines } from "./text.js";
 
 export const HASH_LINES = /^ *#(?:(CXRLE|Life|[NOCcDRrP])(?![-A-Za-z]))?(.*)/gm;
 export const PLAINTEXT_LINES = /^ *!(?:(Name|Author|Rule):)?(.*)/gim;
+
+export function checkNoteCount(count: number): void {
+  if (count > 100_000)
+    fail("too-large", "There are too many comments: the limit is 100,000 lines.");
+}
 
 /** The comment in which we keep a board that no rule suffix describes. */
 const BOARD = /^Board: +(\S+) +edges, +(\d+) +by +(\d+)(?:, +margin +(\d+))?$/;
@@ -52,7 +58,9 @@ export function readMetadata(
 ): PatternDetails {
   const comments: string[] = [];
   const details: PatternDetails = { comments, ...(rule && { rule }) };
+  let count = 0;
   for (const { 1: tag = "", 2: rest, index } of text.matchAll(metadata)) {
+    if (tag !== "P") checkNoteCount(++count);
     const quoted = unquote(rest!, joined);
     const value = quoted ?? rest!.trim();
     if (!quoted && joined.test(value)) failOnJoinedLines(text, index);

@@ -5,14 +5,14 @@ const REMEDY = 'Give each row its own line, with "." for dead and "O" or "*" for
 
 /** Visits the live cells of the row at `offset` in the text, and returns the row's width. */
 export function readRow(row: string, text: string, offset: number, visit: (x: number) => void) {
-  const stray = row.search(/[^.…Oo*#]/);
-  if (stray >= 0) failOnCharacter(text, offset + stray, REMEDY);
   let x = 0;
-  for (const mark of row) {
+  for (let at = 0; at < row.length; at++, x++) {
+    const mark = row[at];
+    if (mark === ".") continue;
+    if (mark === "O" || mark === "*" || mark === "o" || mark === "#") visit(x);
     // Word processors turn three dots into an ellipsis.
-    if (mark === "…") x += 2;
-    else if (mark !== ".") visit(x);
-    x++;
+    else if (mark === "…") x += 2;
+    else failOnCharacter(text, offset + at, REMEDY);
   }
   return x;
 }

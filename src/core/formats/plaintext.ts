@@ -2,7 +2,7 @@ import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { JOINED_RULE, PLAINTEXT_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";
-import { failAt, failOnJoinedLines } from "./text.js";
+import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
 
 /** The last comment, if it ends in what must be the first row. */
 const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
@@ -11,14 +11,14 @@ export function readPlaintext(text: string): Pattern {
   const box = { x: 0, y: 0, width: 0, height: 0 };
   const runs: Runs = (visit) => {
     let y = 0;
-    for (const { 0: line, index } of text.trimEnd().matchAll(/^.*/gm)) {
-      const row = line.trim();
-      if (row[0] === "!" || (!row && !y)) continue;
-      const width = readRow(row, text, index + line.indexOf(row), (x) => visit(x, y, 1));
-      box.width = Math.max(box.width, width);
+    const visitCell = (x: number) => visit(x, y, 1);
+    const visitLine = (row: string, offset: number) => {
+      if (row[0] === "!" || (!row && !y)) return;
+      box.width = Math.max(box.width, readRow(row, text, offset, visitCell));
       y++;
       if (row) box.height = y;
-    }
+    };
+    forEachLine(text, visitLine, true);
   };
   const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES, JOINED_RULE), box });
   if (!box.height) failAt(text, text.length, "No rows of cells follow the comments.");

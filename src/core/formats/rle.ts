@@ -3,7 +3,7 @@ import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
 import { HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
-import { blank, failAt, failOnCharacter } from "./text.js";
+import { blank, failAt, failOnCharacter, replaceEach } from "./text.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
 /** Fields that other programs add, such as "h = 0". One in "r" may be a misspelt rule. */
@@ -22,12 +22,13 @@ export function findRleHeader(text: string): number {
   return start < 0 ? text.search(/x *= *\d+[\s,]+y *=/i) : start;
 }
 
-export const isBareRle = (text: string) =>
-  /^[\dbo\s]*(\$|!\s*$)/.test(text.replace(HASH_LINES, ""));
+const withoutNotes = (text: string) => replaceEach(text, /^ *#.*/gm, blank);
+
+export const isBareRle = (text: string) => /^[\dbo\s]*(\$|!\s*$)/.test(withoutNotes(text));
 
 /** Whether RLE starts and ends in the text, so that all which follows is a remark. */
 export function hasWholeRle(text: string): boolean {
-  const bare = text.replace(HASH_LINES, "");
+  const bare = withoutNotes(text);
   const header = findRleHeader(bare);
   return header < 0 ? /^[\dbo$][\dbo$\s]*!/.test(bare.trim()) : bare.includes("!", header);
 }
@@ -36,7 +37,7 @@ export function readRle(text: string): Pattern {
   const found = findRleHeader(text);
   const header = found < 0 ? undefined : readHeader(text, found);
   const start = header?.end ?? 0;
-  const body = text.slice(start).replace(HASH_LINES, blank).split("!", 1)[0]!;
+  const body = withoutNotes(text.slice(start)).split("!", 1)[0]!;
   const end = start + body.length;
   // The header's rule wins, so no rule can have been lost in a comment.
   const joined = header?.rule ? JOINED_BOARD : undefined;
@@ -67,7 +68,7 @@ export function readRle(text: string): Pattern {
 /** Comments that ran into the header ran into each other too. "\r" parts them, but adds no line. */
 const metadataText = (text: string, header: number, end: number) =>
   header > 0 && text[header - 1] !== "\n"
-    ? text.slice(0, header).replaceAll(" #", "\r#")
+    ? replaceEach(text.slice(0, header), / #/g, () => "\r#")
     : text.slice(0, end);
 
 function readHeader(text: string, start: number) {

@@ -11,7 +11,7 @@ import type { World } from "../world/world.js";
 import { BitReader, BitWriter } from "./bit-stream.js";
 import { packCells, unpackCells } from "./packed-cells.js";
 import { detailsOfSetup } from "./saved-world.js";
-import { checkTextLength } from "./text.js";
+import { checkTextLength, replaceEach } from "./text.js";
 
 const VERSION = "1";
 const NEIGHBORHOODS: Neighborhood[] = ["moore", "hexagonal", "von-neumann"];
@@ -70,7 +70,7 @@ function checkedBits(text: string): string {
   if (typeof text !== "string") fail("invalid-link", `Expected text, not ${quote(text)}.`);
   checkTextLength(text.length);
   // Mail breaks long lines, and web pages put invisible marks in them.
-  const whole = text.replace(/[\s\xad\u200b]/g, "");
+  const whole = replaceEach(text, /[\s\xad\u200b]+/g, () => "");
   const body = whole.slice(0, -CHECKSUM_LENGTH);
   if (!/^[-\w]+$/.test(body) || whole !== body + checksum(body)) {
     fail("invalid-link", "It is damaged or cut short: copy the whole of it again.");

@@ -5,7 +5,9 @@ import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
-import { ALTERED, JOINED_BOARD, JOINED_RULE, needsQuotes } from "./metadata.js";
+import { ALTERED, checkNoteCount, JOINED_BOARD, JOINED_RULE, needsQuotes } from "./metadata.js";
+import { TextBuilder } from "./text-builder.js";
+import { checkLineCount } from "./text.js";
 
 /** As many whole tokens as fit in 70 characters. */
 const RLE_LINE = /.{0,69}\D/g;
@@ -33,24 +35,21 @@ function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
 }
 
 /** What is written must be short enough to be read again. */
-function checkLength(length: number): void {
+function checkSize(length: number, lines: number): void {
   if (length > MAX_TEXT_LENGTH) {
     fail("too-large", "The text would be over the limit of 64 MB. RLE is the shortest format.");
   }
+  checkLineCount(lines);
 }
 
-function joinLines(lines: string[]): string {
-  const text = `${lines.join("\n")}\n`;
-  checkLength(text.length);
-  return text;
-}
+const joinLines = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
 
 export function writeRle(pattern: Pattern): string {
   const { width, height, position, generation, board, rule = CONWAY } = pattern;
   const place = [position && `Pos=${position.x},${position.y}`, generation && `Gen=${generation}`];
   const margin = board?.margin === undefined ? "" : `, margin ${board.margin}`;
   const suffix = rule.replace(/^[^:]*/, "");
-  return joinLines([
+  const notes = [
     // Golly looks for this line at the very top.
     ...tagged("#CXRLE ", place.filter(Boolean).join(" ")),
     ...noteLines(pattern, ["#N", "#O", "#C"], JOINED_BOARD).flat(),
@@ -58,37 +57,55 @@ export function writeRle(pattern: Pattern): string {
       "#C Board: ",
       board && `${board.edges} edges, ${board.width} by ${board.height}${margin}`,
     ),
-    `x = ${width}, y = ${height}, rule = ${parseRule(rule).text}${suffix}`,
-    ...`${pattern.encoded}!`.match(RLE_LINE)!,
-  ]);
+  ];
+  checkNoteCount(notes.length);
+  const header = `x = ${width}, y = ${height}, rule = ${parseRule(rule).text}${suffix}`;
+  const lines = [...notes, header, ...`${pattern.encoded}!`.match(RLE_LINE)!];
+  const text = joinLines(lines);
+  checkSize(text.length, lines.length);
+  return text;
 }
 
 export function writePlaintext(pattern: Pattern): string {
-  // Even an empty pattern has a row, which shows that none was lost.
-  const [width, height] = [pattern.width || 1, pattern.height || 1];
-  checkLength((width + 1) * height);
-  const rows = new Array<string>(height).fill("");
-  const ends = new Uint32Array(height);
-  decodeRuns(pattern.encoded)((x, y, length) => {
-    rows[y] += ".".repeat(x - ends[y]!) + "O".repeat(length);
-    ends[y] = x + length;
-  });
   const [name, author, comments] = noteLines(pattern, ["!Name:", "!Author:", "!"], JOINED_RULE);
   const notes = [name!, author!, tagged("!Rule: ", unusualRule(pattern)), comments!].flat();
   if (notes.length) notes.push("!");
-  return joinLines([...notes, ...rows.map((row) => row.padEnd(width, "."))]);
+  checkNoteCount(notes.length);
+  // Even an empty pattern has a row, which shows that none was lost.
+  const [width, height] = [pattern.width || 1, pattern.height || 1];
+  const text = new TextBuilder();
+  text.add(joinLines(notes));
+  checkSize(text.length + (width + 1) * height, notes.length + height);
+
+  const emptyRow = `${".".repeat(width)}\n`;
+  let [column, row] = [0, 0];
+  function skipTo(x: number, y: number): void {
+    if (y > row) {
+      text.add(emptyRow.slice(column) + emptyRow.repeat(y - row - 1));
+      [column, row] = [0, y];
+    }
+    text.add(emptyRow.slice(column, x));
+  }
+  decodeRuns(pattern.encoded)((x, y, length) => {
+    skipTo(x, y);
+    text.add(length > 1 ? "O".repeat(length) : "O");
+    column = x + length;
+  });
+  skipTo(0, height);
+  return text.finish();
 }
 
 export function writeLife106(pattern: Pattern): string {
   const { x: left, y: top } = pattern.position ?? { x: 0, y: 0 };
-  const lines = ["#Life 1.06", ...tagged("#R ", unusualRule(pattern))];
-  let written = 0;
-  decodeRuns(pattern.encoded)((start, y, length) => {
-    for (let x = start; x < start + length; x++) {
-      const line = `${left + x} ${top + y}`;
-      checkLength((written += line.length + 1));
-      lines.push(line);
+  const notes = ["#Life 1.06", ...tagged("#R ", unusualRule(pattern))];
+  const text = new TextBuilder();
+  text.add(joinLines(notes));
+  decodeRuns(pattern.encoded)((x, y, length) => {
+    const ending = ` ${top + y}\n`;
+    for (let at = 0; at < length; at++) {
+      text.add(left + x + at + ending);
+      checkSize(text.length, notes.length + pattern.population);
     }
   });
-  return joinLines(lines);
+  return text.finish();
 }

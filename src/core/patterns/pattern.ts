@@ -1,5 +1,5 @@
 import { checkCell, listCells } from "../checks.js";
-import { encloses, type Cell, type Rect } from "../rect.js";
+import { bottomOf, encloses, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Board } from "../rules/board.js";
 import { encodeRuns } from "./encoding.js";
 import { moveRuns, runsOfCells, sortRuns, measureRuns, type Runs } from "./runs.js";
@@ -63,13 +63,15 @@ export function buildPattern(
       ? box
       : (bounds ?? { x: 0, y: 0, width: 0, height: 0 });
   if (origin) checkCell(origin[0] + x, origin[1] + y);
+  if (origin && bounds)
+    checkCell(origin[0] + (rightOf(bounds) - 1), origin[1] + (bottomOf(bounds) - 1));
   return {
     comments: [],
     ...details,
     ...(origin && { position: { x: origin[0] + x, y: origin[1] + y } }),
     width,
     height,
-    ...encodeRuns(moveRuns(ordered ? runs : sortRuns(runs, count), -x, -y)),
+    ...encodeRuns(moveRuns(ordered ? runs : sortRuns(runs, count, bounds!), -x, -y)),
   };
 }
 

@@ -53,30 +53,52 @@ export function measureRuns(runs: Runs): RunMeasurements {
   return { bounds, count, cells, ordered };
 }
 
-/** The same cells in reading order, with no overlap. */
-export function sortRuns(runs: Runs, count: number): Runs {
-  const [xs, ys, ends] = [
-    new Float64Array(count),
-    new Float64Array(count),
-    new Float64Array(count),
-  ];
+/** The rows that may have runs, in order, and the way to a row's place among them. */
+function listRows(runs: Runs, count: number, { y: top, height }: Rect) {
+  const rows = new Float64Array(Math.min(height, count));
+  if (height <= count) {
+    for (let row = 0; row < height; row++) rows[row] = top + row;
+    return { rows, placeOf: (y: number) => y - top };
+  }
   let next = 0;
-  runs((x, y, length) => {
-    xs[next] = x;
-    ys[next] = y;
-    ends[next++] = x + length;
-  });
-  const order = new Uint32Array(count)
-    .map((_, index) => index)
-    .sort((a, b) => ys[a]! - ys[b]! || xs[a]! - xs[b]!);
-  return (visit) => {
-    let [row, covered] = [NaN, 0];
-    for (const index of order) {
-      const x = ys[index] === row ? Math.max(xs[index]!, covered) : xs[index]!;
-      if (x >= ends[index]!) continue;
-      row = ys[index]!;
-      covered = ends[index]!;
-      visit(x, row, covered - x);
+  runs((_, y) => (rows[next++] = y));
+  rows.sort();
+  function placeOf(y: number): number {
+    let low = 0;
+    for (let high = count; low < high;) {
+      const middle = (low + high) >> 1;
+      if (rows[middle]! < y) low = middle + 1;
+      else high = middle;
     }
-  };
+    return low;
+  }
+  return { rows, placeOf };
+}
+
+/**
+ * The same cells in reading order, with no overlap. Runs are dealt into rows, and a row's starts
+ * and ends are sorted apart: that covers the same cells, and needs no slow comparing function.
+ */
+export function sortRuns(runs: Runs, count: number, bounds: Rect): Runs {
+  const { rows, placeOf } = listRows(runs, count, bounds);
+  // First each row's count, then where it ends in the lists, and at last where it begins.
+  const firsts = new Uint32Array(rows.length + 1);
+  runs((_, y) => firsts[placeOf(y)]!++);
+  for (let row = 1; row <= rows.length; row++) firsts[row]! += firsts[row - 1]!;
+  const Columns = bounds.width < 2 ** 32 ? Uint32Array : Float64Array;
+  const [starts, ends] = [new Columns(count), new Columns(count)];
+  runs((x, y, length) => {
+    const at = --firsts[placeOf(y)]!;
+    starts[at] = x - bounds.x;
+    ends[at] = starts[at]! + length;
+  });
+  return (visit) =>
+    rows.forEach((y, row) => {
+      const [from, to] = [firsts[row]!, firsts[row + 1]!];
+      if (to - from > 1) for (const list of [starts, ends]) list.subarray(from, to).sort();
+      for (let at = from, covered = 0; at < to; covered = ends[at++]!) {
+        const x = Math.max(starts[at]!, covered);
+        if (x < ends[at]!) visit(bounds.x + x, y, ends[at]! - x);
+      }
+    });
 }

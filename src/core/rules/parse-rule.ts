@@ -1,6 +1,12 @@
 import { checkChoice } from "../checks.js";
 import { fail, quote } from "../errors.js";
-import { CONWAY, type Neighborhood, type Rule, type RuleDefinition } from "./rule.js";
+import {
+  checkRuleLength,
+  CONWAY,
+  type Neighborhood,
+  type Rule,
+  type RuleDefinition,
+} from "./rule.js";
 
 const NEIGHBORHOODS: Record<Neighborhood, [letter: string, size: number]> = {
   moore: ["", 8],
@@ -36,7 +42,7 @@ const UNSUPPORTED_FAMILIES: [shape: RegExp, family: string][] = [
 
 /** Reads a rule in any spelling, by name or as an object. A grid suffix is passed over. */
 export function parseRule(source: string | RuleDefinition): Rule {
-  const definition = typeof source === "string" ? readRuleText(source.split(":")[0]!) : source;
+  const definition = typeof source === "string" ? readRuleText(source.split(":", 1)[0]!) : source;
   if (!Array.isArray(definition?.birth) || !Array.isArray(definition.survival)) {
     fail(
       "invalid-rule",
@@ -65,6 +71,7 @@ export function parseRule(source: string | RuleDefinition): Rule {
 }
 
 function readRuleText(written: string): RuleDefinition {
+  checkRuleLength(written);
   // "History" adds states that only mark cells, so the rule runs the same without it.
   const compact = written
     .replace(/\s/g, "")

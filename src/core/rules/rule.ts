@@ -43,3 +43,8 @@ export function checkRuleOnPlane(rule: Rule): void {
     );
   }
 }
+
+export function checkRuleLength(text: string): void {
+  if (text.length > 1000)
+    fail("invalid-rule", "The rule is too long: the limit is 1,000 characters.");
+}

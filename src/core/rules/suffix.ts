@@ -1,5 +1,6 @@
 import { fail, quote } from "../errors.js";
 import type { Board, Edges } from "./board.js";
+import { checkRuleLength } from "./rule.js";
 
 const EDGES_BY_LETTER: Record<string, Edges> = {
   P: "dead",
@@ -15,6 +16,7 @@ const SUFFIX = /^([PTKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/;
 export function parseSuffix(rule: string): Partial<Board> | undefined {
   const colon = rule.indexOf(":");
   if (colon < 0) return;
+  checkRuleLength(rule);
   const suffix = rule.slice(colon + 1).replace(/\s/g, "");
   const refuse = (reason: string) => fail("invalid-rule", `The grid ${quote(suffix)} ${reason}.`);
   const [, letter, across, topTwist, topShift = 0, down = across, sideTwist, sideShift = 0] =
