@@ -6,14 +6,15 @@ import { readRow } from "./picture.js";
 import { forEachLine } from "./text.js";
 
 export function readLife105(text: string): Pattern {
-  // A line that starts with "#" is a comment, unless the cells are drawn with that sign.
+  // A line that starts with "#" is a comment, unless a block's cells are drawn with that sign.
   const hashes = !/^ *[.…]*[Oo*]/m.test(text);
   const runs: Runs = (visit) => {
-    let [left, y] = [0, 0];
+    let [left, y, inBlock] = [0, 0, false];
     forEachLine(text, (line, offset) => {
       if (/^#P\b/.test(line)) {
         [left, y] = readPoint(line.slice(2) || "0 0", text, offset);
-      } else if (line[0] !== "#" || (hashes && /^[.#]+$/.test(line))) {
+        inBlock = true;
+      } else if (line[0] !== "#" || (hashes && inBlock && /^[.#]+$/.test(line))) {
         readRow(line, text, offset, (x) => visit(left + x, y, 1));
         y++;
       }

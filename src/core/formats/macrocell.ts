@@ -1,5 +1,5 @@
 import { checkInteger } from "../checks.js";
-import { quote } from "../errors.js";
+import { fail, quote } from "../errors.js";
 import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
 import { shift } from "../storage/tree/shift.js";
 import { saveTree } from "../storage/tree/transfer.js";
@@ -8,7 +8,7 @@ import { runToEnd } from "../work.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 import { readNodes } from "./macrocell-nodes.js";
 import { readMetadata } from "./metadata.js";
-import { checkAt, failAt } from "./text.js";
+import { checkAt, countLines, failAt } from "./text.js";
 
 const METADATA_LINES = /^ *#(?!G\b)(?:([NOCDR])\b)?(.*)/gm;
 
@@ -17,6 +17,9 @@ const METADATA_LINES = /^ *#(?!G\b)(?:([NOCDR])\b)?(.*)/gm;
  * The Pattern keeps the file's nodes, and never lists its cells.
  */
 export function parseMacrocell(text: string): Pattern {
+  if (countLines(text) > 2_000_000) {
+    fail("too-large", "The macrocell file is too large: the limit is 2 million nodes.");
+  }
   const metadata = readMetadata(text, METADATA_LINES);
   const tree = runToEnd(saveTree(readNodes(text)));
   const bounds = tree.bounds();

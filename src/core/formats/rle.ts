@@ -2,12 +2,12 @@ import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
-import { HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
+import { checkNoteCount, HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
 import { blank, failAt, failOnCharacter, replaceEach } from "./text.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
 /** Fields that other programs add, such as "h = 0". One in "r" may be a misspelt rule. */
-const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *= *(?:[^,\n$!=]*[,\n]|[^\s,$!]+ )[\s,]*){0,20}/iy;
+const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *=(?:[^,\n$!=]*[,\n]| *[^\s,$!]+ )[\s,]*){0,20}/iy;
 const RULE = /^(rule\s*=\s*)(\S.*)/i;
 /** Another field, or cells if the line break before them was lost. */
 const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-F]*[o$!]|$/;
@@ -22,9 +22,16 @@ export function findRleHeader(text: string): number {
   return start < 0 ? text.search(/x *= *\d+[\s,]+y *=/i) : start;
 }
 
-const withoutNotes = (text: string) => replaceEach(text, /^ *#.*/gm, blank);
+function withoutNotes(text: string): string {
+  let count = 0;
+  return replaceEach(text, /^ *#.*/gm, (note) => {
+    checkNoteCount(++count);
+    return blank(note);
+  });
+}
 
-export const isBareRle = (text: string) => /^[\dbo\s]*(\$|!\s*$)/.test(withoutNotes(text));
+export const isBareRle = (text: string) =>
+  /^ *[\dbo$!]/m.test(text) && /^[\dbo\s]*(\$|!\s*$)/.test(withoutNotes(text));
 
 /** Whether RLE starts and ends in the text, so that all which follows is a remark. */
 export function hasWholeRle(text: string): boolean {

@@ -16,7 +16,7 @@ export function checkLineCount(count: number): void {
   }
 }
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let count = 1;
   for (let at = 0; (at = text.indexOf("\n", at) + 1);) checkLineCount(count++);
   return count;
