@@ -1,7 +1,7 @@
 import { findNamedPattern } from "../catalogue/named-pattern.js";
 import { plainBoundary } from "../edges/seams.js";
 import { kernelWithLazySimd } from "../kernel/fetch-simd.js";
-import { EMPTY_PATTERN, isPattern, isTree } from "../patterns/pattern.js";
+import { EMPTY_PATTERN, isPattern, isTree, mayHoldRows } from "../patterns/pattern.js";
 import type { Edges } from "../rules/board.js";
 import { CONWAY, CONWAY_RULE } from "../rules/rule.js";
 import { GridWorld } from "../storage/grid/grid-world.js";
@@ -24,6 +24,7 @@ const OTHER_EDGES: readonly Edges[] = ["infinite", "bounce", "margin"];
 
 /** Whether the plain engine gives the same world, or the same error, as the full one. */
 export function suitsPlainEngine({ pattern = EMPTY_PATTERN, ...options }: WorldOptions): boolean {
+  if (typeof pattern === "string" && mayHoldRows(pattern)) return false;
   const source = typeof pattern === "string" ? findNamedPattern(pattern) : pattern;
   if (!isWorld(source) && (!isPattern(source) || isTree(source))) return false;
   if ([options.rule, source.rule].some((rule) => (rule ?? CONWAY) !== CONWAY)) return false;

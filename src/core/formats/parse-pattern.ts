@@ -5,7 +5,15 @@ import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
 import { readPlaintext } from "./plaintext.js";
 import { findRleHeader, hasWholeRle, isBareRle, readRle } from "./rle.js";
+import { MAX_SIGNS_LENGTH } from "./signs.js";
+import { readSourceArray } from "./source-array.js";
 import { checkTextLength, failOnJoinedLines, normalizeText } from "./text.js";
+import { readTypedPicture } from "./typed-picture.js";
+
+/** Code may start as an RLE header does. */
+const ARRAY_NAMED_X = /^ *x *= *(new +)?[\w.]*[[{(]/im;
+/** A row with another sign than plaintext has, or with a space in it. */
+const BEYOND_PLAINTEXT = /^ *(?![ !])[.…Oo*#]*([^.…Oo*#\s]| +\S)/m;
 
 /** Reads text in any format that its content shows. Text in none of them has no answer. */
 export function parseIfPattern(written: string): Pattern | undefined {
@@ -22,14 +30,24 @@ export function parseIfPattern(written: string): Pattern | undefined {
     return life[1] === "5" ? readLife105(text) : readLife106(text);
   }
   if (/^x[spq]\d+_/.test(content)) return readApgcode(text);
-  if (content[0] === "!" && !/^ *x *=/im.test(text)) return readPlaintext(text);
-  if (findRleHeader(text) >= 0 || isBareRle(text)) return readRle(text);
-  if (/^ *#P\b/m.test(text)) return readLife105(text);
-  if (/^(\.[.Oo*#]|[.…Oo*# ]+(\n|$))/.test(content)) return readPlaintext(text);
+  const commented = content[0] === "!" && !/^ *x *=/im.test(text);
+  if (!commented) {
+    if (findRleHeader(text) >= 0 && !ARRAY_NAMED_X.test(text)) return readRle(text);
+    if (isBareRle(text)) return readRle(text);
+    if (/^ *#P\b/m.test(text)) return readLife105(text);
+  }
+  if (content && !BEYOND_PLAINTEXT.test(text)) return readPlaintext(text);
+  if (text.length <= MAX_SIGNS_LENGTH) {
+    const typed = (!commented && readSourceArray(text)) || readTypedPicture(text);
+    if (typed) return typed;
+  }
+  // What only starts like plaintext goes to that reader, which says where the fault is.
+  if (commented || /^\.[.Oo*#]/.test(content)) return readPlaintext(text);
 }
 
 /**
- * Reads RLE, plaintext, Life 1.05, Life 1.06 or an apgcode, whichever the text turns out to be.
+ * Reads RLE, plaintext, Life 1.05, Life 1.06, an apgcode, or rows as digits, as a picture or as an
+ * array in source code, whichever the text turns out to be.
  * A fault throws a `LifeError` that gives its line and column. For a file, see `readPattern`.
  *
  * @example parsePattern("x = 3, y = 3\nbo$2bo$3o!").population // 5
@@ -40,7 +58,7 @@ export function parsePattern(text: string): Pattern {
     parseIfPattern(text) ??
     fail(
       "invalid-pattern",
-      `Expected RLE, plaintext, Life 1.05, Life 1.06 or an apgcode, but found ${/\S/.test(text) ? quote(text.trim()) : "no text"}.`,
+      `Expected RLE, plaintext, Life 1.05, Life 1.06, an apgcode or up to 4 MB of rows, but found ${/\S/.test(text) ? quote(text.trim()) : "no text"}.`,
     )
   );
 }

@@ -37,6 +37,9 @@ export const EMPTY_PATTERN: Pattern = {
 export const isPattern = (value: unknown): value is Pattern =>
   typeof (value as Pattern | undefined)?.encoded === "string";
 
+/** Names forgive all but letters and digits, so a titled picture or a named array could pass for one. */
+export const mayHoldRows = (text: string) => /[\n\r\u2028[{]/.test(text.trim());
+
 /** Marks an `encoded` that holds a quadtree, which only the HashLife module can read. */
 export const TREE_MARK = "[M2]";
 

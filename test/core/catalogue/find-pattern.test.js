@@ -43,3 +43,14 @@ test("options win over the board that a name brings", () => {
   const world = createWorld({ pattern: "gosper-glider-gun", edges: "dead", width: 50, height: 20 });
   expect(world).toMatchObject({ edges: "dead", width: 50, height: 20 });
 });
+
+test.each(["Block\n.*.\n***", 'block = [".*.", "***"]'])(
+  "the title of %j is not a name",
+  (text) => {
+    expect(findPattern(text)).toMatchObject({ width: 3, height: 2 });
+  },
+);
+
+test.each(["~%~\n~~%\n%%%", "two\nlines", "[0, 1, 0]"])("%j is offered no names", (text) => {
+  expect(() => findPattern(text)).toThrow(expect.objectContaining({ code: "invalid-pattern" }));
+});

@@ -9,7 +9,7 @@ const anyOptions = fc.record(
   {
     pattern: fc.constantFrom(
       ...catalogue.map(({ name }) => name),
-      ...["3o!", "nonsense", 42, null, [[1, 1, 1]], soup({ width: 9, height: 9 })],
+      ...["3o!", "nonsense", "Block\n***", 42, null, [[1, 1, 1]], soup({ width: 9, height: 9 })],
       ...EDGES.map((edges) => createWorld({ pattern: "glider", edges })),
     ),
     rule: fc.constantFrom("B3/S23", "B3/S23", "HighLife", "B3/S23:T40,40"),

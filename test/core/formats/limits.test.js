@@ -1,11 +1,12 @@
 import fc from "fast-check";
-import { formatPattern, parsePattern, patternFromCells } from "react-lifeboard/core";
+import { formatPattern, parsePattern, patternFromCells, readPattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { outcomeOf } from "./helpers.js";
 
 test.each([
   ["lines", () => "O\n".repeat(8_000_001), /8 million lines/],
   ["comments", () => `${"#C a\n".repeat(100_001)}o!`, /100,000/],
+  ["rows of digits", () => "1\n".repeat(100_001), /100,000 rows/],
   ["an apgcode", () => `xp2_${"0".repeat(1_000_000)}`, /1 MB/],
   ["a rule", () => `x = 1, y = 1, rule = B${"3".repeat(1000)}\no!`, /1,000 characters/],
   ["a place", () => "#CXRLE Pos=9007199254740990,0\n3o!", /A cell's x/],
@@ -19,6 +20,11 @@ test.each([
   ["rle", () => patternFromCells([], { comments: new Array(100_001).fill("a") })],
 ])("%s that could not be read again is not written", (format, pattern) => {
   expect(outcomeOf(() => formatPattern(pattern(), format)).code).toBe("too-large");
+});
+
+test("the reader has a limit on macrocell nodes", async () => {
+  const file = new Blob([`[M2]\n${"*$\n".repeat(2_000_000)}`]);
+  await expect(readPattern(file)).rejects.toThrow(/2 million nodes/);
 });
 
 test("a tall pattern within the limit is written in full", () => {
