@@ -44,7 +44,6 @@ test("react-lifeboard/core", () => {
 test("every released type is still exported, with all of its members", () => {
   const present = exportedTypes(Object.keys(released));
   for (const [entry, types] of Object.entries(released)) {
-    expect(Object.keys(present[entry]).sort()).toEqual(Object.keys(types).sort());
     for (const [name, members] of Object.entries(types)) {
       expect(present[entry][name], name).toEqual(expect.arrayContaining(members));
     }

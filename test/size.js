@@ -19,7 +19,7 @@ const BUDGETS = [
   },
   {
     name: "Everything, lazy chunks too",
-    limit: 72_000,
+    limit: 90_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

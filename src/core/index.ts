@@ -13,6 +13,7 @@ export { readPattern } from "./io/read-pattern.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
 export { identify, type IdentifyOptions, type Identity } from "./objects/identify.js";
 export { patternFromCells, type Pattern } from "./patterns/pattern.js";
+export type { Rows } from "./patterns/rows.js";
 export { soup, type SoupOptions } from "./patterns/soup.js";
 export type { Cell, Rect } from "./rect.js";
 export type { Edges } from "./rules/board.js";

@@ -15,7 +15,7 @@ export default {
     autoPlay: { control: "boolean" },
     pattern: {
       ...text,
-      table: { type: { summary: "PatternName | string | Pattern | World" } },
+      table: { type: { summary: "PatternName | string | Rows | Pattern | World" } },
     },
     life: { control: false },
     labels: { control: false },

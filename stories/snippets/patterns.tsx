@@ -7,6 +7,13 @@ export const FromAFile = () => <LifeBoard pattern={"x = 3, y = 3, rule = B3/S23\
 
 export const FromAPicture = () => <LifeBoard pattern={".O.\n..O\nOOO"} width={20} height={12} />;
 
+const rows = [
+  [0, 1, 0],
+  [0, 0, 1],
+  [1, 1, 1],
+];
+export const FromRows = () => <LifeBoard pattern={rows} width={20} height={12} />;
+
 const corner = patternFromCells([
   [0, 0],
   [1, 0],

@@ -28,6 +28,7 @@ describe("a standalone board in a browser", () => {
     { pattern: "x = 3, y = 3, rule = B2/S34H:T30,11\nbo$2bo$3o!" },
     { pattern: "acorn", cellSize: 3 },
     { pattern: "hex-ship" },
+    { pattern: [Array(70).fill(1), [0, 1]] },
     { pattern: "glider", edges: "bounce" },
     { pattern: "glider", rule: "B3/S23:K40*,9" },
     { pattern: soup({ width: 9, height: 30 }), rule: "HighLife" },

@@ -121,6 +121,7 @@ describe("the clock", () => {
 describe("options", () => {
   test.each([
     ["an inline rule", () => ({ pattern: "glider", rule: { birth: [3], survival: [2, 3] } })],
+    ["inline rows", () => ({ pattern: [[1, 1, 1], Uint8Array.of(0, 1)] })],
     ["an inline soup", () => ({ pattern: soup(BOARD) })],
     ["an inline world", () => ({ pattern: createWorld({ pattern: "glider" }) })],
   ])("%s restarts nothing", (_, options) => {

@@ -1,4 +1,3 @@
-// The plain engine, with guesses in place of the readers that have not arrived.
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
 import { chooseSetup } from "../../core/create/choose-setup.js";
 import { sourceOf } from "../../core/create/create-world-with.js";
@@ -10,6 +9,7 @@ import { CONWAY_RULE } from "../../core/rules/rule.js";
 import { geometryOf } from "../../view/geometry.js";
 import { attempt } from "../attempt.js";
 
+/** The plain engine, with guesses in place of the readers that have not arrived. */
 const GUESSING_ENGINE: Engine = {
   ...PLAIN_ENGINE,
   parseRule(rule) {
@@ -24,7 +24,10 @@ const GUESSING_ENGINE: Engine = {
       return { edges: letter === "T" ? "torus" : "dead", width: +width!, height: +height! };
   },
   findPattern(text) {
-    if (typeof text !== "string") return EMPTY_PATTERN;
+    if (typeof text !== "string") {
+      const width = text.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
+      return { ...EMPTY_PATTERN, width, height: text.length };
+    }
     const [, width = 1, height = 1, rule] =
       /x *= *(\d+)[ ,]+y *= *(\d+)(?:[ ,]+rule *= *(\S+))?/.exec(text) ?? [];
     return findNamedPattern(text) ?? { ...EMPTY_PATTERN, width: +width, height: +height, rule };
