@@ -7,7 +7,7 @@ import { LONGEST_FRAME, USUAL_FRAME } from "./clock.js";
 const FASTEST = 1e7;
 
 /** A generation that takes more milliseconds than this leaves too little of a 50 ms task for drawing. */
-const SLOWEST_STEP = 20;
+const SLOWEST_STEP = 16;
 /** So many slow frames in a row are the world's doing, if it is large enough to take a millisecond. */
 const SLOW_FRAMES = 4;
 const LEAST_COST = 100_000;

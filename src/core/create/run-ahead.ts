@@ -5,7 +5,7 @@ import type { BaseWorld } from "../world/base-world.js";
 
 /** About a second of the slower kernel. Work is counted, not timed, so server and client agree. */
 const MOST_WORK = 1e8;
-const HOPELESS = 20 * MOST_WORK;
+const HOPELESS = 3 * MOST_WORK;
 const WORK_PER_GENERATION = 100;
 /** The cost is estimated again after this much work, or this many generations, since it may grow fast. */
 const BATCH_WORK = MOST_WORK / 50;
