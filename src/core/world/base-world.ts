@@ -3,7 +3,7 @@ import { checkChoice, checkInteger, listCells } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import type { KernelChooser } from "../kernel/choose-kernel.js";
 import type { Runs } from "../patterns/runs.js";
-import { bottomOf, contains, grow, intersection, rectBetween, rightOf } from "../rect.js";
+import { areaOf, bottomOf, contains, grow, intersection, rightOf } from "../rect.js";
 import type { Cell, Rect } from "../rect.js";
 import type { Board, Edges } from "../rules/board.js";
 import type { Rule } from "../rules/rule.js";
@@ -46,6 +46,7 @@ export abstract class BaseWorld implements World {
   readonly edges: Edges;
   readonly rule: string;
   #measurements?: Measurements;
+  #extent?: Rect;
 
   constructor(readonly setup: Setup) {
     this.generation = setup.generation;
@@ -59,7 +60,7 @@ export abstract class BaseWorld implements World {
   abstract readonly bytes: number;
   /** The estimated time of a generation, in units of one word stepped under Conway's rule. */
   abstract readonly cost: number;
-  /** A cell's state, for whole coordinates within the stored area. */
+  /** A cell's state, for whole coordinates within the stored area or the halo round it. */
   abstract read(x: number, y: number): number;
   /** The same cells under another rule or generation. Only a plane can take another board. */
   abstract withSetup(setup: Setup): BaseWorld;
@@ -69,9 +70,9 @@ export abstract class BaseWorld implements World {
   protected abstract advance(generations: number): BaseWorld;
   protected abstract edit(cells: readonly Cell[], state: number): BaseWorld;
 
-  /** Where cells can be seen. */
+  /** Where cells can be seen. It is kept, so that reading a cell allocates nothing. */
   get extent(): Rect {
-    return this.edges === "infinite" ? EVERYWHERE : rectBetween(0, 0, this.width, this.height);
+    return (this.#extent ??= this.edges === "infinite" ? EVERYWHERE : areaOf(this));
   }
 
   /** Where cells can be: the extent and the hidden band round it. */
@@ -93,8 +94,22 @@ export abstract class BaseWorld implements World {
   }
 
   get(x: number, y: number): number {
-    const onBoard = Number.isInteger(x) && Number.isInteger(y) && contains(this.extent, x, y);
-    return onBoard ? this.read(x, y) : 0;
+    return this.#hasCell(x, y) ? this.read(x, y) : 0;
+  }
+
+  neighbors(x: number, y: number): number {
+    if (!this.#hasCell(x, y)) return 0;
+    const { neighborhood } = this.setup.rule;
+    let count =
+      this.read(x - 1, y) + this.read(x + 1, y) + this.read(x, y - 1) + this.read(x, y + 1);
+    // Hexagons have one of the two diagonals.
+    if (neighborhood !== "von-neumann") count += this.read(x - 1, y - 1) + this.read(x + 1, y + 1);
+    if (neighborhood === "moore") count += this.read(x - 1, y + 1) + this.read(x + 1, y - 1);
+    return count;
+  }
+
+  #hasCell(x: number, y: number): boolean {
+    return Number.isInteger(x) && Number.isInteger(y) && contains(this.extent, x, y);
   }
 
   step(generations = 1): BaseWorld {

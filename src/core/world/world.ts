@@ -17,6 +17,11 @@ export interface World {
   readonly bounds: Rect | null;
   /** A cell's state: 0 dead, 1 alive. Beyond a bounded board it is 0. */
   get(x: number, y: number): number;
+  /**
+   * A cell's live neighbours as the rule counts them, across seams, `alive` edges and the hidden
+   * band too. Beyond a bounded board it is 0.
+   */
+  neighbors(x: number, y: number): number;
   /** The cells whose state is not 0, in reading order. */
   cells(): Iterable<Cell>;
   /** Rows of 0 and 1, as `pattern` takes them. On `infinite`, they cover the bounds. */

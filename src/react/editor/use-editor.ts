@@ -1,7 +1,6 @@
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
-import { countNeighbors } from "../../view/editing/neighbors.js";
 import { cellAt, middleOfSpot, stepFrom, type Spot } from "../../view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";
@@ -50,7 +49,7 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
 
   function read(spot: Spot): Reading {
     const cell = cellAt(geometry, spot)!;
-    return { cell, state: worlds[0].get(...cell), neighbors: countNeighbors(worlds[0], cell) };
+    return { cell, state: worlds[0].get(...cell), neighbors: worlds[0].neighbors(...cell) };
   }
 
   function describe(reading: Reading): string {

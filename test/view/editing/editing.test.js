@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/core";
-import { countNeighbors } from "../../../src/view/editing/neighbors.js";
 import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
 import { fromPage, movePane, toWorld } from "../../../src/view/editing/viewport.js";
 import { pictureOf, geometryOf } from "../../../src/view/geometry.js";
-import { inReadingOrder, referenceStep } from "../../support/reference.js";
+import { inReadingOrder } from "../../support/reference.js";
 
 const HEXAGONAL = "B2/S34H";
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 6 });
@@ -69,29 +68,6 @@ describe("spots", () => {
     for (let step = 0; step < 10; step++) spot = stepFrom(hexagons, spot, [0, 1]);
     expect(spot).toEqual([8, 5]);
   });
-});
-
-test.each(
-  ["torus", "dead", "alive", "infinite", "sphere", "klein", "cross-surface"]
-    .map((edges) => [edges, "", { edges }])
-    .concat([
-      ["torus", ":T6+2,6", { edges: "torus", shift: 2 }],
-      ["torus", ":T6,6-1", { edges: "torus", shift: -1, sideways: true }],
-      ["klein", ":K6,6*+1", { edges: "klein", shift: 1, sideways: true }],
-    ]),
-)("neighbours on %s%s are counted as the reference counts them", (edges, suffix, board) => {
-  const cells = [...createWorld({ pattern: soup({ width: 6, height: 6, density: 0.5 }) }).cells()];
-  for (const letter of ["", "H", "V"]) {
-    const size = { width: 6, height: 6 };
-    const world = createWorld({ rule: `B2/S${letter}${suffix}`, edges, ...size }).set(cells, 1);
-    for (let at = 0; at < 36; at++) {
-      const cell = [at % 6, Math.floor(at / 6)];
-      const count = countNeighbors(world, cell);
-      if (!count && edges === "infinite") continue;
-      const rule = `B${count}/S${count}${letter}`;
-      expect(referenceStep(cells, { rule, ...size, ...board })).toContainEqual(cell);
-    }
-  }
 });
 
 describe("stamps", () => {

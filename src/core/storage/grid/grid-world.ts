@@ -8,7 +8,7 @@ import { measureColumns } from "../measure.js";
 import type { Boundary } from "./boundary.js";
 import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
 
-/** A world on a bounded board, at one bit a cell. */
+/** A world on a bounded board, at one bit a cell. Its halo is always filled, so `read` sees over the rim. */
 export class GridWorld extends BaseWorld {
   private constructor(
     setup: Setup,
@@ -91,12 +91,12 @@ export class GridWorld extends BaseWorld {
     kernel.setRule(this.setup.rule);
     memory.set(this.words);
     memory[length] = 0;
-    memory[ALIVE_WORD] = memory[length + ALIVE_WORD] = -1;
+    memory[length + ALIVE_WORD] = -1;
     let present = 0;
     for (let done = 0; done < generations; done++) {
-      fillHalo(layout, memory, present);
       kernel.stepRows(present + start, length - present + start, stride, columns, rows);
       present = length - present;
+      fillHalo(layout, memory, present);
     }
     return new GridWorld(
       this.setupAfter(generations),
@@ -120,6 +120,8 @@ export class GridWorld extends BaseWorld {
         paintRun(words, at++, start, length, state);
       }
     });
+    words[ALIVE_WORD] = -1;
+    fillHalo(this.layout, words, 0);
     return this;
   }
 

@@ -42,11 +42,7 @@ export class TreeWorld extends BaseWorld {
   }
 
   read(x: number, y: number): number {
-    let state = 0;
-    this.tree.forEachNode(LEAF_LEVEL, { x, y, width: 1, height: 1 }, (leaf, left, top) => {
-      state = (this.tree.row(leaf, y - top) >> (x - left)) & 1;
-    });
-    return state;
+    return this.tree.cell(x, y);
   }
 
   withSetup(setup: Setup): TreeWorld {

@@ -36,6 +36,23 @@ export class Tree {
     return (this.leaves[-leaf * NODE_WORDS + (y >> 1)]! >>> ((y & 1) * 16)) & 0xffff;
   }
 
+  /** A cell's state. Unlike `forEachNode`, it allocates nothing. */
+  cell(x: number, y: number): number {
+    let half = 2 ** (this.level - 1);
+    if (x < -half || x >= half || y < -half || y >= half) return 0;
+    let node = this.root;
+    let left = -half;
+    let top = -half;
+    for (; node > 0; half /= 2) {
+      const across = x >= left + half ? 1 : 0;
+      const down = y >= top + half ? 1 : 0;
+      node = this.quarter(node, across + 2 * down);
+      left += across * half;
+      top += down * half;
+    }
+    return node && (this.row(node, y - top) >> (x - left)) & 1;
+  }
+
   population(node = this.root): number {
     if (node >= 0) return this.populations[node]!;
     let count = 0;
