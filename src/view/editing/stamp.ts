@@ -3,6 +3,7 @@ import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { cellBeyond } from "../../core/edges/seams.js";
 import { fail } from "../../core/errors.js";
+import { mirrorCell, turnCell } from "../../core/patterns/orientation.js";
 import { areaOf, boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
 import { CONWAY } from "../../core/rules/rule.js";
@@ -40,13 +41,13 @@ type Lattice = Pick<Geometry, "hexagonal">;
 /** Clockwise, by a quarter on squares and by a sixth on hexagons. */
 export const turned = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
   ...stamp,
-  cells: stamp.cells.map(([x, y]) => [(hexagonal ? x : 0) - y, x]),
+  cells: stamp.cells.map((cell) => turnCell(cell, hexagonal)),
 });
 
 /** Left becomes right. */
 export const mirrored = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
   ...stamp,
-  cells: stamp.cells.map(([x, y]) => [(hexagonal ? y : 0) - x, y]),
+  cells: stamp.cells.map((cell) => mirrorCell(cell, hexagonal)),
 });
 
 /** Where a stamp's cells would lie if the board had no rim. */
