@@ -8,7 +8,7 @@ import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
-import { centred, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
+import { centred, checkOnBoard, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
 /** The Pattern or World that a `pattern` option means. */
@@ -33,7 +33,7 @@ export function createWorldWith(engine: Engine, options: WorldOptions = {}): Bas
     : placePattern(engine, setup, source);
 }
 
-/** A pattern's cells in the middle of a board, or where its file puts them. */
+/** A pattern's cells in the middle of a board, or where it says that they lie. */
 function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld {
   const { board } = setup;
   const own = { ...boardOfRule(engine, pattern.rule), ...pattern.board };
@@ -50,6 +50,7 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const runs = moveRuns(decodeRuns(pattern.encoded), x, y);
   if (endless) return engine.store(setup, runs);
   const { bounds } = measureRuns(runs);
+  if (pattern.anchored) checkOnBoard(bounds, board);
   if (stated) checkOnOwnGrid(bounds, own, board);
   // Only a saved world may have cells in the hidden band.
   const room = grow(areaOf(board), stated ? board.margin : 0);

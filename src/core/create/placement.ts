@@ -10,14 +10,14 @@ export const centred = (box: Size, board: Size): Cell => [
   Math.floor(board.height / 2) - Math.floor(box.height / 2),
 ];
 
-/** Where a pattern's box starts by its file. That counts on the plane, and on the file's own grid. */
+/** Where a pattern's box starts. Unless it is anchored, that counts only on the plane and its own grid. */
 export function statedPlace(
-  { position }: Pattern,
+  { position, anchored }: Pattern,
   own: Partial<Board>,
   board: Board,
 ): Cell | undefined {
   if (!position) return;
-  if (board.edges === "infinite") return [position.x, position.y];
+  if (anchored || board.edges === "infinite") return [position.x, position.y];
   if (own.edges === "infinite" || own.width !== board.width || own.height !== board.height) return;
   return [position.x + (board.width >> 1), position.y + (board.height >> 1)];
 }
@@ -29,6 +29,15 @@ export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: 
   fail(
     "does-not-fit",
     `The file's position puts cells outside its ${board.width} by ${board.height} grid, whose middle is 0,0. Correct or remove the position, or use "infinite" edges.`,
+  );
+}
+
+/** Refuses an anchored pattern that is not all on the board, since it may not be moved. */
+export function checkOnBoard(bounds: Rect | null, board: Board): void {
+  if (!bounds || encloses(areaOf(board), bounds)) return;
+  fail(
+    "does-not-fit",
+    `The pattern is ${bounds.width} by ${bounds.height} cells at ${bounds.x},${bounds.y}, but the board is ${board.width} by ${board.height}. Enlarge the board, or use "infinite" edges.`,
   );
 }
 

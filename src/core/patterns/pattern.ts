@@ -18,6 +18,8 @@ export interface Pattern {
   readonly population: number;
   /** The top left of its box, if stated. As in Golly, 0,0 is the middle of a bounded grid. */
   readonly position?: { readonly x: number; readonly y: number };
+  /** Whether `position` counts from the top left of any board instead, as for a composition. */
+  readonly anchored?: boolean;
   /** The generation at which it was saved, if stated. */
   readonly generation?: number;
   /** The board that it asks for, beyond what the rule's suffix says. */

@@ -1,0 +1,135 @@
+import { findNamedPattern } from "../catalogue/named-pattern.js";
+import { checkChoice, checkInteger, checkListable, MAX_INTEGER } from "../checks.js";
+import { fail, LifeError, quote } from "../errors.js";
+import { decodeRuns } from "../patterns/encoding.js";
+import { mirrorCell, turnCell } from "../patterns/orientation.js";
+import { buildPattern, mayHoldRows, type Pattern } from "../patterns/pattern.js";
+import { measureRuns, moveRuns, type Runs } from "../patterns/runs.js";
+import { rectBetween, union, wrap, type Cell } from "../rect.js";
+import { parseRule } from "../rules/parse-rule.js";
+import { CONWAY, type Rule } from "../rules/rule.js";
+import type { BaseWorld } from "../world/base-world.js";
+import type { World } from "../world/world.js";
+import { createWorldWith, sourceOf } from "./create-world-with.js";
+import { FULL_ENGINE } from "./full-engine.js";
+import { runAhead } from "./run-ahead.js";
+import type { WorldOptions } from "./world-options.js";
+
+/** One of the parts that {@link compose} takes. It is run ahead, mirrored, turned and then placed. */
+export interface PatternPart {
+  /** Anything that the `pattern` option takes. Its board plays no part. */
+  pattern: NonNullable<WorldOptions["pattern"]>;
+  /** The column of its leftmost live cell. The default is 0. */
+  x?: number;
+  /** The row of its topmost live cell. The default is 0. */
+  y?: number;
+  /** The generations that it runs ahead, alone on the open plane. */
+  phase?: number;
+  /** Mirrors it left to right. */
+  flip?: boolean;
+  /** Turns it clockwise, in degrees: a multiple of 90, or of 60 on hexagons. */
+  rotate?: number;
+}
+
+/**
+ * Makes one Pattern of several. It keeps its coordinates on any board, and has its parts' rule.
+ *
+ * @example compose([{ pattern: "glider", x: 2, y: 2 }, { pattern: "block", x: 12, y: 11 }])
+ */
+export function compose(parts: readonly PatternPart[]): Pattern {
+  if (!Array.isArray(parts)) {
+    fail("invalid-option", `compose takes an array of parts, not ${quote(parts)}.`);
+  }
+  const found = Array.from(parts, (part: PatternPart, index) => inPart(index, () => find(part)));
+  const rule = sharedRule(found.map((each) => each.rule));
+
+  let population = 0;
+  const placed = found.map(({ source }, index) =>
+    inPart(index, () => {
+      const part: PatternPart = parts[index];
+      const x = checkInteger("x", part.x ?? 0, -MAX_INTEGER);
+      const y = checkInteger("y", part.y ?? 0, -MAX_INTEGER);
+      const world = inPhase(source, rule, part);
+      checkListable((population += world.population));
+      return moveRuns(decodeRuns(oriented(world, rule, part).encoded), x, y);
+    }),
+  );
+  const runs: Runs = (visit) => placed.forEach((each) => each(visit));
+  const { bounds } = measureRuns(runs);
+  // The box reaches to 0,0, so that a board which is sized for it holds the cells where they are.
+  const box = bounds ? union(bounds, rectBetween(0, 0, 0, 0)) : undefined;
+  return buildPattern(runs, { rule: rule.text, box, origin: [0, 0], anchored: true });
+}
+
+/** Says in any refusal which part it concerns. */
+function inPart<T>(index: number, act: () => T): T {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof LifeError) fail(error.code, `Part ${index + 1}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** A part's cells, and the rule that they were made for. A picture, for one, has none. */
+function find(part: PatternPart): { source: Pattern | World; rule?: string } {
+  const pattern =
+    part?.pattern ??
+    fail("invalid-option", 'It has no pattern. A part looks like { pattern: "glider", x: 4 }.');
+  const source = sourceOf(FULL_ENGINE, pattern);
+  const named = typeof pattern === "string" && !mayHoldRows(pattern) && findNamedPattern(pattern);
+  const rule = source.rule ?? (named ? CONWAY : undefined);
+  return { source, rule: rule && parseRule(rule).text };
+}
+
+function sharedRule(rules: (string | undefined)[]): Rule {
+  const first = rules.findIndex(Boolean);
+  const other = rules.findIndex((rule) => rule && rule !== rules[first]);
+  if (other >= 0) {
+    fail(
+      "invalid-rule",
+      `Part ${first + 1} has the rule ${rules[first]}, but part ${other + 1} has ${rules[other]}. To change a part's rule, pass createWorld({ pattern, rule }) as its pattern.`,
+    );
+  }
+  return parseRule(rules[first] ?? CONWAY);
+}
+
+function inPhase(pattern: Pattern | World, rule: Rule, part: PatternPart): BaseWorld {
+  const phase = checkInteger("phase", part.phase ?? 0);
+  // The plane refuses B0, which matters only to a part that runs.
+  const options = { pattern, rule: phase ? rule.text : CONWAY, edges: "infinite" } as const;
+  const world = createWorldWith(FULL_ENGINE, options);
+  try {
+    return runAhead(world, phase);
+  } catch (error) {
+    if (!(error instanceof LifeError && error.code === "too-large")) throw error;
+    fail(
+      "too-large",
+      `phase ${phase} is too far to reach at once. Pass a world from jump instead.`,
+    );
+  }
+}
+
+/** A world's cells, mirrored and then turned. */
+function oriented(world: BaseWorld, rule: Rule, part: PatternPart): Pattern {
+  const hexagonal = rule.neighborhood === "hexagonal";
+  const flip = checkChoice("flip", part.flip ?? false, [true, false]);
+  const [degrees, unit] = [part.rotate ?? 0, hexagonal ? 60 : 90];
+  if (!Number.isInteger(degrees) || degrees % unit) {
+    fail(
+      "invalid-option",
+      `rotate must be a multiple of ${unit} degrees on ${hexagonal ? "hexagons" : "squares"}, not ${quote(degrees)}.`,
+    );
+  }
+  const turns = wrap(degrees, 360) / unit;
+  return buildPattern((visit) =>
+    world.runs()((x, y, length) => {
+      for (let at = 0; at < length; at++) {
+        let cell: Cell = [x + at, y];
+        if (flip) cell = mirrorCell(cell, hexagonal);
+        for (let turn = 0; turn < turns; turn++) cell = turnCell(cell, hexagonal);
+        visit(...cell, 1);
+      }
+    }),
+  );
+}
