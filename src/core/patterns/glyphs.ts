@@ -1,0 +1,47 @@
+import { bottomOf, boundsOf, type Cell } from "../rect.js";
+import { LETTERS, MARKS_ABOVE, MARKS_BELOW, type Sheets } from "./font.js";
+
+/** A character's cells. x counts from its left, and y from the top of a capital. */
+export interface Glyph {
+  readonly cells: readonly Cell[];
+  readonly width: number;
+}
+
+const SPACE: Glyph = { cells: [], width: 2 };
+const DOTLESS: Record<string, string> = { i: "ı", j: "ȷ" };
+
+function findGlyph(sheets: Sheets, character: string): Glyph | undefined {
+  const key = Object.keys(sheets).find((key) => key.includes(character));
+  if (!key) return;
+  const lines = sheets[key]!.trim().split("\n");
+  const rows = lines.map((line) => line.split(" ")[key.indexOf(character)]!);
+  return {
+    cells: rows.flatMap((row, y) =>
+      [...row].flatMap((sign, x): Cell[] => (sign === "#" ? [[x, y]] : [])),
+    ),
+    width: rows[0]!.length,
+  };
+}
+
+/** Centres a mark over a glyph, with a row between them, or hangs it straight beneath. */
+function addMark(glyph: Glyph, character: string): Glyph | undefined {
+  const above = findGlyph(MARKS_ABOVE, character);
+  const mark = above ?? findGlyph(MARKS_BELOW, character);
+  if (!mark) return;
+  const box = boundsOf(glyph.cells);
+  const left = Math.ceil((glyph.width - mark.width) / 2);
+  const top = above ? box.y - 1 - bottomOf(boundsOf(mark.cells)) : bottomOf(box);
+  const cells = [...glyph.cells, ...mark.cells.map(([x, y]): Cell => [left + x, top + y])];
+  // A mark may be wider than its letter, as in ï.
+  const whole = boundsOf(cells);
+  return { cells: cells.map(([x, y]) => [x - whole.x, y]), width: whole.width };
+}
+
+/** The glyph of a character with its accents, however they are encoded, if the font has them all. */
+export function glyphOf(character: string): Glyph | undefined {
+  if (!character.trim()) return SPACE;
+  const [base = "", ...marks] = character.normalize("NFD");
+  const losesDot = marks.some((mark) => findGlyph(MARKS_ABOVE, mark));
+  const letter = findGlyph(LETTERS, (losesDot && DOTLESS[base]) || base);
+  return marks.reduce((glyph, mark) => glyph && addMark(glyph, mark), letter);
+}
