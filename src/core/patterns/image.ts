@@ -1,0 +1,107 @@
+import { checkChoice, checkInteger, MAX_SIDE } from "../checks.js";
+import { fail, quote } from "../errors.js";
+import { areaOf } from "../rect.js";
+import { buildPattern, type Pattern } from "./pattern.js";
+import type { Runs } from "./runs.js";
+
+/** An image as `ImageData` holds it. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, from 0 to 255, for each pixel in reading order. */
+  readonly data: ArrayLike<number>;
+}
+
+/** What {@link patternFromImage} takes. */
+export interface PatternFromImageOptions {
+  /** Makes the background alive, and the figure dead. */
+  invert?: boolean;
+}
+
+const MOST_PIXELS = 4096 ** 2;
+const ALPHA = 3;
+const HALF_OPAQUE = 128;
+/** An image with fewer transparent pixels than this is a tile with rounded corners. */
+const CUT_OUT_SHARE = 0.1;
+/** Smaller differences, out of 255, are noise. */
+const LEAST_CONTRAST = 16;
+
+/** How far the pixel at an index of the data is from the background, from 0 to 255. */
+type Contrast = (at: number) => number;
+
+/**
+ * Makes a Pattern of an image, with a cell for each pixel. The background is transparency, if most
+ * of the rim or a tenth of the image is transparent, and else the rim's median colour. A pixel is
+ * alive if it differs from the background by more than half as much as the one that differs most.
+ *
+ * @example patternFromImage(context.getImageData(0, 0, 120, 40))
+ */
+export function patternFromImage(image: Pixels, options?: PatternFromImageOptions): Pattern {
+  checkImage(image);
+  const invert = checkChoice("invert", options?.invert ?? false, [true, false]);
+  const { width, height, data } = image;
+  const contrast = chooseContrast(image);
+  const threshold = Math.max(strongest(data, contrast) / 2, LEAST_CONTRAST);
+  const runs: Runs = (visit) => {
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at += 4) {
+        if (contrast(at) > threshold !== invert) visit(x, y, 1);
+      }
+    }
+  };
+  return buildPattern(runs, { box: areaOf(image) });
+}
+
+function checkImage(image: Pixels): void {
+  if (typeof image?.data?.length !== "number") {
+    fail(
+      "invalid-option",
+      `The image must be { width, height, data }, as from a canvas's getImageData, not ${quote(image)}.`,
+    );
+  }
+  const { width, height, data } = image;
+  checkInteger("The image's width", width, 1, MAX_SIDE);
+  checkInteger("The image's height", height, 1, MAX_SIDE);
+  if (width * height > MOST_PIXELS) {
+    fail("too-large", "The image is too large: the limit is the area of 4096 by 4096 pixels.");
+  }
+  if (data.length !== 4 * width * height) {
+    fail(
+      "invalid-option",
+      `${width} by ${height} pixels need ${4 * width * height} numbers (red, green, blue and alpha), but data has ${data.length}.`,
+    );
+  }
+  for (let at = 0; at < data.length; at++) checkInteger("A value of data", data[at]!, 0, 255);
+}
+
+function chooseContrast(image: Pixels): Contrast {
+  const { data } = image;
+  let transparent = 0;
+  for (let at = ALPHA; at < data.length; at += 4) if (data[at]! < HALF_OPAQUE) transparent++;
+  const byAlpha: Contrast = (at) => data[at + ALPHA]!;
+  const cutOut = transparent >= (CUT_OUT_SHARE * data.length) / 4;
+  if (cutOut || medianOfRim(image, ALPHA) < HALF_OPAQUE) return byAlpha;
+
+  // The channel that differs most counts, since yellow on white differs little in brightness.
+  const ground = [0, 1, 2].map((channel) => medianOfRim(image, channel));
+  const gap = (at: number, channel: number) => Math.abs(data[at + channel]! - ground[channel]!);
+  const byColor: Contrast = (at) =>
+    (Math.max(gap(at, 0), gap(at, 1), gap(at, 2)) * byAlpha(at)) / 255;
+  // In a shape of one colour, even a few transparent pixels are all that there is to see.
+  return transparent && strongest(data, byColor) <= LEAST_CONTRAST ? byAlpha : byColor;
+}
+
+function medianOfRim({ width, height, data }: Pixels, channel: number): number {
+  const values: number[] = [];
+  for (let y = 0; y < height; y++) {
+    const stride = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += stride) values.push(data[4 * (y * width + x) + channel]!);
+  }
+  return values.sort((a, b) => a - b)[values.length >> 1]!;
+}
+
+function strongest(data: Pixels["data"], contrast: Contrast): number {
+  let most = 0;
+  for (let at = 0; at < data.length; at += 4) most = Math.max(most, contrast(at));
+  return most;
+}
