@@ -26,6 +26,7 @@ test("react-lifeboard/core", () => {
   expect(Object.keys(core).sort()).toEqual([
     "LifeError",
     "catalogue",
+    "compose",
     "createWorld",
     "decodeWorld",
     "encodeWorld",
@@ -35,6 +36,8 @@ test("react-lifeboard/core", () => {
     "loadHashLife",
     "parsePattern",
     "patternFromCells",
+    "patternFromImage",
+    "patternFromText",
     "readPattern",
     "setKernel",
     "soup",

@@ -1,5 +1,6 @@
 export { catalogue, type CatalogueEntry, type PatternKind } from "./catalogue/catalogue.js";
 export type { PatternName } from "./catalogue/named-pattern.js";
+export { compose, type PatternPart } from "./create/compose.js";
 export { createWorld } from "./create/create-world.js";
 export { jump, type JumpOptions } from "./create/jump.js";
 export { loadHashLife } from "./create/load-hashlife.js";
@@ -12,9 +13,11 @@ export { formatPattern, type PatternFormat } from "./io/format-pattern.js";
 export { readPattern } from "./io/read-pattern.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
 export { identify, type IdentifyOptions, type Identity } from "./objects/identify.js";
+export { patternFromImage, type PatternFromImageOptions, type Pixels } from "./patterns/image.js";
 export { patternFromCells, type Pattern } from "./patterns/pattern.js";
 export type { Rows } from "./patterns/rows.js";
 export { soup, type SoupOptions } from "./patterns/soup.js";
+export { patternFromText, type PatternFromTextOptions } from "./patterns/text.js";
 export type { Cell, Rect } from "./rect.js";
 export type { Edges } from "./rules/board.js";
 export type { Neighborhood, RuleDefinition } from "./rules/rule.js";
