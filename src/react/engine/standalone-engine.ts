@@ -1,6 +1,6 @@
-import { bundledEngine } from "#bundled-engine";
 import { PLAIN_ENGINE, suitsPlainEngine } from "../../core/create/plain-engine.js";
 import { lazy } from "../../core/lazy.js";
+import { bundledEngine } from "./bundled.chosen.js";
 import { withFullEngine, type FindEngine } from "./find-engine.js";
 
 export const boardEngineChunk = lazy("this board", () => import("./board-engine-chunk.js"));
