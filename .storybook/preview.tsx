@@ -74,7 +74,7 @@ const preview: Preview = {
           "Examples",
           "Gallery",
           "Variations",
-          ["Edges", "Cameras", "Rules", "Hexagons", "Kinds of pattern", "Scale"],
+          ["Edges", "Cameras", "Colours", "Rules", "Hexagons", "Kinds of pattern", "Scale"],
           "Playground",
           "Components",
           ["LifeBoard", "useLife", "PatternPicker", "GenerationCounter", "LifeControls"],

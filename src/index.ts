@@ -28,3 +28,4 @@ export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
 export type { ExportOptions } from "./view/export/layout.js";
+export type { CellFacts, ColorBy } from "./view/coloring/options.js";

@@ -2,10 +2,9 @@
 // stay small and whole however far the camera has gone.
 import { Bitmap } from "../core/patterns/bitmap.js";
 import { bottomOf, type Rect } from "../core/rect.js";
-import type { BaseWorld } from "../core/world/base-world.js";
 import { alignTo, cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
 import type { Geometry, Point } from "./geometry.js";
-import { areaToRead } from "./scene.js";
+import { areaToRead, type Cells } from "./scene.js";
 
 /** The part of a world that paths are made for. */
 export interface Sheet {
@@ -60,20 +59,23 @@ export function sheetOf(geometry: Geometry, view: Rect): Sheet {
 }
 
 /**
- * The live cells, with a line of text for each row so that a snapshot's diff can be read.
+ * Some cells, with a line of text for each row so that a snapshot's diff can be read.
  * A run of squares is drawn as a line, which dashes cut into cells.
  */
-export function cellPath(world: BaseWorld, sheet: Sheet): string {
+export function cellPath(cells: Cells, sheet: Sheet, glyph?: string): string {
   const { hexagonal } = sheet.geometry;
+  if (hexagonal) glyph ??= HEXAGON;
   const lines: string[] = [];
   const parts: string[] = [];
   let [row, start, end] = [NaN, 0, 0];
   const endRun = () => {
-    if (!hexagonal) parts.push(`M${start} ${row}h${end - start}`);
-    else for (let x = start; x < end; x++) parts.push(`M${2 * x - row} ${3 * row}${HEXAGON}`);
+    if (!glyph) return parts.push(`M${start} ${row}h${end - start}`);
+    for (let x = start; x < end; x++) {
+      parts.push(hexagonal ? `M${2 * x - row} ${3 * row}${glyph}` : `M${x} ${row}${glyph}`);
+    }
   };
   const endRow = () => lines.push(parts.splice(0).join(""));
-  liveBlocks(world, sheet).runs((x, y, length) => {
+  liveBlocks(cells, sheet).runs((x, y, length) => {
     if (y !== row || x !== end) {
       if (end > start) endRun();
       if (y !== row && parts.length) endRow();
@@ -88,7 +90,7 @@ export function cellPath(world: BaseWorld, sheet: Sheet): string {
 }
 
 /** The blocks that have live cells, in the paths' coordinates. */
-function liveBlocks(world: BaseWorld, { geometry, side, area, origin, blocks }: Sheet): Bitmap {
+function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: Sheet): Bitmap {
   const [left, top] = origin;
   // Wrapped rows are drawn up to a quarter of the board's height to either side.
   const shift = geometry.wrapsRows ? Math.ceil(geometry.board.height / side / 4) + 1 : 0;
@@ -96,13 +98,13 @@ function liveBlocks(world: BaseWorld, { geometry, side, area, origin, blocks }: 
     alignTo(1, { ...blocks, x: blocks.x - shift, width: blocks.width + 2 * shift }),
   );
   if (side === 1 && !geometry.wrapsRows) {
-    world.forEachWord((x, y, bits) => bitmap.add(x - left, y - top, bits), area);
+    cells.forEachWord((x, y, bits) => bitmap.add(x - left, y - top, bits), area);
   } else {
     const columnOf = (column: number, row: number) =>
       geometry.wrapsRows
         ? Math.floor(drawnColumn(geometry, column * side, row * side) / side)
         : column;
-    world.forEachBlock(
+    cells.forEachBlock(
       side,
       (column, row) => bitmap.add(columnOf(column, row) - left, row - top),
       area,

@@ -31,10 +31,31 @@ export interface Framing {
   readonly arrows: readonly Arrow[];
 }
 
+/** Cells that can be drawn: a world's live ones, or some of those in view. */
+export type Cells = Pick<BaseWorld, "forEachWord" | "forEachBlock">;
+
+/** The outline of each cell. The default is a square or hexagon with the usual gap. */
+export interface Cut {
+  /** As a share of a cell's width. */
+  readonly size?: number;
+  readonly shape?: CellShape;
+  /** Path data to fill at each cell, for a shape that dashes cannot cut from a line. */
+  readonly glyph?: string;
+}
+
+/** Cells that are drawn alike. */
+export interface Layer {
+  readonly cells: Cells;
+  readonly color: string;
+  readonly cut?: Cut;
+  readonly opacity?: number;
+}
+
 /** All that a renderer needs for one picture. */
 export interface Scene extends Framing {
-  /** The present world, then the earlier ones of its trail. */
-  readonly worlds: readonly [BaseWorld, ...BaseWorld[]];
+  readonly world: BaseWorld;
+  /** What to draw of an area of cells, from the back to the front. */
+  layersIn(area: Rect): readonly Layer[];
   readonly geometry: Geometry;
   readonly grid: boolean;
   readonly cellShape: CellShape;

@@ -1,28 +1,32 @@
 // How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
-import { gridPath, HEXAGON_MATRIX, type Sheet } from "./paths.js";
-import { CELL_GAP, LINE_WIDTH, type CellShape } from "./theme.js";
+import { gridPath, HEXAGON_MATRIX, round, type Sheet } from "./paths.js";
+import type { Cut } from "./scene.js";
+import { CELL_GAP, LINE_WIDTH } from "./theme.js";
 
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
 
-/** Dashes cut a row's line into cells: long flat ones for squares, and points with round caps for discs. */
-const CUTS = {
-  square: {
-    strokeWidth: 1 - CELL_GAP,
-    strokeDasharray: `${1 - CELL_GAP} ${CELL_GAP}`,
-    transform: `translate(${CELL_GAP / 2} 0.5)`,
-  },
-  round: {
-    strokeWidth: 1 - CELL_GAP,
-    strokeDasharray: "0 1",
-    strokeDashoffset: 0.5,
-    strokeLinecap: "round",
-    transform: "translate(0 0.5)",
-  },
-} as const;
-
-/** For the group that holds a world's `cellPath`. */
-export const cellAttributes = ({ geometry }: Sheet, color: string, shape: CellShape) =>
-  geometry.hexagonal ? { fill: color, transform: ON_HEXAGONS } : { stroke: color, ...CUTS[shape] };
+/**
+ * For the group that holds a `cellPath`. Dashes cut a row's line into cells: long flat ones for
+ * squares, and points with round caps for discs.
+ */
+export function cellAttributes({ geometry }: Sheet, color: string, cut: Cut = {}) {
+  const { size = 1 - CELL_GAP, shape, glyph } = cut;
+  if (geometry.hexagonal) return { fill: color, transform: ON_HEXAGONS };
+  if (glyph) return { fill: color };
+  const dashes =
+    shape === "round"
+      ? ({
+          strokeDasharray: "0 1",
+          strokeDashoffset: 0.5,
+          strokeLinecap: "round",
+          transform: "translate(0 0.5)",
+        } as const)
+      : {
+          strokeDasharray: `${size} ${round(1 - size)}`,
+          transform: `translate(${round((1 - size) / 2)} 0.5)`,
+        };
+  return { stroke: color, strokeWidth: size, ...dashes };
+}
 
 export const gridAttributes = (sheet: Sheet, color: string) => ({
   d: gridPath(sheet),

@@ -22,5 +22,7 @@ export const LINE_WIDTH = 0.05;
 /** The opacity of the present generation, and of each earlier one in a trail. */
 export const OPACITIES = [1, 0.22, 0.11, 0.05];
 
+export const CELL_SHAPES = ["square", "round", "rounded"] as const;
+
 /** How live cells are drawn on the square grid. Later releases may add shapes. */
-export type CellShape = "square" | "round";
+export type CellShape = (typeof CELL_SHAPES)[number];

@@ -1,20 +1,29 @@
 import type { LifeBoardProps, LifeOptions } from "react-lifeboard";
 
+const LOOK = [
+  "camera",
+  "cellShape",
+  "cellSize",
+  "cellGap",
+  "cellColor",
+  "colorBy",
+  "grid",
+  "trail",
+  "renderer",
+] as const;
+
+type Look = Pick<LifeBoardProps, (typeof LOOK)[number]>;
+
 /** The props of a board that holds its own game. */
-export type BoardArgs = LifeOptions &
-  Pick<LifeBoardProps, "camera" | "cellShape" | "cellSize" | "grid" | "trail" | "renderer">;
+export type BoardArgs = LifeOptions & Look;
 
 /** Parts a board's props into what `useLife` takes and how it looks. */
-export function partArgs({
-  camera,
-  cellShape,
-  cellSize,
-  grid,
-  trail,
-  renderer,
-  ...options
-}: BoardArgs) {
-  return { options, look: { camera, cellShape, cellSize, grid, trail, renderer } };
+export function partArgs(args: BoardArgs): { options: LifeOptions; look: Look } {
+  const pick = (isLook: boolean) =>
+    Object.fromEntries(
+      Object.entries(args).filter(([name]) => LOOK.some((each) => each === name) === isLook),
+    );
+  return { options: pick(false), look: pick(true) };
 }
 
 // An arg comes back from the address only if its type is a plain one.
@@ -44,7 +53,9 @@ export const BOARD_ARG_TYPES = {
   startAt: number,
   speed: number,
   camera: oneOf("fixed", "follow", "fit", "split"),
-  cellShape: oneOf("square", "round"),
+  cellShape: oneOf("square", "round", "rounded"),
+  cellGap: { control: { type: "range", min: 0, max: 0.9, step: 0.05 }, type: "number" } as const,
+  colorBy: oneOf("age", "fate", "lineage"),
   grid: flag,
   trail: flag,
 };

@@ -1,5 +1,5 @@
 // Source to paste, written from a story's present args.
-import { soup, type SoupOptions } from "react-lifeboard/core";
+import { compose, soup, type PatternPart, type SoupOptions } from "react-lifeboard/core";
 import { withoutBlanks } from "./blank-args";
 import { partArgs, type BoardArgs } from "./board-args";
 
@@ -12,12 +12,20 @@ export const storySoup = (options: SoupOptions) => ({
   call: `soup(${expression(options)})`,
 });
 
-const isSoup = (value: unknown): value is ReturnType<typeof storySoup> =>
-  typeof value === "object" && !!value && "call" in value;
+/** A composition that does the same. */
+export const storyScene = (parts: PatternPart[]) => ({
+  ...compose(parts),
+  call: `compose(${expression(parts)})`,
+});
+
+function callOf(value: unknown) {
+  return (value as { call?: string } | undefined)?.call;
+}
 
 /** A value as it would be written in source. */
 export function expression(value: unknown): string {
-  if (isSoup(value)) return value.call;
+  const call = callOf(value);
+  if (call) return call;
   if (Array.isArray(value)) return `[${value.map(expression).join(", ")}]`;
   if (typeof value !== "object" || !value) return JSON.stringify(value);
   return `{ ${given(value)
@@ -37,11 +45,13 @@ export const attributesOf = (props: object) =>
     .map((entry) => ` ${attribute(entry)}`)
     .join("");
 
-const importsFor = (names: string, boards: readonly BoardArgs[]) =>
-  `import { ${names} } from "react-lifeboard";\n` +
-  (boards.some(({ pattern }) => isSoup(pattern))
-    ? `import { soup } from "react-lifeboard/core";\n`
-    : "");
+function importsFor(names: string, boards: readonly BoardArgs[]): string {
+  const makers = new Set(boards.flatMap(({ pattern }) => callOf(pattern)?.split("(")[0] ?? []));
+  const core = makers.size
+    ? `import { ${[...makers].join(", ")} } from "react-lifeboard/core";\n`
+    : "";
+  return `import { ${names} } from "react-lifeboard";\n${core}`;
+}
 
 const example = (imports: string, lines: readonly string[]) =>
   `${imports}\nexport const Example = () => ${

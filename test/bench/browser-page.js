@@ -23,6 +23,15 @@ const SCENES = {
   million: () => million(60),
   hundred: () => hundred(10),
   hundredFast: () => hundred(60),
+  background: () =>
+    board({
+      pattern: soup({ width: 240, height: 135 }),
+      cellSize: 8,
+      colorBy: "age",
+      grid: false,
+      speed: 60,
+      style: { maxWidth: "none" },
+    }),
   fullSpeed: () => million(Infinity),
   both: () => createElement("div", { style: { marginBottom: 5000 } }, hundred(60), million(60)),
 };

@@ -8,6 +8,7 @@ const SCENES = {
   million: "1024² soup at 60 generations a second",
   hundred: "100 small boards at 10 generations a second",
   hundredFast: "100 small boards at 60 generations a second",
+  background: "1920 by 1080 in 8 px cells, coloured by age",
   fullSpeed: "1024² soup at full speed",
 };
 
@@ -27,6 +28,7 @@ async function measureFrames(page, browser) {
   const baseline = await watch(true);
   const rows = [];
   for (const [name, title] of Object.entries(SCENES)) {
+    await page.setViewportSize({ width: name === "background" ? 1920 : 1280, height: 1080 });
     await show(name);
     const { frames, generations, longestTask } = await watch(true);
     rows.push({

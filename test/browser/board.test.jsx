@@ -17,7 +17,12 @@ afterEach(async () => {
   await cdp().send("Emulation.setEmulatedMedia", { features: [] });
 });
 
-const RED_ON_WHITE = { "--life-alive": "#f00", "--life-dead": "#fff", "--life-radius": 0 };
+const RED_ON_WHITE = {
+  "--life-alive": "#f00",
+  "--life-family-1": "#f00",
+  "--life-dead": "#fff",
+  "--life-radius": 0,
+};
 const show = (element) => root.render(<StrictMode>{element}</StrictMode>);
 const eventually = (read) => expect.poll(read);
 const generation = () => Number(host.querySelector("[data-generation]")?.dataset.generation);
@@ -69,6 +74,18 @@ describe("the canvas", () => {
     ["discs", { pattern: SOUP, cellShape: "round" }],
     ["a torus of hexagons", { pattern: SOUP, rule: "B2/S34H" }],
     ["walled hexagons", { pattern: SOUP, rule: "B2/S34H", edges: "dead" }],
+    ["rounded squares", { pattern: SOUP, cellShape: "rounded", cellGap: 0.2 }],
+    ["no gap", { pattern: SOUP, cellGap: 0 }],
+    ["fates", { pattern: SOUP, colorBy: "fate", grid: "tiles" }],
+    [
+      "ages of hexagons",
+      { pattern: SOUP, rule: "B2/S34H", colorBy: "age", startAt: 3, cellGap: 0.3 },
+    ],
+    [
+      "colours of one's own",
+      { pattern: SOUP, cellColor: ({ neighbors }) => (neighbors === 2 ? "red" : "white") },
+    ],
+    ["lineages in split panes", { ...APART, camera: "split", colorBy: "lineage" }],
     ["a following camera", APART],
     ["split panes", { ...APART, camera: "split" }],
   ])("looks like the SVG: %s", async (_, props) => {
@@ -89,6 +106,24 @@ describe("the canvas", () => {
     expect(canvas).toHaveLength(svg.length);
     const differing = svg.filter((red, pixel) => red !== canvas[pixel]).length;
     expect(differing / svg.filter(Boolean).length).toBeLessThan(0.15);
+  });
+
+  test("repaints when a colour of its scheme changes", async () => {
+    show(
+      <LifeBoard
+        pattern="block"
+        renderer="canvas"
+        colorBy="fate"
+        cellColor={({ state }) => state && "var(--mine, blue)"}
+        autoPlay={false}
+      />,
+    );
+    await eventually(
+      () => host.querySelector("canvas") && countPixels((red, _, blue) => blue > 250 && !red),
+    ).toBeGreaterThan(0);
+    expect(redPixels()).toBe(0);
+    host.style.setProperty("--mine", "red");
+    await eventually(redPixels).toBeGreaterThan(0);
   });
 
   test("has one pixel for each of the screen's, and blurs none", async () => {

@@ -42,6 +42,40 @@ describe("a standalone board in a browser", () => {
     expect(onError).not.toHaveBeenCalled();
   });
 
+  test("keeps the server's colours until its own have arrived", async () => {
+    const [server, browser] = [await freshLibrary(), await inBrowser()];
+    const props = { pattern: "pulsar", colorBy: "age", startAt: 2 };
+    const container = document.createElement("div");
+    container.innerHTML = renderToString(<server.LifeBoard {...props} />);
+    const served = container.querySelector("[role=img]");
+    let root;
+    act(() => void (root = hydrateRoot(container, <browser.LifeBoard {...props} />)));
+    expect(container).toContainElement(served);
+    await act(() => vi.dynamicImportSettled());
+    expect(container).not.toContainElement(served);
+    expect([...container.querySelectorAll("[role=img] g")]).toEqual([
+      ...served.querySelectorAll("g"),
+    ]);
+    act(() => root.unmount());
+  });
+
+  test("stays on show while colours are fetched for it", async () => {
+    const { LifeBoard } = await inBrowser();
+    const { rerender } = render(<LifeBoard pattern="pulsar" />);
+    const picture = screen.getByRole("img");
+    rerender(<LifeBoard pattern="pulsar" colorBy="fate" />);
+    expect(picture).toBeInTheDocument();
+    await waitFor(() => expect(picture.innerHTML).toContain("--life-dying"), PATIENT);
+  });
+
+  test("is drawn plain, and says why, if colours cannot be fetched", async () => {
+    const { LifeBoard } = await inBrowser();
+    cutOff(CHUNKS.colorist);
+    render(<LifeBoard pattern="pulsar" colorBy="age" />);
+    expect(await screen.findByRole("alert", {}, PATIENT)).toHaveTextContent("could not be fetched");
+    expect(screen.getByRole("img")).toBeVisible();
+  });
+
   test("keeps the server's picture meanwhile", async () => {
     const [server, browser] = [await freshLibrary(), await inBrowser()];
     const container = document.createElement("div");

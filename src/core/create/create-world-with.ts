@@ -8,7 +8,7 @@ import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
-import { centred, checkOnBoard, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
+import { centred, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
 /** The Pattern or World that a `pattern` option means. */
@@ -50,11 +50,11 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const runs = moveRuns(decodeRuns(pattern.encoded), x, y);
   if (endless) return engine.store(setup, runs);
   const { bounds } = measureRuns(runs);
-  if (pattern.anchored) checkOnBoard(bounds, board);
-  if (stated) checkOnOwnGrid(bounds, own, board);
+  const saved = stated && !pattern.anchored;
+  if (saved) checkOnOwnGrid(bounds, own, board);
   // Only a saved world may have cells in the hidden band.
-  const room = grow(areaOf(board), stated ? board.margin : 0);
-  return engine.store(setup, fitInto(room, runs, bounds));
+  const room = grow(areaOf(board), saved ? board.margin : 0);
+  return engine.store(setup, fitInto(room, runs, bounds, pattern.anchored));
 }
 
 /** A world's cells under another setup. They keep their place relative to the middle. */

@@ -32,22 +32,14 @@ export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: 
   );
 }
 
-/** Refuses an anchored pattern that is not all on the board, since it may not be moved. */
-export function checkOnBoard(bounds: Rect | null, board: Board): void {
-  if (!bounds || encloses(areaOf(board), bounds)) return;
-  fail(
-    "does-not-fit",
-    `The pattern is ${bounds.width} by ${bounds.height} cells at ${bounds.x},${bounds.y}, but the board is ${board.width} by ${board.height}. Enlarge the board, or use "infinite" edges.`,
-  );
-}
-
-/** Leaves cells where they are if they lie in the room, and else moves them to its middle. */
-export function fitInto(room: Rect, runs: Runs, bounds: Rect | null): Runs {
+/** Leaves cells where they are if they lie in the room, and else moves them to its middle, unless they are anchored. */
+export function fitInto(room: Rect, runs: Runs, bounds: Rect | null, anchored?: boolean): Runs {
   if (!bounds || encloses(room, bounds)) return runs;
-  if (bounds.width > room.width || bounds.height > room.height) {
+  if (anchored || bounds.width > room.width || bounds.height > room.height) {
+    const at = anchored ? ` at ${bounds.x},${bounds.y}` : "";
     fail(
       "does-not-fit",
-      `The pattern is ${bounds.width} by ${bounds.height} cells, but the board is ${room.width} by ${room.height}. Enlarge the board, or use "infinite" edges.`,
+      `The pattern is ${bounds.width} by ${bounds.height} cells${at}, but the board is ${room.width} by ${room.height}. Enlarge the board, or use "infinite" edges.`,
     );
   }
   const [x, y] = centred(bounds, room);

@@ -11,11 +11,12 @@ import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { validateLook, type LookProps } from "./look.js";
+import { validateLook, withoutLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
+import { useColorist } from "./use-colorist.js";
 import { useRenderer } from "./use-renderer.js";
 import { useRootStyle } from "./use-root-style.js";
-import { useScene } from "./use-scene.js";
+import { useScene, type Game } from "./use-scene.js";
 
 /** The props that a board takes whoever holds its game. */
 export interface BoardProps
@@ -29,9 +30,7 @@ export interface BoardProps
 interface BoardViewProps extends BoardProps {
   rootRef: RefObject<HTMLDivElement | null>;
   visibility: Visibility;
-  game: Pick<Life, "world" | "loaded" | "error" | "canDismissError" | "dismissError"> & {
-    engine?: BoardEngine;
-  };
+  game: Game & Pick<Life, "error" | "canDismissError" | "dismissError"> & { engine?: BoardEngine };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
   button?: ReactNode;
@@ -56,31 +55,27 @@ export function BoardView(props: BoardViewProps) {
     labels: overrides,
     onError,
     style,
-    ...rest
+    ...look
   } = props;
-  const {
-    camera,
-    cellSize,
-    cellShape,
-    grid,
-    trail,
-    renderer,
-    cover,
-    showErrors = true,
-    ...others
-  } = rest;
+  const { cover, showErrors = true, ...others } = withoutLook(look);
+  const { cellSize, renderer } = look;
   const { world, loaded } = game;
   const labels = resolveLabels(BOARD_LABELS, overrides);
   const [naming, attributes] = splitNaming(others, labels.board(world, loaded?.name));
-  const badLook = validateLook(rest);
+  const { colorist, coloristError, waiting } = useColorist(look);
+  const badLook = validateLook(look, colorist);
 
   const engine = game.engine ?? fullEngineAtHand();
   const engineError = useLazy(!engine && world.edges === "infinite" ? boardEngineChunk : undefined);
-  const look = badLook ? {} : { camera, cellShape, grid, trail, cover };
-  const scene = useScene(game, look, visibility, engine?.cameras);
-  const shown = loaded && !badLook;
+  const scene = useScene(game, badLook ? {} : look, visibility, engine, colorist);
+  const ready = loaded && !waiting;
+  const shown = ready && !badLook;
   const { renderWith, painterError } = useRenderer(shown ? renderer : "svg", scene.geometry);
-  const error = useErrorReport(badLook, game.error ?? engineError ?? painterError, onError);
+  const error = useErrorReport(
+    badLook,
+    game.error ?? engineError ?? coloristError ?? painterError,
+    onError,
+  );
 
   const message = showErrors && error && labels.error(error);
   const close =
@@ -97,7 +92,7 @@ export function BoardView(props: BoardViewProps) {
   };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
-  if (hydrated && !loaded && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
+  if (hydrated && !ready && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
   const counts = { "data-generation": world.generation, "data-population": world.population };
   return (
     <div {...root} {...((loaded || error) && counts)}>

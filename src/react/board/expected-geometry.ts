@@ -1,3 +1,4 @@
+import { attempt } from "../../core/attempt.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
 import { chooseSetup } from "../../core/create/choose-setup.js";
 import { sourceOf } from "../../core/create/create-world-with.js";
@@ -7,7 +8,6 @@ import type { WorldOptions } from "../../core/create/world-options.js";
 import { EMPTY_PATTERN } from "../../core/patterns/pattern.js";
 import { CONWAY_RULE } from "../../core/rules/rule.js";
 import { geometryOf } from "../../view/geometry.js";
-import { attempt } from "../attempt.js";
 
 /** The plain engine, with guesses in place of the readers that have not arrived. */
 const GUESSING_ENGINE: Engine = {

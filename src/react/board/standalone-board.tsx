@@ -58,7 +58,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const loaded = badOptions ? null : state.loaded;
   const error = badOptions ?? fetchError ?? state.actionError;
   const game = {
-    world: state.world,
+    ...state,
     loaded,
     error,
     canDismissError: error === state.actionError,

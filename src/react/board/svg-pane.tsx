@@ -2,12 +2,11 @@ import { useMemo } from "react";
 import { groundPath, type Sheet } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { gridAttributes } from "../../view/svg-attributes.js";
-import { OPACITIES } from "../../view/theme.js";
 import { SvgCells } from "./svg-cells.js";
 
 /** The ground, grid and cells of one pane. */
 export function SvgPane({ scene, sheet }: { scene: Scene; sheet: Sheet }) {
-  const { worlds, colors, cellShape, grid } = scene;
+  const { colors, grid } = scene;
   const ground = useMemo(
     () => (
       <>
@@ -17,20 +16,12 @@ export function SvgPane({ scene, sheet }: { scene: Scene; sheet: Sheet }) {
     ),
     [sheet, colors, grid],
   );
-  const layers = worlds.map((world, age) => (
-    <SvgCells
-      key={age}
-      world={world}
-      sheet={sheet}
-      color={colors.alive}
-      shape={cellShape}
-      opacity={age ? OPACITIES[age] : undefined}
-    />
-  ));
   return (
     <>
       {ground}
-      {layers.reverse()}
+      {scene.layersIn(sheet.area).map((layer, index) => (
+        <SvgCells key={index} sheet={sheet} {...layer} />
+      ))}
     </>
   );
 }

@@ -1,41 +1,85 @@
 import { useMemo, useState } from "react";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
-import type { Cameras } from "../../view/camera/modes.js";
+import type { Colorist } from "../../view/coloring/options.js";
 import { geometryOf } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { OPACITIES } from "../../view/theme.js";
+import type { BoardEngine } from "../engine/board-engine.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { GameState } from "../state/game-state.js";
 import type { LookProps } from "./look.js";
 import { useCamera } from "./use-camera.js";
 
+/** What a board draws of a game. */
+export type Game = Pick<GameState, "world" | "origin" | "loaded" | "running">;
+
 /** Turns a game and a look into what a renderer draws. */
 export function useScene(
-  game: Pick<GameState, "world" | "loaded">,
-  {
-    camera: mode = game.loaded?.oversized ? "fit" : "follow",
+  game: Game,
+  look: LookProps & { cover?: boolean },
+  { seen, hidden }: Visibility,
+  engine: BoardEngine | undefined,
+  colorist: Colorist | undefined,
+): Scene {
+  const { origin, loaded, running } = game;
+  const {
+    camera = loaded?.oversized ? "fit" : "follow",
     cellShape = "square",
-    grid = true,
     trail,
     cover = false,
-  }: LookProps & { cover?: boolean },
-  { seen, hidden }: Visibility,
-  cameras: Cameras | undefined,
-): Scene {
+  } = look;
+  const { colorBy, cellColor, cellGap, grid = true } = look;
   const world = asBaseWorld(game.world);
   const { board, rule } = world.setup;
   const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
   const reducedMotion = useReducedMotion();
   const motion = !seen || hidden ? "settle" : reducedMotion ? "cut" : "glide";
-  const framing = useCamera(mode, world, geometry, game.loaded, motion, cameras);
+  const framing = useCamera(camera, world, geometry, loaded, motion, engine?.cameras);
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
 
-  return useMemo(
-    () => ({ worlds: [world, ...past], geometry, ...framing, grid, cellShape, colors, cover }),
-    [world, past, geometry, framing, grid, cellShape, colors, cover],
-  );
+  const applyLook = useMemo(() => colorist?.createColorist(), [colorist]);
+
+  return useMemo(() => {
+    const layers = [world, ...past]
+      .map((cells, age) => ({
+        cells,
+        color: colors.alive,
+        cut: { shape: cellShape },
+        opacity: age ? OPACITIES[age] : undefined,
+      }))
+      .reverse();
+    const plain = {
+      world,
+      layersIn: () => layers,
+      geometry,
+      ...framing,
+      grid: !!grid,
+      cellShape,
+      colors,
+      cover,
+    };
+    const cellLook = { cellShape, grid, colorBy, cellColor, cellGap };
+    return applyLook?.(plain, cellLook, { origin, loaded, running, engine }) ?? plain;
+  }, [
+    world,
+    past,
+    geometry,
+    framing,
+    colors,
+    cover,
+    applyLook,
+    cellShape,
+    grid,
+    colorBy,
+    cellColor,
+    cellGap,
+    origin,
+    loaded,
+    running,
+    engine,
+  ]);
 }
 
 const NO_TRAIL: BaseWorld[] = [];

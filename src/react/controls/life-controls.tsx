@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
+import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
-import { attempt } from "../attempt.js";
 import { ErrorMessage } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";

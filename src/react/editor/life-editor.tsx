@@ -1,9 +1,9 @@
 "use client";
 import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
+import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
-import { attempt } from "../attempt.js";
-import { validateLook, type LookProps } from "../board/look.js";
+import { validateLook, withoutLook, type LookProps } from "../board/look.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useRootStyle } from "../board/use-root-style.js";
 import { useScene } from "../board/use-scene.js";
@@ -24,6 +24,7 @@ import { Toolbar } from "./toolbar.js";
 import { TOOL_NAMES, type EditorTool } from "./tools.js";
 import { transferHandlers } from "./transfer.js";
 import { useEditor } from "./use-editor.js";
+import * as colorist from "../../view/coloring/colorist.js";
 
 /** The props of {@link LifeEditor}. */
 export interface LifeEditorProps
@@ -68,21 +69,13 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       labels: overrides,
       onError,
       style,
-      ...others
+      ...look
     } = props;
-    const {
-      camera,
-      cellSize,
-      cellShape,
-      grid,
-      trail,
-      renderer,
-      showErrors = true,
-      ...rest
-    } = others;
+    const { showErrors = true, ...rest } = withoutLook(look);
+    const { cellSize, renderer } = look;
     const labels = resolveLabels(EDITOR_LABELS, overrides);
     const [naming, attributes] = splitNaming(rest, labels.editor);
-    const badLook = validateLook(others);
+    const badLook = validateLook(look, colorist);
     const badTool = attempt(() =>
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
     ).error;
@@ -91,12 +84,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
 
     const { rootRef, visibility } = useRoot(ref);
     useAsViewer(life.addViewer, visibility);
-    const automatic = useScene(
-      life,
-      badLook ? {} : { camera, cellShape, grid, trail },
-      visibility,
-      FULL_BOARD_ENGINE.cameras,
-    );
+    const automatic = useScene(life, badLook ? {} : look, visibility, FULL_BOARD_ENGINE, colorist);
     const { renderWith, painterError } = useRenderer(
       badLook ? "auto" : renderer,
       automatic.geometry,

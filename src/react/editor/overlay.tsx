@@ -1,13 +1,15 @@
 import { memo } from "react";
+import { attempt } from "../../core/attempt.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
 import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
+import { cutOf } from "../../view/cut.js";
 import { cellAt, middleOfSpot } from "../../view/editing/spots.js";
 import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
 import { toPicture } from "../../view/editing/viewport.js";
 import { pictureOf } from "../../view/geometry.js";
 import { formatRect, round, sheetOf } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";
-import { attempt } from "../attempt.js";
+import { CELL_GAP } from "../../view/theme.js";
 import { SvgCells } from "../board/svg-cells.js";
 import type { Editor } from "./use-editor.js";
 
@@ -66,7 +68,7 @@ interface PreviewProps {
 
 /** Memoised, because a pointer moves many times within one cell. */
 const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps) {
-  const { geometry, worlds, cellShape } = scene;
+  const { geometry, world, cellShape } = scene;
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
   const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
   const sheet = sheetOf(geometry, pane.view);
@@ -81,9 +83,9 @@ const Preview = memo(function Preview({ scene, pane, stamp, x, y }: PreviewProps
       data-preview={placed ? "fits" : "refused"}
     >
       <SvgCells
-        world={PlaneWorld.alone(worlds[0].setup, cells)}
+        cells={PlaneWorld.alone(world.setup, cells)}
         sheet={sheet}
-        shape={cellShape}
+        cut={cutOf(geometry, cellShape, 1 - CELL_GAP)}
         color={placed ? "currentColor" : "var(--life-error, #e5484d)"}
         opacity={0.5}
       />

@@ -1,3 +1,4 @@
+import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
@@ -7,7 +8,6 @@ import type { Stamp, StampSource } from "../../view/editing/stamp.js";
 import { moveToReveal, toPicture } from "../../view/editing/viewport.js";
 import { pictureOf, type Point } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
-import { attempt } from "../attempt.js";
 import { formatCount } from "../format-count.js";
 import type { Life } from "../life.js";
 import type { LifeEditorLabels } from "./labels.js";
@@ -31,7 +31,7 @@ const PAN_STEP = 1 / 5;
 export function useEditor({ life, automatic, source, labels, locale }: EditorOptions) {
   const view = useView(automatic, life);
   const { scene } = view;
-  const { geometry, worlds } = scene;
+  const { geometry, world } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
   const { cursor, byKeyboard, target, setSpot, setAim } = useCursor(scene);
   const [outcome, report] = useOutcome(life);
@@ -49,7 +49,7 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
 
   function read(spot: Spot): Reading {
     const cell = cellAt(geometry, spot)!;
-    return { cell, state: worlds[0].get(...cell), neighbors: worlds[0].neighbors(...cell) };
+    return { cell, state: world.get(...cell), neighbors: world.neighbors(...cell) };
   }
 
   function describe(reading: Reading): string {

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "react";
+import { attempt } from "../../core/attempt.js";
 import { catalogue, type CatalogueEntry } from "../../core/catalogue/catalogue.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { parseRule } from "../../core/rules/parse-rule.js";
 import { CONWAY } from "../../core/rules/rule.js";
 import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
-import { attempt } from "../attempt.js";
 import { withFullEngine } from "../engine/find-engine.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import { sameContent } from "../same-content.js";

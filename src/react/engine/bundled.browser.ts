@@ -1,2 +1,2 @@
 // What "#bundled-engine" means in a browser: nothing, until a board turns out to need it.
-export const bundledEngine = undefined;
+export const bundled = undefined;

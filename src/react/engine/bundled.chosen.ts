@@ -1,5 +1,5 @@
 // Parcel reads no `imports` by default, so the `alias` of package.json swaps this file for bundled.ts.
-import { bundledEngine as chosen } from "#bundled-engine";
+import { bundled as chosen } from "#bundled-engine";
 
 // The build would fold a re-export away, and this file with it.
-export const bundledEngine = chosen;
+export const bundled = chosen;

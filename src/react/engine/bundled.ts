@@ -1,5 +1,10 @@
 // What "#bundled-engine" means on servers and in tests, whose HTML cannot wait for an import().
 // The `imports` of package.json choose between this file, the browser's and Vite's.
+import * as colorist from "../../view/coloring/colorist.js";
+import type { Colorist } from "../../view/coloring/options.js";
 import { FULL_BOARD_ENGINE, type BoardEngine } from "./board-engine.js";
 
-export const bundledEngine: BoardEngine | undefined = FULL_BOARD_ENGINE;
+export const bundled: { engine: BoardEngine; colorist: Colorist } | undefined = {
+  engine: FULL_BOARD_ENGINE,
+  colorist,
+};

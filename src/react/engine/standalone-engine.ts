@@ -1,12 +1,12 @@
 import { PLAIN_ENGINE, suitsPlainEngine } from "../../core/create/plain-engine.js";
 import { lazy } from "../../core/lazy.js";
-import { bundledEngine } from "./bundled.chosen.js";
+import { bundled } from "./bundled.chosen.js";
 import { withFullEngine, type FindEngine } from "./find-engine.js";
 
 export const boardEngineChunk = lazy("this board", () => import("./board-engine-chunk.js"));
 
 /** The full engine, if it is in the bundle or has been fetched. */
-export const fullEngineAtHand = () => bundledEngine ?? boardEngineChunk.loaded?.FULL_BOARD_ENGINE;
+export const fullEngineAtHand = () => bundled?.engine ?? boardEngineChunk.loaded?.FULL_BOARD_ENGINE;
 
 /** A standalone board has the plain engine wherever that will do. */
 export const findStandaloneEngine: FindEngine = (options) => {

@@ -1,8 +1,8 @@
 import { useEffect, type Dispatch } from "react";
+import { attempt } from "../../core/attempt.js";
 import type { World } from "../../core/world/world.js";
 import { onEachFrame } from "../../view/clock.js";
 import { createPace } from "../../view/pace.js";
-import { attempt } from "../attempt.js";
 import type { GameAction, GameState } from "../state/game-state.js";
 import { useLatest } from "./use-latest.js";
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type Dispatch } from "react";
+import { attempt } from "../../core/attempt.js";
 import type { Settled } from "../../core/objects/settling.js";
-import { attempt } from "../attempt.js";
 import type { FindEngine } from "../engine/find-engine.js";
 import { checkSpeed, DEFAULT_SPEED } from "../state/game-state.js";
 import type { GameAction, GameState, LoadAction, LoadOptions } from "../state/game-state.js";

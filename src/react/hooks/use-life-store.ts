@@ -1,13 +1,21 @@
-import { useCallback, useInsertionEffect, useReducer, useRef } from "react";
+import { useCallback, useInsertionEffect, useReducer, useRef, type Dispatch } from "react";
 import { SETTINGS } from "../state/game-state.js";
 import { lifeReducer } from "../state/life-reducer.js";
 import type { LifeAction, LifeState } from "../state/life-state.js";
+
+export interface LifeStore {
+  state: LifeState;
+  /** For use during a render. `peek` does not hear of it. */
+  dispatch: Dispatch<LifeAction>;
+  send: Dispatch<LifeAction>;
+  peek(): LifeState;
+}
 
 /**
  * `useReducer` over `lifeReducer`, with `peek`: the state after all that has been sent, rendered or
  * not. A jump needs that, because it starts at once, and `act` holds renders back until it ends.
  */
-export function useLifeStore(createState: () => LifeState) {
+export function useLifeStore(createState: () => LifeState): LifeStore {
   const [state, dispatch] = useReducer(lifeReducer, undefined, createState);
 
   // Each action is counted in the same update. While a transition is pending, an urgent render
@@ -35,5 +43,3 @@ export function useLifeStore(createState: () => LifeState) {
 
   return { state, dispatch, send, peek };
 }
-
-export type LifeStore = ReturnType<typeof useLifeStore>;

@@ -1,8 +1,8 @@
 "use client";
 import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from "react";
+import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
-import { attempt } from "../attempt.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";

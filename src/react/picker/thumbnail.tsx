@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { attempt } from "../../core/attempt.js";
 import { createWorldWith } from "../../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
@@ -6,7 +7,6 @@ import type { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
 import { formatRect, sheetOf } from "../../view/paths.js";
-import { attempt } from "../attempt.js";
 import { SvgCells } from "../board/svg-cells.js";
 import { withFullEngine } from "../engine/find-engine.js";
 import { ErrorMessage } from "../error-message.js";
@@ -41,7 +41,7 @@ export const Thumbnail = memo(function Thumbnail({
   const sheet = sheetOf(geometry, rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize));
   return (
     <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(sheet.viewBox)}>
-      <SvgCells world={world} sheet={sheet} color={color} />
+      <SvgCells cells={world} sheet={sheet} color={color} />
     </svg>
   );
 });

@@ -1,3 +1,4 @@
+import { attempt } from "../../core/attempt.js";
 import { LARGEST_DEFAULT_WINDOW } from "../../core/create/choose-board.js";
 import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
@@ -5,7 +6,6 @@ import { runAhead } from "../../core/create/run-ahead.js";
 import { fillsEmptySpace } from "../../core/rules/rule.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import { isWorld, type World } from "../../core/world/world.js";
-import { attempt } from "../attempt.js";
 import { checkSpeed, type GameAction, type GameState, type LoadAction } from "./game-state.js";
 
 /** The reducer of a standalone board, on which `lifeReducer` builds. */
@@ -75,6 +75,7 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       (width > world.width || height > world.height);
     return {
       ...replaceWorld(state, world),
+      origin: world,
       loaded: { name, options, ...(oversized && { oversized }) },
     };
   });

@@ -49,6 +49,8 @@ export const SETTINGS = ["play", "pause", "toggle", "autoPlay", "setSpeed", "dis
 /** A game with no history, which is all that a standalone board keeps. */
 export interface GameState {
   readonly world: World;
+  /** The first world of this run. */
+  readonly origin: World;
   /** Null until a load has succeeded. */
   readonly loaded: Loaded | null;
   readonly running: boolean;
@@ -70,8 +72,9 @@ export interface GameState {
 export const DEFAULT_SPEED = 10;
 
 /** A game before its first load. */
-export const blankGame = (): GameState => ({
-  world: createWorldWith(PLAIN_ENGINE),
+export const blankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
+  world,
+  origin: world,
   loaded: null,
   running: false,
   autoPlay: false,

@@ -1,10 +1,10 @@
+import { attempt } from "../../core/attempt.js";
 import { createWorldWith } from "../../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
 import type { Cell } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import { attempt } from "../attempt.js";
 import { addCheckpoint } from "./checkpoints.js";
 import { gameReducer, perform } from "./game-reducer.js";
 import { DEFAULT_SPEED, errorToShow, SETTINGS } from "./game-state.js";

@@ -64,7 +64,6 @@ export function blankLife(): LifeState {
     error: null,
     resetWorld: world,
     resetLoaded: null,
-    origin: world,
     checkpoints: [world],
     undoStack: [],
     redoStack: [],

@@ -1,16 +1,18 @@
 import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
 import { cellPath, gridPath, groundPath, HEXAGON_MATRIX, sheetOf, type Sheet } from "../paths.js";
-import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth, type Scene } from "../scene.js";
-import { CELL_GAP, LINE_WIDTH, OPACITIES, type Colors } from "../theme.js";
-import { paintCells, SMALLEST_DETAILED_CELL } from "./raster.js";
+import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../scene.js";
+import type { Layer, Scene } from "../scene.js";
+import { CELL_GAP, LINE_WIDTH, type Colors } from "../theme.js";
+import { paintLayers, SMALLEST_DETAILED_CELL } from "./raster.js";
 
 type Context = CanvasRenderingContext2D;
 
-/** The scene's colours as the browser resolved them, and the live colour's red, green, blue and alpha. */
-export interface Palette extends Colors {
+/** The scene's colours as the browser resolved them. */
+export interface Palette extends Omit<Colors, "alive"> {
   /** For arrows and dividers. */
   readonly text: string;
-  readonly aliveBytes: Uint8ClampedArray;
+  /** A layer's colour as a canvas takes it, and as red, green, blue and alpha. */
+  resolve(color: string): { style: string; bytes: Uint8ClampedArray };
 }
 
 /** Kept from frame to frame, because a million pixels are slow to allocate. */
@@ -66,7 +68,7 @@ function paintPane(
   const { geometry } = scene;
   const sheet = sheetOf(geometry, view);
   const detailed = pixels.width / view.width >= SMALLEST_DETAILED_CELL;
-  const shaped = detailed && (geometry.hexagonal || scene.cellShape === "round");
+  const shaped = detailed && (geometry.hexagonal || scene.cellShape !== "square");
   const { viewBox } = sheet;
   const toPixels = new DOMMatrix()
     .translate(pixels.x, pixels.y)
@@ -78,8 +80,13 @@ function paintPane(
   context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
   context.clip();
   context.globalCompositeOperation = "destination-over";
-  if (shaped) drawShapes(context, scene, palette, sheet, toPixels);
-  else putPixels(context, scene, palette, pixels, view);
+  const layers = scene.layersIn(sheet.area);
+  if (shaped) drawShapes(context, layers, palette, sheet, toPixels);
+  else {
+    const image = blankImage(context, pixels);
+    paintLayers({ image, view, geometry }, layers, (color) => palette.resolve(color).bytes);
+    context.putImageData(image, pixels.x, pixels.y);
+  }
   if (scene.grid && detailed) drawGrid(context, palette, sheet, toPixels);
   context.setTransform(toPixels);
   context.fillStyle = palette.dead;
@@ -87,55 +94,41 @@ function paintPane(
   context.restore();
 }
 
-function putPixels(
-  context: Context,
-  scene: Scene,
-  palette: Palette,
-  pixels: Rect,
-  view: Rect,
-): void {
+function blankImage(context: Context, { width, height }: Rect): ImageData {
   let image = images.get(context);
-  if (image?.width !== pixels.width || image.height !== pixels.height) {
-    images.set(context, (image = new ImageData(pixels.width, pixels.height)));
-  }
-  const [red = 0, green = 0, blue = 0, alpha = 0] = palette.aliveBytes;
-  const [clear = 0] = new Uint32Array(Uint8Array.of(red, green, blue, 0).buffer);
-  new Uint32Array(image.data.buffer).fill(clear);
-  for (let age = scene.worlds.length - 1; age >= 0; age--) {
-    paintCells(
-      { image, view, geometry: scene.geometry },
-      scene.worlds[age]!,
-      (OPACITIES[age]! * alpha) / 255,
-    );
-  }
-  context.putImageData(image, pixels.x, pixels.y);
+  if (image?.width === width && image.height === height) image.data.fill(0);
+  else images.set(context, (image = new ImageData(width, height)));
+  return image;
 }
 
 function drawShapes(
   context: Context,
-  scene: Scene,
+  layers: readonly Layer[],
   palette: Palette,
   sheet: Sheet,
   toPixels: DOMMatrix,
 ): void {
-  const { hexagonal } = scene.geometry;
+  const { hexagonal } = sheet.geometry;
   context.save();
-  context.setTransform(
-    hexagonal ? toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX)) : toPixels.translate(0, 0.5),
-  );
-  context.fillStyle = context.strokeStyle = palette.alive;
   context.lineCap = "round";
-  context.lineWidth = 1 - CELL_GAP;
   context.lineDashOffset = 0.5;
   context.setLineDash([0, 1]);
-  scene.worlds.forEach((world, age) => {
-    context.globalAlpha = OPACITIES[age]!;
+  for (const { cells, color, cut, opacity = 1 } of [...layers].reverse()) {
+    const filled = hexagonal || cut?.glyph;
+    context.setTransform(
+      hexagonal
+        ? toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX))
+        : toPixels.translate(0, filled ? 0 : 0.5),
+    );
+    context.fillStyle = context.strokeStyle = palette.resolve(color).style;
+    context.lineWidth = cut?.size ?? 1 - CELL_GAP;
+    context.globalAlpha = opacity;
     // Row by row, because one large path is slower to fill.
-    for (const row of cellPath(world, sheet).split("\n")) {
-      if (hexagonal) context.fill(new Path2D(row));
+    for (const row of cellPath(cells, sheet, cut?.glyph).split("\n")) {
+      if (filled) context.fill(new Path2D(row));
       else context.stroke(new Path2D(row));
     }
-  });
+  }
   context.restore();
 }
 

@@ -2,36 +2,50 @@ import type { Colors } from "../theme.js";
 import { bytesOfColor, inSrgb } from "./color-bytes.js";
 import type { Palette } from "./paint-scene.js";
 
+const MOST_REMEMBERED = 4096;
+const MOST_WATCHED = 16;
+
 /**
  * Has the browser resolve the theme's custom properties and `currentColor`, as the colours of an
- * element's unused borders.
+ * element's unused borders and rules.
  */
 export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
-  const setTransition = (value: string) =>
-    element.style.setProperty("transition", value, "important");
-  setTransition("none");
-  Object.assign(element.style, {
-    borderTopColor: inSrgb(colors.alive),
+  function read(style: Partial<CSSStyleDeclaration>) {
+    element.style.setProperty("transition", "none", "important");
+    Object.assign(element.style, style);
+    const { borderBottomColor, borderLeftColor, columnRuleColor, color } =
+      getComputedStyle(element);
+    // `transitionend` is the only event that tells of a changed computed style.
+    element.style.setProperty("transition", "color 1ms, border-color 1ms", "important");
+    return { dead: borderBottomColor, grid: borderLeftColor, text: color, layer: columnRuleColor };
+  }
+
+  const resolved = new Map<string, ReturnType<Palette["resolve"]>>();
+  // The top border is a blend of the themed colours, so that a change to any of them shows in it.
+  let [blend, blended] = ["transparent", 0];
+  function resolve(color: string) {
+    if (!resolved.has(color)) {
+      if (resolved.size > MOST_REMEMBERED) resolved.clear();
+      if (color.includes("var(") && blended < MOST_WATCHED) {
+        blend = `color-mix(in srgb, ${blend}, ${color} ${100 / ++blended}%)`;
+      }
+      // A colour that the browser cannot read leaves this one, and is not drawn.
+      element.style.columnRuleColor = "transparent";
+      const style = read({ columnRuleColor: inSrgb(color), borderTopColor: blend }).layer;
+      resolved.set(color, {
+        style,
+        bytes: bytesOfColor(style) ?? Uint8ClampedArray.of(0, 0, 0, 255),
+      });
+    }
+    return resolved.get(color)!;
+  }
+
+  const { dead, grid, text } = read({
     borderBottomColor: colors.dead,
     borderLeftColor: colors.grid,
     forcedColorAdjust: "preserve-parent-color",
   });
-  const {
-    borderTopColor: alive,
-    borderBottomColor: dead,
-    borderLeftColor: grid,
-    color: text,
-  } = getComputedStyle(element);
-  // `transitionend` is the only event that tells of a changed computed style.
-  setTransition("color 1ms, border-color 1ms");
-
-  return {
-    alive,
-    dead,
-    grid,
-    text,
-    aliveBytes: bytesOfColor(alive) ?? Uint8ClampedArray.of(0, 0, 0, 255),
-  };
+  return { dead, grid, text, resolve };
 }
 
 /** Calls back when the colours that {@link resolvePalette} reads may have changed. */

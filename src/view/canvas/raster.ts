@@ -1,11 +1,11 @@
 import { lowestBit } from "../../core/bits.js";
-import type { Rect } from "../../core/rect.js";
-import type { BaseWorld } from "../../core/world/base-world.js";
+import { clamp, type Rect } from "../../core/rect.js";
 import { drawnColumn, type Geometry } from "../geometry.js";
-import { areaToRead } from "../scene.js";
+import { round } from "../paths.js";
+import { areaToRead, type Cells, type Layer } from "../scene.js";
 import { CELL_GAP } from "../theme.js";
 
-/** A pane's pixels, all in the live cells' colour. Only their opacity is painted. */
+/** A pane's pixels. */
 export interface Raster {
   readonly image: ImageData;
   /** What the pixels show, in drawing units. */
@@ -20,20 +20,42 @@ const FAINTEST = 0.45;
 /** Cells of fewer pixels than this have no gap between them. */
 export const SMALLEST_DETAILED_CELL = 4;
 
+/** A layer's cells, with the four bytes of their pixels. */
+interface Paint {
+  readonly cells: Cells;
+  readonly size: number;
+  readonly pixel: number;
+  readonly alpha: number;
+}
+
+/** Paints layers from the back to the front. Each replaces what lies under its cells. */
+export function paintLayers(
+  raster: Raster,
+  layers: readonly Layer[],
+  bytesOf: (color: string) => Uint8ClampedArray,
+): void {
+  const paints = layers.map(({ cells, color, cut, opacity = 1 }) => {
+    const bytes = bytesOf(color).slice();
+    bytes[3]! *= opacity;
+    const [pixel = 0] = new Int32Array(bytes.buffer);
+    return { cells, size: cut?.size ?? 1 - CELL_GAP, pixel, alpha: bytes[3]! };
+  });
+  if (raster.image.width < raster.view.width) shadeByDensity(raster, paints);
+  else for (const paint of paints) paintCells(raster, paint);
+}
+
 /** Paints cells as rectangles of whole pixels, which are sharp at any scale. */
-export function paintCells(raster: Raster, world: BaseWorld, opacity: number): void {
-  const { image, view, geometry } = raster;
-  const { data, width, height } = image;
+function paintCells({ image, view, geometry }: Raster, { cells, size, pixel }: Paint): void {
+  const { width, height } = image;
+  const pixels = new Int32Array(image.data.buffer);
   const scale = width / view.width;
   const rowScale = scale * geometry.rowHeight;
-  const gap = scale < SMALLEST_DETAILED_CELL ? 0 : Math.max(1, Math.round(scale * CELL_GAP));
+  const joined = scale < SMALLEST_DETAILED_CELL || size === 1;
+  const gap = joined ? 0 : clamp(Math.round(scale * round(1 - size)), 1, Math.floor(scale) - 1);
   const inset = Math.ceil(gap / 2);
   const leftOfRow = (y: number) => view.x + (y + 0.5) * geometry.slant;
   const topOf = (y: number) => Math.round(y * rowScale - view.y * scale);
 
-  if (scale < 1) return shadeByDensity(raster, world, opacity);
-
-  const alpha = 255 * opacity;
   const paintWord = (x: number, y: number, bits: number) => {
     const top = Math.max(0, topOf(y) + inset);
     const bottom = Math.min(height, topOf(y + 1) + inset - gap);
@@ -45,67 +67,60 @@ export function paintCells(raster: Raster, world: BaseWorld, opacity: number): v
       const left = Math.max(0, Math.floor(start) + inset);
       const right = Math.min(width, Math.floor(start + scale) + inset - gap);
       for (let row = top; row < bottom; row++) {
-        const end = (row * width + right) * 4;
-        for (let at = (row * width + left) * 4 + 3; at < end; at += 4) data[at] = alpha;
+        const end = row * width + right;
+        for (let at = row * width + left; at < end; at++) pixels[at] = pixel;
       }
     }
   };
-  world.forEachWord(paintWord, areaToRead(geometry, view, 1));
+  cells.forEachWord(paintWord, areaToRead(geometry, view, 1));
 }
 
 /** Below one pixel a cell, a pixel is the more opaque the more live cells fall into it. */
-function shadeByDensity(
-  { image, view, geometry }: Raster,
-  world: BaseWorld,
-  opacity: number,
-): void {
+function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Paint[]): void {
   const { data, width, height } = image;
+  const pixels = new Int32Array(data.buffer);
   const scale = width / view.width;
   const side = 2 ** Math.floor(-Math.log2(scale));
-  const first = 255 * opacity * FAINTEST;
-  const each = 255 * opacity * (1 - FAINTEST) * scale * scale * geometry.rowHeight;
-
-  const lit: number[] = [];
-  const fewest = width * height * SPARSE;
-  const add = (x: number, y: number, count: number) => {
-    const column = geometry.wrapsRows ? drawnColumn(geometry, x, y) : x;
-    const pixelX = Math.floor(
-      (column + side / 2 - (y + side / 2) * geometry.slant - view.x) * scale,
-    );
-    const pixelY = Math.floor(((y + side / 2) * geometry.rowHeight - view.y) * scale);
-    if (pixelX < 0 || pixelY < 0 || pixelX >= width || pixelY >= height) return;
-    const at = (pixelY * width + pixelX) * 4 + 3;
-    if (data[at]! + 1 < first && lit.length <= fewest) lit.push(pixelY * width + pixelX);
-    data[at] = Math.max(data[at]!, first) + each * count;
-  };
   const area = areaToRead(geometry, view, side);
-  if (side > 1) {
-    world.forEachBlock(side, (column, row, count) => add(column * side, row * side, count), area);
-  } else {
-    world.forEachWord((x, y, bits) => {
-      for (; bits; bits &= bits - 1) add(x + lowestBit(bits), y, 1);
-    }, area);
+  const lit = new Map<number, number>();
+  const fewest = width * height * SPARSE;
+
+  for (const { cells, pixel, alpha } of paints) {
+    const first = alpha * FAINTEST;
+    const each = alpha * (1 - FAINTEST) * scale * scale * geometry.rowHeight;
+    const add = (x: number, y: number, count: number) => {
+      const column = geometry.wrapsRows ? drawnColumn(geometry, x, y) : x;
+      const pixelX = Math.floor(
+        (column + side / 2 - (y + side / 2) * geometry.slant - view.x) * scale,
+      );
+      const pixelY = Math.floor(((y + side / 2) * geometry.rowHeight - view.y) * scale);
+      if (pixelX < 0 || pixelY < 0 || pixelX >= width || pixelY >= height) return;
+      const at = pixelY * width + pixelX;
+      if (lit.size <= fewest) lit.set(at, pixel);
+      const before = data[at * 4 + 3]!;
+      pixels[at] = pixel;
+      data[at * 4 + 3] = Math.max(before, first) + each * count;
+    };
+    if (side > 1) {
+      cells.forEachBlock(side, (column, row, count) => add(column * side, row * side, count), area);
+    } else {
+      cells.forEachWord((x, y, bits) => {
+        for (; bits; bits &= bits - 1) add(x + lowestBit(bits), y, 1);
+      }, area);
+    }
   }
-  if (lit.length <= fewest) enlarge(image, lit, 255 * opacity);
+  if (lit.size <= fewest) enlarge(image, lit);
 }
 
-/** Turns single pixels into dots that the eye can find. */
-function enlarge(
-  { data, width, height }: ImageData,
-  pixels: readonly number[],
-  alpha: number,
-): void {
+/** Turns single pixels, given by their places, into dots that the eye can find. */
+function enlarge({ data, width, height }: ImageData, lit: Map<number, number>): void {
+  const pixels = new Int32Array(data.buffer);
   const radius = Math.ceil(width / 1200);
-  for (const pixel of pixels) {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+  for (const [at, pixel] of lit) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const [left, right] = [Math.max(0, x - radius), Math.min(width, x + radius + 1)];
     for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
-      for (
-        let column = Math.max(0, x - radius);
-        column <= Math.min(width - 1, x + radius);
-        column++
-      ) {
-        data[(row * width + column) * 4 + 3] = alpha;
-      }
+      pixels.fill(pixel, row * width + left, row * width + right);
     }
   }
 }

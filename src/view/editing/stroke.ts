@@ -21,14 +21,14 @@ interface StrokeOptions {
 
 /** Draws from a dead cell and erases from a live one, for the whole of the stroke. */
 export function startStroke({ scene, pane, from, slack, set }: StrokeOptions): Drag {
-  const { geometry, worlds } = scene;
+  const { geometry, world } = scene;
   if (Math.max(pane.view.width, pane.view.height) > WIDEST_VIEW) {
     fail("too-large", "The cells are too small to draw on from here. Zoom in first.");
   }
   const inSight = grow(pane.view, 0.5);
   let last = spotAt(geometry, toWorld(pane, from));
   const first = cellAt(geometry, last);
-  const state = first && worlds[0].get(...first) ? 0 : 1;
+  const state = first && world.get(...first) ? 0 : 1;
   let [begun, merge] = [false, false];
 
   function paint(spots: Spot[]) {

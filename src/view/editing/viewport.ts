@@ -42,13 +42,13 @@ export const paneShowing = (panes: readonly Pane[], point: Point) =>
 
 /** The single pane that results from moving a picture by hand. Of several, the one that was touched. */
 export function movePane(scene: Scene, { from, to, scale }: Move): Pane {
-  const { geometry, panes, worlds } = scene;
+  const { geometry, panes, world } = scene;
   const pane = paneUnder(panes, from) ?? panes[0]!;
   const frame = pictureOf(geometry);
 
   const before = pane.view.width / pane.frame.width;
   const nearest = CLOSEST / Math.max(frame.width, frame.height);
-  const bounds = geometry.outline ? null : worlds[0].bounds;
+  const bounds = geometry.outline ? null : world.bounds;
   const holdingAll = bounds
     ? (bounds.width + bounds.height) / Math.min(frame.width, frame.height)
     : 0;

@@ -18,7 +18,7 @@ const MOST_PIXELS = 2 ** 26;
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
 export async function exportPng(source: World, options?: ExportOptions): Promise<Blob> {
-  const { world, geometry, view, width, height, grid, cellShape, colors } = layOutExport(
+  const { world, geometry, view, width, height, grid, cellShape, cut, colors } = layOutExport(
     source,
     options,
   );
@@ -28,7 +28,8 @@ export async function exportPng(source: World, options?: ExportOptions): Promise
   if (typeof OffscreenCanvas !== "function") failForNoCanvas();
   const { paintScene } = await canvasPainter.load();
   const scene: Scene = {
-    worlds: [world],
+    world,
+    layersIn: () => [{ cells: world, color: colors.alive, cut }],
     geometry: { ...geometry, home: view },
     ...singlePane({ ...view, x: 0, y: 0 }, view),
     grid,
@@ -70,7 +71,7 @@ function paletteOf(colors: Colors): Palette {
     fail("invalid-option", `${quote(color)} is not a plain CSS colour, such as "#058783".`);
   for (const color of Object.values(colors)) if (!read(color)) failOn(color);
   const { alive } = colors;
-  const aliveBytes =
+  const bytes =
     bytesOfColor(read(alive)!) ?? bytesOfColor(read(inSrgb(alive)) ?? "") ?? failOn(alive);
-  return { ...colors, text: alive, aliveBytes };
+  return { ...colors, text: alive, resolve: () => ({ style: alive, bytes }) };
 }

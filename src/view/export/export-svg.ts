@@ -23,7 +23,7 @@ export function exportSvg(world: World, options?: ExportOptions): string {
   // Cells too small to tell apart are left joined.
   const paint =
     detailed || geometry.hexagonal
-      ? cellAttributes(sheet, colors.alive, picture.cellShape)
+      ? cellAttributes(sheet, colors.alive, picture.cut)
       : { stroke: colors.alive, transform: "translate(0 0.5)" };
   const viewBox = formatRect(sheet.viewBox);
   return [
@@ -32,7 +32,7 @@ export function exportSvg(world: World, options?: ExportOptions): string {
     path({ fill: colors.dead, d: groundPath(sheet) }),
     ...(picture.grid && detailed ? [path(gridAttributes(sheet, colors.grid))] : []),
     `<g${write(paint)}>`,
-    path({ d: cellPath(picture.world, sheet) }),
+    path({ d: cellPath(picture.world, sheet, detailed ? picture.cut.glyph : undefined) }),
     "</g>",
     "</svg>\n",
   ].join("\n");

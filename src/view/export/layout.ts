@@ -3,8 +3,9 @@ import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
+import { cutOf } from "../cut.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
-import type { CellShape, Colors } from "../theme.js";
+import { CELL_GAP, CELL_SHAPES, type CellShape, type Colors } from "../theme.js";
 
 /** How an exported picture looks. */
 export interface ExportOptions {
@@ -36,7 +37,7 @@ export function layOutExport(source: World, options: ExportOptions = {}) {
   const fitting = LONGEST_SIDE / Math.max(view.width, view.height);
   const usual = Math.min(USUAL_CELL_SIZE, Math.floor(fitting) || fitting);
   const { cellSize = usual, cellShape = "square", grid = true } = options;
-  checkChoice("cellShape", cellShape, ["square", "round"]);
+  checkChoice("cellShape", cellShape, CELL_SHAPES);
   if (!(cellSize > 0 && cellSize < Infinity)) {
     fail("invalid-option", `cellSize must be a number above 0, not ${quote(cellSize)}.`);
   }
@@ -45,7 +46,8 @@ export function layOutExport(source: World, options: ExportOptions = {}) {
 
   const pixels = (length: number) => Math.max(1, Math.round(length * cellSize));
   const [width, height] = [pixels(view.width), pixels(view.height)];
-  return { world, geometry, view, width, height, cellSize, cellShape, grid, colors };
+  const cut = cutOf(geometry, cellShape, 1 - CELL_GAP);
+  return { world, geometry, view, width, height, cellSize, cellShape, cut, grid, colors };
 }
 
 function padded(view: Rect): Rect {

@@ -16,7 +16,7 @@ function sceneOf(options) {
   const world = createWorld({ width: 12, height: 8, ...options });
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
   return {
-    worlds: [world],
+    world,
     geometry,
     panes: [{ frame: pictureOf(geometry), view: geometry.home }],
   };

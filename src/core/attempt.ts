@@ -1,4 +1,4 @@
-import { LifeError } from "../core/errors.js";
+import { LifeError } from "./errors.js";
 
 type Outcome<Value> = { value: Value; error?: undefined } | { value?: undefined; error: LifeError };
 

@@ -1,0 +1,113 @@
+import { cellBeyond } from "../../core/edges/seams.js";
+import { findObjects } from "../../core/objects/find-objects.js";
+import { contains, wrap, type Cell } from "../../core/rect.js";
+import type { Neighborhood } from "../../core/rules/rule.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
+import { forEachLiveCell } from "./cell-list.js";
+import { CellValues } from "./cell-values.js";
+
+export const FAMILIES = 6;
+const OLDEST = 500_000_000;
+
+/** An object of more cells, as a soup is, is parted into square territories. */
+const LARGEST_OBJECT = 150;
+const TERRITORY = 16;
+const MOST_CELLS_TO_GROUP = 20_000;
+
+/** A live cell's value is above 0, so the values alone tell which cells were alive. */
+const pack = (age: number, family: number) => 1 + Math.min(age, OLDEST) * FAMILIES + family;
+const ageIn = (value: number) => Math.floor((value - 1) / FAMILIES);
+const familyIn = (value: number) => (value - 1) % FAMILIES;
+
+const square = (reach: number) =>
+  Array.from({ length: (2 * reach + 1) ** 2 }, (_, at): Cell => {
+    const side = 2 * reach + 1;
+    return [(at % side) - reach, Math.floor(at / side) - reach];
+  }).filter(([x, y]) => x || y);
+
+const PARENTS: Record<Neighborhood, Cell[]> = {
+  moore: square(1),
+  hexagonal: square(1).filter(([x, y]) => x !== -y),
+  "von-neumann": square(1).filter(([x, y]) => !x || !y),
+};
+/** Where to look for the kin of a cell that has no parents, as after a bounce. */
+const NEARBY = square(3);
+
+/** The age and family of each live cell of one world. */
+export class Ancestry {
+  private constructor(
+    readonly world: BaseWorld,
+    private readonly values: CellValues,
+  ) {}
+
+  /** All cells are newborn, and each object founds a family. */
+  static startingAt(world: BaseWorld): Ancestry {
+    const values = new CellValues();
+    forEachLiveCell(world, world.storedExtent, (x, y) => {
+      const territory = Math.floor(x / TERRITORY) + 2 * Math.floor(y / TERRITORY);
+      values.set(x, y, pack(0, wrap(territory, FAMILIES)));
+    });
+    if (world.population <= MOST_CELLS_TO_GROUP) {
+      findObjects(world, world.cells()).forEach((object, index) => {
+        if (object.length > LARGEST_OBJECT) return;
+        for (const [x, y] of object) values.set(x, y, pack(0, index % FAMILIES));
+      });
+    }
+    return new Ancestry(world, values);
+  }
+
+  get bytes(): number {
+    return this.world.bytes + this.values.bytes;
+  }
+
+  /** The generations that a cell has survived. It is 0 for a newborn or a dead cell. */
+  age(x: number, y: number): number {
+    return Math.max(0, ageIn(this.values.get(x, y)));
+  }
+
+  family(x: number, y: number): number {
+    return familyIn(this.values.get(x, y));
+  }
+
+  /**
+   * The ancestry of the next generation, or of this one after an edit. Given a later one, it
+   * guesses that cells which are alive in both have been so all along.
+   */
+  passTo(world: BaseWorld): Ancestry {
+    const elapsed = world.generation - this.world.generation;
+    const parents = PARENTS[world.setup.rule.neighborhood];
+    const values = new CellValues();
+    forEachLiveCell(world, world.storedExtent, (x, y) => {
+      const before = this.values.get(x, y);
+      const family = before
+        ? familyIn(before)
+        : (this.#commonestFamily(x, y, parents) ??
+          this.#commonestFamily(x, y, NEARBY) ??
+          world.generation % FAMILIES);
+      values.set(x, y, pack(before && ageIn(before) + elapsed, family));
+    });
+    return new Ancestry(world, values);
+  }
+
+  /** Of families that tie, the first in reading order to reach their count wins. */
+  #commonestFamily(x: number, y: number, offsets: readonly Cell[]): number | undefined {
+    let winner: number | undefined;
+    votes.fill(0);
+    for (const [dx, dy] of offsets) {
+      const value = this.#valueAcrossSeams(x + dx, y + dy);
+      if (!value) continue;
+      const family = familyIn(value);
+      votes[family]!++;
+      if (winner === undefined || votes[family]! > votes[winner]!) winner = family;
+    }
+    return winner;
+  }
+
+  #valueAcrossSeams(x: number, y: number): number {
+    const beyond = !contains(this.world.extent, x, y) && cellBeyond(this.world.setup.board, x, y);
+    return beyond ? this.values.get(...beyond) : this.values.get(x, y);
+  }
+}
+
+/** Shared, because a soup has thousands of births in a generation. */
+const votes = new Uint8Array(FAMILIES);

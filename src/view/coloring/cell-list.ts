@@ -1,0 +1,38 @@
+import { lowestBit } from "../../core/bits.js";
+import type { Rect } from "../../core/rect.js";
+import type { BaseWorld, BlockVisitor, WordVisitor } from "../../core/world/base-world.js";
+import type { Cells } from "../scene.js";
+
+/** Some of the cells of one view. They all lie in it, so it takes no area to visit. */
+export class CellList implements Cells {
+  readonly #coordinates: number[] = [];
+
+  add(x: number, y: number): void {
+    this.#coordinates.push(x, y);
+  }
+
+  forEachWord(visit: WordVisitor): void {
+    const coordinates = this.#coordinates;
+    for (let at = 0; at < coordinates.length; at += 2) {
+      visit(coordinates[at]!, coordinates[at + 1]!, 1);
+    }
+  }
+
+  forEachBlock(side: number, visit: BlockVisitor): void {
+    this.forEachWord((x, y) => visit(Math.floor(x / side), Math.floor(y / side), 1));
+  }
+}
+
+export type CellVisitor = (x: number, y: number) => void;
+
+export function forEachLiveCell(world: BaseWorld, area: Rect, visit: CellVisitor): void {
+  world.forEachWord((x, y, bits) => {
+    for (; bits; bits &= bits - 1) visit(x + lowestBit(bits), y);
+  }, area);
+}
+
+export function forEachCell({ x, y, width, height }: Rect, visit: CellVisitor): void {
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) visit(x + column, y + row);
+  }
+}

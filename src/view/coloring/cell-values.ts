@@ -1,0 +1,45 @@
+import type { BaseWorld } from "../../core/world/base-world.js";
+
+const SIDE = 16;
+const MOST_TILES = 2 ** 15;
+const MOST_CELLS = 1_000_000;
+
+/** Whether a number for each of a world's live cells fits in 32 MB, and can be kept up in a frame. */
+export const isColorable = ({ population, bounds }: BaseWorld) =>
+  population <= MOST_TILES ||
+  (population <= MOST_CELLS &&
+    Math.ceil(bounds!.width / SIDE) * Math.ceil(bounds!.height / SIDE) <= MOST_TILES);
+
+const keyOf = (x: number, y: number) => Math.floor(y / SIDE) * 2 ** 26 + Math.floor(x / SIDE);
+const indexOf = (x: number, y: number) => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
+
+/** A whole number for any cell of the plane. It is 0 until it is set. */
+export class CellValues {
+  readonly #tiles = new Map<number, Uint32Array>();
+  // Cells come row by row, so most lie in the same tile as the last.
+  #lastKey = NaN;
+  #lastTile?: Uint32Array;
+
+  get bytes(): number {
+    return this.#tiles.size * SIDE * SIDE * 4;
+  }
+
+  get(x: number, y: number): number {
+    return this.#tileAt(x, y)?.[indexOf(x, y)] ?? 0;
+  }
+
+  set(x: number, y: number, value: number): void {
+    let tile = this.#tileAt(x, y);
+    if (!tile) {
+      tile = this.#lastTile = new Uint32Array(SIDE * SIDE);
+      this.#tiles.set(this.#lastKey, tile);
+    }
+    tile[indexOf(x, y)] = value;
+  }
+
+  #tileAt(x: number, y: number): Uint32Array | undefined {
+    const key = keyOf(x, y);
+    if (key !== this.#lastKey) this.#lastTile = this.#tiles.get((this.#lastKey = key));
+    return this.#lastTile;
+  }
+}

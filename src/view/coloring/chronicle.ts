@@ -1,0 +1,111 @@
+import { attempt } from "../../core/attempt.js";
+import { createWorldWith } from "../../core/create/create-world-with.js";
+import type { Engine } from "../../core/create/engine.js";
+import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
+import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
+import { Ancestry } from "./ancestry.js";
+import { isColorable } from "./cell-values.js";
+
+/** What a chronicle needs to know of a game. */
+export interface Run {
+  /** The first world since the last load or edit. */
+  readonly origin: World;
+  /** A new object after each load. */
+  readonly loaded: { readonly options: WorldOptions & { startAt?: number } } | null;
+  readonly running: boolean;
+  /** The engine that loaded it, unless the plain one did. */
+  readonly engine?: Engine;
+}
+
+/** The work for a frame of play, about 10 ms, and for any other move. It is counted, so server and client agree. */
+const FRAME_WORK = 1e6;
+const MOVE_WORK = 3e7;
+const WORK_PER_CELL = 8;
+
+const MOST_KEPT = 32;
+const MOST_BYTES = 16 * 2 ** 20;
+
+/** Follows a game through the generations that it does not show, so that colours depend on the run alone. */
+export class Chronicle {
+  #run?: Pick<Run, "origin" | "loaded">;
+  #latest?: Ancestry;
+  /** Earlier ones, from the run's origin on, to go back to. They lie at least `#spacing` generations apart. */
+  #kept: Ancestry[] = [];
+  #spacing = 1;
+
+  /** The world must be one that `isColorable`. */
+  ancestryOf(world: BaseWorld, run: Run): Ancestry {
+    const { origin, loaded } = run;
+    const isNewRun = origin !== this.#run?.origin;
+    if (isNewRun) {
+      this.#latest = isColorable(asBaseWorld(origin))
+        ? this.#atOrigin(run)
+        : Ancestry.startingAt(world);
+      this.#run = { origin, loaded };
+      this.#kept = [this.#latest];
+      this.#spacing = 1;
+    }
+    const from = [this.#latest!, ...[...this.#kept].reverse()].find(
+      (each) => each.world.generation <= world.generation,
+    );
+    const work = run.running && !isNewRun ? FRAME_WORK : MOVE_WORK;
+    return (this.#latest = from
+      ? trace(from, world, work, (each) => this.#keep(each))
+      : Ancestry.startingAt(world));
+  }
+
+  #atOrigin(run: Run): Ancestry {
+    const origin = asBaseWorld(run.origin);
+    // An edit in the middle of a game leaves the other cells their past.
+    const { generation = 0, setup } = this.#latest?.world ?? {};
+    const isEdit =
+      run.loaded === this.#run?.loaded &&
+      setup?.board === origin.setup.board &&
+      generation > 0 &&
+      generation <= origin.generation;
+    const from = isEdit ? this.#latest! : Ancestry.startingAt(beforeStartAt(origin, run) ?? origin);
+    return trace(from, origin, MOVE_WORK);
+  }
+
+  #keep(ancestry: Ancestry): void {
+    if (ancestry.world.generation < this.#kept.at(-1)!.world.generation + this.#spacing) return;
+    const count = this.#kept.push(ancestry);
+    if (count > MOST_KEPT || count * ancestry.bytes > MOST_BYTES) {
+      this.#kept = this.#kept.filter((_, index) => index % 2 === 0);
+      this.#spacing *= 2;
+    }
+  }
+}
+
+/** The world from which `startAt` ran ahead to the origin, if it did. */
+function beforeStartAt(origin: BaseWorld, { loaded, engine = PLAIN_ENGINE }: Run) {
+  if (!loaded?.options.startAt) return;
+  const first = attempt(() => createWorldWith(engine, loaded.options)).value;
+  if (!first) return;
+  const leadsThere =
+    first.generation + loaded.options.startAt === origin.generation &&
+    (["rule", "edges", "width", "height"] as const).every((key) => first[key] === origin[key]);
+  return leadsThere && isColorable(first) ? first : undefined;
+}
+
+/** Goes to a world one generation at a time, or in a single leap if that would be too much work. */
+function trace(
+  from: Ancestry,
+  to: BaseWorld,
+  mostWork: number,
+  onEach?: (ancestry: Ancestry) => void,
+): Ancestry {
+  let [ancestry, workLeft] = [from, mostWork];
+  while (ancestry.world !== to) {
+    const { world } = ancestry;
+    const between = to.generation - world.generation - 1;
+    const work = world.frameCost + WORK_PER_CELL * world.population;
+    const next = between > 0 && between * work <= workLeft ? world.step() : to;
+    ancestry = ancestry.passTo(isColorable(next) ? next : to);
+    workLeft -= work;
+    onEach?.(ancestry);
+  }
+  return ancestry;
+}

@@ -1,0 +1,62 @@
+// What each `colorBy` makes of a cell.
+import { attempt } from "../../core/attempt.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
+import { COLORS } from "../theme.js";
+import type { Ancestry } from "./ancestry.js";
+import type { ColorBy } from "./options.js";
+
+export interface Ink {
+  readonly color: string;
+  /** As a share of a cell's usual size. */
+  readonly scale?: number;
+}
+
+export interface Scheme {
+  readonly inks: readonly Ink[];
+  /** A world whose live cells have an ink although they may be dead now. */
+  readonly also?: BaseWorld;
+  /** Which of the inks a cell has, if it is alive or in `also`. */
+  inkOf(x: number, y: number): number;
+}
+
+/** A little of the text colour darkens a colour on a light page, and lightens it on a dark one. */
+const themed = (name: string, color: string) =>
+  `var(--life-${name}, color-mix(in oklab, currentColor 14%, ${color}))`;
+
+/** From light to dark, so that it reads without hue. Each step is twice as old as the last. */
+const AGES = [0, 17, 33, 50, 67, 83, 100].map((percent) => ({
+  color: `color-mix(in oklch, ${themed("young", "#ffa41b")}, ${themed("old", "#4f46e5")} ${percent}%)`,
+}));
+
+/** Their sizes tell them apart too. */
+const FATES = [
+  { color: themed("born", "#2f80ed"), scale: 0.36 },
+  { color: themed("dying", "#f2681c"), scale: 0.7 },
+  { color: COLORS.alive },
+];
+
+/** From the palette of Masataka Okabe and Kei Ito, which is made for all kinds of colour vision. */
+const LINEAGES = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7"].map(
+  (color, index) => ({ color: themed(`family-${index + 1}`, color) }),
+);
+
+export const PLAIN_SCHEME: Scheme = { inks: [{ color: COLORS.alive }], inkOf: () => 0 };
+
+export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestry) => Scheme> = {
+  age(_, ancestry) {
+    const cells = ancestry();
+    const inkOf = (x: number, y: number) =>
+      Math.min(32 - Math.clz32(cells.age(x, y)), AGES.length - 1);
+    return { inks: AGES, inkOf };
+  },
+  fate(world) {
+    // A world at one of its limits has no next generation. Whoever steps it is told so.
+    const next = attempt(() => world.step()).value;
+    if (!next) return PLAIN_SCHEME;
+    return { inks: FATES, also: next, inkOf: (x, y) => world.read(x, y) && 1 + next.read(x, y) };
+  },
+  lineage(_, ancestry) {
+    const cells = ancestry();
+    return { inks: LINEAGES, inkOf: (x, y) => cells.family(x, y) };
+  },
+};

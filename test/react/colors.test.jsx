@@ -1,0 +1,187 @@
+import { act, render, screen } from "@testing-library/react";
+import { StrictMode } from "react";
+import { renderToString } from "react-dom/server";
+import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
+import { compose, createWorld, soup } from "react-lifeboard/core";
+import { describe, expect, test } from "vitest";
+import { referenceStep } from "../support/reference.js";
+
+const SOUP = soup({ width: 16, height: 12, seed: 3 });
+const BOARD = { edges: "torus", width: 16, height: 12 };
+const FIRST = [...createWorld({ pattern: SOUP, ...BOARD }).cells()];
+const namesOf = (cells) => cells.map(String).sort();
+
+/** The cells of each layer whose colour holds some text. */
+const drawn = (container, color = "") =>
+  [...container.querySelectorAll("[role=img] g")]
+    .filter((layer) => layer.getAttribute("stroke").includes(color))
+    .map((layer) =>
+      [...layer.firstChild.getAttribute("d").matchAll(/M(\d+) (\d+)h(\d+)/g)]
+        .flatMap(([, x, y, length]) => Array.from({ length }, (_, at) => `${+x + at},${y}`))
+        .sort(),
+    );
+
+function referenceAges(generations) {
+  let [cells, ages] = [FIRST, new Map(FIRST.map((cell) => [`${cell}`, 0]))];
+  while (generations--) {
+    cells = referenceStep(cells, BOARD);
+    const before = ages;
+    ages = new Map(cells.map((cell) => [`${cell}`, (before.get(`${cell}`) ?? -1) + 1]));
+  }
+  return ages;
+}
+
+function renderGame(options, look, Board = LifeBoard) {
+  const game = {};
+  function Game() {
+    game.life = useLife(options);
+    return <Board life={game.life} {...look} />;
+  }
+  game.container = render(<Game />, { wrapper: StrictMode }).container;
+  return game;
+}
+
+const byAge = { cellColor: ({ state, age }) => state && `var(--age-${age})` };
+const expectAges = (container, ages) => {
+  for (const age of new Set(ages.values())) {
+    const cells = [...ages.keys()].filter((cell) => ages.get(cell) === age);
+    expect(drawn(container, `--age-${age})`)).toEqual([cells.sort()]);
+  }
+  expect(drawn(container).flat()).toHaveLength(ages.size);
+};
+
+describe("ages", () => {
+  test("are those of the reference however the game gets there", () => {
+    const game = renderGame({ pattern: SOUP, ...BOARD }, byAge);
+    for (const generations of [1, 1, 7, 120, -1, -60, 3]) {
+      act(() => (generations > 0 ? game.life.step(generations) : game.life.back(-generations)));
+      expectAges(game.container, referenceAges(game.life.generation));
+    }
+  });
+
+  test("count the generations of startAt, on the server too", () => {
+    const container = document.createElement("div");
+    container.innerHTML = renderToString(
+      <LifeBoard pattern={SOUP} {...BOARD} startAt={45} {...byAge} />,
+    );
+    expectAges(container, referenceAges(45));
+  });
+
+  test("outlast an edit of other cells, and not a reset", () => {
+    const pattern = compose([{ pattern: "block", x: 1, y: 1 }]);
+    const game = renderGame({ pattern, ...BOARD }, byAge);
+    const block = ["1,1", "1,2", "2,1", "2,2"];
+    act(() => game.life.step(9));
+    act(() => game.life.set([[8, 8]], 1));
+    expect(drawn(game.container, "--age-9")).toEqual([block]);
+    expect(drawn(game.container, "--age-0")).toEqual([["8,8"]]);
+    act(() => game.life.reset());
+    expect(drawn(game.container, "--age-0")).toEqual([block]);
+  });
+
+  test("go along the ramp as they double", () => {
+    const game = renderGame({ pattern: "block" }, { colorBy: "age" });
+    const steps = [0, 1, 1, 2, 4, 8, 16, 500].map((generations) => {
+      act(() => game.life.step(generations));
+      return drawn(game.container, "--life-old").findIndex((cells) => cells.length);
+    });
+    expect(steps).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
+  });
+
+  test("are guessed across a leap that is too long to follow", async () => {
+    const game = renderGame({ pattern: "block", edges: "infinite" }, byAge);
+    await act(() => game.life.jumpTo(1e8));
+    expect(drawn(game.container, "--age-100000000")[0]).toHaveLength(4);
+  });
+});
+
+test.each([LifeBoard, LifeEditor])("fates are those of the reference (%#)", (Board) => {
+  const { container } = renderGame({ pattern: SOUP, ...BOARD }, { colorBy: "fate" }, Board);
+  const [now, next] = [FIRST, referenceStep(FIRST, BOARD)].map(namesOf);
+  expect(drawn(container, "--life-born")).toEqual([next.filter((cell) => !now.includes(cell))]);
+  expect(drawn(container, "--life-alive")).toEqual([next.filter((cell) => now.includes(cell))]);
+  expect(drawn(container, "--life-dying")).toEqual([now.filter((cell) => !next.includes(cell))]);
+});
+
+describe("lineage", () => {
+  const pattern = compose([
+    { pattern: "glider", x: 1, y: 1 },
+    { pattern: "glider", x: 11, y: 3 },
+  ]);
+  const sizes = (container) => drawn(container, "--life-family").map((cells) => cells.length);
+
+  test.each(["torus", "klein", "infinite"])("keeps two gliders apart on %s edges", (edges) => {
+    const game = renderGame(
+      { pattern, edges, width: 40, height: 20 },
+      { colorBy: "lineage", camera: "fit" },
+    );
+    for (let turn = 0; turn < 30; turn++) {
+      expect(sizes(game.container)).toEqual([5, 5, 0, 0, 0, 0]);
+      act(() => game.life.step(7));
+    }
+  });
+
+  test("stays with a glider that bounces", () => {
+    const { container } = render(
+      <LifeBoard pattern="glider" edges="bounce" startAt={301} colorBy="lineage" />,
+    );
+    expect(sizes(container)).toEqual([5, 0, 0, 0, 0, 0]);
+  });
+
+  test("gives each newborn the family of most of its parents", () => {
+    const board = { edges: "dead", width: 36, height: 20 };
+    const game = renderGame(
+      { pattern: soup({ width: 36, height: 20 }), ...board },
+      { colorBy: "lineage" },
+    );
+    let contested = 0;
+    for (let generation = 0; generation < 20; generation++) {
+      const before = drawn(game.container, "--life-family");
+      act(() => game.life.step());
+      drawn(game.container, "--life-family").forEach((cells, family) => {
+        for (const cell of cells.filter((each) => !before[family].includes(each))) {
+          const [x, y] = cell.split(",");
+          const isParent = (other) =>
+            other.split(",").every((at, axis) => Math.abs(at - [x, y][axis]) <= 1);
+          const votes = before.map((others) => others.filter(isParent).length);
+          expect(votes[family]).toBe(Math.max(...votes));
+          if (votes[family] < 3) contested++;
+        }
+      });
+    }
+    expect(contested).toBeGreaterThan(10);
+  });
+});
+
+test("cellColor is told of every cell, and leaves the rest as they would be", () => {
+  const told = [];
+  const cellColor = (cell) => (told.push(cell), cell.neighbors === 3 && "gold");
+  const { container } = render(
+    <LifeBoard
+      pattern={compose([{ pattern: "3o!", x: 1, y: 2 }])}
+      {...BOARD}
+      cellColor={cellColor}
+    />,
+  );
+  expect(new Set(told.map(({ x, y }) => `${x},${y}`)).size).toBe(16 * 12);
+  expect(told).toContainEqual({ x: 2, y: 2, state: 1, age: 0, neighbors: 2 });
+  expect(drawn(container, "gold")).toEqual([["2,1", "2,3"]]);
+  expect(drawn(container, "--life-alive")).toEqual([["1,2", "2,2", "3,2"]]);
+});
+
+test("tiles lie under every cell, in place of the ground and its lines", () => {
+  const { container } = render(<LifeBoard pattern="block" {...BOARD} grid="tiles" />);
+  expect(drawn(container).map((cells) => cells.length)).toEqual([16 * 12, 4]);
+  expect(
+    [...container.querySelectorAll("[role=img] > path")].map((path) => path.getAttribute("fill")),
+  ).toEqual(["transparent"]);
+});
+
+test.each([
+  [{ colorBy: "mood" }, /colorBy.*lineage/],
+  [{ cellColor: "red" }, /cellColor must be a function/],
+  [{ cellGap: 2 }, /cellGap must be 0 or more and below 1, not 2/],
+])("%o is refused", (props, message) => {
+  render(<LifeBoard pattern="block" {...props} />);
+  expect(screen.getByRole("alert")).toHaveTextContent(message);
+});
