@@ -88,6 +88,14 @@ describe("ages", () => {
     expect(steps).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
   });
 
+  test("keep their colours when a far startAt is sampled", () => {
+    const props = { pattern: soup({ width: 100, height: 100 }), colorBy: "age" };
+    const game = renderGame({ pattern: props.pattern }, { colorBy: "age" });
+    for (let turn = 0; turn < 10; turn++) act(() => game.life.step(200));
+    const { container } = render(<LifeBoard {...props} startAt={2000} />);
+    expect(drawn(container)).toEqual(drawn(game.container));
+  });
+
   test("are guessed across a leap that is too long to follow", async () => {
     const game = renderGame({ pattern: "block", edges: "infinite" }, byAge);
     await act(() => game.life.jumpTo(1e8));

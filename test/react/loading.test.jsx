@@ -42,23 +42,6 @@ describe("a standalone board in a browser", () => {
     expect(onError).not.toHaveBeenCalled();
   });
 
-  test("keeps the server's colours until its own have arrived", async () => {
-    const [server, browser] = [await freshLibrary(), await inBrowser()];
-    const props = { pattern: "pulsar", colorBy: "age", startAt: 2 };
-    const container = document.createElement("div");
-    container.innerHTML = renderToString(<server.LifeBoard {...props} />);
-    const served = container.querySelector("[role=img]");
-    let root;
-    act(() => void (root = hydrateRoot(container, <browser.LifeBoard {...props} />)));
-    expect(container).toContainElement(served);
-    await act(() => vi.dynamicImportSettled());
-    expect(container).not.toContainElement(served);
-    expect([...container.querySelectorAll("[role=img] g")]).toEqual([
-      ...served.querySelectorAll("g"),
-    ]);
-    act(() => root.unmount());
-  });
-
   test("stays on show while colours are fetched for it", async () => {
     const { LifeBoard } = await inBrowser();
     const { rerender } = render(<LifeBoard pattern="pulsar" />);
@@ -76,14 +59,17 @@ describe("a standalone board in a browser", () => {
     expect(screen.getByRole("img")).toBeVisible();
   });
 
-  test("keeps the server's picture meanwhile", async () => {
+  test.each([
+    { pattern: "acorn", startAt: 50 },
+    { pattern: "pulsar", colorBy: "age", startAt: 2 },
+  ])("keeps the server's picture of %o meanwhile", async (props) => {
     const [server, browser] = [await freshLibrary(), await inBrowser()];
     const container = document.createElement("div");
-    container.innerHTML = renderToString(<server.LifeBoard pattern="acorn" startAt={50} />);
+    container.innerHTML = renderToString(<server.LifeBoard {...props} />);
     const served = container.querySelector("[role=img]");
     let root;
     act(() => {
-      root = hydrateRoot(container, <browser.LifeBoard pattern="acorn" startAt={50} />);
+      root = hydrateRoot(container, <browser.LifeBoard {...props} />);
     });
     expect(container).toContainElement(served);
     await act(() => vi.dynamicImportSettled());

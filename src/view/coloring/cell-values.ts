@@ -2,7 +2,7 @@ import type { BaseWorld } from "../../core/world/base-world.js";
 
 const SIDE = 16;
 const MOST_TILES = 2 ** 15;
-const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 150_000;
 
 /** Whether a number for each of a world's live cells fits in 32 MB, and can be kept up in a frame. */
 export const isColorable = ({ population, bounds }: BaseWorld) =>

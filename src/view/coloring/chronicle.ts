@@ -22,7 +22,9 @@ export interface Run {
 /** The work for a frame of play, about 10 ms, and for any other move. It is counted, so server and client agree. */
 const FRAME_WORK = 1e6;
 const MOVE_WORK = 3e7;
-const WORK_PER_CELL = 8;
+const WORK_PER_CELL = 20;
+/** A leap stops this far short if it can, so that the ages which the ramp tells apart are still exact. */
+const LAST_FEW = 33;
 
 const MOST_KEPT = 32;
 const MOST_BYTES = 16 * 2 ** 20;
@@ -90,7 +92,7 @@ function beforeStartAt(origin: BaseWorld, { loaded, engine = PLAIN_ENGINE }: Run
   return leadsThere && isColorable(first) ? first : undefined;
 }
 
-/** Goes to a world one generation at a time, or in a single leap if that would be too much work. */
+/** Goes to a world one generation at a time, but leaps over those that would be too much work. */
 function trace(
   from: Ancestry,
   to: BaseWorld,
@@ -100,11 +102,15 @@ function trace(
   let [ancestry, workLeft] = [from, mostWork];
   while (ancestry.world !== to) {
     const { world } = ancestry;
-    const between = to.generation - world.generation - 1;
+    const left = to.generation - world.generation;
     const work = world.frameCost + WORK_PER_CELL * world.population;
-    const next = between > 0 && between * work <= workLeft ? world.step() : to;
+    const stride =
+      left * work <= workLeft
+        ? 1
+        : Math.max(1, left - Math.min(LAST_FEW, Math.floor(workLeft / work / 2)));
+    workLeft -= work + stride * Math.max(world.cost, to.cost);
+    const next = stride < left && workLeft > 0 ? world.step(stride) : to;
     ancestry = ancestry.passTo(isColorable(next) ? next : to);
-    workLeft -= work;
     onEach?.(ancestry);
   }
   return ancestry;
