@@ -17,7 +17,7 @@ export const ContributionGraph: StoryObj = {
   },
   render: () => <Graph />,
   play: underTest(({ canvas }) => {
-    const tiles = canvas.getByRole("img").querySelector("path")!.getAttribute("d")!;
+    const tiles = canvas.getByRole("img").querySelector("g > path")!.getAttribute("d")!;
     return expect(tiles.match(/M/g)).toHaveLength(53 * 7);
   }),
 };
