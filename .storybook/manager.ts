@@ -9,7 +9,7 @@ addons.setConfig({
   layout: { panelPosition: "right", rightPanelWidth: 380 },
   layoutCustomisations: {
     // These are whole pages, with no controls to set.
-    showPanel: ({ storyId }, usual) => usual && !/^(gallery|playground)/.test(storyId ?? ""),
+    showPanel: ({ storyId }, usual) => usual && !/^(learn|gallery|playground)/.test(storyId ?? ""),
   },
 });
 

@@ -70,6 +70,7 @@ const preview: Preview = {
       storySort: {
         order: [
           "Introduction",
+          "Learn",
           "The rules",
           "Examples",
           "Gallery",
@@ -77,9 +78,18 @@ const preview: Preview = {
           ["Edges", "Cameras", "Colours", "Rules", "Hexagons", "Kinds of pattern", "Scale"],
           "Playground",
           "Components",
-          ["LifeBoard", "useLife", "PatternPicker", "GenerationCounter", "LifeControls"],
+          [
+            "LifeBoard",
+            "Children",
+            "LifeBackground",
+            "useLife",
+            "PatternPicker",
+            "GenerationCounter",
+            "LifeControls",
+            "LifeTimeline",
+          ],
           "Recipes",
-          ["Embedding", "Theming", "Testing", "Sharing and export"],
+          ["Embedding", "Explaining", "Theming", "Testing", "Sharing and export"],
           "Reference",
           [
             "Core",

@@ -1,8 +1,13 @@
 export type { Settled } from "./core/objects/settling.js";
+export { LifeBackground, type LifeBackgroundProps } from "./react/background/life-background.js";
 export type { LifeBoardLabels } from "./react/board/labels.js";
 export { LifeBoard, type LifeBoardProps } from "./react/board/life-board.js";
 export type { PopulationChartLabels } from "./react/chart/labels.js";
 export { PopulationChart, type PopulationChartProps } from "./react/chart/population-chart.js";
+export { Brush, type BrushProps } from "./react/children/brush.js";
+export { Highlight, type HighlightProps } from "./react/children/highlight.js";
+export { NeighborCounts, type NeighborCountsProps } from "./react/children/neighbor-counts.js";
+export { PanZoom, type PanZoomLabels, type PanZoomProps } from "./react/children/pan-zoom.js";
 export type { ControlName } from "./react/controls/control.js";
 export type { LifeControlsLabels } from "./react/controls/labels.js";
 export { LifeControls, type LifeControlsProps } from "./react/controls/life-controls.js";
@@ -19,9 +24,16 @@ export type { Life } from "./react/life.js";
 export type { PatternChoice } from "./react/picker/choices.js";
 export type { PatternPickerLabels } from "./react/picker/labels.js";
 export { PatternPicker, type PatternPickerProps } from "./react/picker/pattern-picker.js";
+export type { BoardTool } from "./react/stage/toolbox.js";
+export { useBoard, type BoardContext } from "./react/stage/use-board.js";
 export type { LoadOptions } from "./react/state/game-state.js";
 export { createLifeState, lifeReducer } from "./react/state/life-reducer.js";
 export type { LifeAction, LifeState } from "./react/state/life-state.js";
+export {
+  LifeTimeline,
+  type LifeTimelineLabels,
+  type LifeTimelineProps,
+} from "./react/timeline/life-timeline.js";
 export { useLife } from "./react/use-life.js";
 export type { CameraMode } from "./view/camera/modes.js";
 export { exportPng } from "./view/export/export-png.js";
@@ -29,3 +41,4 @@ export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
 export type { ExportOptions } from "./view/export/layout.js";
 export type { CellFacts, ColorBy } from "./view/coloring/options.js";
+export type { View } from "./view/stage/views.js";

@@ -7,10 +7,16 @@ import { exportedTypes } from "./support/exported-types.js";
 
 test("react-lifeboard", () => {
   expect(Object.keys(components).sort()).toEqual([
+    "Brush",
     "GenerationCounter",
+    "Highlight",
+    "LifeBackground",
     "LifeBoard",
     "LifeControls",
     "LifeEditor",
+    "LifeTimeline",
+    "NeighborCounts",
+    "PanZoom",
     "PatternPicker",
     "PopulationChart",
     "createLifeState",
@@ -18,6 +24,7 @@ test("react-lifeboard", () => {
     "exportRle",
     "exportSvg",
     "lifeReducer",
+    "useBoard",
     "useLife",
   ]);
 });

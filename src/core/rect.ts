@@ -68,3 +68,12 @@ export type Size = Pick<Rect, "width" | "height">;
 
 /** A rectangle of a size, with its top left at 0,0. */
 export const areaOf = ({ width, height }: Size) => rectBetween(0, 0, width, height);
+
+export function forEachCell(
+  { x, y, width, height }: Rect,
+  visit: (x: number, y: number) => void,
+): void {
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) visit(x + column, y + row);
+  }
+}

@@ -57,6 +57,8 @@ export interface Life extends LifeActions {
   readonly running: boolean;
   /** Generations a second. */
   readonly speed: number;
+  /** The generation after which play starts again, if there is one. */
+  readonly loop?: number;
   /** Why the last action failed, until the next good one, or else what is wrong with the options. */
   readonly error: LifeError | null;
   /** What was last loaded, or null if the first options were bad. */
@@ -70,6 +72,8 @@ export interface Life extends LifeActions {
   readonly canRedo: boolean;
   /** @internal How a board gets its cameras without importing them. */
   readonly engine?: BoardEngine;
+  /** @internal Pauses and goes to any generation of the run: at once if it is near, and else by a jump. */
+  readonly seek?: (generation: number) => void;
   /** @internal Present under `autoPlay: "visible"`. */
   readonly addViewer?: AddViewer;
 }

@@ -23,6 +23,13 @@ export const FIELD: CSSProperties = {
   font: "inherit",
 };
 
+export const SLIDER: CSSProperties = {
+  height: 36,
+  margin: 0,
+  color: "inherit",
+  accentColor: COLORS.alive,
+};
+
 /** Added to a control that is chosen or switched on. The thicker edge also shows in forced colours. */
 export const CHOSEN: CSSProperties = {
   border: `2px solid ${COLORS.alive}`,

@@ -37,7 +37,7 @@ export function useLife(options: LifeOptions = {}): Life {
   const needsViewer = options.autoPlay === "visible";
   const { seen, inView, addViewer } = useViewers();
   const unwatched = needsViewer && !inView;
-  const { badOptions, fetchError } = useGame(
+  const { loop, badOptions, fetchError } = useGame(
     {
       state,
       dispatch: send,
@@ -48,7 +48,7 @@ export function useLife(options: LifeOptions = {}): Life {
     { ...options, autoPlay: needsViewer ? seen : options.autoPlay },
   );
   const error = fetchError ?? errorToShow(state, badOptions);
-  const { jumpTo, back } = useJump(store);
+  const { jumpTo, back, seek } = useJump(store);
 
   const actions = useMemo(
     (): LifeActions => ({
@@ -84,6 +84,7 @@ export function useLife(options: LifeOptions = {}): Life {
       population: world.population,
       running,
       speed,
+      loop,
       error,
       loaded,
       jumping,
@@ -92,7 +93,8 @@ export function useLife(options: LifeOptions = {}): Life {
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,
       engine: FULL_BOARD_ENGINE,
+      seek,
       ...(needsViewer && { addViewer }),
     };
-  }, [state, error, actions, needsViewer, addViewer]);
+  }, [state, loop, error, actions, seek, needsViewer, addViewer]);
 }

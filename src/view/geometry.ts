@@ -26,12 +26,13 @@ export interface Geometry {
 
 type Lattice = Pick<Geometry, "rowHeight" | "slant">;
 
+export const latticeOf = (hexagonal: boolean): Lattice =>
+  hexagonal ? { rowHeight: Math.sqrt(3) / 2, slant: 0.5 } : { rowHeight: 1, slant: 0 };
+
 export function geometryOf(board: Board, neighborhood: Neighborhood): Geometry {
   const { edges, width, height } = board;
   const hexagonal = neighborhood === "hexagonal";
-  const lattice = hexagonal
-    ? { rowHeight: Math.sqrt(3) / 2, slant: 0.5 }
-    : { rowHeight: 1, slant: 0 };
+  const lattice = latticeOf(hexagonal);
   const wrapsRows = hexagonal && edges === "torus" && !board.sideways;
   const shared = { ...lattice, hexagonal, wrapsRows, board };
   const cells = rectBetween(0, 0, width, height);

@@ -14,13 +14,14 @@ const LEAST_COST = 100_000;
 
 /**
  * Turns elapsed time into generations. What a slow machine cannot do soon is dropped. Unless
- * `mayBlock`, it throws once even single generations hold the page up.
+ * `mayBlock`, it throws once even single generations hold the page up. It goes no further than
+ * generation `last`, and gives nothing when the one after that is due.
  */
-export function createPace(mayBlock: boolean) {
+export function createPace(mayBlock: boolean, last = Infinity) {
   let due: number | undefined;
   let slowFrames = 0;
 
-  return (world: World, wanted: number, seconds: number, budget: number): World => {
+  return (world: World, wanted: number, seconds: number, budget: number): World | undefined => {
     const speed = Math.min(wanted, FASTEST);
     // Starting a little ahead shows a generation in the frame before it is due, not the one after.
     due ??= Math.min(speed * USUAL_FRAME, 0.5);
@@ -33,10 +34,12 @@ export function createPace(mayBlock: boolean) {
       );
     }
 
+    if (due >= 1 && world.generation >= last) return void due--;
+
     const first = world;
     const began = performance.now();
-    for (let [done, batch] = [0, 1]; due >= 1 && batch >= 1;) {
-      batch = Math.floor(Math.min(batch, due));
+    for (let [done, batch] = [0, 1]; due >= 1 && batch >= 1 && world.generation < last;) {
+      batch = Math.floor(Math.min(batch, due, last - world.generation));
       world = world.step(batch);
       due -= batch;
       done += batch;

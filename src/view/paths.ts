@@ -32,6 +32,14 @@ const MOST_OUTLINED_HEXAGONS = 20_000;
 
 export const round = (value: number) => Math.round(value * 1000) / 1000;
 
+export const roundRect = ({ x, y, width, height }: Rect): Rect => ({
+  // Adding 0 turns -0 into 0.
+  x: round(x) + 0,
+  y: round(y) + 0,
+  width: round(width),
+  height: round(height),
+});
+
 export const formatRect = ({ x, y, width, height }: Rect) =>
   [x, y, width, height].map(round).join(" ");
 

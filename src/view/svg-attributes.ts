@@ -1,6 +1,6 @@
 // How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
 import { gridPath, HEXAGON_MATRIX, round, type Sheet } from "./paths.js";
-import type { Cut } from "./scene.js";
+import type { Cut, Scene } from "./scene.js";
 import { CELL_GAP, LINE_WIDTH } from "./theme.js";
 
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
@@ -36,3 +36,6 @@ export const gridAttributes = (sheet: Sheet, color: string) => ({
     ? { strokeWidth: 2 * LINE_WIDTH, transform: ON_HEXAGONS }
     : { strokeWidth: LINE_WIDTH }),
 });
+
+/** The `preserveAspectRatio` of a picture and of all that lies over it. */
+export const fitOf = ({ cover }: Scene) => (cover ? "xMidYMid slice" : undefined);

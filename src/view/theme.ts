@@ -13,6 +13,9 @@ export const FORCED_COLORS: Colors = {
   grid: "color-mix(in srgb, CanvasText 25%, Canvas)",
 };
 
+/** White under dark text and black under light text. Where CSS cannot tell, `Canvas` has to do. */
+export const BACKING = "oklch(from currentColor calc((0.6 - l) * 1000) 0 0)";
+
 export const RADIUS = "var(--life-radius, 8px)";
 
 /** The space between two live cells, and the width of a grid line, in cells. */

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { LifeBoard } from "react-lifeboard";
+import { Highlight, LifeBoard } from "react-lifeboard";
 import { expect } from "storybook/test";
 import { boardsIn, drawnCells, underTest } from "../support/assertions";
 import { Figure, Tiles } from "../support/comparison";
-import { embedSnippet, explain } from "../support/snippet";
+import { attributesOf, explain } from "../support/snippet";
 
 export default { title: "The rules" } satisfies Meta;
 
@@ -24,20 +24,33 @@ const RULES = [
 
 const BOARD = { edges: "dead", width: 5, height: 5, autoPlay: false } as const;
 
+const SOURCE = `import { Highlight, LifeBoard } from "react-lifeboard";
+
+export const Birth = () =>
+  [0, 1].map((startAt) => (
+    <LifeBoard key={startAt} startAt={startAt}${attributesOf({ pattern: RULES[0]!.pattern, ...BOARD })}>
+      <Highlight cells={[[2, 2]]} />
+    </LifeBoard>
+  ));`;
+
 export const TheRules: StoryObj = {
   name: "The rules",
   parameters: explain(
     "Each cell is alive or dead, and has eight neighbours. From one generation to the next, all cells change at once by four rules. Watch the ringed cell: the engine computes each picture on the right from the one on its left.",
-    embedSnippet(...[0, 1].map((startAt) => ({ pattern: RULES[0]!.pattern, ...BOARD, startAt }))),
+    SOURCE,
   ),
   render: () => (
     <Tiles least={280}>
       {RULES.map(({ title, note, pattern }) => (
         <Figure key={title} title={title} note={note}>
           <div className="rule-pair">
-            <LifeBoard pattern={pattern} {...BOARD} />
+            <LifeBoard pattern={pattern} {...BOARD}>
+              <Highlight cells={[[2, 2]]} />
+            </LifeBoard>
             <span aria-hidden>→</span>
-            <LifeBoard pattern={pattern} {...BOARD} startAt={1} />
+            <LifeBoard pattern={pattern} {...BOARD} startAt={1}>
+              <Highlight cells={[[2, 2]]} />
+            </LifeBoard>
           </div>
         </Figure>
       ))}

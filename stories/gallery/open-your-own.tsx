@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState, type DragEvent } from "react";
-import { LifeBoard, useLife } from "react-lifeboard";
+import { LifeBoard, PanZoom, useLife } from "react-lifeboard";
 import {
   createWorld,
   identify,
@@ -102,7 +102,9 @@ export function OpenYourOwn() {
         )}
       </div>
       <div className="stack">
-        <LifeBoard life={life} trail />
+        <LifeBoard life={life} trail>
+          <PanZoom />
+        </LifeBoard>
         <Transport life={life} />
         <Facts
           facts={{

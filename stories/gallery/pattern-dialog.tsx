@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef } from "react";
+import { PanZoom } from "react-lifeboard";
 import { createWorld, formatPattern, type CatalogueEntry } from "react-lifeboard/core";
 import { Player } from "../support/player";
 import { Copyable } from "./copyable";
@@ -29,7 +30,9 @@ export function PatternDialog({ entry, onClose }: { entry: CatalogueEntry; onClo
           Close
         </button>
       </header>
-      <Player pattern={name} speed={paceOf(entry)} trail />
+      <Player pattern={name} speed={paceOf(entry)} trail>
+        <PanZoom />
+      </Player>
       <div className="stack">
         <p>{description}</p>
         <Facts

@@ -40,7 +40,8 @@ const prefersReducedMotion = () =>
 
 const PATIENT = { timeout: 30_000 };
 
-export const eventually = (assertion: () => unknown) => waitFor(assertion, PATIENT);
+export const eventually = async (assertion: () => unknown) =>
+  void (await waitFor(assertion, PATIENT));
 
 /** Checks that a board draws all the cells of some generation of this world, and no others. */
 export async function expectShown(board: HTMLElement, first: World) {

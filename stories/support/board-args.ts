@@ -10,6 +10,7 @@ const LOOK = [
   "grid",
   "trail",
   "renderer",
+  "view",
 ] as const;
 
 type Look = Pick<LifeBoardProps, (typeof LOOK)[number]>;
@@ -52,6 +53,7 @@ export const BOARD_ARG_TYPES = {
   height: number,
   startAt: number,
   speed: number,
+  loop: number,
   camera: oneOf("fixed", "follow", "fit", "split"),
   cellShape: oneOf("square", "round", "rounded"),
   cellGap: { control: { type: "range", min: 0, max: 0.9, step: 0.05 }, type: "number" } as const,

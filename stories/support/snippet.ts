@@ -64,6 +64,15 @@ export const embedSnippet = (...boards: BoardArgs[]) =>
     boards.map((args) => `<LifeBoard${attributesOf(args)} />`),
   );
 
+/** For a board with one child. */
+export const embedSnippetWith = (child: string) => (args: BoardArgs) =>
+  `${importsFor(["LifeBoard", /\w+/.exec(child)![0]].sort().join(", "), [args])}
+export const Example = () => (
+  <LifeBoard${attributesOf(args)}>
+    ${child}
+  </LifeBoard>
+);`;
+
 /** For a component that needs nothing but its props. */
 export const componentSnippet = (name: string) => (props: object) =>
   example(importsFor(name, []), [`<${name}${attributesOf(props)} />`]);

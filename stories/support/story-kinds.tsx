@@ -11,17 +11,16 @@ export type BoardStory = StoryObj<BoardArgs>;
 interface PlayerStory {
   text: string;
   args: BoardArgs;
-  loopAt?: number;
   /** Asserts the story's point, given its first world. */
   check(world: World, canvas: HTMLElement): Promise<void>;
 }
 
 /** A story of one board with its controls. */
-export const playerStory = ({ text, args, loopAt, check }: PlayerStory): BoardStory => ({
+export const playerStory = ({ text, args, check }: PlayerStory): BoardStory => ({
   args,
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(text, playerSnippet),
-  render: (current) => <Player {...current} loopAt={loopAt} />,
+  render: (current) => <Player {...current} />,
   play: underTest(async ({ canvasElement }) => {
     const world = createWorld(args);
     await expectShown(boardsIn(canvasElement)[0]!, world);

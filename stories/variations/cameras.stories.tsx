@@ -4,7 +4,7 @@ import { expect } from "storybook/test";
 import { boardsIn, drawnCells, eventually, fromTheStart, underTest } from "../support/assertions";
 import type { BoardArgs } from "../support/board-args";
 import { Figure, Tiles } from "../support/comparison";
-import { Transport, useLoop } from "../support/player";
+import { Transport } from "../support/player";
 import { embedSnippet, explain } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
@@ -50,8 +50,7 @@ const after =
 
 export const Fixed = playerStory({
   text: "The window stays where it is, and the glider flies out of it. The population shows that it is still there.",
-  args: { ...GLIDER, camera: "fixed" },
-  loopAt: 90,
+  args: { ...GLIDER, camera: "fixed", loop: 90 },
   check: after(48, (board) => expect(drawnCells(board)).toHaveLength(0)),
 });
 
@@ -63,15 +62,13 @@ export const Follow = playerStory({
 
 export const Fit = playerStory({
   text: "It zooms out as far as it must to hold everything.",
-  args: { ...FOUR_GLIDERS, camera: "fit" },
-  loopAt: 400,
+  args: { ...FOUR_GLIDERS, camera: "fit", loop: 400 },
   check: after(100, (board) => expect(drawnCells(board)).toHaveLength(20)),
 });
 
 export const Split = playerStory({
   text: "When the ships no longer fit in one pane, it divides between them, and two seconds later again. There are four panes at most, and they merge if their objects meet.",
-  args: { ...THREE_SHIPS, camera: "split", trail: true },
-  loopAt: 300,
+  args: { ...THREE_SHIPS, camera: "split", trail: true, loop: 300 },
   check: after(100, (board) =>
     expect(
       panesOf(board)
@@ -89,8 +86,7 @@ const NOTES: Partial<Record<CameraMode, string>> = {
 const MOVING = Object.keys(NOTES) as CameraMode[];
 
 function ThreeCameras() {
-  const life = useLife({ ...THREE_SHIPS, width: 36, height: 40, autoPlay: true });
-  useLoop(life, 300);
+  const life = useLife({ ...THREE_SHIPS, width: 36, height: 40, autoPlay: true, loop: 300 });
   return (
     <div className="stack">
       <Tiles>
@@ -142,7 +138,7 @@ export const FollowingTheAction = playerStory({
     height: 54,
     speed: 30,
     trail: true,
+    loop: 1300,
   },
-  loopAt: 1300,
   check: after(200, (board) => expect(drawnCells(board).length).toBeGreaterThan(80)),
 });

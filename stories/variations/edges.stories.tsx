@@ -75,8 +75,7 @@ export const SeveralShips = playerStory({
 
 export const Dead = playerStory({
   text: "Beyond the board all is dead. The cells that the glider needs there are never born, so it breaks up and leaves a block.",
-  args: { ...LOW, edges: "dead", speed: 15 },
-  loopAt: 90,
+  args: { ...LOW, edges: "dead", speed: 15, loop: 90 },
   check: (world) => expect(String(world.step(80))).toMatch(/^[.\n]*OO[.\n]{29}OO[.\n]*$/),
 });
 

@@ -8,8 +8,15 @@ export default { title: "Variations/Hexagons" } satisfies Meta;
 
 export const SixNeighbours = playerStory({
   text: "A rule that ends in `H` is drawn on hexagons, and a cell's neighbours are the six that touch it. Under `B1/S0123456H` one cell gives birth to its ring, and grows into a snowflake.",
-  args: { pattern: "o!", rule: "B1/S0123456H", width: 45, height: 35, speed: 2, trail: true },
-  loopAt: 16,
+  args: {
+    pattern: "o!",
+    rule: "B1/S0123456H",
+    width: 45,
+    height: 35,
+    speed: 2,
+    trail: true,
+    loop: 16,
+  },
   check: (world) => expect(world.step().population).toBe(1 + 6),
 });
 
@@ -42,8 +49,8 @@ export const Soup = playerStory({
     pattern: storySoup({ width: 56, height: 40, density: 0.3, seed: 9 }),
     rule: "B24/S35H",
     trail: true,
+    loop: 1000,
   },
-  loopAt: 1000,
   async check(world) {
     await expect(world.step(900).population).toBeGreaterThan(100);
     await expect(world.step(1000).population).toBeLessThan(20);

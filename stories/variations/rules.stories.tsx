@@ -24,8 +24,8 @@ export const HighLife = {
       camera: "fit",
       speed: 15,
       trail: true,
+      loop: 400,
     },
-    loopAt: 400,
     check: (world) =>
       expect([0, 12, 36].map((generation) => world.step(generation).population)).toEqual([
         12, 24, 48,
@@ -44,8 +44,8 @@ export const Seeds = playerStory({
     grid: false,
     speed: 15,
     trail: true,
+    loop: 160,
   },
-  loopAt: 160,
   async check(world) {
     const [before, after] = [world.step(30), world.step(31)];
     await expect(after.population).toBeGreaterThan(50);
@@ -60,8 +60,8 @@ export const DayAndNight = playerStory({
     rule: "Day & Night",
     grid: false,
     speed: 20,
+    loop: 700,
   },
-  loopAt: 700,
   async check(world) {
     const negative = (picture: string) =>
       picture.replace(/[.O]/g, (cell) => (cell === "O" ? "." : "O"));
@@ -72,8 +72,15 @@ export const DayAndNight = playerStory({
 
 export const Maze = playerStory({
   text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
-  args: { pattern: "r-pentomino", rule: "Maze", camera: "fit", ...FIELD, grid: false, speed: 20 },
-  loopAt: 240,
+  args: {
+    pattern: "r-pentomino",
+    rule: "Maze",
+    camera: "fit",
+    ...FIELD,
+    grid: false,
+    speed: 20,
+    loop: 240,
+  },
   async check(world) {
     const [before, after] = [world.step(100), world.step(200)];
     const lasting = [...before.cells()].filter(([x, y]) => after.get(x, y));
@@ -92,8 +99,8 @@ export const FourNeighbours = playerStory({
     cellSize: 6,
     grid: false,
     speed: 5,
+    loop: 33,
   },
-  loopAt: 33,
   check: (world) =>
     expect([8, 16].map((generation) => world.step(generation).population)).toEqual([20, 20]),
 });

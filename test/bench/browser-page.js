@@ -1,7 +1,7 @@
 // The page that browser.js measures. It uses the built package, as an app would.
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
-import { LifeBoard } from "../../dist/esm/index.js";
+import { LifeBackground, LifeBoard } from "../../dist/esm/index.js";
 import { soup } from "../../dist/esm/core/index.js";
 
 const board = (props) => createElement(LifeBoard, props);
@@ -23,15 +23,7 @@ const SCENES = {
   million: () => million(60),
   hundred: () => hundred(10),
   hundredFast: () => hundred(60),
-  background: () =>
-    board({
-      pattern: soup({ width: 240, height: 135 }),
-      cellSize: 8,
-      colorBy: "age",
-      grid: false,
-      speed: 60,
-      style: { maxWidth: "none" },
-    }),
+  background: () => createElement(LifeBackground, { cellSize: 8, colorBy: "age", speed: 60 }),
   fullSpeed: () => million(Infinity),
   both: () => createElement("div", { style: { marginBottom: 5000 } }, hundred(60), million(60)),
 };

@@ -8,7 +8,7 @@ const SCENES = {
   million: "1024² soup at 60 generations a second",
   hundred: "100 small boards at 10 generations a second",
   hundredFast: "100 small boards at 60 generations a second",
-  background: "1920 by 1080 in 8 px cells, coloured by age",
+  background: "A background of 1920 by 1080, 8 px cells by age, at 60",
   fullSpeed: "1024² soup at full speed",
 };
 

@@ -6,7 +6,7 @@ import { page, userEvent } from "vitest/browser";
 import { LifeEditor, useLife } from "react-lifeboard";
 import { createWorld, jump } from "react-lifeboard/core";
 import { shapeOf } from "../support/reference.js";
-import { drop, mouse, nextFrame, touch } from "./editor-input.js";
+import { drop, mouse, nextFrame, touch } from "./input.js";
 
 /** Nothing is born and nothing dies, so a drawing stays while the game plays. */
 const FROZEN = "B/S012345678";

@@ -28,7 +28,7 @@ describe("stepping", () => {
     const before = methods();
     act(() => result.current.step());
     rerender({ pattern: "pulsar", speed: 3 });
-    expect(before).toHaveLength(17);
+    expect(before).toHaveLength(18);
     methods().forEach((method, index) => expect(method).toBe(before[index]));
   });
 });

@@ -27,8 +27,8 @@ async function codeOf(page, url) {
 
 export async function checkCode(page, { address, stories }) {
   const sources = {};
-  // The gallery and the playground are whole pages, with no panel.
-  for (const { id } of stories.filter(({ id }) => !/^(gallery|playground)/.test(id))) {
+  // The article, the gallery and the playground are whole pages, with no panel.
+  for (const { id } of stories.filter(({ id }) => !/^(learn|gallery|playground)/.test(id))) {
     sources[id] = await codeOf(page, `${address}?path=/story/${id}`);
     assert.doesNotMatch(sources[id], /expect\(|underTest|explain\(/, `${id} shows its own source`);
     const plays = await page

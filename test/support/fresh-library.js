@@ -6,6 +6,7 @@ const source = (path) => `../../src/${path}.js`;
 export const CHUNKS = {
   engine: source("react/engine/board-engine-chunk"),
   colorist: source("react/engine/colorist-chunk"),
+  stage: source("react/engine/stage-chunk"),
   hashLife: source("core/create/hashlife-chunk"),
   painter: source("view/canvas/painter-chunk"),
   simd: source("core/kernel/simd-chunk"),

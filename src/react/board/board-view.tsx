@@ -1,5 +1,8 @@
 import { useState, useSyncExternalStore } from "react";
 import type { HTMLAttributes, ReactNode, RefObject } from "react";
+import { attempt } from "../../core/attempt.js";
+import { LifeError } from "../../core/errors.js";
+import { needsColorist } from "../../view/coloring/options.js";
 import type { Geometry } from "../../view/geometry.js";
 import type { BoardEngine } from "../engine/board-engine.js";
 import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
@@ -10,17 +13,26 @@ import type { Visibility } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
+import type { CellEvents } from "../stage/use-board-input.js";
+import type { ViewProps } from "../stage/use-view-prop.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { validateLook, withoutLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
-import { useColorist } from "./use-colorist.js";
+import { useParts } from "./use-parts.js";
 import { useRenderer } from "./use-renderer.js";
 import { useRootStyle } from "./use-root-style.js";
 import { useScene, type Game } from "./use-scene.js";
 
 /** The props that a board takes whoever holds its game. */
 export interface BoardProps
-  extends LookProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  extends
+    LookProps,
+    ViewProps,
+    CellEvents,
+    ErrorProps,
+    Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
+  /** SVG in cell coordinates, which moves with the view: shapes, `Highlight`, `PanZoom` and the like. */
+  children?: ReactNode;
   /** Given a height as well as a width, whether to fill the box and crop, as a background does. */
   cover?: boolean;
   /** Replaces any of the words that are shown or spoken. */
@@ -30,7 +42,8 @@ export interface BoardProps
 interface BoardViewProps extends BoardProps {
   rootRef: RefObject<HTMLDivElement | null>;
   visibility: Visibility;
-  game: Game & Pick<Life, "error" | "canDismissError" | "dismissError"> & { engine?: BoardEngine };
+  game: Game &
+    Pick<Life, "error" | "canDismissError" | "dismissError" | "set"> & { engine?: BoardEngine };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
   button?: ReactNode;
@@ -55,15 +68,25 @@ export function BoardView(props: BoardViewProps) {
     labels: overrides,
     onError,
     style,
+    children,
+    view,
+    onViewChange,
+    onCellClick,
+    onCellPointerMove,
     ...look
   } = props;
   const { cover, showErrors = true, ...others } = withoutLook(look);
   const { cellSize, renderer } = look;
   const { world, loaded } = game;
   const labels = resolveLabels(BOARD_LABELS, overrides);
-  const [naming, attributes] = splitNaming(others, labels.board(world, loaded?.name));
-  const { colorist, coloristError, waiting } = useColorist(look);
-  const badLook = validateLook(look, colorist);
+  const description = labels.board(world, loaded?.name);
+  const [naming, attributes] = splitNaming(others, description);
+
+  const stageProps = { children, view, onViewChange, onCellClick, onCellPointerMove };
+  const { staged, late } = useStaging(Object.values(stageProps).some((prop) => prop !== undefined));
+  const { colorist, stage, partError, waiting } = useParts(needsColorist(look), staged);
+  const badLook = validateLook(look, colorist) ?? attempt(() => stage?.checkView(view)).error;
+  const [refusal, setRefusal] = useState<LifeError>();
 
   const engine = game.engine ?? fullEngineAtHand();
   const engineError = useLazy(!engine && world.edges === "infinite" ? boardEngineChunk : undefined);
@@ -73,7 +96,7 @@ export function BoardView(props: BoardViewProps) {
   const { renderWith, painterError } = useRenderer(shown ? renderer : "svg", scene.geometry);
   const error = useErrorReport(
     badLook,
-    game.error ?? engineError ?? coloristError ?? painterError,
+    game.error ?? engineError ?? partError ?? painterError ?? refusal ?? null,
     onError,
   );
 
@@ -94,23 +117,31 @@ export function BoardView(props: BoardViewProps) {
   // While the board waits for its code, whatever the server drew stays in place.
   if (hydrated && !ready && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
   const counts = { "data-generation": world.generation, "data-population": world.population };
+  const picture = { scene, ...naming, offScreen: visibility.hidden, ...renderWith, cellSize };
   return (
     <div {...root} {...((loaded || error) && counts)}>
       {shown && button}
-      {shown ? (
-        <Picture
-          scene={scene}
-          {...naming}
-          offScreen={visibility.hidden}
-          {...renderWith}
-          cellSize={cellSize}
+      {!shown ? (
+        geometry && <Placeholder geometry={geometry} cellSize={cellSize} />
+      ) : staged && stage ? (
+        <stage.BoardStage
+          {...stageProps}
+          {...{ game, picture, description, labels, visibility, late }}
+          onRefusal={setRefusal}
         />
       ) : (
-        geometry && <Placeholder geometry={geometry} cellSize={cellSize} />
+        <Picture {...picture} />
       )}
       {message && <ErrorMessage close={close}>{message}</ErrorMessage>}
     </div>
   );
+}
+
+/** A board keeps its stage once it has needed one, so that it can glide back from a `view`. */
+function useStaging(needed: boolean) {
+  const [staging, setStaging] = useState({ staged: needed, late: false });
+  if (needed && !staging.staged) setStaging({ staged: true, late: true });
+  return staging;
 }
 
 const subscribeToNothing = () => () => {};

@@ -1,9 +1,10 @@
 import type { LifeError } from "../../core/errors.js";
 import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
+import type { StageLabels } from "../stage/labels.js";
 
 /** The words of `LifeBoard`. */
-export interface LifeBoardLabels {
+export interface LifeBoardLabels extends Partial<StageLabels> {
   play: string;
   pause: string;
   /** The text alternative. `name` is the pattern's, if it has one. */

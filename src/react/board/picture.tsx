@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { Geometry } from "../../view/geometry.js";
 import { formatRect, round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
@@ -8,7 +9,7 @@ import type { LookProps } from "./look.js";
 import { SvgPicture } from "./svg-picture.js";
 import type { Renderer } from "./use-renderer.js";
 
-interface PictureProps extends Renderer, Naming, Pick<LookProps, "cellSize"> {
+export interface PictureProps extends Renderer, Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
   offScreen: boolean;
 }
@@ -18,8 +19,8 @@ const STYLE = { display: "block", width: "100%", height: "100%", borderRadius: R
 const sizeAttributes = ({ home }: Geometry, cellSize?: number) =>
   cellSize ? { width: round(home.width * cellSize), height: round(home.height * cellSize) } : {};
 
-/** A scene as SVG or on a canvas. */
-export function Picture({
+/** A scene as SVG or on a canvas. It is memoised, so that a moving cursor does not draw it again. */
+export const Picture = memo(function Picture({
   scene,
   offScreen,
   onCanvas,
@@ -34,7 +35,7 @@ export function Picture({
   ) : (
     <SvgPicture {...shared} />
   );
-}
+});
 
 /** An empty picture, which takes the room of the one to come. */
 export function Placeholder({ geometry, cellSize }: { geometry: Geometry; cellSize?: number }) {

@@ -1,4 +1,5 @@
 import { useReducer } from "react";
+import type { Cell } from "../../core/rect.js";
 import { findStandaloneEngine } from "../engine/standalone-engine.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
@@ -24,10 +25,11 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
     startAt,
     speed,
     autoPlay,
+    loop,
     onSettled,
     ...rest
   } = props;
-  const options = { pattern, rule, edges, width, height, margin, startAt, speed, onSettled };
+  const options = { pattern, rule, edges, width, height, margin, startAt, speed, loop, onSettled };
   const root = useRoot(forwardedRef);
   // The pause button is placed against the root, even if a CSP has dropped the server's styles.
   useServerStyle(root.rootRef, ROOT_STYLE);
@@ -35,7 +37,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) =>
     firstActions(findStandaloneEngine, first).reduce(gameReducer, blankGame()),
   );
-  const { badOptions, fetchError } = useGame(
+  const { badOptions, fetchError, ...timing } = useGame(
     {
       state,
       dispatch,
@@ -59,10 +61,13 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const error = badOptions ?? fetchError ?? state.actionError;
   const game = {
     ...state,
+    ...timing,
     loaded,
     error,
     canDismissError: error === state.actionError,
     dismissError: () => dispatch({ type: "dismissError" }),
+    set: (cells: Iterable<Cell>, state: number) =>
+      dispatch({ type: "set", cells: [...cells], state }),
   };
   const expected = state.pendingLoad && !badOptions ? expectedGeometry(options) : undefined;
   return <BoardView {...rest} {...root} game={game} expected={expected} button={button} />;

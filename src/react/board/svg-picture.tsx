@@ -1,8 +1,9 @@
 import { useMemo, type SVGAttributes } from "react";
 import { pictureOf } from "../../view/geometry.js";
-import { formatRect, round, sheetOf } from "../../view/paths.js";
+import { formatRect, round, roundRect, sheetOf } from "../../view/paths.js";
 import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../../view/scene.js";
 import type { Scene } from "../../view/scene.js";
+import { fitOf } from "../../view/svg-attributes.js";
 import { SvgPane } from "./svg-pane.js";
 
 export function SvgPicture({
@@ -12,7 +13,7 @@ export function SvgPicture({
   const { geometry, panes, dividers, arrows } = scene;
   const { home } = geometry;
   const sheets = useMemo(() => panes.map(({ view }) => sheetOf(geometry, view)), [geometry, panes]);
-  const fit = scene.cover ? "xMidYMid slice" : undefined;
+  const fit = fitOf(scene);
 
   // A whole bounded board has nothing to clip, so its markup needs no pane.
   if (geometry.outline && panes[0]!.view === home) {
@@ -24,15 +25,8 @@ export function SvgPicture({
   }
   return (
     <svg {...attributes} viewBox={formatRect(pictureOf(geometry))} preserveAspectRatio={fit}>
-      {panes.map(({ frame: { x, y, width, height } }, index) => (
-        <svg
-          key={index}
-          x={round(x)}
-          y={round(y)}
-          width={round(width)}
-          height={round(height)}
-          viewBox={formatRect(sheets[index]!.viewBox)}
-        >
+      {panes.map(({ frame }, index) => (
+        <svg key={index} {...roundRect(frame)} viewBox={formatRect(sheets[index]!.viewBox)}>
           <SvgPane scene={scene} sheet={sheets[index]!} />
         </svg>
       ))}

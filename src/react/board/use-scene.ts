@@ -12,7 +12,7 @@ import type { LookProps } from "./look.js";
 import { useCamera } from "./use-camera.js";
 
 /** What a board draws of a game. */
-export type Game = Pick<GameState, "world" | "origin" | "loaded" | "running">;
+export type Game = Pick<GameState, "world" | "origin" | "loaded" | "running"> & { loop?: number };
 
 /** Turns a game and a look into what a renderer draws. */
 export function useScene(
@@ -89,9 +89,15 @@ function useTrail(world: BaseWorld | undefined): BaseWorld[] {
   const [shown, setShown] = useState({ world, past: NO_TRAIL });
   if (shown.world === world) return shown.past;
   const last = shown.world;
-  const follows =
-    world && last?.setup.board === world.setup.board && last.generation < world.generation;
-  const past = follows ? [last, ...shown.past].slice(0, OPACITIES.length - 1) : NO_TRAIL;
+  const elapsed =
+    world && last?.setup.board === world.setup.board ? world.generation - last.generation : -1;
+  // An edit leaves the trail as it is.
+  const past =
+    elapsed < 0
+      ? NO_TRAIL
+      : elapsed
+        ? [last!, ...shown.past].slice(0, OPACITIES.length - 1)
+        : shown.past;
   setShown({ world, past });
   return past;
 }

@@ -1,6 +1,5 @@
-import { COLORS } from "../../view/theme.js";
 import { formatCount, LOCALE_TEXT } from "../format-count.js";
-import { ROW } from "../styles.js";
+import { ROW, SLIDER } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000];
@@ -20,7 +19,7 @@ export function SpeedSlider({ life, labels, locale }: ControlProps) {
         aria-label={labels.speed}
         aria-valuetext={labels.speedSpoken(written)}
         onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
-        style={{ width: 104, height: 36, margin: 0, color: "inherit", accentColor: COLORS.alive }}
+        style={{ width: 104, ...SLIDER }}
       />
       <span
         aria-hidden

@@ -1,19 +1,25 @@
-import { memo, useRef } from "react";
+import { useRef, type ReactNode } from "react";
 import { RADIUS } from "../../view/theme.js";
 import type { LookProps } from "../board/look.js";
 import { Picture } from "../board/picture.js";
 import type { Renderer } from "../board/use-renderer.js";
 import type { Naming } from "../split-naming.js";
+import { Cursor } from "../stage/cursor.js";
+import { Overlay } from "../stage/overlay.js";
+import type { Toolbox } from "../stage/toolbox.js";
+import { usePointers } from "../stage/use-pointers.js";
 import { tint } from "../styles.js";
+import { startDrag } from "./drags.js";
 import { cursorKeys, handleKey } from "./keys.js";
-import { Overlay } from "./overlay.js";
+import { StampPreview } from "./stamp-preview.js";
 import type { Editor } from "./use-editor.js";
-import { usePointers } from "./use-pointers.js";
 
 interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
   editor: Editor;
   naming: Naming;
   offScreen: boolean;
+  toolbox: Toolbox;
+  children: ReactNode;
 }
 
 const STYLE = {
@@ -34,11 +40,14 @@ const STYLE = {
 
 const POINTERS = { draw: "crosshair", pan: "grab", stamp: "copy" };
 
-/** A moving cursor does not draw the board again. */
-const StillPicture = memo(Picture);
-
-export function DrawingSurface({ editor, naming, ...picture }: DrawingSurfaceProps) {
-  const { life, labels, scene, mode } = editor;
+export function DrawingSurface({
+  editor,
+  naming,
+  toolbox,
+  children,
+  ...picture
+}: DrawingSurfaceProps) {
+  const { life, labels, scene, mode, stamp, byKeyboard } = editor;
   const surfaceRef = useRef<HTMLDivElement>(null);
   return (
     <div
@@ -48,7 +57,10 @@ export function DrawingSurface({ editor, naming, ...picture }: DrawingSurfacePro
       {...naming}
       aria-description={labels.editorKeys}
       style={{ ...STYLE, cursor: POINTERS[mode] }}
-      {...usePointers(editor, surfaceRef)}
+      {...usePointers(editor, surfaceRef, {
+        startDrag: (press) => startDrag(editor, press),
+        movesView: true,
+      })}
       onPointerEnter={({ currentTarget }) => {
         // Left in the list of stamps, R would choose the R-pentomino and not turn the stamp.
         if (currentTarget.parentElement!.querySelector("select:focus")) {
@@ -61,12 +73,21 @@ export function DrawingSurface({ editor, naming, ...picture }: DrawingSurfacePro
       }
       onBlur={() => editor.byKeyboard && editor.setAim(undefined)}
     >
-      <StillPicture
+      <Picture
         {...picture}
         scene={scene}
         aria-label={labels.board(life.world, life.loaded?.name)}
       />
-      <Overlay editor={editor} />
+      {children && (
+        <Overlay stage={editor} toolbox={toolbox} set={life.set} cellSize={picture.cellSize}>
+          {children}
+        </Overlay>
+      )}
+      {(byKeyboard || mode !== "pan") && (
+        <Cursor stage={editor} outlined={byKeyboard || mode === "draw"}>
+          {([x, y], pane) => mode === "stamp" && <StampPreview {...{ scene, pane, stamp, x, y }} />}
+        </Cursor>
+      )}
     </div>
   );
 }

@@ -1,14 +1,7 @@
 import type { KeyboardEvent } from "react";
-import type { Point } from "../../view/geometry.js";
+import { DIRECTIONS } from "../stage/use-cursor.js";
 import { COMMANDS } from "./tools.js";
 import type { Editor } from "./use-editor.js";
-
-const DIRECTIONS: Partial<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 type Binding = (editor: Editor, event: KeyboardEvent) => (() => void) | undefined;
 

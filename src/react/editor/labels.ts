@@ -1,14 +1,6 @@
 import type { CatalogueEntry } from "../../core/catalogue/catalogue.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
-
-/** The cell under the cursor. Its coordinates are already written out. */
-interface CursorReport {
-  x: string;
-  y: string;
-  /** 0 dead, 1 alive. */
-  state: number;
-  neighbors: number;
-}
+import { STAGE_LABELS, type CursorReport } from "../stage/labels.js";
 
 /** The words of `LifeEditor`. */
 export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error" | "dismiss"> {
@@ -78,8 +70,7 @@ export const EDITOR_LABELS: LifeEditorLabels = {
   drawHint: "Drag to draw. Start on a live cell to erase.",
   panHint: "Drag to move. Scroll or pinch to zoom.",
   stampHint: "Click or tap to place the stamp.",
-  cursor: ({ x, y, state, neighbors }) =>
-    `Column ${x}, row ${y}: ${state ? "alive" : "dead"}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
+  cursor: STAGE_LABELS.cursor,
   holding: (stamp) => `${stamp} is ready to stamp.`,
   stamped: (stamp) => `${stamp} stamped.`,
   turned: "Stamp turned.",

@@ -1,8 +1,11 @@
 "use client";
-import { forwardRef, type HTMLAttributes, type KeyboardEvent } from "react";
+import { forwardRef, useState } from "react";
+import type { HTMLAttributes, KeyboardEvent, ReactNode } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
+import * as colorist from "../../view/coloring/colorist.js";
+import { checkView } from "../../view/stage/views.js";
 import { validateLook, withoutLook, type LookProps } from "../board/look.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useRootStyle } from "../board/use-root-style.js";
@@ -16,6 +19,9 @@ import { useAsViewer } from "../hooks/use-viewers.js";
 import type { Life } from "../life.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
+import { createToolbox, useToolError } from "../stage/toolbox.js";
+import { useStage } from "../stage/use-stage.js";
+import type { ViewProps } from "../stage/use-view-prop.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { handleKey, shortcuts } from "./keys.js";
@@ -24,11 +30,12 @@ import { Toolbar } from "./toolbar.js";
 import { TOOL_NAMES, type EditorTool } from "./tools.js";
 import { transferHandlers } from "./transfer.js";
 import { useEditor } from "./use-editor.js";
-import * as colorist from "../../view/coloring/colorist.js";
 
 /** The props of {@link LifeEditor}. */
 export interface LifeEditorProps
-  extends LookProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  extends LookProps, ViewProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
+  /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
+  children?: ReactNode;
   /** The game to edit, from `useLife`. */
   life: Life;
   /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
@@ -69,13 +76,16 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       labels: overrides,
       onError,
       style,
+      view,
+      onViewChange,
+      children,
       ...look
     } = props;
     const { showErrors = true, ...rest } = withoutLook(look);
     const { cellSize, renderer } = look;
     const labels = resolveLabels(EDITOR_LABELS, overrides);
     const [naming, attributes] = splitNaming(rest, labels.editor);
-    const badLook = validateLook(look, colorist);
+    const badLook = validateLook(look, colorist) ?? attempt(() => checkView(view)).error;
     const badTool = attempt(() =>
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
     ).error;
@@ -89,16 +99,23 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       badLook ? "auto" : renderer,
       automatic.geometry,
     );
+    const stage = useStage(automatic, life, {
+      view: badLook ? undefined : view,
+      onViewChange,
+      visibility,
+    });
+    const [toolbox] = useState(createToolbox);
+    const badChild = useToolError(toolbox);
     const editor = useEditor({
       life,
-      automatic,
+      stage,
       source: stamp,
       labels,
       locale: badLocale ? undefined : locale,
     });
 
     const error = useErrorReport(
-      badLook ?? badTool ?? badLocale,
+      badLook ?? badTool ?? badLocale ?? badChild,
       editor.refusal ?? editor.badStamp ?? life.error ?? painterError,
       onError,
     );
@@ -141,7 +158,10 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
           offScreen={visibility.hidden}
           {...renderWith}
           cellSize={badLook ? undefined : cellSize}
-        />
+          toolbox={toolbox}
+        >
+          {children}
+        </DrawingSurface>
         <div style={tools.length ? LINE_STYLE : VISUALLY_HIDDEN}>
           <span role="status">{editor.status}</span>
           {!editor.status && labels[`${editor.mode}Hint`]}

@@ -1,6 +1,7 @@
-import type { Mode } from "./use-stamp.js";
+import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
 import { copyBoard, pasteStamp } from "./transfer.js";
 import type { Editor } from "./use-editor.js";
+import type { Mode } from "./use-stamp.js";
 
 /** The toolbar wraps between these groups before it wraps within one. */
 export const TOOL_GROUPS = [
@@ -22,7 +23,6 @@ interface Command {
 }
 
 const ZOOM_STEP = 1.5;
-const LENS = "M7 2.2a4.8 4.8 0 1 0 .01 0M10.6 10.6L14 14M5 7h4";
 
 const switchTo = (mode: Mode) => (editor: Editor) => editor.choose(mode);
 
@@ -53,10 +53,10 @@ export const COMMANDS: Record<Exclude<EditorTool, "stampChoice" | "open">, Comma
     keys: ["M"],
     run: (editor) => editor.mirror(),
   },
-  zoomOut: { icon: LENS, keys: ["-", "_"], run: (editor) => editor.zoom(1 / ZOOM_STEP) },
-  zoomIn: { icon: `${LENS}M7 5v4`, keys: ["+", "="], run: (editor) => editor.zoom(ZOOM_STEP) },
+  zoomOut: { icon: ZOOM_OUT, keys: ["-", "_"], run: (editor) => editor.zoom(1 / ZOOM_STEP) },
+  zoomIn: { icon: ZOOM_IN, keys: ["+", "="], run: (editor) => editor.zoom(ZOOM_STEP) },
   resetView: {
-    icon: "M2 5.5V2h3.5m5 0H14v3.5m0 5V14h-3.5m-5 0H2v-3.5M8 6.5a1.5 1.5 0 1 0 .01 0",
+    icon: RESET_VIEW,
     keys: ["0"],
     run: (editor) => editor.view.reset(),
   },

@@ -1,39 +1,30 @@
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
-import { middleOf } from "../../core/rect.js";
-import { cellAt, middleOfSpot, stepFrom, type Spot } from "../../view/editing/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";
-import { moveToReveal, toPicture } from "../../view/editing/viewport.js";
-import { pictureOf, type Point } from "../../view/geometry.js";
-import type { Scene } from "../../view/scene.js";
+import type { Point } from "../../view/geometry.js";
+import { cellAt, type Spot } from "../../view/stage/spots.js";
 import { formatCount } from "../format-count.js";
 import type { Life } from "../life.js";
+import type { Stage } from "../stage/use-stage.js";
 import type { LifeEditorLabels } from "./labels.js";
-import { useCursor } from "./use-cursor.js";
 import { useOutcome, type Reading } from "./use-outcome.js";
 import { useStamp, type Mode } from "./use-stamp.js";
-import { useView } from "./use-view.js";
 
 interface EditorOptions {
   life: Life;
-  automatic: Scene;
+  stage: Stage;
   source: StampSource | undefined;
   labels: LifeEditorLabels;
   locale: string | undefined;
 }
 
-/** The share of the picture by which a key pans. */
-const PAN_STEP = 1 / 5;
-
 /** The editor's state, and the commands that its keys, pointers and toolbar share. */
-export function useEditor({ life, automatic, source, labels, locale }: EditorOptions) {
-  const view = useView(automatic, life);
-  const { scene } = view;
+export function useEditor({ life, stage, source, labels, locale }: EditorOptions) {
+  const { scene, view, cursor, byKeyboard, setSpot, setAim } = stage;
   const { geometry, world } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
-  const { cursor, byKeyboard, target, setSpot, setAim } = useCursor(scene);
   const [outcome, report] = useOutcome(life);
 
   function reportingErrors<Value>(run: () => Value): Value | undefined {
@@ -87,22 +78,17 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
 
   const refused = outcome instanceof LifeError;
   return {
+    ...stage,
     life,
     labels,
-    view,
-    scene,
     mode,
     stamp,
-    target,
-    byKeyboard,
     status: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
     refusal: refused ? outcome : undefined,
     badStamp,
     report,
     reportingErrors,
     titleOf,
-    setSpot,
-    setAim,
     showCursor,
     stampAt,
 
@@ -114,30 +100,11 @@ export function useEditor({ life, automatic, source, labels, locale }: EditorOpt
     turn: () => selectStamp(turned(stamp, geometry), labels.turned),
     mirror: () => selectStamp(mirrored(stamp, geometry), labels.mirrored),
 
-    moveCursor(direction: Point) {
-      const spot = stepFrom(geometry, cursor.spot, direction);
-      const move = moveToReveal(cursor.pane, middleOfSpot(geometry, spot));
-      if (move) view.move(move);
-      showCursor(spot);
-    },
+    moveCursor: (direction: Point) => showCursor(stage.stepCursor(direction)),
     editAtCursor() {
       view.hold();
       showCursor();
       (mode === "stamp" ? stampAt : toggleAt)(cursor.spot);
-    },
-
-    pan([right, down]: Point) {
-      const { width, height } = geometry.home;
-      const from = middleOf(cursor.pane.frame);
-      const to: Point = [from[0] - right * width * PAN_STEP, from[1] - down * height * PAN_STEP];
-      view.move({ from, to, scale: 1 });
-    },
-    /** About the pointer or the cursor, if either is on the board. */
-    zoom(scale: number) {
-      const at = target
-        ? toPicture(target.pane, middleOfSpot(geometry, target.spot))
-        : middleOf(pictureOf(geometry));
-      view.move({ from: at, to: at, scale });
     },
   };
 }

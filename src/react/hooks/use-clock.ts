@@ -12,21 +12,23 @@ export function useClock(
   dispatch: Dispatch<GameAction>,
   checkSettled: (world: World) => void,
   ticking: boolean,
+  loop: number | undefined,
 ) {
   // The clock writes its own results here too, since frames can outrun renders.
   const latest = useLatest({ world: state.world, speed: state.speed, checkSettled });
   const mayBlock = state.haltedRunId === state.runId;
   useEffect(() => {
     if (!ticking) return;
-    const pace = createPace(mayBlock);
+    const pace = createPace(mayBlock, loop);
     return onEachFrame((seconds, budget) => {
       const { world: from, speed, checkSettled } = latest.current;
       const { value: to, error } = attempt(() => pace(from, speed, seconds, budget));
       if (error) return dispatch({ type: "halt", error });
+      if (!to) return dispatch({ type: "loop", from });
       if (to === from) return;
       latest.current = { world: to, speed, checkSettled };
       dispatch({ type: "tick", from, to });
       checkSettled(to);
     });
-  }, [ticking, mayBlock, dispatch, latest]);
+  }, [ticking, mayBlock, loop, dispatch, latest]);
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState, type Dispatch } from "react";
 import { attempt } from "../../core/attempt.js";
+import { checkInteger } from "../../core/checks.js";
 import type { Settled } from "../../core/objects/settling.js";
 import type { FindEngine } from "../engine/find-engine.js";
 import { checkSpeed, DEFAULT_SPEED } from "../state/game-state.js";
@@ -19,6 +20,8 @@ export interface LifeOptions extends LoadOptions {
    * it plays only while a board that shows it is on screen, which is a standalone board's default.
    */
   autoPlay?: boolean | "visible";
+  /** The generation after which play starts again. Edits at the first generation are kept, and later ones are not. */
+  loop?: number;
   /** Called once when the board dies out or starts to repeat, and again after each load or edit. */
   onSettled?: (settled: Settled) => void;
 }
@@ -57,9 +60,12 @@ export function firstActions(findEngine: FindEngine, options: LifeOptions): Game
 
 const validateSpeed = (speed = DEFAULT_SPEED) => attempt(() => checkSpeed(speed));
 
+const validateLoop = (loop: number | undefined, first: number) =>
+  attempt(() => (loop == null ? undefined : checkInteger("loop", loop, first)));
+
 /**
  * Connects a game's reducer to all that is not pure: its props, fetches, the clock and callbacks.
- * Returns what is wrong with the options, and why a pending load is still waiting.
+ * Returns the loop in force, what is wrong with the options, and why a pending load is still waiting.
  */
 export function useGame(game: Game, options: LifeOptions) {
   const { state, dispatch, dispatchInRender, findEngine, suspended } = game;
@@ -92,8 +98,14 @@ export function useGame(game: Game, options: LifeOptions) {
     if (changes) dispatch({ type: "autoPlay", on });
   }, [changes, on, dispatch]);
 
+  const first = state.resetWorld.generation;
+  const { value: loop, error: badLoop } = useMemo(
+    () => validateLoop(options.loop, first),
+    [options.loop, first],
+  );
   const checkSettled = useSettling(state, options.onSettled);
-  useClock(state, dispatch, checkSettled, state.running && !pendingLoad && !suspended);
+  useClock(state, dispatch, checkSettled, state.running && !pendingLoad && !suspended, loop);
 
-  return { badOptions: unstableOptions ?? state.optionsError ?? badSpeed ?? null, fetchError };
+  const badOptions = unstableOptions ?? state.optionsError ?? badSpeed ?? badLoop ?? null;
+  return { loop, badOptions, fetchError };
 }

@@ -7,6 +7,7 @@ import { fail, LifeError } from "../../core/errors.js";
 import { runInSlices, type WorkOptions } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
 import { isQuickReplay, replayTo } from "../state/checkpoints.js";
+import { wholeRun } from "../state/history.js";
 import type { LifeState } from "../state/life-state.js";
 import type { LifeStore } from "./use-life-store.js";
 
@@ -15,7 +16,7 @@ export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 /** A way to reach a generation from a state. It gives the checkpoints to keep, with the result last. */
 type JumpWork = (from: LifeState, options: WorkOptions) => Promise<World[]>;
 
-/** The methods of a life that work in slices: `jumpTo`, and `back` if it has far to replay. */
+/** The methods of a life that work in slices: `jumpTo`, and `back` and `seek` if they have far to replay. */
 export function useJump({ state, send, peek }: LifeStore) {
   /** The jump that is at work. The controller is also its ticket. */
   const currentRef = useRef<AbortController>(undefined);
@@ -72,13 +73,20 @@ export function useJump({ state, send, peek }: LifeStore) {
     [send, peek],
   );
 
-  return useMemo(
-    () => ({
-      jumpTo: (generation: number, options?: JumpToOptions) =>
-        runJump(generation, async (from, control) => {
-          const start = latestWorldUpTo(from, generation);
-          return [await jump(start, generation - start.generation, { ...options, ...control })];
-        }),
+  return useMemo(() => {
+    const jumpTo = (generation: number, options?: JumpToOptions) =>
+      runJump(generation, async (from, control) => {
+        const start = latestWorldUpTo(from, generation);
+        return [await jump(start, generation - start.generation, { ...options, ...control })];
+      });
+    return {
+      jumpTo,
+
+      seek(generation: number) {
+        send({ type: "pause" });
+        if (isQuickReplay(wholeRun(peek()), generation)) send({ type: "seek", generation });
+        else void jumpTo(generation);
+      },
 
       back(generations = 1) {
         const { world, checkpoints, jumping, pendingLoad } = peek();
@@ -94,9 +102,8 @@ export function useJump({ state, send, peek }: LifeStore) {
           runInSlices(replayTo(from.checkpoints, generation), control),
         );
       },
-    }),
-    [runJump, send, peek],
-  );
+    };
+  }, [runJump, send, peek]);
 }
 
 /** The promise of `jumpTo` never rejects, so even the platform's errors become the life's. */

@@ -33,14 +33,14 @@ const keptFor = (checkpoints: readonly World[], generation: number) =>
 /** About 20 ms of the slower kernel. */
 const QUICK_REPLAY = 2e6;
 
-/** Whether an earlier generation can be reached within one task. */
+/** Whether a generation can be reached within one task. */
 export function isQuickReplay(checkpoints: readonly World[], generation: number): boolean {
   const kept = keptFor(checkpoints, generation);
   const [from, to] = [kept.at(-1)!, checkpoints[kept.length] ?? kept.at(-1)!].map(asBaseWorld);
-  return (generation - from!.generation) * Math.max(from!.cost, to!.cost) <= QUICK_REPLAY;
+  return (generation - from!.generation) * Math.max(from!.cost, to!.cost, 1) <= QUICK_REPLAY;
 }
 
-/** The checkpoints up to an earlier generation, with that generation's world last. */
+/** The checkpoints up to a generation, with that generation's world last. */
 export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
   let kept = keptFor(checkpoints, generation);
   const start = kept.at(-1)!.generation;

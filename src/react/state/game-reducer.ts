@@ -3,6 +3,7 @@ import { LARGEST_DEFAULT_WINDOW } from "../../core/create/choose-board.js";
 import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { runAhead } from "../../core/create/run-ahead.js";
+import { sameBoard } from "../../core/rules/board.js";
 import { fillsEmptySpace } from "../../core/rules/rule.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import { isWorld, type World } from "../../core/world/world.js";
@@ -28,6 +29,10 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       return perform(state, (state) => ({ ...state, speed: checkSpeed(action.speed) }));
     case "step":
       return perform(state, (state) => ({ ...state, world: state.world.step(action.generations) }));
+    case "set":
+      return perform(state, (state) =>
+        beginRun(state, state.world.set(action.cells, action.state)),
+      );
     case "load":
       return load(state, action);
     case "defer":
@@ -37,6 +42,10 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       return load(state, { ...action.load, engine: action.engine });
     case "tick":
       return state.running && action.from === state.world ? { ...state, world: action.to } : state;
+    case "loop":
+      return state.running && action.from === state.world
+        ? beginRun(state, startOfLoop(state))
+        : state;
     case "halt":
       return { ...state, running: false, actionError: action.error, haltedRunId: state.runId };
     default:
@@ -63,20 +72,37 @@ export function replaceWorld<State extends GameState>(state: State, world: World
   return { ...state, world, running, runId: state.runId + 1 };
 }
 
+export const beginRun = <State extends GameState>(state: State, world: World): State => ({
+  ...replaceWorld(state, world),
+  origin: world,
+});
+
+/** A loop that began at an edit in mid-game could be a single generation long. */
+export const startOfLoop = ({ origin, resetWorld }: GameState) =>
+  origin.generation > resetWorld.generation ? resetWorld : origin;
+
 function load<State extends GameState>(state: State, action: LoadAction): State {
   const { engine = PLAIN_ENGINE, fromProps } = action;
   const options = action.options ?? {};
   const { value: next, error } = attempt(() => {
     const pattern = sourceOf(engine, options.pattern);
-    const world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
+    let world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
+    const { board } = asBaseWorld(state.world).setup;
+    const continues =
+      fromProps &&
+      isWorld(pattern) &&
+      isWorld(state.loaded?.options.pattern) &&
+      sameBoard(board, world.setup.board);
+    // The view knows a board by its identity.
+    if (continues) world = world.withSetup({ ...world.setup, board });
     const { name, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
     const oversized =
       Math.max(width, height) > LARGEST_DEFAULT_WINDOW &&
       (width > world.width || height > world.height);
     return {
-      ...replaceWorld(state, world),
-      origin: world,
-      loaded: { name, options, ...(oversized && { oversized }) },
+      ...beginRun(state, world),
+      resetWorld: world,
+      loaded: { name, options, ...(oversized && { oversized }), ...(continues && { continues }) },
     };
   });
   return next

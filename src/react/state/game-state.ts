@@ -3,6 +3,7 @@ import type { Engine } from "../../core/create/engine.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail, LifeError, quote } from "../../core/errors.js";
+import type { Cell } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
 
 /** What `life.load` takes. */
@@ -18,6 +19,8 @@ export interface Loaded {
   readonly options: LoadOptions;
   /** @internal Set if the pattern is larger than its window and than any default window. */
   readonly oversized?: true;
+  /** @internal Set if its worlds carry on from the one before, as those of a controlled view do. */
+  readonly continues?: true;
 }
 
 export interface LoadAction {
@@ -34,12 +37,15 @@ export type GameAction =
   | { type: "autoPlay"; on: boolean }
   | { type: "setSpeed"; speed: number }
   | { type: "step"; generations?: number }
+  | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean }
   | LoadAction
   /** Holds a load back while its code is fetched, and carries it out when that has arrived. */
   | { type: "defer"; load: LoadAction }
   | { type: "resume"; load: LoadAction; engine: Engine }
   /** The clock's result. It is ignored if the world has changed since the clock read it. */
   | { type: "tick"; from: World; to: World }
+  /** The clock has passed the end of the loop. */
+  | { type: "loop"; from: World }
   /** The clock could not go on. */
   | { type: "halt"; error: LifeError };
 
@@ -51,6 +57,8 @@ export interface GameState {
   readonly world: World;
   /** The first world of this run. */
   readonly origin: World;
+  /** The world as it was loaded. */
+  readonly resetWorld: World;
   /** Null until a load has succeeded. */
   readonly loaded: Loaded | null;
   readonly running: boolean;
@@ -75,6 +83,7 @@ export const DEFAULT_SPEED = 10;
 export const blankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
   world,
   origin: world,
+  resetWorld: world,
   loaded: null,
   running: false,
   autoPlay: false,

@@ -70,6 +70,13 @@ export function goBack(state: LifeState, generations = 1): LifeState {
   return { ...moveWithinRun(state, checkpoints), running: false };
 }
 
+/** The worlds from which any generation of the run can be computed, also those before a jump. */
+export const wholeRun = ({ origin, checkpoints }: LifeState) =>
+  checkpoints[0]!.generation > origin.generation ? [origin, ...checkpoints] : checkpoints;
+
+export const seek = (state: LifeState, generation: number): LifeState =>
+  moveWithinRun(state, runToEnd(replayTo(wholeRun(state), generation)));
+
 export const rewind = (state: LifeState): LifeState => ({
   ...moveWithinRun(state, [state.origin]),
   running: false,

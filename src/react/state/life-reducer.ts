@@ -6,10 +6,10 @@ import type { Cell } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { addCheckpoint } from "./checkpoints.js";
-import { gameReducer, perform } from "./game-reducer.js";
+import { gameReducer, perform, startOfLoop } from "./game-reducer.js";
 import { DEFAULT_SPEED, errorToShow, SETTINGS } from "./game-state.js";
 import type { LoadAction, LoadOptions } from "./game-state.js";
-import { goBack, restart, restartUndoably, rewind, undoOrRedo } from "./history.js";
+import { goBack, restart, restartUndoably, rewind, seek, undoOrRedo } from "./history.js";
 import { jumpReducer } from "./jump-reducer.js";
 import { blankLife, type ConfigureOptions, type LifeAction, type LifeState } from "./life-state.js";
 
@@ -42,7 +42,7 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
 
 /** Whatever acts on the world waits for a pending load, unless it is a newer load. */
 const waitsForLoad = ({ type }: LifeAction) =>
-  !["load", "defer", "resume", "tick", ...SETTINGS].includes(type);
+  !["load", "defer", "resume", "tick", "loop", ...SETTINGS].includes(type);
 
 function reduce(state: LifeState, action: LifeAction): LifeState {
   switch (action.type) {
@@ -72,6 +72,13 @@ function reduce(state: LifeState, action: LifeAction): LifeState {
       return perform(state, (state) => undoOrRedo(state, "redoStack", "undoStack"));
     case "back":
       return perform(state, (state) => goBack(state, action.generations));
+    case "seek":
+      return perform(state, (state) => seek(state, action.generation));
+    case "loop": {
+      if (state.jumping || gameReducer(state, action) === state) return state;
+      const start = startOfLoop(state);
+      return start === state.origin ? restart(state, start) : reset(state);
+    }
     case "jumpStart":
     case "jumpProgress":
     case "jumpEnd":

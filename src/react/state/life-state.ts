@@ -1,6 +1,5 @@
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { LifeError } from "../../core/errors.js";
-import type { Cell } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
 import { blankGame, type GameAction, type GameState } from "./game-state.js";
 import type { Snapshot } from "./undo-stack.js";
@@ -53,7 +52,8 @@ export type LifeAction =
   | { type: "rewind" | "reset" | "clear" | "undo" | "redo" }
   | { type: "back"; generations?: number }
   | { type: "configure"; options: ConfigureOptions }
-  | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean };
+  /** @internal To a generation of this run that is near enough to reach at once. */
+  | { type: "seek"; generation: number };
 
 /** A life before its first load. */
 export function blankLife(): LifeState {
@@ -62,7 +62,6 @@ export function blankLife(): LifeState {
   return {
     ...game,
     error: null,
-    resetWorld: world,
     resetLoaded: null,
     checkpoints: [world],
     undoStack: [],

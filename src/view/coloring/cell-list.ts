@@ -30,9 +30,3 @@ export function forEachLiveCell(world: BaseWorld, area: Rect, visit: CellVisitor
     for (; bits; bits &= bits - 1) visit(x + lowestBit(bits), y);
   }, area);
 }
-
-export function forEachCell({ x, y, width, height }: Rect, visit: CellVisitor): void {
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) visit(x + column, y + row);
-  }
-}

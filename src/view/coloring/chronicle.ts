@@ -13,7 +13,10 @@ export interface Run {
   /** The first world since the last load or edit. */
   readonly origin: World;
   /** A new object after each load. */
-  readonly loaded: { readonly options: WorldOptions & { startAt?: number } } | null;
+  readonly loaded: {
+    readonly options: WorldOptions & { startAt?: number };
+    readonly continues?: true;
+  } | null;
   readonly running: boolean;
   /** The engine that loaded it, unless the plain one did. */
   readonly engine?: Engine;
@@ -62,12 +65,11 @@ export class Chronicle {
     const origin = asBaseWorld(run.origin);
     // An edit in the middle of a game leaves the other cells their past.
     const { generation = 0, setup } = this.#latest?.world ?? {};
-    const isEdit =
-      run.loaded === this.#run?.loaded &&
-      setup?.board === origin.setup.board &&
-      generation > 0 &&
-      generation <= origin.generation;
-    const from = isEdit ? this.#latest! : Ancestry.startingAt(beforeStartAt(origin, run) ?? origin);
+    const isSameGame =
+      run.loaded?.continues ??
+      (run.loaded === this.#run?.loaded && setup?.board === origin.setup.board);
+    const goesOn = setup && isSameGame && origin.generation > 0 && generation <= origin.generation;
+    const from = goesOn ? this.#latest! : Ancestry.startingAt(beforeStartAt(origin, run) ?? origin);
     return trace(from, origin, MOVE_WORK);
   }
 

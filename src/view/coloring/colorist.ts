@@ -1,13 +1,13 @@
 // Parts a world into layers of cells with a colour each. Neither renderer knows what the colours mean.
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
-import type { Rect } from "../../core/rect.js";
+import { forEachCell, type Rect } from "../../core/rect.js";
 import { cutOf } from "../cut.js";
 import { round } from "../paths.js";
 import type { Layer, Scene } from "../scene.js";
 import { CELL_GAP, COLORS } from "../theme.js";
 import { Ancestry } from "./ancestry.js";
-import { CellList, forEachCell, forEachLiveCell } from "./cell-list.js";
+import { CellList, forEachLiveCell } from "./cell-list.js";
 import { isColorable } from "./cell-values.js";
 import { Chronicle, type Run } from "./chronicle.js";
 import { needsColorist, type CellLook } from "./options.js";

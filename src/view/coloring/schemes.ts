@@ -30,8 +30,8 @@ const AGES = [0, 17, 33, 50, 67, 83, 100].map((percent) => ({
 
 /** Their sizes tell them apart too. */
 const FATES = [
-  { color: themed("born", "#2f80ed"), scale: 0.36 },
-  { color: themed("dying", "#f2681c"), scale: 0.7 },
+  { color: themed("born", "#2f80ed"), scale: 0.5 },
+  { color: themed("dying", "#f2681c"), scale: 0.75 },
   { color: COLORS.alive },
 ];
 

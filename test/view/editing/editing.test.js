@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/core";
-import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/editing/spots.js";
+import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/stage/spots.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
-import { fromPage, movePane, toWorld } from "../../../src/view/editing/viewport.js";
+import { fromPage, movePane, toWorld } from "../../../src/view/stage/viewport.js";
 import { pictureOf, geometryOf } from "../../../src/view/geometry.js";
 import { inReadingOrder } from "../../support/reference.js";
 
@@ -128,9 +128,9 @@ describe("stamps", () => {
 
 describe("the viewport", () => {
   test("a picture in a box of another shape is centred in it", () => {
-    expect(fromPage(squares, { x: 100, y: 50, width: 320, height: 80 }, [200, 130])).toEqual([
-      0, 8,
-    ]);
+    expect(
+      fromPage({ geometry: squares }, { x: 100, y: 50, width: 320, height: 80 }, [200, 130]),
+    ).toEqual([0, 8]);
   });
 
   test("what was under the pointer stays under it, in whichever pane", () => {

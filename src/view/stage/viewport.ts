@@ -1,7 +1,8 @@
 // Three kinds of point meet here: the page's, in CSS pixels; the picture's, which is as large as
 // the home view and starts at 0,0; and the world's, in drawing units.
-import { bottomOf, clamp, contains, grow, middleOf, rightOf, type Rect } from "../../core/rect.js";
-import { pictureOf, rectAround, type Geometry, type Point } from "../geometry.js";
+import { bottomOf, clamp, contains, grow, middleOf, rightOf } from "../../core/rect.js";
+import type { Rect, Size } from "../../core/rect.js";
+import { pictureOf, rectAround, type Point } from "../geometry.js";
 import type { Pane, Scene } from "../scene.js";
 
 /** A drag, pinch or turn of the wheel, in the picture: what was at `from` goes to `to`, enlarged. */
@@ -26,13 +27,18 @@ const carry = (from: Rect, to: Rect, [x, y]: Point): Point => [
 export const toWorld = ({ frame, view }: Pane, point: Point) => carry(frame, view, point);
 export const toPicture = ({ frame, view }: Pane, point: Point) => carry(view, frame, point);
 
-/** From the page to a picture that is centred in a box, and as large as fits. */
-export function fromPage(geometry: Geometry, box: Rect, point: Point): Point {
-  const { width, height } = geometry.home;
-  const scale = Math.min(box.width / width, box.height / height);
-  const drawn = rectAround(middleOf(box), width * scale, height * scale);
-  return carry(drawn, pictureOf(geometry), point);
+/** The CSS pixels to a unit of a picture that fits in a box, or covers it. */
+export const scaleIn = ({ geometry: { home }, cover }: Scene, box: Size) =>
+  (cover ? Math.max : Math.min)(box.width / home.width, box.height / home.height);
+
+/** The part of the picture, or the room round it too, that a box shows. */
+export function pictureIn(scene: Scene, box: Size): Rect {
+  const scale = scaleIn(scene, box);
+  return rectAround(middleOf(pictureOf(scene.geometry)), box.width / scale, box.height / scale);
 }
+
+export const fromPage = (scene: Scene, box: Rect, point: Point) =>
+  carry(box, pictureIn(scene, box), point);
 
 export const paneUnder = (panes: readonly Pane[], point: Point) =>
   panes.find(({ frame }) => contains(frame, ...point));

@@ -9,6 +9,9 @@ import { toWorld } from "./viewport.js";
 /** From further away than the largest board needs, one twitch would draw millions of cells. */
 const WIDEST_VIEW = 2 ** 15;
 
+/** Hears of the cells that a stroke has newly crossed, and whether it crossed any before. */
+export type OnStroke = (cells: Cell[], continued: boolean) => void;
+
 interface StrokeOptions {
   scene: Scene;
   pane: Pane;
@@ -16,20 +19,18 @@ interface StrokeOptions {
   from: Point;
   /** How far the pointer may stray before anything is drawn. A finger may yet turn into a pinch. */
   slack: number;
-  set(cells: Cell[], state: number, options: { merge: boolean }): void;
+  onStroke: OnStroke;
 }
 
-/** Draws from a dead cell and erases from a live one, for the whole of the stroke. */
-export function startStroke({ scene, pane, from, slack, set }: StrokeOptions): Drag {
-  const { geometry, world } = scene;
+/** Follows a pointer from cell to cell, and leaves no gaps however fast it moves. */
+export function startStroke({ scene, pane, from, slack, onStroke }: StrokeOptions): Drag {
+  const { geometry } = scene;
   if (Math.max(pane.view.width, pane.view.height) > WIDEST_VIEW) {
     fail("too-large", "The cells are too small to draw on from here. Zoom in first.");
   }
   const inSight = grow(pane.view, 0.5);
   let last = spotAt(geometry, toWorld(pane, from));
-  const first = cellAt(geometry, last);
-  const state = first && world.get(...first) ? 0 : 1;
-  let [begun, merge] = [false, false];
+  let [begun, continued] = [false, false];
 
   function paint(spots: Spot[]) {
     const cells = (begun ? spots : [last, ...spots])
@@ -38,8 +39,8 @@ export function startStroke({ scene, pane, from, slack, set }: StrokeOptions): D
       .filter((cell) => cell !== undefined);
     begun = true;
     if (!cells.length) return;
-    set(cells, state, { merge });
-    merge = true;
+    onStroke(cells, continued);
+    continued = true;
   }
 
   if (!slack) paint([]);

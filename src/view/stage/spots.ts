@@ -1,7 +1,7 @@
 // A spot is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
 // beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
 import { clamp, wrap, type Cell } from "../../core/rect.js";
-import { firstColumn, project, type Geometry, type Point } from "../geometry.js";
+import { drawnColumn, firstColumn, project, type Geometry, type Point } from "../geometry.js";
 
 export type Spot = readonly [column: number, row: number];
 
@@ -37,6 +37,17 @@ export function cellAt(geometry: Geometry, spot: Spot): Cell | undefined {
   if (x !== spot[0] || y !== spot[1]) return;
   return geometry.wrapsRows ? [wrap(x, geometry.board.width), y] : spot;
 }
+
+/** The way between cells and points. */
+export interface Mapping {
+  toPoint(cell: Cell): Point;
+  toCell(point: Point): Cell | undefined;
+}
+
+export const mappingOf = (geometry: Geometry): Mapping => ({
+  toPoint: ([x, y]) => middleOfSpot(geometry, [drawnColumn(geometry, x, y), y]),
+  toCell: (point) => cellAt(geometry, spotAt(geometry, point)),
+});
 
 /** The next spot in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
 export function stepFrom(geometry: Geometry, [x, y]: Spot, [right, down]: Point): Spot {

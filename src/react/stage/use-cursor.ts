@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { middleOf } from "../../core/rect.js";
-import { middleOfSpot, ontoBoard, spotAt, type Spot } from "../../view/editing/spots.js";
-import { paneShowing, paneUnder, toWorld } from "../../view/editing/viewport.js";
+import { middleOfSpot, ontoBoard, spotAt, type Spot } from "../../view/stage/spots.js";
+import { paneShowing, paneUnder, toWorld } from "../../view/stage/viewport.js";
 import type { Point } from "../../view/geometry.js";
 import type { Pane, Scene } from "../../view/scene.js";
 
@@ -40,3 +40,10 @@ export function useCursor(scene: Scene) {
     setAim,
   };
 }
+
+export const DIRECTIONS: Partial<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

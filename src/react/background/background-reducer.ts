@@ -1,0 +1,59 @@
+import type { Size } from "../../core/rect.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
+import { onTorus, openingOf } from "../../view/background/opening.js";
+import { renew } from "../../view/background/renewal.js";
+import { beginRun, gameReducer, perform } from "../state/game-reducer.js";
+import type { GameAction, GameState } from "../state/game-state.js";
+
+/** What a background's world has been laid out for. */
+export interface Layout {
+  readonly size: Size;
+  readonly text: string | undefined;
+  /** The world that the props loaded. */
+  readonly source: World;
+}
+
+export interface BackgroundState extends GameState {
+  readonly layout?: Layout;
+  /** Whether a text or pattern is being held before the game starts. */
+  readonly held?: boolean;
+}
+
+export type BackgroundAction =
+  GameAction | { type: "layOut"; layout: Layout } | { type: "release" };
+
+/** A soup is past its first flurry after so many generations. */
+const HEAD_START = 24;
+
+/** A game that takes the size of its box, and renews itself. */
+export function backgroundReducer(
+  state: BackgroundState,
+  action: BackgroundAction,
+): BackgroundState {
+  if (action.type === "layOut")
+    return perform<BackgroundState>({ ...state, layout: action.layout }, (next) =>
+      layOut(next, state.layout),
+    );
+  if (action.type === "release") return { ...state, held: false };
+  const next = gameReducer(state, action);
+  if (action.type !== "tick" || next === state) return next;
+  const world = renew(asBaseWorld(next.world), next.world.generation - state.world.generation);
+  return world === next.world ? next : beginRun(next, world);
+}
+
+function layOut(state: BackgroundState, before: Layout | undefined): BackgroundState {
+  const { size, text, source } = state.layout!;
+  const world = asBaseWorld(state.world);
+  if (before?.source === source && before.text === text && !state.held) {
+    return {
+      ...beginRun(state, onTorus(world.setup, size, world.runs())),
+      loaded: { ...state.loaded!, continues: true },
+    };
+  }
+  const opening = openingOf(asBaseWorld(source), text, size);
+  const begun = { ...beginRun(state, opening), loaded: { options: state.loaded!.options } };
+  return text || source.population
+    ? { ...begun, held: true }
+    : { ...begun, held: false, world: opening.step(HEAD_START) };
+}

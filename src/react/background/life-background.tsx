@@ -1,0 +1,167 @@
+"use client";
+import { forwardRef, useRef, type HTMLAttributes } from "react";
+import { needsColorist } from "../../view/coloring/options.js";
+import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
+import { validateLook, withoutLook, type LookProps } from "../board/look.js";
+import { PauseButton } from "../board/pause-button.js";
+import { Picture } from "../board/picture.js";
+import { useParts } from "../board/use-parts.js";
+import { useRenderer } from "../board/use-renderer.js";
+import { useScene } from "../board/use-scene.js";
+import { ErrorMessage, type ErrorProps } from "../error-message.js";
+import { useErrorReport } from "../hooks/use-error-report.js";
+import { useRoot } from "../hooks/use-root.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
+import { useSize } from "../hooks/use-size.js";
+import { resolveLabels } from "../resolve-labels.js";
+import { useBackground, type BackgroundOptions } from "./use-background.js";
+import { useBehindContent } from "./use-behind-content.js";
+import { useSowing } from "./use-sowing.js";
+
+/** The props of {@link LifeBackground}. */
+export interface LifeBackgroundProps
+  extends
+    BackgroundOptions,
+    Omit<LookProps, "camera">,
+    ErrorProps,
+    Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. */
+  cellSize?: number;
+  /** Whether the pointer sows cells, also through the content above. */
+  interactive?: boolean;
+  /** Replaces any of the words that are shown or spoken. */
+  labels?: Partial<Pick<LifeBoardLabels, "play" | "pause" | "error">>;
+}
+
+const LABELS = {
+  play: "Play the background",
+  pause: "Pause the background",
+  error: BOARD_LABELS.error,
+};
+
+const LAYER = { position: "absolute", inset: "0px", pointerEvents: "none" } as const;
+const STYLE = {
+  ...LAYER,
+  zIndex: -1,
+  overflow: "hidden",
+  borderRadius: "inherit",
+  opacity: 0.4,
+} as const;
+/** Held by the top left, so that cells stay where they are when the box changes. */
+const CELLS = {
+  position: "absolute",
+  left: 0,
+  top: 0,
+  "--life-dead": "transparent",
+  "--life-radius": 0,
+} as const;
+/** The cells lie below the content, so the button needs a layer of its own. */
+const FRONT = {
+  ...LAYER,
+  display: "flex",
+  flexDirection: "column",
+  alignItems: "flex-end",
+  justifyContent: "flex-end",
+} as const;
+/** However tall the box, the button is on screen whenever the cells are. */
+const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto" } as const;
+
+/**
+ * A living background for a page or a hero. It fills its positioned parent, below that one's content.
+ *
+ * @example
+ * <header style={{ position: "relative" }}>
+ *   <LifeBackground />
+ *   <h1>Hello</h1>
+ * </header>
+ */
+export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
+  function LifeBackground(props, ref) {
+    const {
+      text,
+      pattern,
+      rule,
+      speed,
+      interactive,
+      labels: overrides,
+      showErrors = true,
+      onError,
+      style,
+      ...rest
+    } = props;
+    const labels = resolveLabels(LABELS, overrides);
+    const {
+      cellSize = 12,
+      cellShape,
+      cellGap,
+      colorBy,
+      cellColor,
+      grid = false,
+      trail = !colorBy,
+      renderer = "canvas",
+    } = rest;
+    const look = { cellSize, cellShape, cellGap, colorBy, cellColor, grid, trail, renderer };
+    const { colorist, partError, waiting } = useParts(needsColorist(look), false);
+    const badLook = validateLook(look, colorist);
+
+    const { rootRef, visibility } = useRoot(ref);
+    const box = useSize(rootRef);
+    const game = useBackground(
+      { text, pattern, rule, speed },
+      badLook ? undefined : box,
+      cellSize,
+      visibility,
+    );
+    const { state, dispatch } = game;
+    const { world, running } = state;
+    const shown = !!state.layout && !waiting && !badLook && !game.error;
+    const scene = useScene(state, shown ? look : {}, visibility, undefined, colorist);
+    const { renderWith, painterError } = useRenderer(badLook ? "svg" : renderer, scene.geometry);
+    const error = useErrorReport(badLook, game.error ?? partError ?? painterError, onError);
+    useSowing(
+      !!interactive && shown && running && !visibility.hidden,
+      rootRef,
+      scene.geometry,
+      cellSize,
+      dispatch,
+    );
+
+    const frontRef = useRef<HTMLDivElement>(null);
+    useServerStyle(rootRef, STYLE);
+    useServerStyle(frontRef, FRONT);
+    const isFixed = useBehindContent(rootRef, !!box);
+    const { width, height } = scene.geometry.home;
+    const counts = shown && {
+      "data-generation": world.generation,
+      "data-population": world.population,
+    };
+    return (
+      <>
+        <div
+          aria-hidden
+          {...withoutLook(rest)}
+          {...counts}
+          ref={rootRef}
+          style={{ ...STYLE, ...style }}
+        >
+          {shown && (
+            <div style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}>
+              <Picture scene={scene} offScreen={visibility.hidden} {...renderWith} />
+            </div>
+          )}
+        </div>
+        <div ref={frontRef} style={isFixed ? { ...FRONT, position: "fixed", zIndex: 1 } : FRONT}>
+          {showErrors && error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
+          {shown && (
+            <PauseButton
+              running={running}
+              label={running ? labels.pause : labels.play}
+              dispatch={dispatch}
+              place={BUTTON}
+            />
+          )}
+        </div>
+      </>
+    );
+  },
+);

@@ -1,0 +1,63 @@
+"use client";
+import type { MouseEvent } from "react";
+import { FloatingButton } from "../floating-button.js";
+import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
+import { resolveLabels } from "../resolve-labels.js";
+import { useBoard } from "../stage/use-board.js";
+
+/** The words of `PanZoom`. */
+export interface PanZoomLabels {
+  zoomIn: string;
+  zoomOut: string;
+  resetView: string;
+}
+
+/** The props of {@link PanZoom}. */
+export interface PanZoomProps {
+  /** Whether it has buttons, as it does by default. */
+  buttons?: boolean;
+  /** Replaces any of the words that are spoken. */
+  labels?: Partial<PanZoomLabels>;
+}
+
+const LABELS: PanZoomLabels = {
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  resetView: "Reset the view",
+};
+
+/**
+ * Lets people move a board's view by drag, pinch, double click, keys and buttons. The wheel and one
+ * finger scroll the page until the board has the focus.
+ *
+ * @example <LifeBoard pattern="acorn"><PanZoom /></LifeBoard>
+ */
+export function PanZoom({ buttons = true, labels: overrides }: PanZoomProps): null {
+  const labels = resolveLabels(LABELS, overrides);
+  const { zoom, resetView } = useBoard();
+  const controls = buttons && (
+    <>
+      <ViewButton label={labels.zoomOut} icon={ZOOM_OUT} run={() => zoom(1 / 2)} />
+      <ViewButton label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
+      <ViewButton label={labels.resetView} icon={RESET_VIEW} run={resetView} />
+    </>
+  );
+  useBoard({ movesView: true, controls });
+  return null;
+}
+
+function ViewButton({ label, icon, run }: { label: string; icon: string; run?: () => void }) {
+  function onClick(event: MouseEvent) {
+    // A board's own `onClick` is for clicks on the game.
+    event.stopPropagation();
+    run?.();
+  }
+  return (
+    <FloatingButton
+      {...{ label, icon, onClick }}
+      title={label}
+      aria-disabled={!run || undefined}
+      style={{ marginInlineStart: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { memo } from "react";
+import { attempt } from "../../core/attempt.js";
+import { runsOfCells } from "../../core/patterns/runs.js";
+import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
+import { cutOf } from "../../view/cut.js";
+import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
+import { formatRect, sheetOf } from "../../view/paths.js";
+import type { Pane, Scene } from "../../view/scene.js";
+import { CELL_GAP } from "../../view/theme.js";
+import { SvgCells } from "../board/svg-cells.js";
+
+interface PreviewProps {
+  scene: Scene;
+  pane: Pane;
+  stamp: Stamp;
+  x: number;
+  y: number;
+}
+
+/** Memoised, because a pointer moves many times within one cell. */
+export const StampPreview = memo(function StampPreview({ scene, pane, stamp, x, y }: PreviewProps) {
+  const { geometry, world, cellShape } = scene;
+  const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
+  const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
+  const sheet = sheetOf(geometry, pane.view);
+  const { frame } = pane;
+  return (
+    <svg
+      x={frame.x}
+      y={frame.y}
+      width={frame.width}
+      height={frame.height}
+      viewBox={formatRect(sheet.viewBox)}
+      data-preview={placed ? "fits" : "refused"}
+    >
+      <SvgCells
+        cells={PlaneWorld.alone(world.setup, cells)}
+        sheet={sheet}
+        cut={cutOf(geometry, cellShape, 1 - CELL_GAP)}
+        color={placed ? "currentColor" : "var(--life-error, #e5484d)"}
+        opacity={0.5}
+      />
+    </svg>
+  );
+});

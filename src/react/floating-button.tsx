@@ -1,0 +1,34 @@
+import type { ButtonHTMLAttributes } from "react";
+import { BACKING, RADIUS } from "../view/theme.js";
+import { BARE_BUTTON, Icon } from "./icon.js";
+
+interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  label: string;
+  icon: string;
+}
+
+// The button is 44 pixels, for a finger. What shows of it is the icon's backing, of 28.
+const STYLE = { padding: 8, outlineOffset: -8, borderRadius: 16 } as const;
+
+const ICON_STYLE = {
+  boxSizing: "content-box",
+  padding: 6,
+  borderRadius: RADIUS,
+  background: "Canvas",
+  backgroundColor: BACKING,
+  opacity: 0.8,
+} as const;
+
+/** A button that lies over a picture. */
+export function FloatingButton({ label, icon, style, ...attributes }: FloatingButtonProps) {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      {...attributes}
+      style={{ ...BARE_BUTTON, ...style, ...STYLE }}
+    >
+      <Icon path={icon} style={ICON_STYLE} />
+    </button>
+  );
+}

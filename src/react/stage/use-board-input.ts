@@ -1,0 +1,150 @@
+// What pointer and keys do on a board. Its cell events and its children's tools decide.
+import { useRef, useState } from "react";
+import type { HTMLAttributes, KeyboardEvent, MouseEvent, PointerEvent, RefObject } from "react";
+import { attempt } from "../../core/attempt.js";
+import { LifeError } from "../../core/errors.js";
+import type { Cell } from "../../core/rect.js";
+import type { Drag } from "../../view/stage/gestures.js";
+import { cellAt } from "../../view/stage/spots.js";
+import { startStroke, type OnStroke } from "../../view/stage/stroke.js";
+import { useTools, type Toolbox } from "./toolbox.js";
+import { DIRECTIONS, targetAt } from "./use-cursor.js";
+import { holdingView, locate, TAP_SLACK, usePointers, type Press } from "./use-pointers.js";
+import type { Stage } from "./use-stage.js";
+
+/** How an app hears of cells. With either, the board can take the focus and has a cursor. */
+export interface CellEvents {
+  /** Called with `[x, y]` for a click or tap, and for Space or Enter at the cursor. */
+  onCellClick?: (cell: Cell) => void;
+  /** Called with `[x, y]` when the pointer or the keyboard's cursor comes to another cell. */
+  onCellPointerMove?: (cell: Cell) => void;
+}
+
+interface InputOptions extends CellEvents {
+  toolbox: Toolbox;
+  hasFocus: boolean;
+  onRefusal(error: LifeError | undefined): void;
+}
+
+const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 2, "=": 2, "-": 1 / 2, _: 1 / 2 };
+/** A drag that does nothing, for a finger that belongs to the page. */
+const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
+
+export function useBoardInput(
+  stage: Stage,
+  surfaceRef: RefObject<HTMLElement | null>,
+  options: InputOptions,
+) {
+  const { toolbox, hasFocus, onCellClick, onCellPointerMove, onRefusal } = options;
+  const { scene, view, cursor } = stage;
+  const strokes = useTools(toolbox, (tools) => tools.some((tool) => tool.onStroke));
+  const movesView = useTools(toolbox, (tools) => tools.some((tool) => tool.movesView));
+  const hasCursor = strokes || !!onCellClick || !!onCellPointerMove;
+  /** The world when the cursor last did anything. */
+  const [cursorWorld, setCursorWorld] = useState(scene.world);
+
+  const onStroke: OnStroke = (cells, continued) =>
+    toolbox.list().forEach((tool) => tool.onStroke?.(cells, continued));
+
+  function startDrag(press: Press): Drag | undefined {
+    const mayScroll = press.isTouch && !hasFocus;
+    if (!strokes) return mayScroll ? LEFT_TO_PAGE : undefined;
+    const slack = mayScroll ? Infinity : press.slack;
+    const { value: drag, error } = attempt(() => startStroke({ ...press, slack, scene, onStroke }));
+    onRefusal(error);
+    return drag && holdingView(view, drag);
+  }
+  const pointers = usePointers(stage, surfaceRef, { startDrag, movesView });
+
+  const hoveredRef = useRef<string>(undefined);
+  function hover(cell: Cell | undefined) {
+    if (cell && cell.join() !== hoveredRef.current) onCellPointerMove?.(cell);
+    hoveredRef.current = cell?.join();
+  }
+  function cellOf(event: MouseEvent): Cell | undefined {
+    const target = targetAt(scene, locate(scene, event.currentTarget, event));
+    return target && cellAt(scene.geometry, target.spot);
+  }
+  function showCursor(spot = cursor.spot): Cell {
+    const cell = cellAt(scene.geometry, spot)!;
+    stage.setSpot(spot);
+    stage.setAim("keys");
+    setCursorWorld(scene.world);
+    hover(cell);
+    return cell;
+  }
+  function pressAtCursor() {
+    const cell = showCursor();
+    if (strokes) view.hold();
+    onStroke([cell], false);
+    onCellClick?.(cell);
+  }
+
+  function commandFor({ key, shiftKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
+    const [direction, factor] = [DIRECTIONS[key], ZOOM_KEYS[key]];
+    if (movesView) {
+      if (direction && (shiftKey || !hasCursor)) return () => stage.pan(direction, true);
+      if (factor) return () => stage.zoom(factor, true);
+      if (key === "0") return view.reset;
+    }
+    if (!hasCursor) return;
+    if (direction) return () => showCursor(stage.stepCursor(direction, movesView));
+    // A held key would make the cell flicker, but must not scroll the page either.
+    if (key === " " || key === "Enter") return () => repeat || pressAtCursor();
+  }
+
+  /** Where the last press began, unless it has become a drag. */
+  const pressRef = useRef<{ x: number; y: number } | "dragged">(undefined);
+  function noteDrag({ clientX, clientY }: PointerEvent) {
+    const press = pressRef.current;
+    if (typeof press === "object" && Math.hypot(clientX - press.x, clientY - press.y) > TAP_SLACK)
+      pressRef.current = "dragged";
+  }
+
+  const handlers: HTMLAttributes<HTMLElement> = {
+    ...pointers,
+    onPointerDown(event) {
+      pressRef.current = { x: event.clientX, y: event.clientY };
+      pointers.onPointerDown(event);
+      hover(cellOf(event));
+    },
+    onPointerMove(event) {
+      if (event.buttons) noteDrag(event);
+      pointers.onPointerMove(event);
+      hover(cellOf(event));
+    },
+    onPointerLeave() {
+      pointers.onPointerLeave();
+      hover(undefined);
+    },
+    onClick(event) {
+      const dragged = pressRef.current === "dragged";
+      pressRef.current = undefined;
+      // The end of a drag is no click, not even for the board's own `onClick`.
+      if (dragged) return event.stopPropagation();
+      const cell = cellOf(event);
+      if (cell) onCellClick?.(cell);
+    },
+    onDoubleClick(event) {
+      if (!movesView || strokes) return;
+      const at = locate(scene, event.currentTarget, event);
+      if (at.every(Number.isFinite))
+        view.move({ from: at, to: at, scale: event.shiftKey ? 1 / 2 : 2 }, true);
+    },
+    onKeyDown(event) {
+      const { target, currentTarget, ctrlKey, metaKey, altKey } = event;
+      const run = target === currentTarget && !(ctrlKey || metaKey || altKey) && commandFor(event);
+      if (!run) return;
+      event.preventDefault();
+      event.stopPropagation();
+      run();
+    },
+    onFocus: ({ currentTarget }) =>
+      hasCursor && currentTarget.matches(":focus-visible") && showCursor(),
+    onBlur() {
+      if (stage.byKeyboard) stage.setAim(undefined);
+      hover(undefined);
+    },
+  };
+  return { handlers, strokes, movesView, hasCursor, cursorWorld };
+}

@@ -1,0 +1,50 @@
+import { middleOf } from "../../core/rect.js";
+import { pictureOf, type Point } from "../../view/geometry.js";
+import type { Scene } from "../../view/scene.js";
+import { middleOfSpot, stepFrom, type Spot } from "../../view/stage/spots.js";
+import { moveToReveal, toPicture } from "../../view/stage/viewport.js";
+import type { Game } from "../board/use-scene.js";
+import { useCursor } from "./use-cursor.js";
+import { useViewport, type ViewportOptions } from "./use-viewport.js";
+
+/** The share of the picture by which a key pans. */
+const PAN_STEP = 1 / 5;
+
+/** What a board and an editor share: a viewport, a cursor, and the commands that move them. */
+export function useStage(automatic: Scene, game: Game, options: ViewportOptions) {
+  const view = useViewport(automatic, game, options);
+  const { scene } = view;
+  const { geometry } = scene;
+  const aiming = useCursor(scene);
+  const { cursor, target } = aiming;
+
+  return {
+    ...aiming,
+    view,
+    scene,
+
+    /** The cursor's next spot. If that is out of sight, the view goes along or the cursor stays. */
+    stepCursor(direction: Point, movesView = true): Spot {
+      const spot = stepFrom(geometry, cursor.spot, direction);
+      const move = moveToReveal(cursor.pane, middleOfSpot(geometry, spot));
+      if (move && !movesView) return cursor.spot;
+      if (move) view.move(move);
+      return spot;
+    },
+    pan([right, down]: Point, glides?: boolean) {
+      const { width, height } = geometry.home;
+      const from = middleOf(cursor.pane.frame);
+      const to: Point = [from[0] - right * width * PAN_STEP, from[1] - down * height * PAN_STEP];
+      view.move({ from, to, scale: 1 }, glides);
+    },
+    /** About the pointer or the cursor, if either is on the board. */
+    zoom(scale: number, glides?: boolean) {
+      const at = target
+        ? toPicture(target.pane, middleOfSpot(geometry, target.spot))
+        : middleOf(pictureOf(geometry));
+      view.move({ from: at, to: at, scale }, glides);
+    },
+  };
+}
+
+export type Stage = ReturnType<typeof useStage>;

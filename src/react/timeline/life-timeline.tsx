@@ -1,0 +1,98 @@
+"use client";
+import { forwardRef, useState, type HTMLAttributes } from "react";
+import { attempt } from "../../core/attempt.js";
+import { checkInteger } from "../../core/checks.js";
+import { ErrorMessage } from "../error-message.js";
+import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
+import type { Life } from "../life.js";
+import { resolveLabels } from "../resolve-labels.js";
+import { splitNaming } from "../split-naming.js";
+import { ROW, SLIDER } from "../styles.js";
+
+/** The words of `LifeTimeline`. */
+export interface LifeTimelineLabels {
+  /** The slider's name. */
+  timeline: string;
+  /** Its value as it is spoken. The numbers are already written out. */
+  position(generation: string, last: string): string;
+}
+
+/** The props of {@link LifeTimeline}. */
+export interface LifeTimelineProps extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+  /** The game to scrub, from `useLife`. */
+  life: Life;
+  /** The generation at its end. The default is the game's `loop`, or else the furthest that the run has come, and at least 100 from its start. */
+  max?: number;
+  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  locale?: string;
+  /** Replaces any of the words that are spoken. */
+  labels?: Partial<LifeTimelineLabels>;
+}
+
+const LABELS: LifeTimelineLabels = {
+  timeline: "Timeline",
+  position: (generation, last) => `Generation ${generation} of ${last}`,
+};
+
+const SHORTEST = 100;
+
+/**
+ * A slider through the generations since the last load or edit. Moving it pauses the game.
+ *
+ * @example <LifeTimeline life={life} max={200} />
+ */
+export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(function LifeTimeline(
+  { life, max = life.loop, locale, labels: overrides, style, ...rest },
+  ref,
+) {
+  const labels = resolveLabels(LABELS, overrides);
+  const [naming, attributes] = splitNaming(rest, labels.timeline);
+  const first = life.origin.generation;
+  const present = life.jumping?.generation ?? life.generation;
+  const furthest = useFurthest(life);
+  // While it plays, a slider that has the focus would announce every generation.
+  const [atFocus, setAtFocus] = useState<number>();
+
+  const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
+  if (error) return <ErrorMessage>{error.message}</ErrorMessage>;
+  const last = Math.max(first, max ?? Math.max(furthest, first + SHORTEST));
+  const spoken = life.running ? (atFocus ?? present) : present;
+  return (
+    <div {...attributes} ref={ref} style={{ ...ROW, flexWrap: "nowrap", gap: 10, ...style }}>
+      <input
+        type="range"
+        {...naming}
+        {...LOCALE_TEXT}
+        min={first}
+        max={last}
+        value={present}
+        aria-valuetext={labels.position(formatCount(spoken, locale), formatCount(last, locale))}
+        // A thumb that moves on is hard to catch.
+        onPointerDown={life.pause}
+        onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
+        onFocus={() => setAtFocus(present)}
+        onBlur={() => setAtFocus(undefined)}
+        style={{ ...SLIDER, flex: 1, minWidth: 0 }}
+      />
+      <span
+        aria-hidden
+        {...LOCALE_TEXT}
+        style={{
+          minWidth: `${formatCount(last, locale).length}ch`,
+          textAlign: "end",
+          fontVariantNumeric: "tabular-nums",
+        }}
+      >
+        {formatCount(present, locale)}
+      </span>
+    </div>
+  );
+});
+
+/** The latest generation that this run has reached. */
+function useFurthest({ origin, generation }: Life): number {
+  const [furthest, setFurthest] = useState({ origin, generation });
+  if (origin !== furthest.origin || generation > furthest.generation)
+    setFurthest({ origin, generation });
+  return furthest.generation;
+}

@@ -1,0 +1,58 @@
+// The first picture of a background: its text or pattern in the middle, or else a soup.
+import { centred } from "../../core/create/placement.js";
+import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
+import { decodeRuns } from "../../core/patterns/encoding.js";
+import type { Pattern } from "../../core/patterns/pattern.js";
+import { moveRuns, type Runs } from "../../core/patterns/runs.js";
+import { soup } from "../../core/patterns/soup.js";
+import { patternFromText } from "../../core/patterns/text.js";
+import type { Size } from "../../core/rect.js";
+import type { Board } from "../../core/rules/board.js";
+import { BaseWorld, type Setup } from "../../core/world/base-world.js";
+
+/** A torus of this size, with those of the cells that fit on it. */
+export function onTorus(setup: Setup, { width, height }: Size, runs: Runs): BaseWorld {
+  const board: Board = { edges: "torus", width, height, margin: 0, shift: 0, sideways: false };
+  return PLAIN_ENGINE.store({ ...setup, board }, (visit) =>
+    runs((x, y, length) => {
+      const [left, right] = [Math.max(0, x), Math.min(width, x + length)];
+      if (y >= 0 && y < height && left < right) visit(left, y, right - left);
+    }),
+  );
+}
+
+/** The share of the board's width, and of its height, that a text may take. */
+const TEXT_ROOM = { width: 0.8, height: 0.6 };
+const SOUP_DENSITY = 0.2;
+
+/** A text as large as fits, broken between words if it must be. */
+function lettering(text: string, { width, height }: Size): Pattern {
+  const fits = (line: string) => patternFromText(line).width <= width - 2;
+  const wrapped = text.replace(/.+/g, (line) =>
+    line
+      .split(" ")
+      .reduce(
+        (done, word) => done + (fits(`${done.split("\n").at(-1)} ${word}`) ? " " : "\n") + word,
+      ),
+  );
+  const small = patternFromText(wrapped);
+  const scale = Math.min(
+    (width * TEXT_ROOM.width) / small.width,
+    (height * TEXT_ROOM.height) / small.height,
+  );
+  return small.population && scale >= 2
+    ? patternFromText(wrapped, { scale: Math.floor(scale) })
+    : small;
+}
+
+/** The opening for a size, under the rule of the world that was loaded. */
+export function openingOf(loaded: BaseWorld, text: string | undefined, size: Size): BaseWorld {
+  const setup = { ...loaded.setup, generation: 0 };
+  const { bounds } = loaded;
+  if (!text && bounds) {
+    const [x, y] = centred(bounds, size);
+    return onTorus(setup, size, moveRuns(loaded.runs(), x - bounds.x, y - bounds.y));
+  }
+  const pattern = text ? lettering(text, size) : soup({ ...size, density: SOUP_DENSITY });
+  return onTorus(setup, size, moveRuns(decodeRuns(pattern.encoded), ...centred(pattern, size)));
+}

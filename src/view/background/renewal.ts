@@ -1,0 +1,51 @@
+// Keeps a board alive. A few random places are looked at in each generation, and one where nothing
+// is going on gets a pinch of soup. So life returns here and there, and never all at once.
+import { scramble } from "../../core/bits.js";
+import { forEachCell, grow, intersection, type Cell } from "../../core/rect.js";
+import { BaseWorld } from "../../core/world/base-world.js";
+import { geometryOf } from "../geometry.js";
+import { scatter } from "../stage/brushes.js";
+import { mappingOf } from "../stage/spots.js";
+
+/** One place is looked at in a generation for every so many cells. */
+const CELLS_A_LOOK = 12_000;
+/** On a small board, at least so many in a generation. */
+const FEWEST_LOOKS = 0.25;
+const MOST_LOOKS = 32;
+/** A place is quiet if this far round it few cells change. A pulsar or a passing ship is quiet enough. */
+const REACH = 12;
+const MOST_CHANGES = 12;
+/** Nearly all ash repeats after so many generations. */
+const ASH_PERIOD = 6;
+const SEED_RADIUS = 2.5;
+
+/** The world with new cells in its quiet places, given the generations since the last call. It is the same for the same world. */
+export function renew(world: BaseWorld, generations: number): BaseWorld {
+  const { width, height, setup } = world;
+  let state = scramble(world.generation);
+  const random = () => (scramble((state += 0x9e3779b9)) >>> 0) / 2 ** 32;
+
+  const rate = Math.max((width * height) / CELLS_A_LOOK, FEWEST_LOOKS);
+  const looks = Math.min(Math.floor(rate * generations + random()), MOST_LOOKS);
+  if (!looks) return world;
+  const later = world.step(ASH_PERIOD);
+  const mapping = mappingOf(geometryOf(setup.board, setup.rule.neighborhood));
+  const seeds = Array.from({ length: looks }, (): Cell => [
+    Math.floor(random() * width),
+    Math.floor(random() * height),
+  ])
+    .filter((place) => changesAround(place, world, later) <= MOST_CHANGES)
+    .flatMap((place) => scatter(mapping, place, SEED_RADIUS, random));
+  return seeds.length ? world.set(seeds, 1) : world;
+}
+
+function changesAround([x, y]: Cell, now: BaseWorld, later: BaseWorld): number {
+  let changes = 0;
+  forEachCell(
+    intersection(grow({ x, y, width: 1, height: 1 }, REACH), now.extent),
+    (column, row) => {
+      if (now.read(column, row) !== later.read(column, row)) changes++;
+    },
+  );
+  return changes;
+}

@@ -1,0 +1,43 @@
+// What a stroke does to the cells.
+import type { Cell } from "../../core/rect.js";
+import type { World } from "../../core/world/world.js";
+import type { Mapping } from "./spots.js";
+import type { OnStroke } from "./stroke.js";
+
+export type SetCells = (cells: Cell[], state: number, options: { merge: boolean }) => void;
+
+/** A stroke that draws if it starts on a dead cell, and erases if on a live one. */
+export function toggling(world: World, set: SetCells): OnStroke {
+  let state: number;
+  return (cells, continued) => {
+    state ??= world.get(...cells[0]!) ? 0 : 1;
+    set(cells, state, { merge: continued });
+  };
+}
+
+/** Random cells of the disc round a cell. So many make the liveliest soup. */
+export function scatter(
+  { toPoint, toCell }: Mapping,
+  middle: Cell,
+  radius: number,
+  random = Math.random,
+): Cell[] {
+  const [x, y] = toPoint(middle);
+  const around = Array.from({ length: Math.round(Math.PI * radius ** 2 * 0.5) }, () => {
+    const [distance, angle] = [radius * Math.sqrt(random()), 2 * Math.PI * random()];
+    return toCell([x + distance * Math.cos(angle), y + distance * Math.sin(angle)]);
+  });
+  return [middle, ...around.filter((cell) => cell !== undefined)];
+}
+
+/** A stroke that scatters cells. Its discs only just overlap, or a slow hand would leave a solid band. */
+export function sprinkling(mapping: Mapping, radius: number, set: SetCells): OnStroke {
+  let last: Cell | undefined;
+  return (cells, continued) => {
+    const sown = cells.flatMap((cell) => {
+      if (last && Math.hypot(cell[0] - last[0], cell[1] - last[1]) < radius) return [];
+      return scatter(mapping, (last = cell), radius);
+    });
+    if (sown.length) set(sown, 1, { merge: continued });
+  };
+}

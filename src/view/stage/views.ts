@@ -1,0 +1,66 @@
+// Between a view as users give it, in cells, and a pane's, in drawing units.
+import { MAX_INTEGER } from "../../core/checks.js";
+import { fail, quote } from "../../core/errors.js";
+import { clamp, grow, middleOf, type Rect } from "../../core/rect.js";
+import { drawnColumn, pictureOf, projectRect, rectAround, type Geometry } from "../geometry.js";
+import { roundRect } from "../paths.js";
+import type { Pane } from "../scene.js";
+
+/** What a board shows: a rectangle of cells, or `"tight"` for the pattern and little else. */
+export type View = Rect | "tight";
+
+export function checkRect(name: string, rect: Rect): Rect {
+  for (const key of ["x", "y", "width", "height"] as const) {
+    const [value, isSize] = [rect[key], key.length > 1];
+    if (typeof value === "number" && Math.abs(value) <= 2 * MAX_INTEGER && (value > 0 || !isSize))
+      continue;
+    fail(
+      "invalid-option",
+      `${name}.${key} must be a number${isSize ? " above 0" : ""}, not ${quote(value)}.`,
+    );
+  }
+  return rect;
+}
+
+export function checkView(view: View | undefined): void {
+  if (view == null || view === "tight") return;
+  if (typeof view === "object") return void checkRect("view", view);
+  fail("invalid-option", `view must be "tight" or { x, y, width, height }, not ${quote(view)}.`);
+}
+
+/** A hexagon's points reach a sixth of a cell beyond its row and column. */
+const reachOf = ({ hexagonal }: Geometry) => (hexagonal ? 1 / 6 : 0);
+
+/** The picture that just holds some cells. The room that its shape leaves shows board, where there is any. */
+export function paneAround(geometry: Geometry, cells: Rect): Pane {
+  const { home, outline } = geometry;
+  const [column, row] = middleOf(cells).map(Math.floor) as [number, number];
+  const drawn = { ...cells, x: cells.x + drawnColumn(geometry, column, row) - column };
+  const box = projectRect(geometry, grow(drawn, reachOf(geometry)));
+  const zoom = Math.max(box.width / home.width, box.height / home.height);
+  const view = rectAround(middleOf(box), home.width * zoom, home.height * zoom);
+
+  function slide(start: "x" | "y", side: "width" | "height") {
+    if (!outline || zoom > 1) return view[start];
+    const onBoard = clamp(view[start], home[start], home[start] + home[side] - view[side]);
+    return clamp(onBoard, box[start] + box[side] - view[side], box[start]);
+  }
+  return {
+    frame: pictureOf(geometry),
+    view: { ...view, x: slide("x", "width"), y: slide("y", "height") },
+  };
+}
+
+/** The rectangle of cells for which {@link paneAround} gives a pane's view. */
+export function cellsShown(geometry: Geometry, view: Rect): Rect {
+  const { slant, rowHeight } = geometry;
+  // In a tall picture of hexagons, the slant of all the rows would leave no width.
+  const height = Math.min(view.height / rowHeight, slant ? view.width : Infinity);
+  const [middleX, middleY] = middleOf(view);
+  const row = middleY / rowHeight;
+  const cells = grow(
+    rectAround([middleX + row * slant, row], view.width - height * slant, height),
+    -reachOf(geometry),
+  );
+  return roundRect(cells);
+}

@@ -1,0 +1,119 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Brush, Highlight, LifeBoard, NeighborCounts, PanZoom } from "react-lifeboard";
+import { expect, fireEvent } from "storybook/test";
+import { Minimap as MinimapDemo } from "../snippets/chosen-view";
+import minimapSource from "../snippets/chosen-view.tsx?raw";
+import { Labelled } from "../snippets/labelled";
+import labelledSource from "../snippets/labelled.tsx?raw";
+import { OwnChild } from "../snippets/own-child";
+import ownChildSource from "../snippets/own-child.tsx?raw";
+import { boardsIn, eventually, underTest } from "../support/assertions";
+import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
+import { embedSnippetWith, explain } from "../support/snippet";
+
+const MANUAL = `
+A board's children are SVG in cell coordinates, and move with its view. Four come with the library. [Explaining](?path=/docs/recipes-explaining--docs) tells how to write your own.
+`;
+
+export default {
+  title: "Components/Children",
+  component: Highlight,
+  subcomponents: { NeighborCounts, PanZoom, Brush },
+  tags: ["autodocs"],
+  parameters: { docs: { description: { component: MANUAL } } },
+} satisfies Meta;
+
+export const Highlights: StoryObj = {
+  parameters: explain(
+    "`Highlight` marks an area or some cells. Any SVG shape works beside it.",
+    labelledSource,
+  ),
+  render: () => <Labelled />,
+  play: underTest(({ canvas }) =>
+    expect(canvas.getAllByRole("note").map((note) => note.textContent)).toEqual(["Eater", "Block"]),
+  ),
+};
+
+const BOARD_ONLY = { controls: { include: Object.keys(BOARD_ARG_TYPES) } };
+
+export const Counts: StoryObj<BoardArgs> = {
+  args: { pattern: "toad", view: "tight", speed: 1 },
+  argTypes: BOARD_ARG_TYPES,
+  parameters: {
+    ...explain(
+      "`NeighborCounts` writes each cell's live neighbours in it.",
+      embedSnippetWith("<NeighborCounts />"),
+    ),
+    ...BOARD_ONLY,
+  },
+  render: (args) => (
+    <LifeBoard {...args}>
+      <NeighborCounts />
+    </LifeBoard>
+  ),
+  play: underTest(({ canvas }) =>
+    eventually(() => expect(canvas.getAllByText("3").length).toBeGreaterThan(3)),
+  ),
+};
+
+export const Navigation: StoryObj<BoardArgs> = {
+  args: { pattern: "acorn", startAt: 400, speed: 20, colorBy: "age" },
+  argTypes: BOARD_ARG_TYPES,
+  parameters: {
+    ...explain(
+      "`PanZoom` lets people drag, pinch and double click. Once the board has the focus, the wheel, arrows, plus, minus and 0 work too.",
+      embedSnippetWith("<PanZoom />"),
+    ),
+    ...BOARD_ONLY,
+  },
+  render: (args) => (
+    <LifeBoard {...args}>
+      <PanZoom />
+    </LifeBoard>
+  ),
+  play: underTest(async ({ canvas }) => {
+    await fireEvent.click(await canvas.findByRole("button", { name: "Zoom in" }));
+    const reset = canvas.getByRole("button", { name: "Reset the view" });
+    await eventually(() => expect(reset).not.toHaveAttribute("aria-disabled"));
+  }),
+};
+
+export const Sprinkling: StoryObj<BoardArgs> = {
+  args: { width: 60, height: 36, trail: true },
+  argTypes: BOARD_ARG_TYPES,
+  parameters: {
+    ...explain(
+      "Drag over the board. Without `mode`, a `Brush` toggles single cells.",
+      embedSnippetWith('<Brush mode="sprinkle" />'),
+    ),
+    ...BOARD_ONLY,
+  },
+  render: (args) => (
+    <LifeBoard {...args}>
+      <Brush mode="sprinkle" />
+    </LifeBoard>
+  ),
+  play: underTest(async ({ canvas, canvasElement }) => {
+    await fireEvent.keyDown(await canvas.findByRole("application"), { key: " " });
+    await expect(boardsIn(canvasElement)[0]).not.toHaveAttribute("data-population", "0");
+  }),
+};
+
+export const Minimap: StoryObj = {
+  parameters: explain(
+    "`view` and `onViewChange` hold the view in your state. Drag the large board, or click the small one.",
+    minimapSource,
+  ),
+  render: () => <MinimapDemo />,
+  play: underTest(({ canvas }) =>
+    eventually(() => expect(canvas.getAllByRole("application")).toHaveLength(2)),
+  ),
+};
+
+export const YourOwn: StoryObj = {
+  parameters: explain("`useBoard` is all that the library's own children use.", ownChildSource),
+  render: () => <OwnChild />,
+  play: underTest(({ canvasElement }) =>
+    expect(canvasElement.querySelector("circle")).toHaveAttribute("r", "1"),
+  ),
+};

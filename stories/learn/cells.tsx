@@ -1,0 +1,130 @@
+// The figures about single cells: neighbours, the rules, and a generation.
+import { useState } from "react";
+import { Highlight, LifeBoard, NeighborCounts, useLife } from "react-lifeboard";
+import type { Cell } from "react-lifeboard/core";
+import { Controls, Figure, TouchableBoard } from "./figure";
+
+const AROUND = [-1, 0, 1]
+  .flatMap((dy) => [-1, 0, 1].map((dx): Cell => [dx, dy]))
+  .filter(([dx, dy]) => dx || dy);
+
+const neighbours = (count: number) => `${count} live neighbour${count === 1 ? "" : "s"}`;
+
+export function Neighbours() {
+  const life = useLife({
+    pattern: "OO.O...\n..O...O\nO..O..O",
+    width: 11,
+    height: 5,
+    edges: "dead",
+  });
+  const [[x, y], setCell] = useState<Cell>([4, 2]);
+  const { world } = life;
+  return (
+    <Figure hint="Point at a cell to count its neighbours. Click or tap to change it.">
+      <TouchableBoard
+        life={life}
+        aria-label="A cell and its neighbours"
+        onCellPointerMove={setCell}
+      >
+        <Highlight cells={AROUND.map(([dx, dy]) => [x + dx, y + dy])} />
+        <NeighborCounts filter={(cell) => cell[0] === x && cell[1] === y} />
+      </TouchableBoard>
+      <p className="readout">
+        The cell in the ring is <b>{world.get(x, y) ? "alive" : "dead"}</b>, and has{" "}
+        <b>{neighbours(world.neighbors(x, y))}</b>.
+      </p>
+    </Figure>
+  );
+}
+
+const RULES = [
+  {
+    title: "Birth",
+    text: "A dead cell with exactly 3 comes alive.",
+    pattern: "O.O\n...\n.O.",
+    applies: (alive: boolean, count: number) => !alive && count === 3,
+  },
+  {
+    title: "Survival",
+    text: "A live cell with 2 or 3 lives on.",
+    pattern: "O..\n.O.\n..O",
+    applies: (alive: boolean, count: number) => alive && (count === 2 || count === 3),
+  },
+  {
+    title: "Loneliness",
+    text: "A live cell with fewer than 2 dies.",
+    pattern: "O..\n.O.\n...",
+    applies: (alive: boolean, count: number) => alive && count < 2,
+  },
+  {
+    title: "Crowding",
+    text: "A live cell with more than 3 dies.",
+    pattern: "O.O\n.O.\nO.O",
+    applies: (alive: boolean, count: number) => alive && count > 3,
+  },
+];
+
+const NINE_CELLS = { width: 3, height: 3, edges: "dead" } as const;
+const isMiddle = ([x, y]: Cell) => x === 1 && y === 1;
+
+export function Rules() {
+  const life = useLife({ pattern: RULES[0]!.pattern, ...NINE_CELLS });
+  const [alive, count] = [!!life.world.get(1, 1), life.world.neighbors(1, 1)];
+  const lives = !!life.world.step().get(1, 1);
+  const fate = alive ? (lives ? "lives on" : "dies") : lives ? "comes alive" : "stays dead";
+  return (
+    <Figure hint="Change any of the nine cells, or choose a rule to see a case of it.">
+      <div className="now-and-next">
+        <b>Now</b>
+        <span />
+        <b>Next</b>
+        <TouchableBoard life={life} aria-label="Now">
+          <Highlight cells={[[1, 1]]} />
+          <NeighborCounts filter={isMiddle} />
+        </TouchableBoard>
+        <span aria-hidden>→</span>
+        <LifeBoard
+          pattern={lives ? "...\n.O.\n..." : undefined}
+          {...NINE_CELLS}
+          autoPlay={false}
+          cellShape="rounded"
+          aria-label={`Next: the middle cell ${fate}`}
+        >
+          <Highlight cells={[[1, 1]]} />
+        </LifeBoard>
+      </div>
+      <p className="readout" role="status">
+        With {neighbours(count)}, the middle cell <b>{fate}</b>.
+      </p>
+      <div className="rules">
+        {RULES.map(({ title, text, pattern, applies }) => (
+          <button
+            key={title}
+            className="field"
+            aria-pressed={applies(alive, count)}
+            onClick={() => life.load({ pattern, ...NINE_CELLS })}
+          >
+            <b>{title}</b> {text}
+          </button>
+        ))}
+      </div>
+    </Figure>
+  );
+}
+
+export function Generation() {
+  const life = useLife({ pattern: "OOO\n.O.", width: 13, height: 11, edges: "dead", speed: 1.5 });
+  return (
+    <Figure hint="Work out the next picture, and then press Step. Keep going: this one has a surprise at generation 9.">
+      <TouchableBoard life={life} aria-label="Every cell with its count" colorBy="fate">
+        <NeighborCounts />
+      </TouchableBoard>
+      <ul className="legend">
+        <li className="born">will be born</li>
+        <li className="staying">will survive</li>
+        <li className="dying">will die</li>
+      </ul>
+      <Controls life={life} />
+    </Figure>
+  );
+}

@@ -1,0 +1,143 @@
+// The figures about building with gliders.
+import { useState } from "react";
+import { Highlight, LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
+import { compose } from "react-lifeboard/core";
+import { Choice, Controls, Figure, TouchableBoard } from "./figure";
+import { GATE, hasSignal, INPUTS, LANES, OUTPUT, switched, type Input } from "./gate";
+
+const GUN = { pattern: "gosper-glider-gun", x: 2, y: 3 };
+const GUN_BOARD = {
+  width: 46,
+  height: 30,
+  edges: "margin",
+  speed: 12,
+  autoPlay: "visible",
+} as const;
+
+const LONE_GUN = compose([GUN]);
+
+export function Gun() {
+  const life = useLife({ pattern: LONE_GUN, ...GUN_BOARD, startAt: 60 });
+  return (
+    <Figure hint="Two shuttles bounce between two blocks, and each time that they meet they leave a glider. Change one cell to see how delicate that is.">
+      <TouchableBoard life={life} aria-label="The Gosper glider gun" trail />
+      <Controls life={life} />
+    </Figure>
+  );
+}
+
+const EATER = { x: 35, y: 23, width: 4, height: 4 };
+const GUN_AND_EATER = compose([GUN, { pattern: "eater", ...EATER }]);
+const VIEWS = [
+  { title: "Whole scene", view: undefined },
+  { title: "Close-up", view: { x: 28, y: 17, width: 13, height: 11 } },
+];
+
+export function Eater() {
+  const life = useLife({ pattern: GUN_AND_EATER, ...GUN_BOARD, startAt: 60, loop: 89 });
+  const [chosen, choose] = useState(VIEWS[0]!);
+  return (
+    <Figure hint="Go close, and drag the slider slowly through one meal.">
+      <Choice label="View" options={VIEWS} chosen={chosen} onChoose={choose} />
+      <TouchableBoard life={life} aria-label="A gun and an eater" view={chosen.view}>
+        <Highlight area={EATER} label="Eater" />
+      </TouchableBoard>
+      <Controls life={life} timeline />
+    </Figure>
+  );
+}
+
+/** Two gliders, of which the right one starts so many rows lower. */
+const collision = (title: string, lower: number) => ({
+  title,
+  pattern: compose([
+    { pattern: "glider", x: 5, y: 2 },
+    { pattern: "glider", x: 19, y: 2 + lower, flip: true },
+  ]),
+});
+
+export const COLLISIONS = [
+  collision("Level", 0),
+  collision("1 lower", 1),
+  collision("3 lower", 3),
+  collision("4 lower", 4),
+];
+
+export function Collision() {
+  const [chosen, choose] = useState(COLLISIONS[0]!);
+  const life = useLife({
+    pattern: chosen.pattern,
+    width: 27,
+    height: 19,
+    edges: "margin",
+    speed: 8,
+    loop: 50,
+    autoPlay: "visible",
+  });
+  return (
+    <Figure hint="Move the right glider down. In which case is nothing left?">
+      <Choice
+        label="Where the right glider starts"
+        options={COLLISIONS}
+        chosen={chosen}
+        onChoose={choose}
+      />
+      <TouchableBoard
+        life={life}
+        aria-label="Two gliders on a collision course"
+        colorBy="lineage"
+      />
+      <Controls life={life} timeline />
+    </Figure>
+  );
+}
+
+const lamp = (on: boolean) => (on ? undefined : "var(--muted)");
+
+export function Gate() {
+  const life = useLife({ pattern: GATE, speed: 30, autoPlay: "visible" });
+  const [on, setOn] = useState({ A: false, B: true });
+  const output = hasSignal(life.world);
+
+  function flip({ name, ...input }: Input) {
+    life.load({ pattern: switched(life.world, input, !on[name]) });
+    life.play();
+    setOn({ ...on, [name]: !on[name] });
+  }
+  return (
+    <Figure hint="Switch the inputs, and give the gliders a few seconds to carry the news.">
+      <div role="group" aria-label="Inputs" className="choice">
+        {INPUTS.map((input) => (
+          <button
+            key={input.name}
+            className="field"
+            role="switch"
+            aria-checked={on[input.name]}
+            onClick={() => flip(input)}
+          >
+            Input {input.name}
+            <span aria-hidden>: {on[input.name] ? "on" : "off"}</span>
+          </button>
+        ))}
+        <p className="readout" role="status">
+          Output: <b>{output ? "on" : "off"}</b>
+        </p>
+      </div>
+      <LifeBoard life={life} aria-label="An AND gate of three guns" grid={false} cellGap={0}>
+        <path
+          d={LANES}
+          stroke="currentColor"
+          strokeWidth={3}
+          strokeLinecap="round"
+          opacity={0.06}
+        />
+        {INPUTS.map(({ name, eater }) => (
+          <Highlight key={name} area={eater} label={name} color={lamp(on[name])} />
+        ))}
+        <Highlight area={OUTPUT} label="Output" color={lamp(output)} />
+        <PanZoom />
+      </LifeBoard>
+      <LifeControls life={life} controls={["play", "step", "speed"]} />
+    </Figure>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { Filmstrip as Strip } from "../snippets/filmstrip";
+import source from "../snippets/filmstrip.tsx?raw";
+import { boardsIn, underTest } from "../support/assertions";
+import { explain } from "../support/snippet";
+
+export default { title: "Recipes/Filmstrip" } satisfies Meta;
+
+export const Filmstrip: StoryObj = {
+  parameters: explain(
+    "These boards are complete in the server’s HTML, so the page needs no JavaScript. The grey square is where the glider began.",
+    source,
+  ),
+  render: () => <Strip />,
+  play: underTest(({ canvasElement }) =>
+    expect(
+      boardsIn(canvasElement)
+        .map(({ dataset }) => dataset.generation)
+        .join(),
+    ).toBe("0,1,2,3,4"),
+  ),
+};

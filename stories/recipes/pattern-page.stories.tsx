@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { catalogue } from "react-lifeboard/core";
+import { expect } from "storybook/test";
+import { PatternPage as Page } from "../snippets/pattern-page";
+import source from "../snippets/pattern-page.tsx?raw";
+import { underTest } from "../support/assertions";
+import { explain } from "../support/snippet";
+
+export default { title: "Recipes/Pattern Page" } satisfies Meta;
+
+export const PatternPage: StoryObj = {
+  parameters: explain("One period of a pattern, close up, to scrub and explore.", source),
+  render: () => <Page {...catalogue.find(({ name }) => name === "pentadecathlon")!} />,
+  play: underTest(({ canvas }) => expect(canvas.getByRole("slider")).toHaveAttribute("max", "14")),
+};

@@ -1,0 +1,27 @@
+import { useState } from "react";
+import { Highlight, LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
+import { soup } from "react-lifeboard/core";
+
+const pattern = soup({ width: 90, height: 60 });
+
+export function Minimap() {
+  const life = useLife({ pattern, autoPlay: "visible" });
+  const [view, setView] = useState({ x: 30, y: 20, width: 30, height: 20 });
+  return (
+    <div style={{ display: "grid", gridTemplateColumns: "2fr 1fr", gap: 12, alignItems: "start" }}>
+      <LifeBoard life={life} view={view} onViewChange={setView}>
+        <PanZoom />
+      </LifeBoard>
+      <LifeBoard
+        life={life}
+        grid={false}
+        onCellClick={([x, y]) =>
+          setView({ ...view, x: x - view.width / 2, y: y - view.height / 2 })
+        }
+      >
+        <Highlight area={view} />
+      </LifeBoard>
+      <LifeControls life={life} controls={["play"]} />
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { LifeBackground } from "react-lifeboard";
+import { patternFromText } from "react-lifeboard/core";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { cdp, page, userEvent } from "vitest/browser";
+import { mouse, nextFrame } from "./input.js";
+import { mount } from "./mount.jsx";
+
+const hero = (props, box, content) => (
+  <header style={{ position: "relative", width: 600, height: 300, background: "white", ...box }}>
+    <LifeBackground id="life" {...props} />
+    {content}
+  </header>
+);
+const counted = (name) => +document.querySelector("#life").dataset[name];
+const someFrames = async (count) => {
+  while (count--) await nextFrame();
+};
+
+/** The cells as they are drawn, by their place on the page. */
+function drawnCells() {
+  const path = document.querySelector("#life g:last-child > path");
+  return [...path.getAttribute("d").matchAll(/M(\d+) (\d+)h(\d+)/g)].flatMap(([, x, y, length]) =>
+    Array.from({ length }, (_, at) => {
+      const point = new DOMPoint(+x + at, +y).matrixTransform(path.getScreenCTM());
+      return [Math.round(point.x), Math.round(point.y)];
+    }),
+  );
+}
+
+test("it plays above its parent's background and below its content, and only its button is reachable", async () => {
+  await mount(hero({ style: { pointerEvents: "auto" } }, {}, <h1 style={{ margin: 0 }}>Title</h1>));
+  await expect.poll(() => counted("generation")).toBeGreaterThan(26);
+  const { x, y } = document.querySelector("h1").getBoundingClientRect();
+  const stack = document.elementsFromPoint(x + 5, y + 5).map(({ tagName }) => tagName);
+  expect(stack.filter((name) => name !== "DIV").slice(0, 3)).toEqual(["H1", "CANVAS", "HEADER"]);
+  expect(page.getByRole("img").query()).toBeNull();
+  await page.getByRole("button", { name: "Pause the background" }).click();
+  await userEvent.keyboard(" ");
+  await expect.element(page.getByRole("button", { name: "Pause the background" })).toHaveFocus();
+});
+
+test("on a resize, the cells that still fit stay where they are", async () => {
+  const props = { renderer: "svg", speed: 0, cellSize: 10 };
+  const render = await mount(hero(props));
+  const [before, generation] = [drawnCells(), counted("generation")];
+  const { x, y } = document.querySelector("header").getBoundingClientRect();
+  await render(hero(props, { width: 395, height: 444 }));
+  await expect.poll(drawnCells).toEqual(before.filter(([across]) => across - x < 400));
+  expect(counted("generation")).toBe(generation);
+  const picture = document.querySelector("#life svg").getBoundingClientRect();
+  expect(picture).toMatchObject({ x, y, width: 400, height: 450 });
+});
+
+test("a text is held, and then dissolves", async () => {
+  await mount(hero({ text: "Ada", cellSize: 10 }));
+  await someFrames(20);
+  expect(counted("population")).toBe(patternFromText("Ada", { scale: 2 }).population);
+  await expect.poll(() => counted("generation")).toBeGreaterThan(0);
+});
+
+test("the pointer sows through a link, which keeps its click", async () => {
+  const onClick = vi.fn();
+  await mount(
+    hero(
+      { interactive: true, speed: 0, pattern: "block" },
+      {},
+      <a onClick={onClick} style={{ display: "block", height: 100 }} />,
+    ),
+  );
+  await mouse.hover([700, 50]);
+  expect(counted("population")).toBe(4);
+  await mouse.click([100, 50]);
+  expect(counted("population")).toBeGreaterThan(4);
+  expect(onClick).toHaveBeenCalledOnce();
+});
+
+test("it rests off screen", async () => {
+  await mount(hero({ speed: 60 }));
+  scrollTo(0, 1000);
+  await someFrames(6);
+  const generation = counted("generation");
+  await someFrames(10);
+  expect(counted("generation")).toBe(generation);
+});
+
+test("under reduced motion it is a still picture", async () => {
+  await cdp().send("Emulation.setEmulatedMedia", {
+    features: [{ name: "prefers-reduced-motion", value: "reduce" }],
+  });
+  onTestFinished(() => cdp().send("Emulation.setEmulatedMedia", { features: [] }));
+  await mount(hero({ speed: 60, interactive: true }));
+  const population = counted("population");
+  await mouse.click([100, 50]);
+  await someFrames(10);
+  expect(population).toBeGreaterThan(20);
+  expect(counted("population")).toBe(population);
+});
+
+test.each([
+  [{ text: "生命" }, /font lacks/],
+  [{ text: 7 }, /text must be a string/],
+  [{ cellSize: 0 }, /cellSize must be/],
+  [{ pattern: "pulsr" }, /pulsar/],
+  [{ colorBy: "mood" }, /colorBy must be/],
+])("%o is named, until it is put right", async (props, message) => {
+  const render = await mount(hero(props));
+  await expect.element(page.getByRole("alert")).toHaveTextContent(message);
+  await render(hero({}));
+  expect(page.getByRole("alert").query()).toBeNull();
+  expect(counted("population")).toBeGreaterThan(20);
+});
