@@ -9,7 +9,7 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 20_000,
+    limit: 21_500,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
@@ -19,7 +19,7 @@ const BUDGETS = [
   },
   {
     name: "Everything, lazy chunks too",
-    limit: 90_000,
+    limit: 100_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

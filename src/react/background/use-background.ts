@@ -55,6 +55,7 @@ export function useBackground(
   const size =
     box &&
     loaded &&
+    !badText &&
     boardFor(box, cellSize, asBaseWorld(source).setup.rule.neighborhood === "hexagonal");
   if (
     size &&

@@ -10,10 +10,10 @@ import { mappingOf } from "../stage/spots.js";
 /** One place is looked at in a generation for every so many cells. */
 const CELLS_A_LOOK = 12_000;
 /** On a small board, at least so many in a generation. */
-const FEWEST_LOOKS = 0.25;
+const FEWEST_LOOKS = 0.4;
 const MOST_LOOKS = 32;
 /** A place is quiet if this far round it few cells change. A pulsar or a passing ship is quiet enough. */
-const REACH = 12;
+const REACH = 10;
 const MOST_CHANGES = 12;
 /** Nearly all ash repeats after so many generations. */
 const ASH_PERIOD = 6;
