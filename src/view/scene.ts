@@ -62,8 +62,6 @@ export interface Scene extends Framing {
   readonly colors: Colors;
   /** Whether the picture fills a box of another shape and is cropped, or fits inside it. */
   readonly cover: boolean;
-  /** Whether its cells change in most frames, before someone's eyes. */
-  readonly isBusy?: boolean;
 }
 
 /** A picture that is all one pane. */

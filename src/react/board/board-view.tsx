@@ -18,6 +18,7 @@ import type { ViewProps } from "../stage/use-view-prop.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { validateLook, withoutLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
+import { useCrowding } from "./use-crowding.js";
 import { useParts } from "./use-parts.js";
 import { useRenderer } from "./use-renderer.js";
 import { useRootStyle } from "./use-root-style.js";
@@ -43,7 +44,9 @@ interface BoardViewProps extends BoardProps {
   rootRef: RefObject<HTMLDivElement | null>;
   visibility: Visibility;
   game: Game &
-    Pick<Life, "error" | "canDismissError" | "dismissError" | "set"> & { engine?: BoardEngine };
+    Pick<Life, "error" | "canDismissError" | "dismissError" | "set" | "speed"> & {
+      engine?: BoardEngine;
+    };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
   button?: ReactNode;
@@ -93,7 +96,12 @@ export function BoardView(props: BoardViewProps) {
   const scene = useScene(game, badLook ? {} : look, visibility, engine, colorist);
   const ready = loaded && !waiting;
   const shown = ready && !badLook;
-  const { renderWith, painterError } = useRenderer(shown ? renderer : "svg", scene.geometry);
+  const crowded = useCrowding(game, visibility);
+  const { renderWith, painterError } = useRenderer(
+    shown ? renderer : "svg",
+    scene.geometry,
+    crowded,
+  );
   const error = useErrorReport(
     badLook,
     game.error ?? engineError ?? partError ?? painterError ?? refusal ?? null,

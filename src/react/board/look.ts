@@ -13,7 +13,7 @@ export interface LookProps extends CellLook {
   cellSize?: number;
   /** Whether cells that have died fade out over the next few pictures. */
   trail?: boolean;
-  /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. */
+  /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. So it does while 32 boards or more play on screen at a speed of 30 or more. */
   renderer?: "auto" | "svg" | "canvas";
 }
 

@@ -2,19 +2,11 @@ import { cellPath, type Sheet } from "../../view/paths.js";
 import type { Layer } from "../../view/scene.js";
 import { cellAttributes } from "../../view/svg-attributes.js";
 
-interface SvgCellsProps extends Layer {
-  sheet: Sheet;
-  /** Whether the browser should paint them apart from what lies below. */
-  apart?: boolean;
-}
-
-const APART = { willChange: "opacity" };
-
 /** A layer's cells. Their colour is on the group, so a new generation does not have it resolved again. */
-export function SvgCells({ sheet, cells, color, cut, opacity, apart }: SvgCellsProps) {
+export function SvgCells({ sheet, cells, color, cut, opacity }: Layer & { sheet: Sheet }) {
   return (
     <g {...cellAttributes(sheet, color, cut)} opacity={opacity}>
-      <path d={cellPath(cells, sheet, cut?.glyph)} style={apart ? APART : undefined} />
+      <path d={cellPath(cells, sheet, cut?.glyph)} />
     </g>
   );
 }

@@ -16,14 +16,11 @@ export function SvgPane({ scene, sheet }: { scene: Scene; sheet: Sheet }) {
     ),
     [sheet, colors, grid],
   );
-  const layers = scene.layersIn(sheet.area);
-  // Ground and grid take as long to paint as the cells. With several layers or a camera, little would be saved.
-  const apart = scene.isBusy && layers.length === 1 && scene.panes[0]!.view === scene.geometry.home;
   return (
     <>
       {ground}
-      {layers.map((layer, index) => (
-        <SvgCells key={apart ? "apart" : index} sheet={sheet} apart={apart} {...layer} />
+      {scene.layersIn(sheet.area).map((layer, index) => (
+        <SvgCells key={index} sheet={sheet} {...layer} />
       ))}
     </>
   );

@@ -12,9 +12,16 @@ export interface Renderer {
 const MOST_SVG_CELLS = 128 * 128;
 
 /** Chooses SVG or a canvas, and fetches the painter for a canvas. It measures nothing, so server and browser agree. */
-export function useRenderer(renderer: LookProps["renderer"] = "auto", { board }: Geometry) {
+export function useRenderer(
+  renderer: LookProps["renderer"] = "auto",
+  { board }: Geometry,
+  crowded = false,
+) {
   const large = board.width * board.height > MOST_SVG_CELLS;
-  const onCanvas = renderer === "canvas" || (renderer === "auto" && large);
-  const painterError = useLazy(onCanvas && canPaint() ? canvasPainter : undefined);
-  return { renderWith: { onCanvas, painter: canvasPainter.loaded }, painterError };
+  const needsCanvas = renderer === "canvas" || (renderer === "auto" && large);
+  const prefersCanvas = needsCanvas || (renderer === "auto" && crowded);
+  const error = useLazy(prefersCanvas && canPaint() ? canvasPainter : undefined);
+  const painter = canvasPainter.loaded;
+  const onCanvas = needsCanvas || (prefersCanvas && !!painter);
+  return { renderWith: { onCanvas, painter }, painterError: needsCanvas ? error : null };
 }

@@ -12,11 +12,7 @@ import type { LookProps } from "./look.js";
 import { useCamera } from "./use-camera.js";
 
 /** What a board draws of a game. */
-export type Game = Pick<GameState, "world" | "origin" | "loaded" | "running" | "speed"> & {
-  loop?: number;
-};
-
-const BUSY_SPEED = 30;
+export type Game = Pick<GameState, "world" | "origin" | "loaded" | "running"> & { loop?: number };
 
 /** Turns a game and a look into what a renderer draws. */
 export function useScene(
@@ -42,7 +38,6 @@ export function useScene(
   const framing = useCamera(camera, world, geometry, loaded, motion, engine?.cameras);
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
-  const isBusy = running && game.speed >= BUSY_SPEED && seen && !hidden;
 
   const applyLook = useMemo(() => colorist?.createColorist(), [colorist]);
 
@@ -64,7 +59,6 @@ export function useScene(
       cellShape,
       colors,
       cover,
-      isBusy,
     };
     const cellLook = { cellShape, grid, colorBy, cellColor, cellGap };
     return applyLook?.(plain, cellLook, { origin, loaded, running, engine }) ?? plain;
@@ -75,7 +69,6 @@ export function useScene(
     framing,
     colors,
     cover,
-    isBusy,
     applyLook,
     cellShape,
     grid,
