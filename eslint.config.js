@@ -7,19 +7,21 @@ import tseslint from "typescript-eslint";
 
 /** Each imports only from those before it. The files at the top of `core` come before them all. */
 const LAYERS = [
-  "core/{bits,checks,errors,lazy,rect,work}.ts",
+  "core/{bits,checks,errors,lazy,rect,resolve-labels,work}.ts",
   "core/rules/**",
   "core/patterns/**",
   "core/kernel/**",
   "core/world/**",
   "core/storage/**",
   "core/objects/**",
+  "core/words/**",
   "core/edges/**",
   "core/formats/**",
   "core/catalogue/**",
   "core/create/**",
   "core/io/**",
   "core/index.ts",
+  "library/**",
   "view/**",
   "react/**",
 ].map((layer) => `./src/${layer}`);

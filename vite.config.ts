@@ -83,6 +83,7 @@ export default defineConfig(async () => ({
     alias: {
       "#bundled-engine": fromRoot("src/react/engine/bundled.ts"),
       "react-lifeboard/core": fromRoot("src/core/index.ts"),
+      "react-lifeboard/patterns": fromRoot("src/library/index.ts"),
       "react-lifeboard": fromRoot("src/index.ts"),
     },
   },
@@ -93,6 +94,7 @@ export default defineConfig(async () => ({
       entry: [
         "src/index.ts",
         "src/core/index.ts",
+        "src/library/index.ts",
         ...["", ".browser"].map((kind) => `src/react/engine/bundled${kind}.ts`),
       ],
     },
@@ -120,7 +122,7 @@ export default defineConfig(async () => ({
     projects: [
       {
         extends: true as const,
-        test: { name: "core", include: ["test/{core,view}/**/*.test.{js,jsx}"] },
+        test: { name: "core", include: ["test/{core,library,view}/**/*.test.{js,jsx}"] },
       },
       {
         extends: true as const,

@@ -5,6 +5,7 @@ export { LifeBoard, type LifeBoardProps } from "./react/board/life-board.js";
 export type { PopulationChartLabels } from "./react/chart/labels.js";
 export { PopulationChart, type PopulationChartProps } from "./react/chart/population-chart.js";
 export { Brush, type BrushProps } from "./react/children/brush.js";
+export { Description, type DescriptionProps } from "./react/children/description.js";
 export { Highlight, type HighlightProps } from "./react/children/highlight.js";
 export { NeighborCounts, type NeighborCountsProps } from "./react/children/neighbor-counts.js";
 export { PanZoom, type PanZoomLabels, type PanZoomProps } from "./react/children/pan-zoom.js";
@@ -19,6 +20,7 @@ export {
   type GenerationCounterLabels,
   type GenerationCounterProps,
 } from "./react/generation-counter.js";
+export { useCensus, type WorldCensus } from "./react/hooks/use-census.js";
 export type { LifeOptions } from "./react/hooks/use-game.js";
 export type { Life } from "./react/life.js";
 export type { PatternChoice } from "./react/picker/choices.js";

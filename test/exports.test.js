@@ -8,6 +8,7 @@ import { exportedTypes } from "./support/exported-types.js";
 test("react-lifeboard", () => {
   expect(Object.keys(components).sort()).toEqual([
     "Brush",
+    "Description",
     "GenerationCounter",
     "Highlight",
     "LifeBackground",
@@ -25,6 +26,7 @@ test("react-lifeboard", () => {
     "exportSvg",
     "lifeReducer",
     "useBoard",
+    "useCensus",
     "useLife",
   ]);
 });
@@ -33,12 +35,16 @@ test("react-lifeboard/core", () => {
   expect(Object.keys(core).sort()).toEqual([
     "LifeError",
     "catalogue",
+    "census",
+    "censusAsync",
     "compose",
     "createWorld",
     "decodeWorld",
+    "describePattern",
     "encodeWorld",
     "formatPattern",
     "identify",
+    "identifyAsync",
     "jump",
     "loadHashLife",
     "parsePattern",
@@ -46,6 +52,7 @@ test("react-lifeboard/core", () => {
     "patternFromImage",
     "patternFromText",
     "readPattern",
+    "searchPatterns",
     "setKernel",
     "soup",
   ]);

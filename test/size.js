@@ -18,8 +18,23 @@ const BUDGETS = [
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
-    name: "Everything, lazy chunks too",
-    limit: 100_000,
+    name: "One pattern of the library",
+    limit: 1000,
+    code: `export { snark } from ${entry("library/index.js")}`,
+  },
+  {
+    name: "One of the named patterns",
+    limit: 1000,
+    code: `export { pulsar } from ${entry("library/index.js")}`,
+  },
+  {
+    name: "The whole library",
+    limit: 40_000,
+    code: `export { library } from ${entry("library/index.js")}`,
+  },
+  {
+    name: "All else, lazy chunks too",
+    limit: 110_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

@@ -48,3 +48,5 @@ export function forEachRun(
     bits &= carried;
   }
 }
+
+export const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a % b) : a);

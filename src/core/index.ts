@@ -1,4 +1,6 @@
-export { catalogue, type CatalogueEntry, type PatternKind } from "./catalogue/catalogue.js";
+export { catalogue } from "./catalogue/catalogue.js";
+export type { CatalogueEntry, PatternKind } from "./catalogue/entry.js";
+export { searchPatterns, type Searchable } from "./catalogue/search.js";
 export type { PatternName } from "./catalogue/named-pattern.js";
 export { compose, type PatternPart } from "./create/compose.js";
 export { createWorld } from "./create/create-world.js";
@@ -12,7 +14,13 @@ export { decodeWorld } from "./io/decode-world.js";
 export { formatPattern, type PatternFormat } from "./io/format-pattern.js";
 export { readPattern } from "./io/read-pattern.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
-export { identify, type IdentifyOptions, type Identity } from "./objects/identify.js";
+export { census, censusAsync, type CensusEntry, type CensusObject } from "./objects/census.js";
+export {
+  identify,
+  identifyAsync,
+  type IdentifyOptions,
+  type Identity,
+} from "./objects/identify.js";
 export { patternFromImage, type PatternFromImageOptions, type Pixels } from "./patterns/image.js";
 export { patternFromCells, type Pattern } from "./patterns/pattern.js";
 export type { Rows } from "./patterns/rows.js";
@@ -22,3 +30,5 @@ export type { Cell, Rect } from "./rect.js";
 export type { Edges } from "./rules/board.js";
 export type { Neighborhood, RuleDefinition } from "./rules/rule.js";
 export type { World } from "./world/world.js";
+export { describePattern, type DescribeOptions } from "./words/describe-pattern.js";
+export type { DescriptionLabels } from "./words/labels.js";

@@ -29,6 +29,10 @@ export const middleOf = (rect: Rect): Cell => [rect.x + rect.width / 2, rect.y +
 export const grow = (rect: Rect, by: number) =>
   rectBetween(rect.x - by, rect.y - by, rightOf(rect) + by, bottomOf(rect) + by);
 
+/** The cells up to so far from one. */
+export const squareAround = ([x, y]: Cell, reach: number) =>
+  grow({ x, y, width: 1, height: 1 }, reach);
+
 export const union = (a: Rect, b: Rect) =>
   rectBetween(
     Math.min(a.x, b.x),

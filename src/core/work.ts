@@ -5,7 +5,7 @@
 export type Work<Result = void> = Generator<number | void, Result, void>;
 
 export interface WorkOptions {
-  /** Cancels the jump, which then rejects with the signal's reason. */
+  /** Cancels the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called between slices of work with a fraction that rises from 0, and with 1 at the end. */
   onProgress?: (fraction: number) => void;

@@ -3,7 +3,7 @@ import { forwardRef, type HTMLAttributes } from "react";
 import { ErrorMessage } from "./error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import type { Life } from "./life.js";
-import { resolveLabels } from "./resolve-labels.js";
+import { resolveLabels } from "../core/resolve-labels.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {

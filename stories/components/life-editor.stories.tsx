@@ -13,6 +13,8 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 | --- | --- | --- | --- |
 | Move the cursor | | | Arrows |
 | Toggle a cell | Click | Tap | Space or Enter |
+| Hear what is on the board | | | I |
+| Go to the next or previous object | | | N, Shift+N |
 | Draw, or erase from a live cell | Drag | Drag | |
 | Choose draw, pan or stamp | Toolbar | Toolbar | D, P, S; Escape returns to draw |
 | Place the stamp | Click | Tap, or drag and let go | Space or Enter |
@@ -26,6 +28,7 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 | Load a file, with its rule and board | Drop it, or the toolbar | Toolbar | Toolbar |
 
 - The toolbar and the board are one tab stop each. Keys work only while one of them has focus, and ⌘ does for Ctrl.
+- The cursor's status names the object that it is on. \`labels.objects\` has the words for that.
 - A stamp adds its live cells, and leaves the rule alone. It can have 100,000. It wraps round a torus or Klein bottle. At any other rim its preview turns red, and it is refused.
 - An edit holds the camera still until the next generation. A pan or zoom holds it until you hand it back, or load another pattern.
 - Given a \`height\` or \`maxHeight\` in \`style\`, the board shrinks to fit.

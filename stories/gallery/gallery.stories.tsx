@@ -1,23 +1,24 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { catalogue } from "react-lifeboard/core";
+import { library } from "react-lifeboard/patterns";
 import { expect, fireEvent, within } from "storybook/test";
-import { boardsIn, eventually, press, underTest } from "../support/assertions";
-import { embedSnippet, explain } from "../support/snippet";
+import { eventually, underTest } from "../support/assertions";
+import { explain } from "../support/snippet";
 import { Gallery } from "./gallery";
 import "./gallery.css";
 import { OpenYourOwn as OpenYourOwnDemo } from "./open-your-own";
+import librarySource from "../snippets/library.tsx?raw";
 import openYourOwnSource from "../snippets/open-file.tsx?raw";
 
 export default { title: "Gallery", parameters: { wide: true } } satisfies Meta;
 
 export const Catalogue: StoryObj = {
   parameters: explain(
-    "Every pattern that `pattern` knows by name. Choose one to see it large, with its story, its RLE and the line that embeds it.",
-    embedSnippet({ pattern: "gosper-glider-gun" }),
+    "All of `react-lifeboard/patterns`. Choose one to see it large, with its relatives, its RLE and the lines that embed it.",
+    librarySource,
   ),
   render: () => <Gallery />,
   play: underTest(async ({ canvasElement, canvas }) => {
-    await expect(boardsIn(canvasElement)).toHaveLength(catalogue.length);
+    await expect(canvasElement.querySelectorAll("li")).toHaveLength(library.length);
     await expect(canvas.queryByRole("alert")).toBeNull();
   }),
 };
@@ -26,11 +27,15 @@ export const OnePattern: StoryObj = {
   ...Catalogue,
   // It only tests the dialog, so it stays out of the sidebar.
   tags: ["!dev"],
-  play: underTest(async ({ canvasElement, canvas }) => {
-    await press(canvasElement, "Pulsar");
+  play: underTest(async ({ canvas }) => {
+    await fireEvent.click(canvas.getByText("Pulsar"));
     const dialog = within(await canvas.findByRole("dialog", { name: "Pulsar" }));
-    await expect(dialog.getByText('<LifeBoard pattern="pulsar" />')).toBeVisible();
-    await expect(dialog.getByRole("group", { name: "RLE" })).toHaveTextContent("x = 13, y = 13");
+    await expect(dialog.getByRole("group", { name: "JSX" })).toHaveTextContent(
+      "<LifeBoard pattern={pulsar} />",
+    );
+    await expect(dialog.getByRole("group", { name: "RLE" })).toHaveTextContent(
+      /^#N Pulsar #O John Conway .* x = 13, y = 13, rule = B3\/S23 /,
+    );
   }),
 };
 
@@ -47,6 +52,6 @@ export const OpenYourOwn: StoryObj = {
     await eventually(() => expect(canvas.getByRole("alert")).toHaveTextContent(/line 2/i));
     await fireEvent.change(field, { target: { value: example } });
     await eventually(() => expect(canvas.queryByRole("alert")).toBeNull());
-    await expect(canvas.getByText("Spaceship, (0, -1) in 10 generations")).toBeVisible();
+    await eventually(() => canvas.getByText("c/10 orthogonal spaceship"));
   }),
 };

@@ -1,15 +1,8 @@
-import { useMemo, useRef, useState, type DragEvent } from "react";
+import { useRef, useState, type DragEvent } from "react";
 import { LifeBoard, PanZoom, useLife } from "react-lifeboard";
-import {
-  createWorld,
-  identify,
-  LifeError,
-  parsePattern,
-  readPattern,
-  type Pattern,
-} from "react-lifeboard/core";
+import { createWorld, LifeError, parsePattern, readPattern } from "react-lifeboard/core";
 import { Transport } from "../support/player";
-import { generations } from "../support/generations";
+import { useVerdict } from "../support/use-verdict";
 import { Facts } from "./facts";
 
 const EXAMPLE = `#N Copperhead
@@ -17,30 +10,13 @@ const EXAMPLE = `#N Copperhead
 x = 8, y = 12, rule = B3/S23
 b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!`;
 
-/** Larger patterns take too long to identify while someone types. */
-const MOST_CELLS_TO_IDENTIFY = 5000;
-
-function describe(pattern: Pattern): string | undefined {
-  const world = createWorld({ pattern });
-  if (world.population > MOST_CELLS_TO_IDENTIFY || world.rule.startsWith("B0")) return;
-  const { kind, period, dx, dy, since } = identify(world, { maxGenerations: 300 });
-  if (kind === "unsettled") return `Still changing after ${generations(since)}`;
-  if (kind === "extinct") return `Dies out after ${generations(since)}`;
-  const settled = {
-    "still-life": "Still life",
-    oscillator: `Oscillator, period ${period}`,
-    spaceship: `Spaceship, (${dx}, ${dy}) in ${generations(period)}`,
-  }[kind];
-  return since ? `${settled}, from generation ${since}` : settled;
-}
-
 export function OpenYourOwn() {
   const [text, setText] = useState(EXAMPLE);
   const [pattern, setPattern] = useState(() => parsePattern(EXAMPLE));
   const [fault, setFault] = useState<{ message: string; inText: boolean }>();
   const latestFile = useRef<Blob>(null);
   const life = useLife({ pattern: EXAMPLE, autoPlay: true });
-  const what = useMemo(() => describe(pattern), [pattern]);
+  const what = useVerdict(life.origin) ?? "…";
 
   async function open(file?: Blob) {
     if (!file) return;

@@ -1,20 +1,31 @@
-import { useEffect, useMemo, useRef } from "react";
+import { useEffect, useRef } from "react";
 import { PanZoom } from "react-lifeboard";
-import { createWorld, formatPattern, type CatalogueEntry } from "react-lifeboard/core";
+import type { LibraryPattern } from "react-lifeboard/patterns";
+import { fragmentFor, storyAddress } from "../support/address";
 import { Player } from "../support/player";
+import { PatternLink } from "./card";
 import { Copyable } from "./copyable";
 import { Facts } from "./facts";
+import { paceOf, relativesOf, rleOf, sourceOf } from "./showing";
 
-export function PatternDialog({ entry, onClose }: { entry: CatalogueEntry; onClose: () => void }) {
-  const { name, title, description, period, speed, lifespan, discoverer, year } = entry;
-  const world = useMemo(() => createWorld({ pattern: name }), [name]);
+interface PatternDialogProps {
+  pattern: LibraryPattern;
+  onChoose(pattern: LibraryPattern): void;
+  onClose(): void;
+}
+
+export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps) {
+  const { name, title, description, period, speed, lifespan, discoverer, year, aliases } = pattern;
+  const heading = useRef<HTMLHeadingElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const element = dialog.current!;
     // jsdom has no modal dialogs.
     if (!element.showModal) element.open = true;
     else if (!element.open) element.showModal();
-  }, []);
+    // The link to a related pattern is gone once it has been followed.
+    heading.current!.focus();
+  }, [name]);
 
   return (
     <dialog
@@ -25,34 +36,53 @@ export function PatternDialog({ entry, onClose }: { entry: CatalogueEntry; onClo
       onClose={onClose}
     >
       <header className="row spread">
-        <h2>{title}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <button className="field" onClick={() => dialog.current!.close()}>
           Close
         </button>
       </header>
-      <Player pattern={name} speed={paceOf(entry)} trail>
+      {/* What grows is left to grow here. */}
+      <Player
+        key={name}
+        pattern={pattern}
+        speed={paceOf(pattern)}
+        loop={pattern.camera ? undefined : pattern.loop}
+        trail
+      >
         <PanZoom />
       </Player>
       <div className="stack">
         <p>{description}</p>
         <Facts
           facts={{
-            Cells: world.population,
+            Cells: pattern.population,
             Period: period,
             Speed: speed,
-            Lifespan: lifespan,
-            Rule: world.rule,
+            [pattern.kind === "methuselah" ? "Lifespan" : "Settles at"]: lifespan,
+            Rule: pattern.rule ?? "B3/S23",
             "Found by": discoverer,
             Year: year?.toString(),
+            "Also called": aliases?.join(", "),
           }}
         />
-        <Copyable title="JSX" text={`<LifeBoard pattern="${name}" />`} />
-        <Copyable title="RLE" text={formatPattern(world, "rle")} />
+        <a
+          className="field"
+          href={storyAddress("playground--playground") + fragmentFor(pattern)}
+          target="_top"
+        >
+          Open in the Playground
+        </a>
+        <nav aria-label="Related patterns" className="related">
+          <b>Related</b>
+          {relativesOf(pattern).map((other) => (
+            <PatternLink key={other.name} pattern={other} onChoose={onChoose} />
+          ))}
+        </nav>
+        <Copyable title="JSX" text={sourceOf(pattern)} />
+        <Copyable title="RLE" text={rleOf(pattern)} />
       </div>
     </dialog>
   );
 }
-
-/** Slow enough for a short period to be followed, and quick enough for a long one. */
-export const paceOf = ({ period = 30, speed }: CatalogueEntry) =>
-  speed ? 10 : Math.min(20, period + 1);

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { LifeBackground } from "react-lifeboard";
+import { storyAddress } from "../support/address";
 import { Generation, Neighbours, Rules } from "./cells";
 import { Edges, Glider, Oscillators, Pentomino, Sandbox, StillLifes } from "./creatures";
 import { Collision, Eater, Gate, Gun } from "./machines";
 
 const StoryLink = ({ id, children }: { id: string; children: ReactNode }) => (
-  <a href={`./?path=/story/${id}`} target="_top">
+  <a href={storyAddress(id)} target="_top">
     {children}
   </a>
 );

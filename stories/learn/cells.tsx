@@ -112,11 +112,19 @@ export function Rules() {
   );
 }
 
+const [BORN, DYING] = ["#2f80ed", "color-mix(in oklab, currentColor 14%, #f2681c)"];
+
 export function Generation() {
   const life = useLife({ pattern: "OOO\n.O.", width: 13, height: 11, edges: "dead", speed: 1.5 });
+  const births = [...life.world.step().cells()].filter((cell) => !life.world.get(...cell));
   return (
     <Figure hint="Work out the next picture, and then press Step. Keep going: this one has a surprise at generation 9.">
-      <TouchableBoard life={life} aria-label="Every cell with its count" colorBy="fate">
+      <TouchableBoard
+        life={life}
+        aria-label="Every cell with its count"
+        cellColor={({ state, neighbors }) => state > 0 && (neighbors < 2 || neighbors > 3) && DYING}
+      >
+        <Highlight cells={births} color={BORN} />
         <NeighborCounts />
       </TouchableBoard>
       <ul className="legend">

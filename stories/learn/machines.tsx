@@ -30,7 +30,7 @@ const EATER = { x: 35, y: 23, width: 4, height: 4 };
 const GUN_AND_EATER = compose([GUN, { pattern: "eater", ...EATER }]);
 const VIEWS = [
   { title: "Whole scene", view: undefined },
-  { title: "Close-up", view: { x: 28, y: 17, width: 13, height: 11 } },
+  { title: "Close-up", view: { x: 28, y: 18, width: 13, height: 11 } },
 ];
 
 export function Eater() {
@@ -40,7 +40,7 @@ export function Eater() {
     <Figure hint="Go close, and drag the slider slowly through one meal.">
       <Choice label="View" options={VIEWS} chosen={chosen} onChoose={choose} />
       <TouchableBoard life={life} aria-label="A gun and an eater" view={chosen.view}>
-        <Highlight area={EATER} label="Eater" />
+        <Highlight area={EATER} label="Eater" labelSide="below" />
       </TouchableBoard>
       <Controls life={life} timeline />
     </Figure>
@@ -95,12 +95,13 @@ export function Collision() {
 const lamp = (on: boolean) => (on ? undefined : "var(--muted)");
 
 export function Gate() {
-  const life = useLife({ pattern: GATE, speed: 30, autoPlay: "visible" });
+  const [start, setStart] = useState(GATE);
+  const life = useLife({ pattern: start, speed: 30, autoPlay: "visible" });
   const [on, setOn] = useState({ A: false, B: true });
   const output = hasSignal(life.world);
 
   function flip({ name, ...input }: Input) {
-    life.load({ pattern: switched(life.world, input, !on[name]) });
+    setStart(switched(life.world, input, !on[name]));
     life.play();
     setOn({ ...on, [name]: !on[name] });
   }
@@ -132,7 +133,13 @@ export function Gate() {
           opacity={0.06}
         />
         {INPUTS.map(({ name, eater }) => (
-          <Highlight key={name} area={eater} label={name} color={lamp(on[name])} />
+          <Highlight
+            key={name}
+            area={eater}
+            label={name}
+            labelSide="below"
+            color={lamp(on[name])}
+          />
         ))}
         <Highlight area={OUTPUT} label="Output" color={lamp(output)} />
         <PanZoom />

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Life } from "react-lifeboard";
 import { formatPattern, parsePattern, type Pattern } from "react-lifeboard/core";
-import { fragment } from "./link";
+import { fragment } from "../support/address";
 
 const KEY = "playground-draft";
 

@@ -2,32 +2,22 @@ import { useEffect, useEffectEvent, useState } from "react";
 import {
   GenerationCounter,
   LifeControls,
-  LifeEditor,
   PatternPicker,
   PopulationChart,
   useLife,
   type CameraMode,
 } from "react-lifeboard";
-import { catalogue } from "react-lifeboard/core";
+import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
+import { addressWindow, linkedPattern } from "../support/address";
+import { LIVELIEST_FIRST } from "../support/kinds";
+import { Board } from "./board";
 import { readDraft, useDraft } from "./draft";
 import { Fault, useFault } from "./fault";
 import { Heading } from "./heading";
-import { addressWindow, readLink } from "./link";
+import { readLink } from "./link";
 import { Settings, usualSize } from "./settings";
 import { Sharing } from "./sharing";
 import "./playground.css";
-
-/** The liveliest kinds come first. */
-const KINDS = [
-  "gun",
-  "spaceship",
-  "oscillator",
-  "methuselah",
-  "puffer",
-  "other-rule",
-  "still-life",
-];
-const PATTERNS = KINDS.flatMap((kind) => catalogue.filter((entry) => entry.kind === kind));
 
 const CONTROLS = [
   "play",
@@ -42,15 +32,23 @@ const CONTROLS = [
   "jump",
 ] as const;
 
+/** A pattern on a board of the usual size, unless its own is larger. */
+function roomy(pattern: LibraryPattern, height?: number) {
+  const size = usualSize(height);
+  return pattern.board!.height! > size.height ? { pattern } : { pattern, ...size };
+}
+
 export function Playground() {
-  const [first] = useState(() => ({ ...readLink(), draft: readDraft(), size: usualSize() }));
+  const [first] = useState(() => ({
+    ...readLink(),
+    draft: readDraft(),
+    opening: roomy(linkedPattern() ?? gosperGliderGun),
+  }));
   const [camera, setCamera] = useState<CameraMode>();
   // A draft or a shared world waits, so that it is seen as it was left.
   const pattern = first.draft?.pattern ?? first.world;
   const life = useLife({
-    ...(pattern
-      ? { pattern }
-      : { pattern: "gosper-glider-gun", ...first.size, autoPlay: !first.fault }),
+    ...(pattern ? { pattern } : { ...first.opening, autoPlay: !first.fault }),
     speed: 15,
   });
   useDraft(life, first.draft);
@@ -60,6 +58,8 @@ export function Playground() {
   const openLink = useEffectEvent(() => {
     const { world, fault } = readLink();
     setFault(fault);
+    const named = linkedPattern();
+    if (named) life.load(roomy(named));
     if (!world) return;
     life.pause();
     life.load({ pattern: world });
@@ -80,15 +80,15 @@ export function Playground() {
       </header>
 
       <div className="stage">
-        <LifeEditor life={life} camera={camera} trail={life.running} className="editor" />
+        <Board life={life} camera={camera} />
         <LifeControls life={life} controls={CONTROLS} style={{ gap: "6px 4px" }} />
       </div>
 
       <section aria-label="Patterns" className="patterns">
         <PatternPicker
-          life={life}
-          patterns={PATTERNS}
-          loadOptions={usualSize(life.world.height)}
+          patterns={LIVELIEST_FIRST}
+          value={life.loaded?.name ?? null}
+          onChange={(_, choice) => life.load(roomy(choice as LibraryPattern, life.world.height))}
           style={{ maxHeight: "100%" }}
         />
       </section>

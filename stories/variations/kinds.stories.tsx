@@ -1,5 +1,5 @@
 import type { Meta } from "@storybook/react-vite";
-import { createWorld, identify } from "react-lifeboard/core";
+import { createWorld, describePattern, identify } from "react-lifeboard/core";
 import { expect } from "storybook/test";
 import { comparisonStory } from "../support/story-kinds";
 
@@ -16,30 +16,40 @@ const EXAMPLES = {
     height: 32,
     speed: 30,
   },
+  "Travels and grows": {
+    pattern: "blinker-puffer",
+    camera: "fit",
+    width: 48,
+    height: 32,
+    speed: 15,
+    loop: 240,
+  },
+  Scatters: { pattern: "b-heptomino", camera: "fit", width: 48, height: 32, speed: 15, loop: 220 },
   "Dies out": { pattern: "diehard", width: 42, height: 28, speed: 15 },
   "Travels orthogonally": { pattern: "spaceship", width: 24, height: 16 },
   "Travels diagonally": { pattern: "glider", width: 18, height: 12 },
 } as const;
 
 const panels = Object.entries(EXAMPLES).map(([title, args]) => {
-  const { kind, period, dx, dy, since } = identify(createWorld(args), { maxGenerations: 300 });
-  const facts = period ? `period ${period}, dx ${dx}, dy ${dy}` : `since ${since}`;
-  return { title, note: `${kind}: ${facts}`, args: { ...args, trail: true } };
+  const note = describePattern(identify(createWorld(args)));
+  return { title, note, args: { ...args, trail: true } };
 });
 
 export const KindsOfPattern = {
   ...comparisonStory({
-    text: "`identify(world)` runs a pattern on an open plane until it repeats or dies. Its answer stands under each board.",
+    text: "`identify(world)` runs a pattern on an open plane to see what it does, and `describePattern` puts the answer into the words under each board.",
     least: 280,
     panels,
     check: () =>
       expect(panels.map(({ note }) => note)).toEqual([
-        "still-life: period 1, dx 0, dy 0",
-        "oscillator: period 15, dx 0, dy 0",
-        "unsettled: since 300",
-        "extinct: since 130",
-        "spaceship: period 4, dx 2, dy 0",
-        "spaceship: period 4, dx 1, dy 1",
+        "Still life",
+        "Period 15 oscillator",
+        "Period 30 gun",
+        "Period 8 c/2 orthogonal puffer",
+        "Scatters into separate objects after 148 generations",
+        "Dies out after 130 generations",
+        "c/2 orthogonal spaceship",
+        "c/4 diagonal spaceship",
       ]),
   }),
   name: "Kinds of pattern",

@@ -3,9 +3,10 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { afterEach, expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
-import { createWorld, encodeWorld } from "react-lifeboard/core";
+import { createWorld, encodeWorld, identify } from "react-lifeboard/core";
 import { Playground } from "../../stories/playground/playground";
-import { verdictOn } from "../../stories/playground/verdict";
+import { unwrap } from "../../stories/playground/unwrap";
+import { mouse } from "./input.js";
 import "../../stories/support/stories.css";
 
 let unmount;
@@ -36,28 +37,27 @@ const button = (name) => page.getByRole("button", { name, exact: true });
 const list = (name) => page.getByRole("combobox", { name, exact: true });
 const picture = () => document.querySelector("[role=application] [role=img]").innerHTML;
 
-test.each([
-  ["block", 0, "Still life"],
-  ["pulsar", 0, "Oscillator, period 3"],
-  ["spaceship", 0, "Spaceship, period 4, c/2 orthogonal"],
-  ["weekender", 0, "Spaceship, period 7, 2c/7 orthogonal"],
-  ["diehard", 30, "Dies out in 100 generations"],
-  ["OO\nO.", 0, "In 1 generation: still life"],
-])("the verdict on %j after %i is %j", (pattern, generations, verdict) => {
-  expect(verdictOn(createWorld({ pattern }).step(generations))).toBe(verdict);
-});
-
 test("a glider keeps its verdict all the way round a torus", () => {
   const world = createWorld({ pattern: "glider", width: 10, height: 10 });
   for (let generation = 0; generation < 40; generation++) {
-    expect(verdictOn(world.step(generation))).toBe("Spaceship, period 4, c/4 diagonal");
+    expect(identify(unwrap(world.step(generation)))).toMatchObject({ kind: "spaceship", since: 0 });
   }
+});
+
+test("it opens a pattern of the library, names what is pointed at, and marks a chosen sort", async () => {
+  await visit("#pattern=bi-block");
+  await expect.element(page.getByRole("heading", { name: "Bi-block" })).toBeVisible();
+  await button("2 blocks").click();
+  expect(document.querySelectorAll("[data-overlay] path")).toHaveLength(2);
+  const { x, y } = document.querySelector("[data-overlay] path").getBoundingClientRect();
+  await mouse.hover([x + 5, y + 5]);
+  await expect.element(page.getByRole("note")).toHaveTextContent("Block, a still life");
 });
 
 test("a share link restores the cells, generation, rule and edges", async () => {
   await visit();
   await page.getByRole("radio", { name: "Glider", exact: true }).click();
-  await expect.element(page.getByText("Spaceship, period 4, c/4 diagonal")).toBeVisible();
+  await expect.element(page.getByText("c/4 diagonal spaceship")).toBeVisible();
   await list("Edges").selectOptions("sphere");
   await userEvent.fill(page.getByLabelText("Birth / survival"), "highlife");
   await button("Step").click();

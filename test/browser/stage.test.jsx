@@ -119,6 +119,7 @@ describe("PanZoom", () => {
   test("leaves clicks to children and to the pause button", async () => {
     const onClick = vi.fn();
     await mountBoard({ autoPlay: true }, <rect width={30} height={20} onClick={onClick} />);
+    await mouse.drag([at(3, 3), at(5, 3), at(3, 3)]);
     await mouse.click(at(3, 3));
     expect(onClick).toHaveBeenCalledOnce();
     await page.getByRole("button", { name: "Pause" }).click();

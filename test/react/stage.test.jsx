@@ -83,6 +83,17 @@ describe("children", () => {
     expect(screen.getAllByRole("button", { name: "Zoom in" })).toHaveLength(1);
   });
 
+  test("have labels that break to fit, and read as they were given", () => {
+    const label = "A label of a great many words, which is far wider than this little board";
+    render(
+      <LifeBoard {...BOARD} cellSize={10}>
+        <Highlight area={CORNER} label={label} />
+      </LifeBoard>,
+    );
+    expect(screen.getByRole("note").textContent).toBe(label);
+    expect(screen.getByRole("note").children).toHaveLength(4);
+  });
+
   test("and views work in an editor too", () => {
     const Editor = () => (
       <LifeEditor life={useLife(BOARD)} view={CORNER}>
@@ -177,6 +188,23 @@ describe("the view", () => {
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });
 
+  test("that is kept in state can be set to the same object again", () => {
+    function Held() {
+      const [view, onViewChange] = useState(CORNER);
+      return (
+        <>
+          {board({ view, onViewChange })}
+          <button onClick={() => onViewChange(CORNER)}>Home</button>
+        </>
+      );
+    }
+    render(<Held />);
+    keys("ArrowRight", "ArrowDown");
+    expect(shownView()).toEqual([2, 1, 10, 5]);
+    fireEvent.click(screen.getByText("Home"));
+    expect(shownView()).toEqual([0, 0, 10, 5]);
+  });
+
   test("that is handed back does not stop the camera", () => {
     const [show, setInSight] = [stubDisplay(60), stubIntersections()];
     function Held() {
@@ -223,6 +251,16 @@ describe("the keyboard", () => {
     expect(onCellClick.mock.calls).toEqual([[[11, 5]]]);
     expect(onCellPointerMove.mock.calls).toEqual([[[11, 5]]]);
     expect(screen.getByRole("status")).toHaveTextContent("Column 11, row 5: alive, 1 neighbour");
+  });
+
+  test("tells of its edit while the game plays", () => {
+    render(
+      <LifeBoard {...BOARD} autoPlay speed={0}>
+        <Brush />
+      </LifeBoard>,
+    );
+    keys(" ");
+    expect(screen.getByRole("status")).toHaveTextContent("Column 10, row 5: dead");
   });
 
   test("works a brush on a board that holds its own game", () => {

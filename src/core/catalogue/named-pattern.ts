@@ -2,7 +2,7 @@ import { decodeRuns } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { measureRuns } from "../patterns/runs.js";
 import type { Edges } from "../rules/board.js";
-import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./cells.js";
+import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./groups.js";
 
 /** A pattern of the catalogue. Later releases may add more. */
 export type PatternName = keyof (typeof STATIONARY & typeof SHIPS & typeof GUNS & typeof GROWING);

@@ -6,15 +6,22 @@ import { patternOfWorld } from "../formats/saved-world.js";
 import { writeLife106, writePlaintext, writeRle } from "../formats/writers.js";
 import { isPattern, isTree, type Pattern } from "../patterns/pattern.js";
 import { isWorld, type World } from "../world/world.js";
+import { writeApgcode } from "./write-apgcode.js";
 
 /** The formats that {@link formatPattern} writes. Later releases may add more. */
-export type PatternFormat = "rle" | "plaintext" | "life106";
+export type PatternFormat = "rle" | "plaintext" | "life106" | "apgcode";
 
-const WRITERS = { rle: writeRle, plaintext: writePlaintext, life106: writeLife106 };
+const WRITERS = {
+  rle: writeRle,
+  plaintext: writePlaintext,
+  life106: writeLife106,
+  apgcode: writeApgcode,
+};
 
 /**
  * The text of a pattern file. RLE loads again as the same world: cells, position, rule, board and
- * generation. Plaintext keeps the cells and the rule, and Life 1.06 also their position.
+ * generation. Plaintext keeps the cells and the rule, and Life 1.06 also their position. An
+ * apgcode is for a still life, oscillator or spaceship, and is the same in any phase and orientation.
  *
  * @example formatPattern(life.world, "rle")
  */

@@ -1,58 +1,85 @@
 import { contains, type Cell } from "../rect.js";
+import { cellBeyond } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
+import { CellMap } from "./cell-map.js";
 
 /** Live cells up to two apart share a neighbour, so they act on each other. */
-const TOUCHING = 2;
+export const TOUCHING = 2;
 
 /** The gaps to try in turn: the parts of a larger ship may lie further apart than cells that touch. */
 export const SHIP_GAPS = [TOUCHING, 2 * TOUCHING];
 
 export interface SearchOptions {
-  /** Cells up to this far apart belong together. */
-  gap?: number;
+  /** Cells up to this far apart belong together. A function gives each cell a reach of its own. */
+  gap?: number | ((x: number, y: number) => number);
   /** Where the search may go. */
   within?: (x: number, y: number) => boolean;
   /** Objects of more cells than this are left out, without being explored. */
   largest?: number;
+  /** Whether to go on across joined edges. An object then has coordinates beyond the board. */
+  acrossSeams?: boolean;
+}
+
+/** The cell that a place stands for: itself, or the one across a seam. */
+export function fold(world: BaseWorld, x: number, y: number): Cell | undefined {
+  return contains(world.storedExtent, x, y) ? [x, y] : cellBeyond(world.setup.board, x, y);
+}
+
+/**
+ * Returns a function that gathers the live cells linked to a live seed. They are not `whole` if
+ * they grow too many, or reach cells that an earlier call has gathered.
+ */
+export function createFinder(
+  world: BaseWorld,
+  { gap = TOUCHING, within, largest = Infinity, acrossSeams }: SearchOptions = {},
+) {
+  const area = world.storedExtent;
+  const owners = new CellMap<Cell[]>();
+
+  /** Adds a place to an object if it has a live cell. False if another has that already, or this one grows too large. */
+  function claim(x: number, y: number, object: Cell[]): boolean {
+    let [column, row] = [x, y];
+    if (!contains(area, x, y)) {
+      const beyond = acrossSeams && cellBeyond(world.setup.board, x, y);
+      if (!beyond || !contains(area, ...beyond)) return true;
+      [column, row] = beyond;
+    }
+    if (!world.read(column, row) || within?.(column, row) === false) return true;
+    const owner = owners.get(column, row);
+    if (owner) return owner === object;
+    owners.set(column, row, object);
+    return object.push([x, y]) <= largest;
+  }
+
+  function explore(object: Cell[]): boolean {
+    // The loop also reaches the cells that it adds.
+    for (const [x, y] of object) {
+      const reach = typeof gap === "number" ? gap : gap(x, y);
+      // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
+      for (let dy = -reach; dy <= reach; dy++) {
+        for (let dx = -reach; dx <= reach; dx++) if (!claim(x + dx, y + dy, object)) return false;
+      }
+    }
+    return true;
+  }
+
+  return ([x, y]: Cell) => {
+    const cells: Cell[] = [];
+    return { cells, whole: claim(x, y, cells) && explore(cells) && cells.length > 0 };
+  };
 }
 
 /** The groups of live cells that the seeds belong to, each once. The seeds must be alive. */
 export function findObjects(
   world: BaseWorld,
   seeds: Iterable<Cell>,
-  { gap = TOUCHING, within, largest = Infinity }: SearchOptions = {},
+  options?: SearchOptions,
 ): Cell[][] {
-  const area = world.storedExtent;
-  const owners = new Map<number, Map<number, Cell[]>>();
-
-  /** Adds a cell to an object. False if another has it already, or this one grows too large. */
-  function claim(x: number, y: number, object: Cell[]): boolean {
-    const row = owners.get(y) ?? new Map<number, Cell[]>();
-    if (row.has(x)) return row.get(x) === object;
-    owners.set(y, row.set(x, object));
-    return object.push([x, y]) <= largest;
-  }
-
-  function explore(object: Cell[]): boolean {
-    // The loop also reaches the cells that it adds.
-    for (const [cellX, cellY] of object) {
-      // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
-      for (let dy = -gap; dy <= gap; dy++) {
-        for (let dx = -gap; dx <= gap; dx++) {
-          const x = cellX + dx;
-          const y = cellY + dy;
-          if (!contains(area, x, y)) continue;
-          if (world.read(x, y) && within?.(x, y) !== false && !claim(x, y, object)) return false;
-        }
-      }
-    }
-    return true;
-  }
-
+  const find = createFinder(world, options);
   const objects: Cell[][] = [];
-  for (const [x, y] of seeds) {
-    const object: Cell[] = [];
-    if (claim(x, y, object) && explore(object)) objects.push(object);
+  for (const seed of seeds) {
+    const { cells, whole } = find(seed);
+    if (whole) objects.push(cells);
   }
   return objects;
 }

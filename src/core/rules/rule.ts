@@ -1,4 +1,5 @@
 import { fail } from "../errors.js";
+import type { Cell } from "../rect.js";
 
 /** Which cells count as neighbours: eight, six or four. Later releases may add more. */
 export type Neighborhood = "moore" | "hexagonal" | "von-neumann";
@@ -31,6 +32,15 @@ export const CONWAY_RULE: Rule = {
   survival: 0b1100,
   neighborhood: "moore",
 };
+
+/** Where a cell's neighbours lie, in reading order. */
+export const offsetsOf = (neighborhood: Neighborhood): Cell[] =>
+  [-1, 0, 1]
+    .flatMap((y) => [-1, 0, 1].map((x): Cell => [x, y]))
+    .filter(
+      ([x, y]) =>
+        (x || y) && { moore: true, hexagonal: x !== -y, "von-neumann": !x || !y }[neighborhood],
+    );
 
 /** B0 rules give birth to empty space, so they flash and cannot run on an endless plane. */
 export const fillsEmptySpace = (rule: Rule) => (rule.birth & 1) === 1;

@@ -9,6 +9,9 @@ import type { GameAction, GameState } from "../state/game-state.js";
 /** What a background's world has been laid out for. */
 export interface Layout {
   readonly size: Size;
+  /** The `cellSize` that was asked for, and the one that is used. */
+  readonly largestCell: number;
+  readonly cellSize: number;
   readonly text: string | undefined;
   /** The world that the props loaded. */
   readonly source: World;

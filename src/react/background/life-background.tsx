@@ -13,7 +13,7 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { useBackground, type BackgroundOptions } from "./use-background.js";
 import { useBehindContent } from "./use-behind-content.js";
 import { useSowing } from "./use-sowing.js";
@@ -25,7 +25,7 @@ export interface LifeBackgroundProps
     Omit<LookProps, "camera">,
     ErrorProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
-  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. */
+  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the longest word of `text`, or the `pattern`, would not fit. */
   cellSize?: number;
   /** Whether the pointer sows cells, also through the content above. */
   interactive?: boolean;
@@ -91,7 +91,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     } = props;
     const labels = resolveLabels(LABELS, overrides);
     const {
-      cellSize = 12,
+      cellSize: largestCell = 12,
       cellShape,
       cellGap,
       colorBy,
@@ -100,7 +100,16 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       trail = !colorBy,
       renderer = "canvas",
     } = rest;
-    const look = { cellSize, cellShape, cellGap, colorBy, cellColor, grid, trail, renderer };
+    const look = {
+      cellSize: largestCell,
+      cellShape,
+      cellGap,
+      colorBy,
+      cellColor,
+      grid,
+      trail,
+      renderer,
+    };
     const { colorist, partError, waiting } = useParts(needsColorist(look), false);
     const badLook = validateLook(look, colorist);
 
@@ -109,10 +118,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const game = useBackground(
       { text, pattern, rule, speed },
       badLook ? undefined : box,
-      cellSize,
+      largestCell,
       visibility,
     );
-    const { state, dispatch } = game;
+    const { state, dispatch, cellSize } = game;
     const { world, running } = state;
     const shown = !!state.layout && !waiting && !badLook && !game.error;
     const scene = useScene(state, shown ? look : {}, visibility, undefined, colorist);

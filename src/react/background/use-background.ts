@@ -4,6 +4,7 @@ import { MAX_SIDE } from "../../core/checks.js";
 import { patternFromText } from "../../core/patterns/text.js";
 import type { Size } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
+import { roomNeeded } from "../../view/background/opening.js";
 import { latticeOf } from "../../view/geometry.js";
 import { findStandaloneEngine } from "../engine/standalone-engine.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
@@ -24,12 +25,14 @@ export interface BackgroundOptions extends Pick<LifeOptions, "rule"> {
 
 /** The milliseconds for which a text or pattern is held. */
 const HOLD = 2500;
+/** In CSS pixels. Cells shrink as far as this to show a long word or a large pattern whole. */
+const SMALLEST_CELL = 3;
 
 /** Holds a background's game, on a board that fills a box. */
 export function useBackground(
   { text, pattern, rule, speed = 8 }: BackgroundOptions,
   box: Size | undefined,
-  cellSize: number,
+  largestCell: number,
   { seen, hidden }: Visibility,
 ) {
   const options = { pattern, rule, speed, edges: "torus" } as const;
@@ -52,6 +55,18 @@ export function useBackground(
     { ...options, autoPlay: seen },
   );
 
+  const isLaidOut = layout?.source === source && layout.text === text;
+  const needed = useMemo(
+    () => (badText ? null : roomNeeded(source, text)),
+    [badText, source, text],
+  );
+  const fitting =
+    box && needed && Math.floor(Math.min(box.width / needed.width, box.height / needed.height));
+  // Cells have one size for as long as a game lasts.
+  const cellSize =
+    isLaidOut && !held && layout.largestCell === largestCell
+      ? layout.cellSize
+      : Math.min(largestCell, Math.max(fitting ?? Infinity, SMALLEST_CELL));
   const size =
     box &&
     loaded &&
@@ -59,9 +74,14 @@ export function useBackground(
     boardFor(box, cellSize, asBaseWorld(source).setup.rule.neighborhood === "hexagonal");
   if (
     size &&
-    !(layout?.source === source && layout.text === text && sameContent(layout.size, size))
+    !(
+      isLaidOut &&
+      sameContent(layout.size, size) &&
+      layout.cellSize === cellSize &&
+      layout.largestCell === largestCell
+    )
   ) {
-    dispatch({ type: "layOut", layout: { size, text, source } });
+    dispatch({ type: "layOut", layout: { size, text, source, cellSize, largestCell } });
   }
 
   const isHolding = !!held && running && !hidden;
@@ -71,7 +91,12 @@ export function useBackground(
     return () => clearTimeout(timer);
   }, [isHolding, text, source]);
 
-  return { state, dispatch, error: badText ?? badOptions ?? fetchError ?? state.actionError };
+  return {
+    state,
+    dispatch,
+    cellSize,
+    error: badText ?? badOptions ?? fetchError ?? state.actionError,
+  };
 }
 
 /** The smallest board that covers a box. Rows of hexagons have ragged ends, which need a cell more. */

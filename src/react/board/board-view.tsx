@@ -11,7 +11,7 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import type { CellEvents } from "../stage/use-board-input.js";
 import type { ViewProps } from "../stage/use-view-prop.js";

@@ -7,7 +7,7 @@ import { CELL_SHAPES } from "../../view/theme.js";
 
 /** How a board looks. Changing these never restarts a game. */
 export interface LookProps extends CellLook {
-  /** How the window moves over an `infinite` world. The default is `"follow"`, or `"fit"` for a huge pattern. */
+  /** How the window moves over an `infinite` world. The default is `"follow"`, or `"fit"` for a huge pattern and for one of the library's that grows. */
   camera?: CameraMode;
   /** A cell's width in CSS pixels. Without it, the board is as wide as its container. */
   cellSize?: number;

@@ -4,7 +4,7 @@ import { findStandaloneEngine } from "../engine/standalone-engine.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { gameReducer } from "../state/game-reducer.js";
 import { blankGame, type GameState } from "../state/game-state.js";
 import { BoardView, type BoardProps } from "./board-view.js";

@@ -24,7 +24,7 @@ export function useScene(
 ): Scene {
   const { origin, loaded, running } = game;
   const {
-    camera = loaded?.oversized ? "fit" : "follow",
+    camera = loaded?.needsFit ? "fit" : "follow",
     cellShape = "square",
     trail,
     cover = false,

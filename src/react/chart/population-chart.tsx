@@ -7,7 +7,7 @@ import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";

@@ -2,7 +2,7 @@
 import type { SVGAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { listCells } from "../../core/checks.js";
-import { forEachCell, middleOf, union, type Cell, type Rect } from "../../core/rect.js";
+import { forEachCell, middleOf, rightOf, union, type Cell, type Rect } from "../../core/rect.js";
 import { alignTo, cornersOf, latticeOf, project, rectAround } from "../../view/geometry.js";
 import type { Point } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
@@ -19,6 +19,8 @@ export interface HighlightProps extends Omit<SVGAttributes<SVGGElement>, "childr
   cells?: readonly Cell[];
   /** Words beside the mark, at one size whatever the zoom. Screen readers get them too. */
   label?: string;
+  /** Where the label lies if there is room. The default is `"above"`. */
+  labelSide?: "above" | "below";
   /** Any CSS colour. The default is `--life-highlight`. */
   color?: string;
 }
@@ -34,7 +36,14 @@ const SMALLEST = 10;
  *
  * @example <Highlight area={{ x: 4, y: 4, width: 3, height: 3 }} label="Glider" />
  */
-export function Highlight({ area, cells, label, color = COLOR, ...attributes }: HighlightProps) {
+export function Highlight({
+  area,
+  cells,
+  label,
+  labelSide,
+  color = COLOR,
+  ...attributes
+}: HighlightProps) {
   const board = useBoard();
   const { value: mark, error } = attempt(() =>
     markOf(board, area && checkRect("A Highlight's area", area), listCells(cells ?? [])),
@@ -56,7 +65,11 @@ export function Highlight({ area, cells, label, color = COLOR, ...attributes }: 
           strokeLinejoin="round"
           vectorEffect="non-scaling-stroke"
         />
-        {label && <Label box={shown}>{label}</Label>}
+        {label && (
+          <Label box={isTiny ? shown : mark.main} below={labelSide === "below"}>
+            {String(label)}
+          </Label>
+        )}
       </g>
     </g>
   );
@@ -83,6 +96,21 @@ function markOf(
   if (!boxes.length) return;
   return {
     box: boxes.reduce(union),
+    main: mainPieceOf(boxes, !corners.length),
     path: outlineOf(middles, hexagonal) + (corners.length ? polygon(corners) : ""),
   };
+}
+
+/** Cells with more than so many empty columns between them are separate pieces, as across a seam. */
+const WIDEST_GAP = 4;
+
+/** The bounds of the piece that has most cells, for the label to lie by. */
+function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
+  const pieces: Rect[][] = [];
+  for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
+    const last = pieces.at(-1);
+    if (last && !(mayPart && box.x - rightOf(last.at(-1)!) > WIDEST_GAP)) last.push(box);
+    else pieces.push([box]);
+  }
+  return pieces.reduce((most, piece) => (piece.length > most.length ? piece : most)).reduce(union);
 }

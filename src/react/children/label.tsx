@@ -8,29 +8,36 @@ import { useBoard } from "../stage/use-board.js";
 interface LabelProps {
   /** What it names, in points. */
   box: Rect;
+  below?: boolean;
   children: string;
 }
 
 /** In CSS pixels. A letter's width is a guess, until the text has been measured. */
-const [FONT_SIZE, LETTER, HEIGHT, PADDING, GAP] = [13, 7, 22, 9, 5];
+const [FONT_SIZE, LETTER, LINE, PADDING, GAP] = [13, 8, 16, 9, 5];
 
 /** A tag of one size at any zoom. It lies above its box, or wherever it stays in view. */
-export function Label({ box, children }: LabelProps) {
+export function Label({ box, below, children }: LabelProps) {
   const { frame, pixel } = useBoard();
+  const lines = breakLines(children, (frame.width / pixel - 2 * (PADDING + GAP)) / LETTER);
+  const longest = Math.max(...lines.map(({ length }) => length));
   const textRef = useRef<SVGTextElement>(null);
   const [measured, setMeasured] = useState<number>();
   useEffect(
-    () => setMeasured(Math.round(textRef.current!.getComputedTextLength?.() ?? 0)),
-    [children, pixel],
+    () => setMeasured(Math.round(textRef.current!.getBBox?.().width ?? 0)),
+    [children, longest, pixel],
   );
-  const width = (measured || LETTER * children.length) + 2 * PADDING;
+  const [width, height] = [
+    (measured || LETTER * longest) + 2 * PADDING,
+    LINE * lines.length + PADDING - 3,
+  ];
 
-  const [reachX, reachY] = [(width / 2 + GAP) * pixel, (HEIGHT / 2 + GAP) * pixel];
+  const [reachX, reachY] = [(width / 2 + GAP) * pixel, (height / 2 + GAP) * pixel];
   const inSight = overlaps(box, frame);
   const part = inSight ? intersection(box, frame) : box;
   const x = clamp(middleOf(part)[0], frame.x + reachX, rightOf(frame) - reachX);
+  const sides = [part.y - reachY, bottomOf(part) + reachY];
   const y =
-    [part.y - reachY, bottomOf(part) + reachY].find(
+    (below ? sides.reverse() : sides).find(
       (at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY,
     ) ?? part.y + reachY;
   return (
@@ -41,10 +48,10 @@ export function Label({ box, children }: LabelProps) {
     >
       <rect
         x={-width / 2}
-        y={-HEIGHT / 2}
+        y={-height / 2}
         width={width}
-        height={HEIGHT}
-        rx={HEIGHT / 2}
+        height={height}
+        rx={11}
         fill="Canvas"
         strokeWidth={1.5}
         style={{ fill: BACKING }}
@@ -52,15 +59,22 @@ export function Label({ box, children }: LabelProps) {
       <text
         ref={textRef}
         role="note"
-        dy="0.35em"
         fill="currentColor"
         stroke="none"
         fontSize={FONT_SIZE}
         fontWeight={600}
         textAnchor="middle"
       >
-        {children}
+        {lines.map((line, index) => (
+          <tspan key={index} x={0} y={LINE * (index - (lines.length - 1) / 2) + 0.35 * FONT_SIZE}>
+            {line}
+          </tspan>
+        ))}
       </text>
     </g>
   );
 }
+
+/** Lines of at most so many letters, or of one word. They keep their spaces, so the text reads as it was given. */
+const breakLines = (text: string, letters: number) =>
+  text.match(RegExp(`.{1,${Math.max(1, Math.floor(letters))}}(\\s+|$)|\\S+\\s*`, "g")) ?? [text];

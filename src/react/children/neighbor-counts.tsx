@@ -50,8 +50,8 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
       {/* The halo keeps a number legible on a cell that has a colour although it is dead. */}
       <g
         stroke="Canvas"
-        strokeWidth={2.5}
-        strokeOpacity={0.8}
+        strokeWidth={3.5}
+
         strokeLinejoin="round"
         paintOrder="stroke"
         style={{ stroke: BACKING }}

@@ -2,7 +2,7 @@
 import type { MouseEvent } from "react";
 import { FloatingButton } from "../floating-button.js";
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { useBoard } from "../stage/use-board.js";
 
 /** The words of `PanZoom`. */
@@ -57,7 +57,7 @@ function ViewButton({ label, icon, run }: { label: string; icon: string; run?: (
       {...{ label, icon, onClick }}
       title={label}
       aria-disabled={!run || undefined}
-      style={{ marginInlineStart: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}
+      style={{ marginLeft: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}
     />
   );
 }

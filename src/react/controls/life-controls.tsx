@@ -5,7 +5,7 @@ import { checkChoice } from "../../core/checks.js";
 import { ErrorMessage } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { ROW } from "../styles.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, DEFAULT_CONTROLS, type ControlName } from "./control.js";

@@ -69,7 +69,7 @@ export function DrawingSurface({
       }}
       onKeyDown={(event) => handleKey(cursorKeys, editor, event)}
       onFocus={({ currentTarget }) =>
-        currentTarget.matches(":focus-visible") && editor.showCursor()
+        currentTarget.matches(":focus-visible") && editor.showCursor(undefined, labels.objectKeys)
       }
       onBlur={() => editor.byKeyboard && editor.setAim(undefined)}
     >

@@ -1,4 +1,5 @@
-import type { CatalogueEntry } from "../../core/catalogue/catalogue.js";
+import type { CatalogueEntry } from "../../core/catalogue/entry.js";
+import type { DescriptionLabels } from "../../core/words/labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { STAGE_LABELS, type CursorReport } from "../stage/labels.js";
 
@@ -41,9 +42,15 @@ export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error
   opened(fileName: string): string;
   nothingToPaste: string;
   clipboardRefused: string;
+  /** The keys for objects, which are told when the board gets the focus. */
+  objectKeys?: string;
+  /** Which object the cursor has gone to. The numbers are already written out. */
+  position?(number: string, count: string): string;
+  /** The words for objects, as `describePattern` takes them. */
+  objects?: Partial<DescriptionLabels>;
 }
 
-export const EDITOR_LABELS: LifeEditorLabels = {
+export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   board: BOARD_LABELS.board,
   error: BOARD_LABELS.error,
   dismiss: BOARD_LABELS.dismiss,
@@ -79,4 +86,7 @@ export const EDITOR_LABELS: LifeEditorLabels = {
   opened: (fileName) => `Opened ${fileName}.`,
   nothingToPaste: "There is no text to paste.",
   clipboardRefused: "No clipboard access. Use Ctrl+C or Ctrl+V.",
+  objectKeys: "I tells what is on the board, and N goes to the next object",
+  position: (number, count) => `Object ${number} of ${count}`,
+  objects: {},
 };

@@ -4,6 +4,8 @@ import type { HTMLAttributes, KeyboardEvent, ReactNode } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
+import type { Cell } from "../../core/rect.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import * as colorist from "../../view/coloring/colorist.js";
 import { checkView } from "../../view/stage/views.js";
 import { validateLook, withoutLook, type LookProps } from "../board/look.js";
@@ -17,9 +19,9 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useAsViewer } from "../hooks/use-viewers.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import { createToolbox, useToolError } from "../stage/toolbox.js";
+import { useCellReport } from "../stage/use-cell-report.js";
 import { useStage } from "../stage/use-stage.js";
 import type { ViewProps } from "../stage/use-view-prop.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
@@ -36,6 +38,8 @@ export interface LifeEditorProps
   extends LookProps, ViewProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
   children?: ReactNode;
+  /** Called with `[x, y]` when the pointer or the keyboard's cursor comes to another cell. */
+  onCellPointerMove?: (cell: Cell) => void;
   /** The game to edit, from `useLife`. */
   life: Life;
   /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
@@ -78,12 +82,13 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       style,
       view,
       onViewChange,
+      onCellPointerMove,
       children,
       ...look
     } = props;
     const { showErrors = true, ...rest } = withoutLook(look);
     const { cellSize, renderer } = look;
-    const labels = resolveLabels(EDITOR_LABELS, overrides);
+    const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, overrides);
     const [naming, attributes] = splitNaming(rest, labels.editor);
     const badLook = validateLook(look, colorist) ?? attempt(() => checkView(view)).error;
     const badTool = attempt(() =>
@@ -104,6 +109,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       onViewChange,
       visibility,
     });
+    useCellReport(stage, onCellPointerMove);
     const [toolbox] = useState(createToolbox);
     const badChild = useToolError(toolbox);
     const editor = useEditor({

@@ -1,14 +1,18 @@
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
+import type { CensusEntry } from "../../core/objects/census.js";
+import { describePattern } from "../../core/words/describe-pattern.js";
+import { nextObject, objectAt } from "../../view/editing/objects.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";
 import type { Point } from "../../view/geometry.js";
-import { cellAt, type Spot } from "../../view/stage/spots.js";
+import { cellAt, mappingOf, spotAt, type Spot } from "../../view/stage/spots.js";
 import { formatCount } from "../format-count.js";
 import type { Life } from "../life.js";
 import type { Stage } from "../stage/use-stage.js";
 import type { LifeEditorLabels } from "./labels.js";
+import { useObjects } from "./use-objects.js";
 import { useOutcome, type Reading } from "./use-outcome.js";
 import { useStamp, type Mode } from "./use-stamp.js";
 
@@ -16,7 +20,7 @@ interface EditorOptions {
   life: Life;
   stage: Stage;
   source: StampSource | undefined;
-  labels: LifeEditorLabels;
+  labels: Required<LifeEditorLabels>;
   locale: string | undefined;
 }
 
@@ -26,6 +30,13 @@ export function useEditor({ life, stage, source, labels, locale }: EditorOptions
   const { geometry, world } = scene;
   const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
   const [outcome, report] = useOutcome(life);
+  // While paused the cell is read afresh. During play that would announce every generation.
+  const kept = typeof outcome === "string" || outcome instanceof LifeError ? undefined : outcome;
+  const reading =
+    kept && byKeyboard ? (life.running ? kept : { ...kept, ...read(cursor.spot) }) : undefined;
+  const objects = useObjects({ described: reading?.world, onError: report });
+  const inWords = (subject: CensusEntry | readonly CensusEntry[]) =>
+    describePattern(subject, { rule: world.rule, labels: labels.objects });
 
   function reportingErrors<Value>(run: () => Value): Value | undefined {
     const { value, error } = attempt(run);
@@ -40,20 +51,21 @@ export function useEditor({ life, stage, source, labels, locale }: EditorOptions
 
   function read(spot: Spot): Reading {
     const cell = cellAt(geometry, spot)!;
-    return { cell, state: world.get(...cell), neighbors: world.neighbors(...cell) };
+    return { cell, state: world.get(...cell), neighbors: world.neighbors(...cell), world };
   }
 
-  function describe(reading: Reading): string {
-    // While paused the cell is read afresh. During play that would announce every generation.
-    const { cell, ...facts } = life.running ? reading : read(cursor.spot);
+  function describe({ cell, state, neighbors, note }: Reading): string {
     const [x, y] = [formatCount(cell[0], locale), formatCount(cell[1], locale)];
-    return byKeyboard ? labels.cursor({ x, y, ...facts }) : "";
+    const entry = objects.entries && objectAt(objects.entries, cell)?.entry;
+    // Every half-drawn shape is unsettled, which is not worth hearing after each cell.
+    const object = entry && (entry.period || note) && inWords(entry);
+    return [labels.cursor({ x, y, state, neighbors }), object, note].filter(Boolean).join(". ");
   }
 
-  function showCursor(spot = cursor.spot) {
+  function showCursor(spot = cursor.spot, note?: string) {
     setSpot(spot);
     setAim("keys");
-    report(read(spot));
+    report({ ...read(spot), note });
   }
 
   function stampAt(spot: Spot) {
@@ -83,7 +95,7 @@ export function useEditor({ life, stage, source, labels, locale }: EditorOptions
     labels,
     mode,
     stamp,
-    status: refused ? "" : typeof outcome === "string" ? outcome : describe(outcome),
+    status: refused ? "" : typeof outcome === "string" ? outcome : reading ? describe(reading) : "",
     refusal: refused ? outcome : undefined,
     badStamp,
     report,
@@ -101,6 +113,21 @@ export function useEditor({ life, stage, source, labels, locale }: EditorOptions
     mirror: () => selectStamp(mirrored(stamp, geometry), labels.mirrored),
 
     moveCursor: (direction: Point) => showCursor(stage.stepCursor(direction)),
+    describeBoard: () => objects.ask({ world, answer: (entries) => report(inWords(entries)) }),
+    goToObject: (direction: 1 | -1) =>
+      objects.ask({
+        world,
+        answer(entries) {
+          const next = nextObject(entries, cellAt(geometry, cursor.spot)!, direction);
+          if (!next) return report(inWords(entries));
+          const spot = spotAt(geometry, mappingOf(geometry).toPoint(next.object.start));
+          stage.reveal(spot);
+          showCursor(
+            spot,
+            labels.position(formatCount(next.number, locale), formatCount(next.count, locale)),
+          );
+        },
+      }),
     editAtCursor() {
       view.hold();
       showCursor();

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
+import type { World } from "../../core/world/world.js";
 import type { Life } from "../life.js";
 
 /** A cell as it was when the cursor came to it. */
@@ -8,6 +9,9 @@ export interface Reading {
   cell: Cell;
   state: number;
   neighbors: number;
+  world: World;
+  /** What else to say, such as which object of how many this is. */
+  note?: string;
 }
 
 /** What came of the editor's last command: something to say, a cell to describe, or why it was refused. */

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { attempt } from "../../core/attempt.js";
-import { catalogue, type CatalogueEntry } from "../../core/catalogue/catalogue.js";
+import { catalogue } from "../../core/catalogue/catalogue.js";
+import type { CatalogueEntry } from "../../core/catalogue/entry.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { parseRule } from "../../core/rules/parse-rule.js";
 import { CONWAY } from "../../core/rules/rule.js";

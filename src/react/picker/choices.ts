@@ -1,10 +1,13 @@
-import { catalogue, type PatternKind } from "../../core/catalogue/catalogue.js";
+import { catalogue } from "../../core/catalogue/catalogue.js";
+import type { PatternKind } from "../../core/catalogue/entry.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
+import { searchPatterns, type Searchable } from "../../core/catalogue/search.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
+import { isPattern } from "../../core/patterns/pattern.js";
 
-/** An entry of a `PatternPicker`. A catalogue entry is one. */
-export interface PatternChoice {
+/** An entry of a `PatternPicker`. A catalogue entry is one, and so is a pattern of the library. The search goes by any facts that it has. */
+export interface PatternChoice extends Searchable {
   /** Its `value`. It must be unique in the list. */
   readonly name: string;
   /** What is shown. The default is the name. */
@@ -20,7 +23,8 @@ export const OWN_KIND = "own";
 
 export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
 
-export const patternOf = (choice: PatternChoice) => choice.pattern ?? choice.name;
+export const patternOf = (choice: PatternChoice) =>
+  choice.pattern ?? (isPattern(choice) ? choice : (choice as PatternChoice).name);
 
 /** The catalogue's own name for a name in any spelling, or for an alias. */
 const catalogueName = (name: string) => findNamedPattern(name)?.name;
@@ -50,21 +54,15 @@ export function findChoice(choices: readonly PatternChoice[], name?: string | nu
   return choices.find((choice) => !choice.pattern && catalogueName(choice.name) === canonical);
 }
 
-const simplify = (text: string) =>
-  text
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-/** The choices whose words hold each word of a search, and the one that it is an alias of. */
+/** The choices that fit a search, and the one that it is an alias of. */
 export function searchChoices(
   choices: readonly PatternChoice[],
   search: string,
-  textOf: (choice: PatternChoice) => string,
+  wordsOf: (choice: PatternChoice) => string,
 ) {
-  const wanted = search.split(/\s+/).map(simplify);
-  const named = findChoice(choices, search.trim());
-  return choices.filter(
-    (choice) => choice === named || wanted.every((word) => simplify(textOf(choice)).includes(word)),
-  );
+  const found = new Set([
+    findChoice(choices, search.trim()),
+    ...searchPatterns(choices, search, wordsOf),
+  ]);
+  return choices.filter((choice) => found.has(choice));
 }

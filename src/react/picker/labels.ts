@@ -1,5 +1,5 @@
+import type { PatternKind } from "../../core/catalogue/entry.js";
 import type { LifeError } from "../../core/errors.js";
-import type { PatternKind } from "../../core/catalogue/catalogue.js";
 import { OWN_KIND, type PatternChoice } from "./choices.js";
 
 /** The words of `PatternPicker`. */
@@ -30,7 +30,12 @@ export const PICKER_LABELS: PatternPickerLabels = {
     spaceship: "Spaceships",
     gun: "Guns",
     puffer: "Puffers and rakes",
+    breeder: "Breeders",
     methuselah: "Methuselahs",
+    eater: "Eaters",
+    reflector: "Reflectors",
+    fuse: "Fuses",
+    landmark: "Landmarks",
     "other-rule": "Other rules",
     [OWN_KIND]: "Your patterns",
   },

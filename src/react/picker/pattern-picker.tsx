@@ -6,7 +6,7 @@ import type { PatternName } from "../../core/catalogue/named-pattern.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { sameContent } from "../same-content.js";
 import { splitNaming } from "../split-naming.js";
 import type { Loaded, LoadOptions } from "../state/game-state.js";
@@ -31,7 +31,7 @@ export interface PatternPickerProps extends Omit<
   defaultValue?: PatternName | (string & {});
   /** Called with the chosen pattern's name and its entry. */
   onChange?: (name: string, choice: PatternChoice) => void;
-  /** The list: catalogue names, or entries of your own. The default is the whole catalogue. */
+  /** The list: catalogue names, patterns of the library, or entries of your own. The default is the whole catalogue. */
   patterns?: readonly (PatternName | (string & {}) | PatternChoice)[];
   /** Whether to offer a search and a filter by kind. The default is to, for more than twelve patterns. */
   searchable?: boolean;
@@ -94,7 +94,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       const found = searchChoices(
         choices,
         search,
-        (choice) => `${labels.title(choice)} ${choice.name}`,
+        (choice) => `${overrides?.kinds?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`,
       );
       const hasOwnHeadings = kinds.some((each) => !(each in PICKER_LABELS.kinds));
       const sparse = kinds.length > 1 && choices.length < LEAST_GROUP_SIZE * kinds.length;
@@ -106,7 +106,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
           choices: found.filter((choice) => kindOf(choice) === each),
         }))
         .filter((group) => group.choices.length);
-    }, [choices, search, kinds, kind, labels, headingOf]);
+    }, [choices, search, kinds, kind, labels, overrides, headingOf]);
 
     const loaded = life?.loaded;
     const chosen = useMemo(

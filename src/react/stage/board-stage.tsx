@@ -6,7 +6,7 @@ import { Picture, type PictureProps } from "../board/picture.js";
 import type { Game } from "../board/use-scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import { Cursor } from "./cursor.js";
 import { reportOn, STAGE_LABELS, type StageLabels } from "./labels.js";
@@ -57,6 +57,10 @@ export function BoardStage(props: BoardStageProps) {
     { ...props, toolbox, hasFocus },
   );
 
+  const ownDescription = useTools(
+    toolbox,
+    (tools) => tools.find((tool) => tool.description)?.description,
+  );
   const toolError = useToolError(toolbox);
   useEffect(() => onRefusal(toolError), [onRefusal, toolError]);
 
@@ -104,7 +108,10 @@ export function BoardStage(props: BoardStageProps) {
       <div ref={surfaceRef} style={{ height: "100%" }} {...surface}>
         <Picture
           {...drawing}
-          {...(takesInput ? { "aria-label": description } : naming)}
+          {...(!takesInput && naming)}
+          {...((takesInput || name === description) && {
+            "aria-label": ownDescription ?? description,
+          })}
           scene={stage.scene}
         />
         {children && (
@@ -124,7 +131,13 @@ export function BoardStage(props: BoardStageProps) {
   );
 }
 
-const CONTROLS_STYLE = { position: "absolute", right: 0, bottom: 0, display: "flex" } as const;
+const CONTROLS_STYLE = {
+  position: "absolute",
+  right: 0,
+  bottom: 0,
+  display: "flex",
+  direction: "ltr",
+} as const;
 
 function ToolControls({ toolbox }: { toolbox: Toolbox }) {
   const tools = useTools(toolbox, (all) => all);

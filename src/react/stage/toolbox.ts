@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
 
-/** What a child makes of pointer and keys. A board that has a tool can take the focus. */
+/** What a child makes of pointer and keys. */
 export interface BoardTool {
   /** Called with the cells that a drag has newly crossed, or with the cursor's on Space or Enter. */
   onStroke?: (cells: Cell[], continued: boolean) => void;
@@ -10,6 +10,8 @@ export interface BoardTool {
   movesView?: boolean;
   /** HTML for the board's bottom corner, such as buttons. */
   controls?: ReactNode;
+  /** The picture's text alternative, unless the board has an `aria-label`. */
+  description?: string;
   /** What is wrong with the child's props. The board shows it, and tells `onError`. */
   error?: LifeError;
 }

@@ -4,10 +4,12 @@ import type { HTMLAttributes, KeyboardEvent, MouseEvent, PointerEvent, RefObject
 import { attempt } from "../../core/attempt.js";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
+import type { World } from "../../core/world/world.js";
 import type { Drag } from "../../view/stage/gestures.js";
 import { cellAt } from "../../view/stage/spots.js";
 import { startStroke, type OnStroke } from "../../view/stage/stroke.js";
 import { useTools, type Toolbox } from "./toolbox.js";
+import { useCellReport } from "./use-cell-report.js";
 import { DIRECTIONS, targetAt } from "./use-cursor.js";
 import { holdingView, locate, TAP_SLACK, usePointers, type Press } from "./use-pointers.js";
 import type { Stage } from "./use-stage.js";
@@ -40,8 +42,9 @@ export function useBoardInput(
   const strokes = useTools(toolbox, (tools) => tools.some((tool) => tool.onStroke));
   const movesView = useTools(toolbox, (tools) => tools.some((tool) => tool.movesView));
   const hasCursor = strokes || !!onCellClick || !!onCellPointerMove;
-  /** The world when the cursor last did anything. */
-  const [cursorWorld, setCursorWorld] = useState(scene.world);
+  // It is read in the render that follows a key, so it has that key's edit.
+  const [cursorWorld, setCursorWorld] = useState<World | null>(scene.world);
+  if (!cursorWorld) setCursorWorld(scene.world);
 
   const onStroke: OnStroke = (cells, continued) =>
     toolbox.list().forEach((tool) => tool.onStroke?.(cells, continued));
@@ -56,11 +59,8 @@ export function useBoardInput(
   }
   const pointers = usePointers(stage, surfaceRef, { startDrag, movesView });
 
-  const hoveredRef = useRef<string>(undefined);
-  function hover(cell: Cell | undefined) {
-    if (cell && cell.join() !== hoveredRef.current) onCellPointerMove?.(cell);
-    hoveredRef.current = cell?.join();
-  }
+  useCellReport(stage, onCellPointerMove);
+
   function cellOf(event: MouseEvent): Cell | undefined {
     const target = targetAt(scene, locate(scene, event.currentTarget, event));
     return target && cellAt(scene.geometry, target.spot);
@@ -69,8 +69,7 @@ export function useBoardInput(
     const cell = cellAt(scene.geometry, spot)!;
     stage.setSpot(spot);
     stage.setAim("keys");
-    setCursorWorld(scene.world);
-    hover(cell);
+    setCursorWorld(null);
     return cell;
   }
   function pressAtCursor() {
@@ -106,22 +105,17 @@ export function useBoardInput(
     onPointerDown(event) {
       pressRef.current = { x: event.clientX, y: event.clientY };
       pointers.onPointerDown(event);
-      hover(cellOf(event));
     },
     onPointerMove(event) {
       if (event.buttons) noteDrag(event);
       pointers.onPointerMove(event);
-      hover(cellOf(event));
     },
-    onPointerLeave() {
-      pointers.onPointerLeave();
-      hover(undefined);
+    onClickCapture(event) {
+      // The end of a drag is no click, not even for a child or the board's own `onClick`.
+      if (pressRef.current === "dragged") event.stopPropagation();
+      pressRef.current = undefined;
     },
     onClick(event) {
-      const dragged = pressRef.current === "dragged";
-      pressRef.current = undefined;
-      // The end of a drag is no click, not even for the board's own `onClick`.
-      if (dragged) return event.stopPropagation();
       const cell = cellOf(event);
       if (cell) onCellClick?.(cell);
     },
@@ -141,10 +135,7 @@ export function useBoardInput(
     },
     onFocus: ({ currentTarget }) =>
       hasCursor && currentTarget.matches(":focus-visible") && showCursor(),
-    onBlur() {
-      if (stage.byKeyboard) stage.setAim(undefined);
-      hover(undefined);
-    },
+    onBlur: () => stage.byKeyboard && stage.setAim(undefined),
   };
-  return { handlers, strokes, movesView, hasCursor, cursorWorld };
+  return { handlers, strokes, movesView, hasCursor, cursorWorld: cursorWorld ?? scene.world };
 }

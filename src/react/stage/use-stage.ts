@@ -2,7 +2,7 @@ import { middleOf } from "../../core/rect.js";
 import { pictureOf, type Point } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { middleOfSpot, stepFrom, type Spot } from "../../view/stage/spots.js";
-import { moveToReveal, toPicture } from "../../view/stage/viewport.js";
+import { moveToReveal, paneShowing, toPicture } from "../../view/stage/viewport.js";
 import type { Game } from "../board/use-scene.js";
 import { useCursor } from "./use-cursor.js";
 import { useViewport, type ViewportOptions } from "./use-viewport.js";
@@ -23,6 +23,15 @@ export function useStage(automatic: Scene, game: Game, options: ViewportOptions)
     view,
     scene,
 
+    /** Brings a spot into sight. One that is far away comes to the middle. */
+    reveal(spot: Spot) {
+      const point = middleOfSpot(geometry, spot);
+      if (paneShowing(scene.panes, point)) return;
+      const [pane, middle] = [cursor.pane, middleOf(cursor.pane.frame)];
+      const [x, y] = toPicture(pane, point);
+      const [toX, toY] = middleOf(pictureOf(geometry));
+      view.move({ from: middle, to: [toX + middle[0] - x, toY + middle[1] - y], scale: 1 });
+    },
     /** The cursor's next spot. If that is out of sight, the view goes along or the cursor stays. */
     stepCursor(direction: Point, movesView = true): Spot {
       const spot = stepFrom(geometry, cursor.spot, direction);
@@ -41,8 +50,9 @@ export function useStage(automatic: Scene, game: Game, options: ViewportOptions)
     zoom(scale: number, glides?: boolean) {
       const at = target
         ? toPicture(target.pane, middleOfSpot(geometry, target.spot))
-        : middleOf(pictureOf(geometry));
-      view.move({ from: at, to: at, scale }, glides);
+        : middleOf(scene.panes[0]!.frame);
+      // Of several panes, the first becomes the whole picture.
+      view.move({ from: at, to: target ? at : middleOf(pictureOf(geometry)), scale }, glides);
     },
   };
 }

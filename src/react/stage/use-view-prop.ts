@@ -16,7 +16,7 @@ export interface ViewProps {
 }
 
 /**
- * The view that the app asks for, which keeps its identity while its content does. A `view` that
+ * The view that the app asks for, in an object that is new for each request. A `view` that
  * only hands back what was just reported asks for nothing, so it stops no drag and no camera.
  */
 export function useViewRequest(
@@ -27,11 +27,11 @@ export function useViewRequest(
   const [last, setLast] = useState({
     view: first ?? undefined,
     reported,
-    request: first ?? undefined,
+    request: { view: first ?? undefined },
   });
   const changed = !sameContent(view, last.view);
   const isEcho = reported !== last.reported && sameContent(view, reported);
-  const request = changed && !isEcho ? view : last.request;
+  const request = changed && !isEcho ? { view } : last.request;
   if (changed || reported !== last.reported) setLast({ view, reported, request });
   return last.request;
 }

@@ -35,7 +35,7 @@ export function useViewport(
   const { generation } = world;
   const [reported, setReported] = useState<Rect>();
   const request = useViewRequest(view ?? undefined, reported, late ? null : view);
-  const requested = useRequestedPanes(request, automatic, game);
+  const requested = useRequestedPanes(request.view, automatic, game);
 
   const [held, setHeld] = useState<Held>();
   const [last, setLast] = useState({ geometry, loaded: game.loaded, request });
@@ -62,7 +62,7 @@ export function useViewport(
   );
 
   // A rectangle is reported as it was given, so boards of different shapes can share one view.
-  const given = !inForce && typeof request === "object" ? request : undefined;
+  const given = !inForce && typeof request.view === "object" ? request.view : undefined;
   useViewReport(given ?? cellsShown(geometry, wanted.panes[0]!.view), (next) => {
     if (!onViewChange) return;
     setReported(next);
@@ -98,7 +98,8 @@ export function useViewport(
     /** Keeps the view from chasing an edit. While `pressed`, it stands even if the game plays. */
     hold(pressed = false) {
       // A whole bounded board never moves.
-      if (!geometry.outline || request === "tight") setHeld((last) => ({ ...grip(last), pressed }));
+      if (!geometry.outline || request.view === "tight")
+        setHeld((last) => ({ ...grip(last), pressed }));
     },
     reset: () => setHeld(undefined),
   };

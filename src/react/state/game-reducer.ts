@@ -95,14 +95,15 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       sameBoard(board, world.setup.board);
     // The view knows a board by its identity.
     if (continues) world = world.withSetup({ ...world.setup, board });
-    const { name, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
-    const oversized =
-      Math.max(width, height) > LARGEST_DEFAULT_WINDOW &&
-      (width > world.width || height > world.height);
+    const { name, camera, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
+    const needsFit =
+      camera === "fit" ||
+      (Math.max(width, height) > LARGEST_DEFAULT_WINDOW &&
+        (width > world.width || height > world.height));
     return {
       ...beginRun(state, world),
       resetWorld: world,
-      loaded: { name, options, ...(oversized && { oversized }), ...(continues && { continues }) },
+      loaded: { name, options, ...(needsFit && { needsFit }), ...(continues && { continues }) },
     };
   });
   return next

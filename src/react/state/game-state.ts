@@ -17,8 +17,8 @@ export interface Loaded {
   /** The pattern's name: its catalogue name, or the one in its file. */
   readonly name?: string;
   readonly options: LoadOptions;
-  /** @internal Set if the pattern is larger than its window and than any default window. */
-  readonly oversized?: true;
+  /** @internal Set if the pattern asks for that camera, or is larger than its window and than any default window. */
+  readonly needsFit?: true;
   /** @internal Set if its worlds carry on from the one before, as those of a controlled view do. */
   readonly continues?: true;
 }

@@ -5,7 +5,7 @@ import { checkInteger } from "../../core/checks.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../resolve-labels.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import { ROW, SLIDER } from "../styles.js";
 

@@ -6,9 +6,10 @@ import type { Pattern } from "../../core/patterns/pattern.js";
 import { moveRuns, type Runs } from "../../core/patterns/runs.js";
 import { soup } from "../../core/patterns/soup.js";
 import { patternFromText } from "../../core/patterns/text.js";
-import type { Size } from "../../core/rect.js";
+import { grow, type Size } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
 import { BaseWorld, type Setup } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
 
 /** A torus of this size, with those of the cells that fit on it. */
 export function onTorus(setup: Setup, { width, height }: Size, runs: Runs): BaseWorld {
@@ -43,6 +44,14 @@ function lettering(text: string, { width, height }: Size): Pattern {
   return small.population && scale >= 2
     ? patternFromText(wrapped, { scale: Math.floor(scale) })
     : small;
+}
+
+/** The fewest cells across and down that show a text or a pattern whole. */
+export function roomNeeded(loaded: World, text: string | undefined): Size | null {
+  if (!text) return loaded.bounds && grow(loaded.bounds, 1);
+  const words = text.split(/\s+/).map((word) => patternFromText(word).width);
+  const width = Math.max(...words) + 2;
+  return { width, height: patternFromText(text).height + 2 };
 }
 
 /** The opening for a size, under the rule of the world that was loaded. */

@@ -1,7 +1,7 @@
 // Keeps a board alive. A few random places are looked at in each generation, and one where nothing
 // is going on gets a pinch of soup. So life returns here and there, and never all at once.
 import { scramble } from "../../core/bits.js";
-import { forEachCell, grow, intersection, type Cell } from "../../core/rect.js";
+import { forEachCell, intersection, squareAround, type Cell } from "../../core/rect.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import { geometryOf } from "../geometry.js";
 import { scatter } from "../stage/brushes.js";
@@ -39,13 +39,10 @@ export function renew(world: BaseWorld, generations: number): BaseWorld {
   return seeds.length ? world.set(seeds, 1) : world;
 }
 
-function changesAround([x, y]: Cell, now: BaseWorld, later: BaseWorld): number {
+function changesAround(place: Cell, now: BaseWorld, later: BaseWorld): number {
   let changes = 0;
-  forEachCell(
-    intersection(grow({ x, y, width: 1, height: 1 }, REACH), now.extent),
-    (column, row) => {
-      if (now.read(column, row) !== later.read(column, row)) changes++;
-    },
-  );
+  forEachCell(intersection(squareAround(place, REACH), now.extent), (column, row) => {
+    if (now.read(column, row) !== later.read(column, row)) changes++;
+  });
   return changes;
 }

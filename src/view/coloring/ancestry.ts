@@ -1,7 +1,7 @@
-import { cellBeyond } from "../../core/edges/seams.js";
 import { findObjects } from "../../core/objects/find-objects.js";
 import { contains, wrap, type Cell } from "../../core/rect.js";
-import type { Neighborhood } from "../../core/rules/rule.js";
+import { cellBeyond } from "../../core/rules/board.js";
+import { offsetsOf } from "../../core/rules/rule.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { forEachLiveCell } from "./cell-list.js";
 import { CellValues } from "./cell-values.js";
@@ -25,11 +25,6 @@ const square = (reach: number) =>
     return [(at % side) - reach, Math.floor(at / side) - reach];
   }).filter(([x, y]) => x || y);
 
-const PARENTS: Record<Neighborhood, Cell[]> = {
-  moore: square(1),
-  hexagonal: square(1).filter(([x, y]) => x !== -y),
-  "von-neumann": square(1).filter(([x, y]) => !x || !y),
-};
 /** Where to look for the kin of a cell that has no parents, as after a bounce. */
 const NEARBY = square(3);
 
@@ -75,7 +70,7 @@ export class Ancestry {
    */
   passTo(world: BaseWorld): Ancestry {
     const elapsed = world.generation - this.world.generation;
-    const parents = PARENTS[world.setup.rule.neighborhood];
+    const parents = offsetsOf(world.setup.rule.neighborhood);
     const values = new CellValues();
     forEachLiveCell(world, world.storedExtent, (x, y) => {
       const before = this.values.get(x, y);

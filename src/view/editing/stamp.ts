@@ -1,11 +1,10 @@
 import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
-import { cellBeyond } from "../../core/edges/seams.js";
 import { fail } from "../../core/errors.js";
 import { mirrorCell, turnCell } from "../../core/patterns/orientation.js";
 import { areaOf, boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
-import type { Board } from "../../core/rules/board.js";
+import { cellBeyond, type Board } from "../../core/rules/board.js";
 import { CONWAY } from "../../core/rules/rule.js";
 import { isWorld } from "../../core/world/world.js";
 import type { Geometry } from "../geometry.js";

@@ -1,6 +1,6 @@
 import { catalogue, createWorld, identify } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
-import * as groups from "../../../src/core/catalogue/cells.js";
+import * as groups from "../../../src/core/catalogue/groups.js";
 import { referenceStep, shapeOf } from "../../support/reference.js";
 
 const onPlane = (name) => createWorld({ pattern: name, edges: "infinite" });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createWorld, identify, soup } from "react-lifeboard/core";
+import { compose, createWorld, identify, identifyAsync, soup } from "react-lifeboard/core";
 import { referenceStep, shapeOf } from "../../support/reference.js";
 import {
   anySeed,
@@ -42,7 +42,11 @@ onBothKernels("identify", () => {
     ["a copperhead", SHIPS.copperhead.pattern, "spaceship", 10, 0, -1, 0],
     ["diehard", "6bo$2o$bo3b3o!", "extinct", 0, 0, 0, 130],
     ["an empty board", undefined, "extinct", 0, 0, 0, 0],
-    ["a gun", GOSPER_GUN, "unsettled", 0, 0, 0, 2000],
+    ["a gun", GOSPER_GUN, "gun", 30, 0, 0, 0],
+    ["a blinker puffer", "blinker-puffer", "puffer", 8, 4, 0, 0],
+    ["the puffer train", "puffer-train", "puffer", 140, 70, 0, 0],
+    ["the B-heptomino", "b-heptomino", "scattered", 0, 0, 0, 148],
+    ["the R-pentomino", "r-pentomino", "scattered", 0, 0, 0, 1103],
   ])("knows %s", (_, pattern, kind, period, dx, dy, since) => {
     expect(identify(createWorld({ pattern }))).toEqual({ kind, period, dx, dy, since });
   });
@@ -51,7 +55,9 @@ onBothKernels("identify", () => {
     forAll(40, anySeed, (seed) => {
       const cells = moved(scatter(4, 4, seed), -2, 30);
       const found = identify(worldOf(cells, { edges: "infinite" }), { maxGenerations: 25 });
-      expect(found).toMatchObject(identifyByReference(cells, 25));
+      // The reference knows only repeats, and a glider may have left a block behind.
+      const plain = found.kind === "scattered" ? { kind: "unsettled", since: 25 } : found;
+      expect(plain).toMatchObject(identifyByReference(cells, 25));
     });
   });
 
@@ -83,4 +89,30 @@ it("refuses what it cannot watch", () => {
   expectRefusal(() => identify(world, { maxGenerations: -1 }), "invalid-option", /maxGenerations/);
   expectRefusal(() => identify(createWorld({ rule: "B0/S" })), "unsupported-rule", /B0/);
   expectRefusal(() => identify("glider"), "invalid-option", /World.*createWorld/);
+});
+
+it("knows the acorn by default", () => {
+  expect(identify(createWorld({ pattern: "acorn" }))).toMatchObject({
+    kind: "scattered",
+    since: 5206,
+  });
+});
+
+it("waits for what a ship or a stream will meet", () => {
+  const kindOf = (...parts) => identify(createWorld({ pattern: compose(parts) })).kind;
+  const glider = { pattern: "glider" };
+  expect(kindOf(glider, { pattern: "glider", x: 302, y: 1, flip: true })).toBe("extinct");
+  expect(kindOf(glider, { pattern: "block", x: 300, y: -300 })).toBe("scattered");
+  expect(kindOf({ pattern: GOSPER_GUN }, { pattern: "eater", x: 235, y: 222 })).toBe("oscillator");
+  expect(kindOf({ pattern: "weekender" }, { pattern: "pulsar", y: 90 })).toBe("scattered");
+});
+
+it("gives the same answer in slices, and can be cancelled between them", async () => {
+  const world = createWorld({ pattern: "r-pentomino" });
+  expect(await identifyAsync(world)).toEqual(identify(world));
+  const controller = new AbortController();
+  const onProgress = () => controller.abort("enough");
+  await expect(
+    identifyAsync(createWorld({ pattern: "rabbits" }), { signal: controller.signal, onProgress }),
+  ).rejects.toBe("enough");
 });

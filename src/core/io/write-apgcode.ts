@@ -1,0 +1,39 @@
+import { MAX_SIDE } from "../checks.js";
+import { createWorldWith } from "../create/create-world-with.js";
+import { FULL_ENGINE } from "../create/full-engine.js";
+import { fail } from "../errors.js";
+import { apgcodeOf } from "../objects/forms.js";
+import { phasesOf, recurrenceOf } from "../objects/recurrence.js";
+import type { Pattern } from "../patterns/pattern.js";
+import { runToEnd } from "../work.js";
+
+const LONGEST_PERIOD = 10_000;
+/** About a second. */
+const MOST_WORK = 1e8;
+const MOST_CELLS_IN_ALL_PHASES = 1e6;
+
+export function writeApgcode(pattern: Pattern): string {
+  const world = createWorldWith(FULL_ENGINE, { pattern, edges: "infinite" });
+  const { setup, bounds, population } = world;
+  if (!bounds) return "xs0_0";
+  if (population > MOST_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
+    refuseSize();
+  const cells = [...world.cells()];
+  const recurrence = runToEnd(recurrenceOf(setup, cells, LONGEST_PERIOD, { left: MOST_WORK }));
+  if (!recurrence || recurrence.emits) {
+    fail(
+      "invalid-pattern",
+      "Only a still life, oscillator or spaceship has an apgcode, and these cells do not repeat. Write RLE, or take a census.",
+    );
+  }
+  if (population * recurrence.period > MOST_CELLS_IN_ALL_PHASES) refuseSize();
+  const phases = runToEnd(phasesOf(setup, cells, recurrence.period - 1));
+  return runToEnd(apgcodeOf({ ...recurrence, phases }, setup.rule));
+}
+
+function refuseSize(): never {
+  fail(
+    "too-large",
+    "Too large for an apgcode: the limits are 16,384 cells a side, and a million cells over a period.",
+  );
+}

@@ -1,0 +1,104 @@
+import { fail } from "../errors.js";
+import { boundsOf, contains, union, type Cell, type Rect } from "../rect.js";
+import { checkRuleOnPlane, CONWAY, type Rule } from "../rules/rule.js";
+import { forRange, runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
+import { asBaseWorld, BaseWorld } from "../world/base-world.js";
+import type { World } from "../world/world.js";
+import { clustersOf } from "./clusters.js";
+import { COMMON_NAMES } from "./common-names.js";
+import { fold } from "./find-objects.js";
+import { apgcodeOf, kindOf, type Form } from "./forms.js";
+import { separate } from "./separate.js";
+
+/** Where one object is. */
+export interface CensusObject {
+  readonly cells: readonly Cell[];
+  /** Across a seam, they reach beyond the board. */
+  readonly bounds: Rect;
+}
+
+/** One sort of object in a {@link census}. */
+export interface CensusEntry {
+  /** Its canonical apgcode. Guns and what is unsettled have none. */
+  readonly apgcode: string | null;
+  /** `"unsettled"` is for all clumps of cells that do not repeat. Later releases may add kinds. */
+  readonly kind: "still-life" | "oscillator" | "spaceship" | "gun" | "unsettled";
+  /** 1 for a still life, and 0 if unsettled. */
+  readonly period: number;
+  /** The cells that the first of them moves right, and down, in a period. */
+  readonly dx: number;
+  readonly dy: number;
+  /** Its common name under Conway's rule, if it has one, such as `"beehive"`. */
+  readonly name?: string;
+  readonly count: number;
+  readonly objects: readonly CensusObject[];
+}
+
+type Sort = Omit<CensusEntry, "count" | "objects">;
+
+const MOST_CELLS = 2 ** 21;
+/** For objects of several clusters: about a fifth of a second. */
+const MOST_WORK = 8e6;
+const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
+
+/**
+ * Lists the objects on a board, the commonest sort first and what is unsettled last. Each is
+ * judged by what it would do alone on an open plane.
+ *
+ * @example census(world).map(({ count, name, apgcode }) => `${count} ${name ?? apgcode}`)
+ */
+export const census = (world: World): CensusEntry[] => runToEnd(takeCensus(world));
+
+/** {@link census} in slices, so that a page stays responsive. A `signal` cancels it. */
+export const censusAsync = (
+  world: World,
+  options: Pick<WorkOptions, "signal"> = {},
+): Promise<CensusEntry[]> => runInSlices(takeCensus(world), options);
+
+export function* takeCensus(source: World): Work<CensusEntry[]> {
+  const world = asBaseWorld(source);
+  const { rule } = world.setup;
+  checkRuleOnPlane(rule);
+  if (world.population > MOST_CELLS)
+    fail("too-large", "Too many live cells for a census: the limit is 2 million.");
+
+  const sorts = new Map<Form | undefined, Sort>([[undefined, UNSETTLED]]);
+  const entries = new Map<string, Sort & { objects: CensusObject[] }>();
+  for (const { cells, form } of yield* separate(world, yield* clustersOf(world), {
+    mostWork: MOST_WORK,
+    splits: true,
+  })) {
+    const object = yield* locate(world, cells);
+    if (!object.cells.length) continue;
+    if (!sorts.has(form)) sorts.set(form, yield* sortOf(form!, rule));
+    const sort = sorts.get(form)!;
+    const key = sort.apgcode ?? `${sort.kind} ${sort.period}`;
+    if (!entries.get(key)?.objects.push(object)) entries.set(key, { ...sort, objects: [object] });
+  }
+  return Array.from(entries.values(), (entry) => ({ ...entry, count: entry.objects.length })).sort(
+    (a, b) =>
+      +!a.period - +!b.period ||
+      b.count - a.count ||
+      a.objects[0]!.cells.length - b.objects[0]!.cells.length,
+  );
+}
+
+/** An object's cells as the board has them, less those in the hidden band. */
+function* locate(world: BaseWorld, places: readonly Cell[]): Work<CensusObject> {
+  const cells: Cell[] = [];
+  let bounds = boundsOf(places.slice(0, 1));
+  yield* forRange(places.length, (index) => {
+    const cell = fold(world, ...places[index]!);
+    bounds = union(bounds, boundsOf([places[index]!]));
+    if (cell && contains(world.extent, ...cell)) cells.push(cell);
+  });
+  return { cells, bounds };
+}
+
+function* sortOf(form: Form, rule: Rule): Work<Sort> {
+  const { period, dx, dy, emits } = form;
+  if (emits) return { apgcode: null, kind: "gun", period, dx, dy };
+  const apgcode = yield* apgcodeOf(form, rule);
+  const name = rule.text === CONWAY ? COMMON_NAMES[apgcode] : undefined;
+  return { apgcode, kind: kindOf(form), period, dx, dy, ...(name && { name }) };
+}

@@ -1,0 +1,43 @@
+import { runsOfCells } from "../patterns/runs.js";
+import type { Cell } from "../rect.js";
+import { PlaneWorld } from "../storage/plane/plane-world.js";
+import type { Work } from "../work.js";
+import { BaseWorld, type Setup } from "../world/base-world.js";
+import { createFinder } from "./find-objects.js";
+import { motionOf, type Motion } from "./motion.js";
+
+/** Live cells that touch, and what they do when left alone. An object may be several, and one may be several objects. */
+export interface Cluster {
+  readonly cells: Cell[];
+  /** There is none if it is restless: it does not soon repeat, or is too large to try. */
+  readonly motion?: Motion;
+  /** Set for a piece of a cluster that is too large to gather in one slice of work. */
+  readonly isFragment?: boolean;
+}
+
+export const LARGEST_CLUSTER = 4000;
+
+/** Parts all of a world's cells into clusters, those in the hidden band too. */
+export function* clustersOf(world: BaseWorld): Work<Cluster[]> {
+  const find = createFinder(world, { largest: LARGEST_CLUSTER, acrossSeams: true });
+  const clusters: Cluster[] = [];
+  let visited = 0;
+  for (const seed of world.cells(world.storedExtent)) {
+    const { cells, whole } = find(seed);
+    if (whole) clusters.push({ cells, motion: motionOf(cells, world.setup) });
+    else if (cells.length) clusters.push({ cells, isFragment: true });
+    if (whole || ++visited % 256 === 0 || cells.length > 256) yield;
+  }
+  return clusters;
+}
+
+export const cellsOf = (parts: readonly { cells: readonly Cell[] }[]): Cell[] =>
+  parts.flatMap(({ cells }) => cells);
+
+/** Some cells alone on the plane. */
+export const alone = (setup: Setup, cells: readonly Cell[]): BaseWorld =>
+  PlaneWorld.alone(setup, runsOfCells(cells));
+
+/** Whether all of some cells are alive in a world, after a move. */
+export const holds = (world: BaseWorld, cells: readonly Cell[], dx = 0, dy = 0) =>
+  cells.every(([x, y]) => world.read(x + dx, y + dy));

@@ -1,0 +1,61 @@
+import { canonicalCode } from "../patterns/wechsler.js";
+import { boundsOf, type Cell } from "../rect.js";
+import type { Rule } from "../rules/rule.js";
+import type { Work } from "../work.js";
+import type { Setup } from "../world/base-world.js";
+import { independentParts } from "./independent-parts.js";
+import { phasesOf, recurrenceOf, type Recurrence } from "./recurrence.js";
+
+/** What all objects of one shape have in common. Places count from the top left of that shape. */
+export interface Form extends Recurrence {
+  /** The cells of each generation of a period. */
+  readonly phases: readonly Cell[][];
+}
+
+export interface SettledObject {
+  readonly cells: Cell[];
+  readonly form: Form;
+}
+
+export const moved = (cells: readonly Cell[], dx: number, dy: number) =>
+  cells.map(([x, y]): Cell => [x + dx, y + dy]);
+
+/** Returns a function that gives cells which repeat their form, as one object or as all that they can be split into. It works out each shape once. */
+export function createFormFinder(setup: Setup, splits: boolean) {
+  const known = new Map<string, SettledObject[]>();
+
+  function* split(shape: Cell[], recurrence: Recurrence): Work<SettledObject[]> {
+    const phases = yield* phasesOf(setup, shape, recurrence.period);
+    const parts = splits ? yield* independentParts(setup.rule, phases, recurrence) : [shape];
+    const { period, dx, dy, emits } = recurrence;
+    if (parts.length === 1)
+      return [{ cells: shape, form: { period, dx, dy, emits, phases: phases.slice(0, -1) } }];
+    const objects: SettledObject[] = [];
+    for (const part of parts)
+      objects.push(
+        ...(yield* objectsIn(part, (yield* recurrenceOf(setup, part, period)) ?? recurrence)),
+      );
+    return objects;
+  }
+
+  function* objectsIn(cells: Cell[], recurrence: Recurrence): Work<SettledObject[]> {
+    const { x, y } = boundsOf(cells);
+    const shape = moved(cells, -x, -y);
+    const key = shape.join();
+    if (!known.has(key)) known.set(key, yield* split(shape, recurrence));
+    return known.get(key)!.map((object) => ({ ...object, cells: moved(object.cells, x, y) }));
+  }
+  return objectsIn;
+}
+
+export const kindOf = ({ period, dx, dy }: Pick<Recurrence, "period" | "dx" | "dy">) =>
+  dx || dy ? "spaceship" : period > 1 ? "oscillator" : "still-life";
+
+export function* apgcodeOf(form: Omit<Form, "emits">, { neighborhood }: Rule): Work<string> {
+  const prefix = {
+    "still-life": `xs${form.phases[0]!.length}`,
+    oscillator: `xp${form.period}`,
+    spaceship: `xq${form.period}`,
+  };
+  return `${prefix[kindOf(form)]}_${yield* canonicalCode(form.phases, neighborhood === "hexagonal")}`;
+}

@@ -1,0 +1,27 @@
+import { boundsOf } from "../rect.js";
+import type { Work } from "../work.js";
+import { BaseWorld } from "../world/base-world.js";
+import { cellsOf, holds, type Cluster } from "./clusters.js";
+import { withoutLeavers } from "./courses.js";
+import { recurrenceOf } from "./recurrence.js";
+import { stepped, type Verdict } from "./verdict.js";
+
+/** A gun is what comes back in its place, with more ships leaving, once those that leave are taken away. */
+export function* asGun(world: BaseWorld, clusters: readonly Cluster[]): Work<Verdict | undefined> {
+  const cells = cellsOf(yield* withoutLeavers(clusters));
+  if (!cells.length || cells.length === world.population) return;
+  const recurrence = yield* recurrenceOf(world.setup, cells, world.generation);
+  if (!recurrence?.emits) return;
+
+  const { period } = recurrence;
+  const area = boundsOf(cells);
+  return {
+    kind: "gun",
+    period,
+    dx: 0,
+    dy: 0,
+    *holdsAt(earlier) {
+      return holds(yield* stepped(earlier, period), [...earlier.cells(area)]);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+// Parts something that repeats into the objects that would do the same without each other, as a
+// traffic light into four blinkers.
+import type { Cell } from "../rect.js";
+import { offsetsOf, type Rule } from "../rules/rule.js";
+import { forRange, type Work } from "../work.js";
+import { CellMap } from "./cell-map.js";
+import type { Recurrence } from "./recurrence.js";
+
+/** A live cell of one generation, in a union-find forest. */
+interface Node {
+  parent: Node | undefined;
+}
+
+function rootOf(node: Node): Node {
+  for (; node.parent; node = node.parent) node.parent = node.parent.parent ?? node.parent;
+  return node;
+}
+
+function join(node: Node, other: Node | undefined): void {
+  if (other && rootOf(other) !== rootOf(node)) rootOf(other).parent = rootOf(node);
+}
+
+/** The cells of the first phase, part by part. The last phase is the first again, moved by `dx`, `dy`. */
+export function* independentParts(
+  rule: Rule,
+  phases: readonly Cell[][],
+  { dx, dy }: Pick<Recurrence, "dx" | "dy">,
+): Work<Cell[][]> {
+  const offsets = offsetsOf(rule.neighborhood);
+  /** The live neighbours of each dead cell that stays dead, where they may be of several parts. */
+  const crowds: Node[][] = [];
+
+  const first = nodesOf(phases[0]!);
+  let now = first;
+  for (let phase = 1; phase < phases.length; phase++, yield) {
+    const next = nodesOf(phases[phase]!);
+    const deadCells = new CellMap<Node[]>();
+    const gaps: [neighbors: Node[], born: Node | undefined][] = [];
+    for (const [x, y] of phases[phase - 1]!) {
+      const node = now.get(x, y)!;
+      join(node, next.get(x, y));
+      for (const [i, j] of offsets) {
+        const neighbor = now.get(x + i, y + j);
+        if (neighbor) join(node, neighbor);
+        else if (!deadCells.get(x + i, y + j)?.push(node)) {
+          const neighbors = [node];
+          deadCells.set(x + i, y + j, neighbors);
+          gaps.push([neighbors, next.get(x + i, y + j)]);
+        }
+      }
+    }
+    for (const [neighbors, born] of gaps) {
+      if (born) neighbors.forEach((parent) => join(parent, born));
+      else if (neighbors.some((node) => rootOf(node) !== rootOf(neighbors[0]!)))
+        crowds.push(neighbors);
+    }
+    now = next;
+  }
+  for (const [x, y] of phases[0]!) join(first.get(x, y)!, now.get(x + dx, y + dy));
+
+  // A part that would give birth by itself needs those that keep it from doing so.
+  for (let joined = true; joined;) {
+    joined = false;
+    yield* forRange(crowds.length, (index) => {
+      const roots = crowds[index]!.map(rootOf);
+      if (!roots.some((root) => (rule.birth >> roots.filter((each) => each === root).length) & 1))
+        return;
+      roots.forEach((root) => join(roots[0]!, root));
+      joined = true;
+    });
+  }
+
+  const parts = new Map<Node, Cell[]>();
+  for (const cell of phases[0]!) {
+    const root = rootOf(first.get(...cell)!);
+    if (!parts.get(root)?.push(cell)) parts.set(root, [cell]);
+  }
+  return [...parts.values()];
+}
+
+function nodesOf(cells: readonly Cell[]): CellMap<Node> {
+  const nodes = new CellMap<Node>();
+  for (const [x, y] of cells) nodes.set(x, y, { parent: undefined });
+  return nodes;
+}

@@ -1,0 +1,41 @@
+// The extended Wechsler format, which is the body of an apgcode: strips of five rows, a character a column.
+import { boundsOf, type Cell } from "../rect.js";
+import type { Work } from "../work.js";
+import { mirrorCell, turnCell } from "./orientation.js";
+
+function encode(cells: readonly Cell[]): string {
+  const { x: left, y: top, height } = boundsOf(cells);
+  const strips = Array.from({ length: Math.ceil(height / 5) }, (): number[] => []);
+  for (const [x, y] of cells) {
+    const strip = strips[Math.floor((y - top) / 5)]!;
+    strip[x - left] = (strip[x - left] ?? 0) | (1 << ((y - top) % 5));
+  }
+  return strips
+    .map((strip) =>
+      Array.from(strip, (column = 0) => column.toString(32))
+        .join("")
+        .replace(/0{2,39}/g, gapOf),
+    )
+    .join("z");
+}
+
+const gapOf = ({ length }: string) =>
+  length < 4 ? "wx"[length - 2]! : `y${(length - 4).toString(36)}`;
+
+/** Of the codes of all phases in all orientations, the shortest, and then the first in ASCII order. */
+export function* canonicalCode(
+  phases: readonly (readonly Cell[])[],
+  hexagonal: boolean,
+): Work<string> {
+  let best: string | undefined;
+  for (let cells of phases) {
+    for (let turn = 0; turn < (hexagonal ? 6 : 4); turn++, yield) {
+      cells = cells.map((cell) => turnCell(cell, hexagonal));
+      for (const code of [cells, cells.map((cell) => mirrorCell(cell, hexagonal))].map(encode)) {
+        if (!best || code.length < best.length || (code.length === best.length && code < best))
+          best = code;
+      }
+    }
+  }
+  return best!;
+}

@@ -1,0 +1,3 @@
+export type { LibraryKind, LibraryPattern } from "./define.js";
+export { library } from "./library.js";
+export * from "./patterns.js";

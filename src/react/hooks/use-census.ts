@@ -1,0 +1,66 @@
+"use client";
+import { useEffect, useMemo, useState } from "react";
+import { attempt } from "../../core/attempt.js";
+import { LifeError } from "../../core/errors.js";
+import { censusAsync, takeCensus, type CensusEntry } from "../../core/objects/census.js";
+import type { World } from "../../core/world/world.js";
+import { useLatest } from "./use-latest.js";
+
+/** A census, and the world that it was taken of. */
+export interface WorldCensus {
+  readonly world: World;
+  /** Empty if there is an `error`, as under a B0 rule. */
+  readonly entries: readonly CensusEntry[];
+  readonly error?: LifeError;
+}
+
+/** A census of so few cells, that is done in so few steps, is taken within the render. */
+const FEW_CELLS = 1000;
+const FEW_STEPS = 400;
+
+function quickCensus(world: World): WorldCensus | undefined {
+  if (world.population > FEW_CELLS) return;
+  const { value: entries, error } = attempt(() => {
+    const work = takeCensus(world);
+    for (let step = 0; step < FEW_STEPS; step++) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  });
+  return error ? { world, entries: [], error } : entries && { world, entries };
+}
+
+/**
+ * The latest census of a world, taken in slices so that the page stays responsive. Until that of a
+ * new world is done, it is the one before.
+ *
+ * @param pause The milliseconds between two censuses, for a world that is playing.
+ * @example const { entries = [] } = useCensus(life.world, 500) ?? {};
+ */
+export function useCensus(world: World | undefined, pause = 0): WorldCensus | undefined {
+  const [sample, setSample] = useState(world);
+  if (!pause && sample !== world) setSample(world);
+  const quick = useMemo(() => sample && quickCensus(sample), [sample]);
+  const [last, setLast] = useState(quick);
+  if (quick && last !== quick) setLast(quick);
+
+  useEffect(() => {
+    if (!sample || quick) return;
+    const controller = new AbortController();
+    censusAsync(sample, controller).then(
+      (entries) => setLast({ world: sample, entries }),
+      (error: LifeError) =>
+        controller.signal.aborted || setLast({ world: sample, entries: [], error }),
+    );
+    return () => controller.abort();
+  }, [sample, quick]);
+
+  const latest = useLatest(world);
+  const isDue = sample !== world && (!sample || last?.world === sample);
+  useEffect(() => {
+    if (!isDue) return;
+    const timer = setTimeout(() => setSample(latest.current), pause);
+    return () => clearTimeout(timer);
+  }, [isDue, sample, pause, latest]);
+  return last;
+}

@@ -1,0 +1,74 @@
+import { memo, useEffect, useRef, useState, type MouseEvent } from "react";
+import { LifeBoard } from "react-lifeboard";
+import type { LibraryPattern } from "react-lifeboard/patterns";
+import { fragmentFor, storyAddress } from "../support/address";
+import { paceOf } from "./showing";
+
+interface PatternLinkProps {
+  pattern: LibraryPattern;
+  onChoose(pattern: LibraryPattern): void;
+}
+
+/** A real link, which can be copied or opened in a new tab. A plain click stays on the page. */
+export function PatternLink({ pattern, onChoose }: PatternLinkProps) {
+  function onClick(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onChoose(pattern);
+  }
+  return (
+    <a
+      href={storyAddress("gallery--catalogue") + fragmentFor(pattern)}
+      target="_top"
+      onClick={onClick}
+    >
+      {pattern.title}
+    </a>
+  );
+}
+
+/** A card has a board only while it is near the screen, so that hundreds of them stay light. */
+export const Card = memo(function Card({
+  playing,
+  ...link
+}: PatternLinkProps & { playing: boolean }) {
+  const { pattern } = link;
+  const { period, speed, lifespan, rule, discoverer, year } = pattern;
+  const placeRef = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    if (typeof IntersectionObserver !== "function") return;
+    const observer = new IntersectionObserver(
+      (entries) => setNear(entries.at(-1)!.isIntersecting),
+      { root: document, rootMargin: "50%" },
+    );
+    observer.observe(placeRef.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  const behaviour = [
+    rule,
+    period && period > 1 && `period ${period}`,
+    speed,
+    lifespan && pattern.kind === "methuselah" && `${lifespan.toLocaleString("en-US")} generations`,
+  ];
+  return (
+    <li>
+      <div ref={placeRef} className="place">
+        {isNear && (
+          <LifeBoard
+            pattern={pattern}
+            speed={paceOf(pattern)}
+            loop={pattern.loop}
+            autoPlay={playing && pattern.kind !== "still-life" && undefined}
+            // Only the grid shows that a ship which the camera follows is moving.
+            grid={!!speed && !pattern.camera}
+          />
+        )}
+      </div>
+      <PatternLink {...link} />
+      <span>{behaviour.filter(Boolean).join(", ") || `${pattern.population} cells`}</span>
+      <span>{[discoverer, year].filter(Boolean).join(", ")}</span>
+    </li>
+  );
+});

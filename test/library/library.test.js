@@ -1,0 +1,107 @@
+import {
+  catalogue,
+  census,
+  createWorld,
+  describePattern,
+  identify,
+  searchPatterns,
+} from "react-lifeboard/core";
+import * as exported from "react-lifeboard/patterns";
+import { describe, expect, test } from "vitest";
+import { referenceStep, shapeOf } from "../support/reference.js";
+
+const { library, ...patterns } = exported;
+const onPlane = (pattern) => createWorld({ pattern, edges: "infinite" });
+const those = (wanted) => library.filter(wanted).map((pattern) => [pattern.name, pattern]);
+const ofKind = (...kinds) => those(({ kind }) => kinds.includes(kind));
+
+test("has 250 patterns or more, each an export with a name and title of its own", () => {
+  expect(library.length).toBeGreaterThanOrEqual(250);
+  expect(new Set(Object.values(patterns))).toEqual(new Set(library));
+  for (const key of ["name", "title"])
+    expect(new Set(library.map((pattern) => pattern[key])).size).toBe(library.length);
+});
+
+test("has each named pattern as it is", () => {
+  for (const entry of catalogue) {
+    const pattern = library.find(({ name }) => name === entry.name);
+    expect(pattern).toMatchObject(entry);
+    expect(String(onPlane(pattern))).toBe(String(onPlane(entry.name)));
+  }
+});
+
+test("has an oscillator of every period up to 22", () => {
+  const periods = ofKind("oscillator").map(([, { period }]) => period);
+  for (let period = 2; period <= 22; period++) expect(periods).toContain(period);
+});
+
+test.each(those(() => true))(
+  "%s has its stated size, and is not disturbed by its own board",
+  (_, pattern) => {
+    const { width, height, population, period = 1, kind } = pattern;
+    expect(onPlane(pattern)).toMatchObject({ population, bounds: { width, height } });
+    const [own, plane] = [createWorld({ pattern }), onPlane(pattern)].map((world) =>
+      world.step(kind === "gun" ? 3 * period : (pattern.loop ?? period)),
+    );
+    expect([...own.cells()].filter((cell) => !plane.get(...cell))).toEqual([]);
+    if (own.edges !== "margin") expect(own.population).toBe(plane.population);
+  },
+);
+
+test.each(ofKind("still-life", "oscillator", "spaceship", "gun", "puffer"))(
+  "%s has its stated kind, period and speed",
+  (_, pattern) => {
+    const { kind, period = 1, speed } = pattern;
+    const world = onPlane(pattern);
+    const found = identify(world, { maxGenerations: 12_000 });
+    expect(found).toMatchObject({ kind, period, ...(kind !== "puffer" && { since: 0 }) });
+    if (speed) expect(describePattern(found)).toMatch(RegExp(`(^| )${speed} `));
+    if (kind === "gun" || kind === "puffer" || period > 32) return;
+    expect(shapeOf(referenceStep([...world.cells()], {}, period))).toEqual(shapeOf(world.cells()));
+  },
+);
+
+test.each(those(({ lifespan }) => lifespan))("%s has its stated lifespan", (_, pattern) => {
+  const skipped = Math.max(0, pattern.lifespan - 20);
+  const { kind, since } = identify(onPlane(pattern).step(skipped), { maxGenerations: 3000 });
+  expect([kind === "unsettled", skipped + since]).toEqual([false, pattern.lifespan]);
+});
+
+test.each(ofKind("breeder"))("%s grows faster than in proportion to time", (_, pattern) => {
+  const early = onPlane(pattern).step(2000);
+  const late = early.step(2000);
+  expect(late.step(2000).population - late.population).toBeGreaterThan(
+    1.3 * (late.population - early.population),
+  );
+});
+
+test.each(ofKind("reflector"))("%s sends a glider off", (_, pattern) => {
+  const after = census(onPlane(pattern).step(pattern.lifespan + 40)).find(
+    ({ name }) => name === "glider",
+  );
+  expect(after.count).toBeGreaterThan(0);
+});
+
+describe("a search", () => {
+  const titlesFor = (search) => searchPatterns(library, search).map(({ title }) => title);
+
+  test.each([
+    ["lwss", ["Lightweight spaceship"]],
+    ["koks galaxy", ["Kok's galaxy"]],
+    ["period 15", ["Pentadecathlon", "Karel's p15", "Loaflipflop"]],
+    ["c/7 diagonal", ["Lobster"]],
+    ["ekstrom", ["Fireship"]],
+    ["gosper 1970 gun", ["Gosper glider gun", "Period 60 gun"]],
+    ["B36/S23", ["HighLife replicator"]],
+    ["cudgel", ["Shillelagh"]],
+    ["no such thing at all, zzz", []],
+  ])("for %j finds %j", (search, titles) => expect(titlesFor(search)).toEqual(titles));
+
+  test("for a kind or a speed finds all of it", () => {
+    expect(titlesFor("oscillators")).toEqual(ofKind("oscillator").map(([, { title }]) => title));
+    expect(titlesFor("still life")).toHaveLength(ofKind("still-life").length);
+    expect(titlesFor("c/4")).toEqual(
+      library.filter(({ speed }) => speed?.startsWith("c/4 ")).map(({ title }) => title),
+    );
+  });
+});
