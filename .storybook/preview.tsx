@@ -93,6 +93,8 @@ const preview: Preview = {
           "Reference",
           [
             "Core",
+            "Pattern library",
+            "Identify and census",
             "Formats and limits",
             "Jumping ahead",
             "Accessibility",

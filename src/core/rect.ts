@@ -65,8 +65,16 @@ export const encloses = (outer: Rect, inner: Rect) =>
   bottomOf(inner) <= bottomOf(outer);
 
 /** The bounds of one or more cells. */
-export const boundsOf = (cells: readonly Cell[]): Rect =>
-  cells.map(([x, y]): Rect => ({ x, y, width: 1, height: 1 })).reduce(union);
+export function boundsOf(cells: readonly Cell[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of cells) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + 1);
+    bottom = Math.max(bottom, y + 1);
+  }
+  return rectBetween(left, top, right, bottom);
+}
 
 export type Size = Pick<Rect, "width" | "height">;
 

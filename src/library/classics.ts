@@ -86,67 +86,67 @@ export const simkinGliderGun = /* @__PURE__ */ define(
 );
 export const pufferTrain = /* @__PURE__ */ define(facts.pufferTrain, cells.pufferTrain, {
   board: ["infinite", 51, 34],
-  camera: "fit",
+  view: "fit",
   loop: 320,
 });
 export const blinkerPuffer = /* @__PURE__ */ define(facts.blinkerPuffer, cells.blinkerPuffer, {
   board: ["infinite", 51, 34],
-  camera: "fit",
+  view: "fit",
   loop: 320,
 });
 export const spaceRake = /* @__PURE__ */ define(facts.spaceRake, cells.spaceRake, {
   board: ["infinite", 52, 35],
-  camera: "fit",
+  view: "fit",
   loop: 320,
 });
 export const blockLayer = /* @__PURE__ */ define(facts.blockLayer, cells.blockLayer, {
   board: ["infinite", 34, 22],
-  camera: "fit",
+  view: "fit",
   loop: 1800,
 });
 export const max = /* @__PURE__ */ define(facts.max, cells.max, {
   board: ["infinite", 65, 43],
-  camera: "fit",
+  view: "fit",
   loop: 160,
 });
 export const diehard = /* @__PURE__ */ define(facts.diehard, cells.diehard, {
   board: ["infinite", 28, 19],
-  camera: "fit",
-  loop: 160,
+  view: "fit",
+  loop: 129,
 });
 export const bHeptomino = /* @__PURE__ */ define(facts.bHeptomino, cells.bHeptomino, {
   board: ["infinite", 28, 19],
-  camera: "fit",
+  view: "fit",
   loop: 178,
 });
 export const piHeptomino = /* @__PURE__ */ define(facts.piHeptomino, cells.piHeptomino, {
   board: ["infinite", 29, 19],
-  camera: "fit",
+  view: "fit",
   loop: 203,
 });
 export const thunderbird = /* @__PURE__ */ define(facts.thunderbird, cells.thunderbird, {
   board: ["infinite", 31, 21],
-  camera: "fit",
+  view: "fit",
   loop: 273,
 });
 export const rPentomino = /* @__PURE__ */ define(facts.rPentomino, cells.rPentomino, {
   board: ["infinite", 29, 19],
-  camera: "fit",
+  view: "fit",
   loop: 600,
 });
 export const acorn = /* @__PURE__ */ define(facts.acorn, cells.acorn, {
   board: ["infinite", 29, 19],
-  camera: "fit",
+  view: "fit",
   loop: 600,
 });
 export const rabbits = /* @__PURE__ */ define(facts.rabbits, cells.rabbits, {
   board: ["infinite", 29, 19],
-  camera: "fit",
+  view: "fit",
   loop: 600,
 });
 export const replicator = /* @__PURE__ */ define(facts.replicator, cells.replicator, {
   board: ["infinite", 31, 21],
-  camera: "fit",
+  view: "fit",
   loop: 84,
 });
 export const dayAndNightShip = /* @__PURE__ */ define(
@@ -159,7 +159,7 @@ export const seedsShip = /* @__PURE__ */ define(facts.seedsShip, cells.seedsShip
 });
 export const maze = /* @__PURE__ */ define(facts.maze, cells.maze, {
   board: ["infinite", 29, 19],
-  camera: "fit",
+  view: "fit",
   loop: 240,
 });
 export const hexP3 = /* @__PURE__ */ define(facts.hexP3, cells.hexP3, { board: ["torus", 14, 11] });

@@ -17,7 +17,7 @@ export interface LibraryPattern extends Facts, Omit<Pattern, "name"> {
   readonly loop?: number;
 }
 
-interface Showing extends Pick<LibraryPattern, "camera" | "loop"> {
+interface Showing extends Pick<LibraryPattern, "view" | "loop"> {
   board: [edges: Edges, width: number, height: number];
 }
 

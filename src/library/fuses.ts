@@ -10,7 +10,7 @@ export const harvester = /* @__PURE__ */ define(
     discoverer: "David Poyner",
   },
   "16b2o$15bobo$14bo$13bo$12bo$11bo$10bo$9bo$8bo$7bo$6bo$5bo$5o$4o$ob2o",
-  { board: ["margin", 38, 25], loop: 37 },
+  { board: ["margin", 38, 25], loop: 22 },
 );
 
 export const baker = /* @__PURE__ */ define(
@@ -23,7 +23,7 @@ export const baker = /* @__PURE__ */ define(
     discoverer: "Keith McClelland",
   },
   "14b2o$13bobo$12bo$11bo$10bo$9bo$8bo$7bo$6bo$5bo$4bo$3bo$3o$bo",
-  { board: ["margin", 36, 24], loop: 36 },
+  { board: ["margin", 36, 24], loop: 21 },
 );
 
 export const boatMaker = /* @__PURE__ */ define(
@@ -35,7 +35,7 @@ export const boatMaker = /* @__PURE__ */ define(
     lifespan: 25,
   },
   "16b2o$15bobo$14bo$13bo$12bo$11bo$10bo$9bo$8bo$7bo$6bo$5bo$5o$4bo$4bo$4bo$4bo",
-  { board: ["margin", 46, 31], loop: 45 },
+  { board: ["margin", 46, 31], loop: 30 },
 );
 
 export const beaconMaker = /* @__PURE__ */ define(
@@ -47,7 +47,7 @@ export const beaconMaker = /* @__PURE__ */ define(
     lifespan: 25,
   },
   "14b2o$13bobo$12bo$11bo$10bo$9bo$8bo$7bo$6bo$5bo$4bo$3bo$3o$2bo$2bo",
-  { board: ["margin", 38, 25], loop: 45 },
+  { board: ["margin", 38, 25], loop: 30 },
 );
 
 export const washerwoman = /* @__PURE__ */ define(
@@ -62,18 +62,6 @@ export const washerwoman = /* @__PURE__ */ define(
   },
   "o$2o4bo5bo5bo5bo5bo5bo5bo5bo5bo$3o2bobo3bobo3bobo3bobo3bobo3bobo3bobo3bobo3bobo$2o4bo5bo5bo5bo5bo5bo5bo5bo5bo$o",
   { board: ["margin", 98, 65], loop: 228 },
-);
-
-export const reverseFuse = /* @__PURE__ */ define(
-  {
-    name: "reverse-fuse",
-    title: "Reverse fuse",
-    kind: "fuse",
-    description: "It starts dirty, and then burns clean.",
-    lifespan: 520,
-  },
-  "13b2o$12bobo$11bo$10bo$9bo$8bo$7bo$6bo$5bo$4bo$3bo$2bo$2o",
-  { board: ["margin", 163, 109], loop: 540 },
 );
 
 export const cow = /* @__PURE__ */ define(

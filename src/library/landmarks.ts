@@ -12,7 +12,7 @@ export const gardenOfEden = /* @__PURE__ */ define(
     aliases: ["orphan"],
   },
   "2bob3o$2obob5obo$obob2obobo$b4obob3o$obob2ob3obo$b3ob2obobo$2bo3b3o2bo$bob2obobobo$3ob4obobo$2ob4o3bo$bobob2o2bo$b2obo2b2obo",
-  { board: ["margin", 36, 24], loop: 43 },
+  { board: ["margin", 36, 24], loop: 3 },
 );
 
 export const cheshireCat = /* @__PURE__ */ define(
@@ -25,7 +25,7 @@ export const cheshireCat = /* @__PURE__ */ define(
     discoverer: "C. R. Tompkins",
   },
   "bo2bo$b4o$o4bo$ob2obo$o4bo$b4o",
-  { board: ["margin", 22, 14], loop: 27 },
+  { board: ["margin", 22, 14], loop: 12 },
 );
 
 export const tTetromino = /* @__PURE__ */ define(
@@ -37,7 +37,7 @@ export const tTetromino = /* @__PURE__ */ define(
     lifespan: 9,
   },
   "3o$bo",
-  { board: ["margin", 21, 14], loop: 29 },
+  { board: ["margin", 21, 14], loop: 14 },
 );
 
 export const diamond4812 = /* @__PURE__ */ define(
@@ -49,7 +49,7 @@ export const diamond4812 = /* @__PURE__ */ define(
     lifespan: 15,
   },
   "4b4o2$2b8o2$12o2$2b8o2$4b4o",
-  { board: ["margin", 28, 19], loop: 35 },
+  { board: ["margin", 28, 19], loop: 22 },
 );
 
 export const gliderSynthesis = /* @__PURE__ */ define(
@@ -62,7 +62,7 @@ export const gliderSynthesis = /* @__PURE__ */ define(
     lifespan: 13,
   },
   "6bo$6bobo$6b2o2$3o$2bo$bo5b2o$8b2o$7bo",
-  { board: ["margin", 22, 15], loop: 33 },
+  { board: ["margin", 22, 15], loop: 18 },
 );
 
 export const blockPusher = /* @__PURE__ */ define(
@@ -88,7 +88,7 @@ export const fastForwardForceField = /* @__PURE__ */ define(
     year: 1994,
   },
   "7bo6bo$8bo6b2o$2b2o2b3o5b2o$2ob2o$4o9bo$b2o9b2o$12bobo",
-  { board: ["margin", 29, 19], loop: 48 },
+  { board: ["margin", 29, 19], loop: 32 },
 );
 
 export const herschelConduitR64 = /* @__PURE__ */ define(

@@ -10,7 +10,7 @@ export const stairstepHexomino = /* @__PURE__ */ define(
     aliases: ["lumps of muck"],
   },
   "2b2o$b2o$2o",
-  { board: ["infinite", 28, 19], camera: "fit", loop: 93 },
+  { board: ["infinite", 28, 19], view: "fit", loop: 93 },
 );
 
 export const century = /* @__PURE__ */ define(
@@ -22,7 +22,7 @@ export const century = /* @__PURE__ */ define(
     lifespan: 103,
   },
   "2b2o$3o$bo",
-  { board: ["infinite", 28, 19], camera: "fit", loop: 133 },
+  { board: ["infinite", 28, 19], view: "fit", loop: 133 },
 );
 
 export const herschel = /* @__PURE__ */ define(
@@ -34,7 +34,7 @@ export const herschel = /* @__PURE__ */ define(
     lifespan: 128,
   },
   "o$obo$3o$2bo",
-  { board: ["infinite", 31, 20], camera: "fit", loop: 158 },
+  { board: ["infinite", 31, 20], view: "fit", loop: 158 },
 );
 
 export const glidersByTheDozen = /* @__PURE__ */ define(
@@ -46,7 +46,7 @@ export const glidersByTheDozen = /* @__PURE__ */ define(
     lifespan: 184,
   },
   "2o2bo$o3bo$o2b2o",
-  { board: ["infinite", 29, 19], camera: "fit", loop: 214 },
+  { board: ["infinite", 29, 19], view: "fit", loop: 214 },
 );
 
 export const twoGliderMess = /* @__PURE__ */ define(
@@ -58,7 +58,7 @@ export const twoGliderMess = /* @__PURE__ */ define(
     lifespan: 542,
   },
   "2bo$obo$b2o$11bo$9b2o$10b2o",
-  { board: ["infinite", 34, 22], camera: "fit", loop: 572 },
+  { board: ["infinite", 34, 22], view: "fit", loop: 572 },
 );
 
 export const switchEngine = /* @__PURE__ */ define(
@@ -72,7 +72,7 @@ export const switchEngine = /* @__PURE__ */ define(
     year: 1971,
   },
   "bobo$o$bo2bo$3b3o",
-  { board: ["infinite", 30, 20], camera: "fit", loop: 600 },
+  { board: ["infinite", 30, 20], view: "fit", loop: 600 },
 );
 
 export const multumInParvo = /* @__PURE__ */ define(
@@ -85,7 +85,7 @@ export const multumInParvo = /* @__PURE__ */ define(
     discoverer: "Charles Corderman",
   },
   "3b3o$2bo2bo$bo$o",
-  { board: ["infinite", 30, 20], camera: "fit", loop: 600 },
+  { board: ["infinite", 30, 20], view: "fit", loop: 600 },
 );
 
 export const bunnies = /* @__PURE__ */ define(
@@ -98,7 +98,7 @@ export const bunnies = /* @__PURE__ */ define(
     discoverer: "Robert Wainwright and Andrew Trevorrow",
   },
   "o5bo$2bo3bo$2bo2bobo$bobo",
-  { board: ["infinite", 30, 20], camera: "fit", loop: 600 },
+  { board: ["infinite", 30, 20], view: "fit", loop: 600 },
 );
 
 export const blom = /* @__PURE__ */ define(
@@ -112,7 +112,7 @@ export const blom = /* @__PURE__ */ define(
     year: 2002,
   },
   "o10bo$b4o6bo$2b2o7bo$10bo$8bobo",
-  { board: ["infinite", 32, 21], camera: "fit", loop: 600 },
+  { board: ["infinite", 32, 21], view: "fit", loop: 600 },
 );
 
 export const justyna = /* @__PURE__ */ define(
@@ -126,7 +126,7 @@ export const justyna = /* @__PURE__ */ define(
     year: 2004,
   },
   "17bo$16bo2bo$17b3o$17bo2bo2$2o16bo$bo16bo$18bo8$19b3o$11b3o",
-  { board: ["infinite", 50, 33], camera: "fit", loop: 600 },
+  { board: ["infinite", 50, 33], view: "fit", loop: 600 },
 );
 
 export const iwona = /* @__PURE__ */ define(
@@ -140,7 +140,7 @@ export const iwona = /* @__PURE__ */ define(
     year: 2004,
   },
   "14b3o6$2bo$3b2o$3bo14bo$18bo$18bo$19bo$18b2o$7b2o$8bo5$2o$bo",
-  { board: ["infinite", 56, 37], camera: "fit", loop: 600 },
+  { board: ["infinite", 56, 37], view: "fit", loop: 600 },
 );
 
 export const lidka = /* @__PURE__ */ define(
@@ -154,5 +154,5 @@ export const lidka = /* @__PURE__ */ define(
     year: 2005,
   },
   "10b3o$10bo$10bo3bo$11bo2bo$12b3o2$bo$obo$bo",
-  { board: ["infinite", 37, 25], camera: "fit", loop: 600 },
+  { board: ["infinite", 37, 25], view: "fit", loop: 600 },
 );

@@ -134,5 +134,5 @@ export const kickbackReaction = /* @__PURE__ */ define(
     lifespan: 10,
   },
   "5bo$6b2o$b2o2b2o$obo$2bo",
-  { board: ["margin", 26, 17], loop: 60 },
+  { board: ["margin", 26, 17], loop: 26 },
 );

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Brush, Highlight, LifeBoard, NeighborCounts, PanZoom } from "react-lifeboard";
+import { Brush, Description, Highlight, LifeBoard, NeighborCounts, PanZoom } from "react-lifeboard";
 import { expect, fireEvent } from "storybook/test";
 import { Minimap as MinimapDemo } from "../snippets/chosen-view";
 import minimapSource from "../snippets/chosen-view.tsx?raw";
@@ -12,13 +12,13 @@ import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippetWith, explain } from "../support/snippet";
 
 const MANUAL = `
-A board's children are SVG in cell coordinates, and move with its view. Four come with the library. [Explaining](?path=/docs/recipes-explaining--docs) tells how to write your own.
+A board's children are SVG in cell coordinates, and move with its view. Five come with the library. [Explaining](?path=/docs/recipes-explaining--docs) tells how to write your own.
 `;
 
 export default {
   title: "Components/Children",
   component: Highlight,
-  subcomponents: { NeighborCounts, PanZoom, Brush },
+  subcomponents: { NeighborCounts, PanZoom, Brush, Description },
   tags: ["autodocs"],
   parameters: { docs: { description: { component: MANUAL } } },
 } satisfies Meta;

@@ -62,7 +62,7 @@ export const Card = memo(function Card({
             loop={pattern.loop}
             autoPlay={playing && pattern.kind !== "still-life" && undefined}
             // Only the grid shows that a ship which the camera follows is moving.
-            grid={!!speed && !pattern.camera}
+            grid={!!speed && pattern.view !== "fit"}
           />
         )}
       </div>

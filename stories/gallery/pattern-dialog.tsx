@@ -48,7 +48,7 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
         key={name}
         pattern={pattern}
         speed={paceOf(pattern)}
-        loop={pattern.camera ? undefined : pattern.loop}
+        loop={pattern.view === "fit" ? undefined : pattern.loop}
         trail
       >
         <PanZoom />

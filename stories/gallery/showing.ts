@@ -4,8 +4,8 @@ import * as patterns from "react-lifeboard/patterns";
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
 
 /** Slow enough for a short period to be followed, and quick enough for a long one or a loop to end soon. */
-export function paceOf({ period = 30, speed, loop, camera }: LibraryPattern): number {
-  if (loop) return Math.round(Math.min(camera ? 60 : 25, Math.max(6, loop / 12)));
+export function paceOf({ period = 30, speed, loop, view }: LibraryPattern): number {
+  if (loop) return Math.round(Math.min(view === "fit" ? 60 : 25, Math.max(1, loop / 8)));
   return speed ? Math.max(10, Math.min(25, period)) : Math.min(25, period + 1);
 }
 
@@ -22,7 +22,11 @@ export function sourceOf(pattern: LibraryPattern): string {
   return `import { ${name} } from "react-lifeboard/patterns";\n\n<LifeBoard pattern={${name}}${loop} />`;
 }
 
+/** In a description, these titles are mostly ordinary words. */
+const ORDINARY = ["Ship", "Quarter", "Loop", "Fly", "Cross", "Crown", "Reflector"];
+
 const mentions = (one: LibraryPattern, other: LibraryPattern) =>
+  !ORDINARY.includes(other.title) &&
   ` ${`${one.title} ${one.description}`.toLowerCase().replace(/[.,:]|s\b/g, "")} `.includes(
     ` ${other.title.toLowerCase().replace(/s\b/g, "")} `,
   );

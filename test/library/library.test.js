@@ -44,6 +44,7 @@ test.each(those(() => true))(
       world.step(kind === "gun" ? 3 * period : (pattern.loop ?? period)),
     );
     expect([...own.cells()].filter((cell) => !plane.get(...cell))).toEqual([]);
+    expect(own.population).toBeGreaterThan(0);
     if (own.edges !== "margin") expect(own.population).toBe(plane.population);
   },
 );
@@ -55,7 +56,7 @@ test.each(ofKind("still-life", "oscillator", "spaceship", "gun", "puffer"))(
     const world = onPlane(pattern);
     const found = identify(world, { maxGenerations: 12_000 });
     expect(found).toMatchObject({ kind, period, ...(kind !== "puffer" && { since: 0 }) });
-    if (speed) expect(describePattern(found)).toMatch(RegExp(`(^| )${speed} `));
+    if (speed) expect(` ${describePattern(found)}`).toContain(` ${speed} `);
     if (kind === "gun" || kind === "puffer" || period > 32) return;
     expect(shapeOf(referenceStep([...world.cells()], {}, period))).toEqual(shapeOf(world.cells()));
   },

@@ -49,7 +49,7 @@ const DEFAULT_CELLS_TO_VISIT = 10_000_000;
 /** A pattern that has not repeated is looked at closely now and then, in ever other phases. */
 const FIRST_LOOK = 65;
 const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
-const MOST_CELLS_TO_LOOK_AT = 100_000;
+const MOST_CELLS_TO_LOOK_AT = 50_000;
 
 /**
  * Tells what a world's live cells do on an open plane, whatever its edges.

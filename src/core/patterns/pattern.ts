@@ -24,8 +24,8 @@ export interface Pattern {
   readonly generation?: number;
   /** The board that it asks for, beyond what the rule's suffix says. */
   readonly board?: Partial<Pick<Board, "edges" | "width" | "height" | "margin">>;
-  /** Set if a board should zoom out to hold it, unless it is given another `camera`. */
-  readonly camera?: "fit";
+  /** How a board shows it unless given a `view` or `camera`: with `view="tight"`, or with the `"fit"` camera. */
+  readonly view?: "tight" | "fit";
   /** The cells, in a private encoding that may change. To save them, use `formatPattern`. */
   readonly encoded: string;
 }

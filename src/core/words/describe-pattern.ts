@@ -81,5 +81,9 @@ function behaviorOf({ kind, period, dx, dy }: Subject, hexagonal: boolean): Beha
   const speed = `${cells > 1 ? cells : ""}c${time > 1 ? `/${time}` : ""}`;
   const direction =
     !dx || !dy ? "orthogonal" : Math.abs(dx) === Math.abs(dy) ? "diagonal" : "oblique";
+  if (direction === "oblique" && !hexagonal) {
+    const shorter = Math.min(Math.abs(dx), Math.abs(dy));
+    return { ...still, speed: `(${distance},${shorter})c/${period}`, direction };
+  }
   return { ...still, speed, ...(!hexagonal && { direction }) };
 }

@@ -2,6 +2,8 @@ import { useState, useSyncExternalStore } from "react";
 import type { HTMLAttributes, ReactNode, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
 import { LifeError } from "../../core/errors.js";
+import { isPattern } from "../../core/patterns/pattern.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { needsColorist } from "../../view/coloring/options.js";
 import type { Geometry } from "../../view/geometry.js";
 import type { BoardEngine } from "../engine/board-engine.js";
@@ -11,10 +13,10 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
 import { splitNaming } from "../split-naming.js";
 import type { CellEvents } from "../stage/use-board-input.js";
 import type { ViewProps } from "../stage/use-view-prop.js";
+import type { LoadAction } from "../state/game-state.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { validateLook, withoutLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
@@ -46,6 +48,7 @@ interface BoardViewProps extends BoardProps {
   game: Game &
     Pick<Life, "error" | "canDismissError" | "dismissError" | "set" | "speed"> & {
       engine?: BoardEngine;
+      pendingLoad?: LoadAction | null;
     };
   /** The shape for which to hold a place until something has been loaded. */
   expected?: Geometry;
@@ -72,7 +75,7 @@ export function BoardView(props: BoardViewProps) {
     onError,
     style,
     children,
-    view,
+    view: givenView,
     onViewChange,
     onCellClick,
     onCellPointerMove,
@@ -85,6 +88,10 @@ export function BoardView(props: BoardViewProps) {
   const description = labels.board(world, loaded?.name);
   const [naming, attributes] = splitNaming(others, description);
 
+  const { pattern } = (game.pendingLoad ?? loaded)?.options ?? {};
+  const view =
+    givenView ??
+    (!look.camera && isPattern(pattern) && pattern.view === "tight" ? "tight" : undefined);
   const stageProps = { children, view, onViewChange, onCellClick, onCellPointerMove };
   const { staged, late } = useStaging(Object.values(stageProps).some((prop) => prop !== undefined));
   const { colorist, stage, partError, waiting } = useParts(needsColorist(look), staged);

@@ -95,9 +95,9 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       sameBoard(board, world.setup.board);
     // The view knows a board by its identity.
     if (continues) world = world.withSetup({ ...world.setup, board });
-    const { name, camera, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
+    const { name, view, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
     const needsFit =
-      camera === "fit" ||
+      view === "fit" ||
       (Math.max(width, height) > LARGEST_DEFAULT_WINDOW &&
         (width > world.width || height > world.height));
     return {

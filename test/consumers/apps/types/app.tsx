@@ -9,6 +9,7 @@ import {
   useLife,
 } from "react-lifeboard";
 import { createWorld, jump, parsePattern, type Pattern, type World } from "react-lifeboard/core";
+import { snark } from "react-lifeboard/patterns";
 
 const glider: Pattern = parsePattern("bo$2bo$3o!");
 
@@ -41,3 +42,5 @@ export function Mistakes() {
     </>
   );
 }
+
+export const FromTheLibrary = () => <LifeBoard pattern={snark} loop={snark.loop} view="tight" />;
