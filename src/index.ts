@@ -13,8 +13,10 @@ export type { ControlName } from "./react/controls/control.js";
 export type { LifeControlsLabels } from "./react/controls/labels.js";
 export { LifeControls, type LifeControlsProps } from "./react/controls/life-controls.js";
 export type { LifeEditorLabels } from "./react/editor/labels.js";
+export type { LifeEditorHandle } from "./react/editor/handle.js";
 export { LifeEditor, type LifeEditorProps } from "./react/editor/life-editor.js";
-export type { EditorTool } from "./react/editor/tools.js";
+export type { EditorTool } from "./react/editor/tool-names.js";
+export type { PointerTool } from "./react/editor/tools/tool.js";
 export {
   GenerationCounter,
   type GenerationCounterLabels,
@@ -26,6 +28,7 @@ export type { Life } from "./react/life.js";
 export type { PatternChoice } from "./react/picker/choices.js";
 export type { PatternPickerLabels } from "./react/picker/labels.js";
 export { PatternPicker, type PatternPickerProps } from "./react/picker/pattern-picker.js";
+export type { PartName } from "./react/skin.js";
 export type { BoardTool } from "./react/stage/toolbox.js";
 export { useBoard, type BoardContext } from "./react/stage/use-board.js";
 export type { LoadOptions } from "./react/state/game-state.js";
@@ -38,9 +41,10 @@ export {
 } from "./react/timeline/life-timeline.js";
 export { useLife } from "./react/use-life.js";
 export type { CameraMode } from "./view/camera/modes.js";
+export { exportGif } from "./view/export/export-gif.js";
 export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
-export type { ExportOptions } from "./view/export/layout.js";
+export type { AnimationOptions, ExportOptions } from "./view/export/options.js";
 export type { CellFacts, ColorBy } from "./view/coloring/options.js";
 export type { View } from "./view/stage/views.js";

@@ -21,6 +21,7 @@ test("react-lifeboard", () => {
     "PatternPicker",
     "PopulationChart",
     "createLifeState",
+    "exportGif",
     "exportPng",
     "exportRle",
     "exportSvg",

@@ -9,7 +9,7 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 21_500,
+    limit: 22_000,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 110_000,
+    limit: 120_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

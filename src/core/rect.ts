@@ -89,3 +89,6 @@ export function forEachCell(
     for (let column = 0; column < width; column++) visit(x + column, y + row);
   }
 }
+
+export const moved = (cells: readonly Cell[], dx: number, dy: number) =>
+  cells.map(([x, y]): Cell => [x + dx, y + dy]);

@@ -88,7 +88,7 @@ export const fastForwardForceField = /* @__PURE__ */ define(
     year: 1994,
   },
   "7bo6bo$8bo6b2o$2b2o2b3o5b2o$2ob2o$4o9bo$b2o9b2o$12bobo",
-  { board: ["margin", 29, 19], loop: 32 },
+  { board: ["margin", 53, 35], loop: 32 },
 );
 
 export const herschelConduitR64 = /* @__PURE__ */ define(

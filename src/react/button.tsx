@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes } from "react";
 import { Icon } from "./icon.js";
+import { dressPressable, type Skin } from "./skin.js";
 import { CHOSEN, FIELD, tint } from "./styles.js";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "children"> {
@@ -7,6 +8,9 @@ interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "chi
   /** With an icon, the label becomes the button's name and tooltip. */
   icon?: string;
   highlighted?: boolean;
+  skin: Skin;
+  /** What it does, for stylesheets. */
+  action: string;
 }
 
 const STYLE = {
@@ -22,6 +26,8 @@ export function Button({
   label,
   icon,
   highlighted,
+  skin,
+  action,
   disabled,
   onClick,
   style,
@@ -35,13 +41,18 @@ export function Button({
       // A truly disabled button would drop the focus on the last undo or step back.
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
-      style={{
-        ...STYLE,
-        ...(icon && { width: 36, padding: 0 }),
-        ...(highlighted && CHOSEN),
-        ...(disabled && { opacity: 0.4, cursor: "default" }),
-        ...style,
-      }}
+      {...dressPressable(
+        skin,
+        "button",
+        {
+          ...STYLE,
+          ...(icon && { width: 36, padding: 0 }),
+          ...(highlighted && CHOSEN),
+          ...(disabled && { opacity: 0.4, cursor: "default" }),
+          ...style,
+        },
+        { "data-action": action },
+      )}
     >
       {icon ? <Icon path={icon} /> : label}
     </button>

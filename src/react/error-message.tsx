@@ -1,6 +1,7 @@
 import { LifeError } from "../core/errors.js";
 import { RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
+import { dress, isRestyled, type Skin } from "./skin.js";
 
 const STYLE = {
   display: "block",
@@ -33,18 +34,19 @@ export interface ErrorProps {
 
 interface ErrorMessageProps {
   children: string;
+  skin?: Skin;
   /** Gives it a close button of this name. */
   close?: { label: string; onClose(): void };
 }
 
-export function ErrorMessage({ children, close }: ErrorMessageProps) {
+export function ErrorMessage({ children, skin = {}, close }: ErrorMessageProps) {
   return (
-    <span role="alert" style={STYLE}>
+    <span role="alert" {...dress(skin, "error", STYLE)}>
       {close && (
         <button
           type="button"
           aria-label={close.label}
-          style={BUTTON_STYLE}
+          style={isRestyled(skin, "error") ? undefined : BUTTON_STYLE}
           onClick={(event) => {
             // A board's own `onClick` is for clicks on the game.
             event.stopPropagation();

@@ -1,10 +1,12 @@
 import type { ButtonHTMLAttributes } from "react";
 import { BACKING, RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
+import { dress, isRestyled, type Skin } from "./skin.js";
 
 interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
   icon: string;
+  skin: Skin;
 }
 
 // The button is 44 pixels, for a finger. What shows of it is the icon's backing, of 28.
@@ -20,15 +22,15 @@ const ICON_STYLE = {
 } as const;
 
 /** A button that lies over a picture. */
-export function FloatingButton({ label, icon, style, ...attributes }: FloatingButtonProps) {
+export function FloatingButton({ label, icon, skin, style, ...attributes }: FloatingButtonProps) {
   return (
     <button
       type="button"
       aria-label={label}
       {...attributes}
-      style={{ ...BARE_BUTTON, ...style, ...STYLE }}
+      {...dress(skin, "button", { ...BARE_BUTTON, ...style, ...STYLE })}
     >
-      <Icon path={icon} style={ICON_STYLE} />
+      <Icon path={icon} style={isRestyled(skin, "button") ? undefined : ICON_STYLE} />
     </button>
   );
 }

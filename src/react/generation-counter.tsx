@@ -1,9 +1,10 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
+import { resolveLabels } from "../core/resolve-labels.js";
 import { ErrorMessage } from "./error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import type { Life } from "./life.js";
-import { resolveLabels } from "../core/resolve-labels.js";
+import { dress, dressRoot, type Skin } from "./skin.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {
@@ -11,7 +12,7 @@ export interface GenerationCounterLabels {
   population: string;
 }
 
-interface Common extends Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
+interface Common extends Skin, Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
   /** Whether to show the number of live cells. The default is to show it if `population` is given. */
   showPopulation?: boolean;
   /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
@@ -62,17 +63,20 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
       showPopulation = population !== undefined,
       locale,
       labels: overrides,
+      classNames,
+      unstyled,
       ...attributes
     },
     ref,
   ) {
+    const skin = { classNames, unstyled };
     const badLocale = validateLocale(locale);
-    if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
+    if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
     const labels = resolveLabels(LABELS, overrides);
     const count = (label: string, value = 0) => (
-      <span style={{ whiteSpace: "nowrap" }}>
+      <span {...dress(skin, "label", { whiteSpace: "nowrap" })}>
         {label}{" "}
-        <b {...LOCALE_TEXT} style={NUMBER_STYLE}>
+        <b {...LOCALE_TEXT} {...dress(skin, "value", NUMBER_STYLE)}>
           {formatCount(value, locale)}
         </b>
       </span>
@@ -83,6 +87,7 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         aria-atomic
         role={attributes["aria-label"] || attributes["aria-labelledby"] ? "group" : undefined}
         {...attributes}
+        {...dressRoot(skin, attributes)}
         ref={ref}
       >
         {count(labels.generation, generation)}

@@ -16,19 +16,27 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 | Hear what is on the board | | | I |
 | Go to the next or previous object | | | N, Shift+N |
 | Draw, or erase from a live cell | Drag | Drag | |
-| Choose draw, pan or stamp | Toolbar | Toolbar | D, P, S; Escape returns to draw |
+| Choose draw, select, pan or stamp | Toolbar | Toolbar | D, V, P, S; Escape returns to the toolbar's first |
+| Select a rectangle | Drag | Drag | Space at each corner; Ctrl+A for all |
+| Select an object | Click | Tap | Space twice |
+| Move the selection | Drag it | Drag it | Arrows |
+| Fill it with soup, delete it, cut it | Toolbar | Toolbar | F, Delete, Ctrl+X |
+| Put it down, or back | Click outside | Tap outside | Enter, or Escape |
 | Place the stamp | Click | Tap, or drag and let go | Space or Enter |
-| Turn and mirror the stamp | Toolbar | Toolbar | R, M |
+| Turn and mirror the selection or stamp | Toolbar | Toolbar | R, M |
 | Pan | Pan tool, Shift and drag, or the middle button | Pan tool, or two fingers | Shift and arrows |
 | Zoom | Wheel, once the editor has focus | Pinch | + and - |
 | Return to the automatic camera | Toolbar | Toolbar | 0 |
 | Undo and redo | \`LifeControls\` | \`LifeControls\` | Ctrl+Z; Ctrl+Shift+Z or Ctrl+Y |
-| Copy the board as RLE | Toolbar | Toolbar | Ctrl+C |
-| Paste a pattern as the stamp | Toolbar | Toolbar | Ctrl+V |
+| Copy the selection or board as RLE | Toolbar | Toolbar | Ctrl+C |
+| Paste, as the stamp or under the select tool as a selection | Toolbar | Toolbar | Ctrl+V |
 | Load a file, with its rule and board | Drop it, or the toolbar | Toolbar | Toolbar |
 
 - The toolbar and the board are one tab stop each. Keys work only while one of them has focus, and ⌘ does for Ctrl.
 - The cursor's status names the object that it is on. \`labels.objects\` has the words for that.
+- One finger scrolls the page until the editor has the focus, which a tap gives it.
+- The buttons for the selection are there if \`tools\` names them. Selecting pauses the game. The cells float until they are put down, which is one step to undo; a selection can have 100,000.
+- For a toolbar of your own, pass \`tools={[]}\`, keep \`tool\` in your state, and call the handle that \`editorRef\` gets: \`zoom\`, \`resetView\`, \`turn\`, \`mirror\`, \`setStamp\`, \`fill\`, \`delete\`, \`cut\`, \`copy\`, \`paste\` and \`open\`. Give it \`role="toolbar"\`, or a click on it puts the selection down. See [another design](?path=/story/recipes-another-design--another-design).
 - A stamp adds its live cells, and leaves the rule alone. It can have 100,000. It wraps round a torus or Klein bottle. At any other rim its preview turns red, and it is refused.
 - An edit holds the camera still until the next generation. A pan or zoom holds it until you hand it back, or load another pattern.
 - Given a \`height\` or \`maxHeight\` in \`style\`, the board shrinks to fit.

@@ -1,8 +1,10 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import { PanZoom } from "react-lifeboard";
+import { createWorld } from "react-lifeboard/core";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { fragmentFor, storyAddress } from "../support/address";
 import { Player } from "../support/player";
+import { SaveButtons } from "../support/save-buttons";
 import { PatternLink } from "./card";
 import { Copyable } from "./copyable";
 import { Facts } from "./facts";
@@ -16,6 +18,7 @@ interface PatternDialogProps {
 
 export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps) {
   const { name, title, description, period, speed, lifespan, discoverer, year, aliases } = pattern;
+  const [fault, setFault] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -74,6 +77,27 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
         >
           Open in the Playground
         </a>
+        <div className="row">
+          <b>Save</b>
+          <SaveButtons
+            key={name}
+            formats={["svg", "gif"]}
+            onFault={setFault}
+            subject={() => ({
+              world: createWorld({ pattern }),
+              name,
+              options: {
+                speed: paceOf(pattern),
+                generations: pattern.loop ? Math.min(pattern.loop + 1, 300) : "period",
+              },
+            })}
+          />
+        </div>
+        {fault && (
+          <p role="alert" className="fault">
+            {fault}
+          </p>
+        )}
         <nav aria-label="Related patterns" className="related">
           <b>Related</b>
           {relativesOf(pattern).map((other) => (

@@ -1,17 +1,36 @@
 import { useState } from "react";
-import { Highlight, LifeEditor, useCensus, type CameraMode, type Life } from "react-lifeboard";
+import { Highlight, LifeEditor, useCensus, type LifeEditorProps } from "react-lifeboard";
 import { describePattern, type Cell, type CensusEntry, type Rect } from "react-lifeboard/core";
 
 /** The milliseconds between two censuses, while the game plays and while it is drawn on. */
 const [PLAYING_PAUSE, EDITING_PAUSE] = [700, 80];
 const MOST_MARKS = 500;
 
+const TOOLS = [
+  "draw",
+  "select",
+  "pan",
+  "stamp",
+  "stampChoice",
+  "turn",
+  "mirror",
+  "fill",
+  "delete",
+  "zoomOut",
+  "zoomIn",
+  "resetView",
+  "cut",
+  "copy",
+  "paste",
+  "open",
+] as const;
+
 const keyOf = ({ apgcode, kind, period }: CensusEntry) => apgcode ?? `${kind} ${period}`;
 const holds = ({ x, y, width, height }: Rect, cell: Cell) =>
   cell[0] >= x && cell[0] < x + width && cell[1] >= y && cell[1] < y + height;
 
 /** The editor, which names the object under the pointer, and the census below it. */
-export function Board({ life, camera }: { life: Life; camera?: CameraMode }) {
+export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camera" | "editorRef">) {
   const census = useCensus(life.world, life.running ? PLAYING_PAUSE : EDITING_PAUSE);
   const [chosen, choose] = useState<string>();
   const [pointer, setPointer] = useState<Cell>();
@@ -38,7 +57,8 @@ export function Board({ life, camera }: { life: Life; camera?: CameraMode }) {
     <>
       <LifeEditor
         life={life}
-        camera={camera}
+        {...editor}
+        tools={TOOLS}
         trail={life.running}
         className="editor"
         onCellPointerMove={setPointer}

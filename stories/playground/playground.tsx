@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import {
   GenerationCounter,
   LifeControls,
@@ -6,6 +6,7 @@ import {
   PopulationChart,
   useLife,
   type CameraMode,
+  type LifeEditorHandle,
 } from "react-lifeboard";
 import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
 import { addressWindow, linkedPattern } from "../support/address";
@@ -17,6 +18,7 @@ import { Heading } from "./heading";
 import { readLink } from "./link";
 import { Settings, usualSize } from "./settings";
 import { Sharing } from "./sharing";
+import { useUndoKeys } from "./use-undo-keys";
 import "./playground.css";
 
 const CONTROLS = [
@@ -53,6 +55,8 @@ export function Playground() {
     ...(pattern ? { pattern } : { ...first.opening, autoPlay: !first.fault }),
     speed: 15,
   });
+  const editorRef = useRef<LifeEditorHandle>(null);
+  useUndoKeys(life);
   useDraft(life, first.draft);
   const [fault, setFault] = useFault(life, first.draft ? undefined : first.fault);
 
@@ -77,12 +81,12 @@ export function Playground() {
     <main className="playground">
       <header>
         <Heading life={life} />
-        <Sharing life={life} onFault={setFault} />
+        <Sharing life={life} editorRef={editorRef} onFault={setFault} />
         <Fault message={fault} onClose={() => setFault()} />
       </header>
 
       <div className="stage">
-        <Board life={life} camera={camera} />
+        <Board life={life} editorRef={editorRef} camera={camera} />
         <LifeControls life={life} controls={CONTROLS} style={{ gap: "6px 4px" }} />
       </div>
 

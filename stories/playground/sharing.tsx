@@ -1,22 +1,17 @@
-import { useState } from "react";
-import { exportPng, exportRle, exportSvg, type Life } from "react-lifeboard";
+import { useState, type RefObject } from "react";
+import type { Life, LifeEditorHandle } from "react-lifeboard";
 import type { World } from "react-lifeboard/core";
-import { save } from "../snippets/save";
+import { SaveButtons } from "../support/save-buttons";
 import { useBrief } from "../support/use-brief";
 import { linkTo } from "./link";
 
-const FILES: Record<string, (world: World) => Blob | Promise<Blob>> = {
-  svg: (world) => new Blob([exportSvg(world)], { type: "image/svg+xml" }),
-  png: exportPng,
-  rle: exportRle,
-};
-
 interface SharingProps {
   life: Life;
+  editorRef: RefObject<LifeEditorHandle | null>;
   onFault(message: string | undefined): void;
 }
 
-export function Sharing({ life: { world, origin }, onFault }: SharingProps) {
+export function Sharing({ life: { world, origin, speed }, editorRef, onFault }: SharingProps) {
   const [shared, setShared] = useState<{ link: string; generation: number; origin: World }>();
   const [copied, setCopied] = useBrief();
   // After a load or an edit, the link is no longer to what is on the board.
@@ -41,21 +36,15 @@ export function Sharing({ life: { world, origin }, onFault }: SharingProps) {
   return (
     <>
       <div className="actions">
-        <div role="group" aria-label="Save" className="joined">
-          {Object.entries(FILES).map(([extension, make]) => (
-            <button
-              key={extension}
-              className="field"
-              aria-label={`Save as ${extension.toUpperCase()}`}
-              title={`Save as ${extension.toUpperCase()}`}
-              onClick={reporting(async () =>
-                save(await make(world), `life-${world.generation}.${extension}`),
-              )}
-            >
-              {extension.toUpperCase()}
-            </button>
-          ))}
-        </div>
+        <SaveButtons
+          formats={["svg", "gif", "png", "rle"]}
+          onFault={onFault}
+          subject={() => ({
+            world,
+            name: `life-${world.generation}`,
+            options: { view: editorRef.current!.view, speed: Math.min(speed, 50) },
+          })}
+        />
         <button className="field primary" onClick={reporting(share)}>
           Share link
         </button>

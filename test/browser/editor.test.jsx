@@ -4,7 +4,7 @@ import { createRoot } from "react-dom/client";
 import { afterEach, describe, expect, test } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { LifeEditor, useLife } from "react-lifeboard";
-import { createWorld, jump } from "react-lifeboard/core";
+import { compose, createWorld, jump } from "react-lifeboard/core";
 import { shapeOf } from "../support/reference.js";
 import { drop, mouse, nextFrame, touch } from "./input.js";
 
@@ -202,6 +202,87 @@ describe("the mouse", () => {
   });
 });
 
+describe("R turns the stamp", () => {
+  test("between press and release", async () => {
+    await mount({}, { stamp: "OOO" });
+    await mouse.down(at(5, 5));
+    await userEvent.keyboard("r");
+    await mouse.up(at(5, 5));
+    expect(cells()).toEqual([
+      [5, 4],
+      [5, 5],
+      [5, 6],
+    ]);
+  });
+
+  test("while the pointer only hovers", async () => {
+    await mount({}, { stamp: "OOO" });
+    await mouse.hover(at(5, 5));
+    await userEvent.keyboard("r");
+    await mouse.click(at(5, 5));
+    expect(cells()).toEqual([
+      [5, 4],
+      [5, 5],
+      [5, 6],
+    ]);
+  });
+});
+
+describe("a selection", () => {
+  const SELECTING = { tools: ["select", "turn", "delete"] };
+  const pair = compose([
+    { pattern: "block", x: 2, y: 2 },
+    { pattern: "OOO", x: 10, y: 10 },
+  ]);
+  const BLOCK = [
+    [2, 2],
+    [3, 2],
+    [2, 3],
+    [3, 3],
+  ];
+
+  test("is dragged, turned and put down as one step to undo", async () => {
+    await mount({ pattern: pair }, SELECTING);
+    await mouse.drag([at(9, 9), at(11, 10), at(13, 11)]);
+    await mouse.drag([at(10, 10), at(15, 10), at(20, 12)]);
+    await button("Turn the selection").click();
+    expect(life().canUndo).toBe(false);
+    await mouse.click(at(1, 18));
+    expect(cells()).toEqual([...BLOCK, [21, 11], [21, 12], [21, 13]]);
+    life().undo();
+    await expect.poll(cells).toEqual([...BLOCK, [10, 10], [11, 10], [12, 10]]);
+    expect(life().canUndo).toBe(false);
+  });
+
+  test("picks an object by a tap, and takes it across a seam by a finger", async () => {
+    await mount({ pattern: pair }, SELECTING);
+    await touch([at(2, 2)]);
+    await expect.element(page.getByRole("status")).toHaveTextContent("Selected: Block");
+    await touch([at(3, 3)], [at(2, 2)], [at(0, 0)]);
+    await touch([at(20, 5)]);
+    expect(cells()).toEqual([
+      [0, 0],
+      [29, 0],
+      [10, 10],
+      [11, 10],
+      [12, 10],
+      [0, 19],
+      [29, 19],
+    ]);
+    await touch([at(29, 19)]);
+    await button("Delete the selection").click();
+    expect(life().population).toBe(3);
+  });
+
+  test("is put down by a click beyond the editor", async () => {
+    await mount({ pattern: pair }, SELECTING);
+    await mouse.click(at(2, 2));
+    await userEvent.keyboard("{ArrowRight}");
+    await mouse.click([700, 100]);
+    expect(cells()[0]).toEqual([3, 2]);
+  });
+});
+
 describe("touch", () => {
   test("a shaky tap toggles one cell, and a drag draws without scrolling", async () => {
     await mount();
@@ -211,6 +292,24 @@ describe("touch", () => {
     await touch([at(9, 15)], [at(9, 10)], [at(9, 6)]);
     expect(life().population).toBe(11);
     expect(scrollY).toBe(0);
+  });
+
+  test("one finger scrolls past an editor that is not in use", async () => {
+    await mount();
+    await touch([at(9, 15)], [at(9, 14.5)], [at(9, 12)], [at(9, 10)]);
+    await expect.poll(() => scrollY).toBeGreaterThan(0);
+    expect(life().population).toBe(0);
+  });
+
+  test("a turned stamp can be seen before it is placed", async () => {
+    await mount({}, { stamp: "OOO" });
+    const { x, y } = button("Turn the stamp").element().getBoundingClientRect();
+    await touch([[x + 9, y + 9]]);
+    await expect
+      .poll(
+        () => document.querySelector("[data-preview] path")?.getAttribute("d").split("\n").length,
+      )
+      .toBe(3);
   });
 
   test("a pinch zooms about the fingers, and leaves no mark", async () => {
@@ -223,6 +322,8 @@ describe("touch", () => {
 
   test("a stamp falls where the finger lets go", async () => {
     await mount({}, { stamp: "OOO" });
+    surface().focus();
+    await nextFrame();
     await touch([at(3, 3)], [at(12, 8)]);
     expect(cells()).toEqual([
       [11, 8],

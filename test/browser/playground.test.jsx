@@ -78,7 +78,7 @@ test("a damaged link shows its message, and a good one in the same tab replaces 
   await visit(hash.slice(0, -3));
   await expect.element(page.getByRole("alert")).toHaveTextContent("damaged or cut short");
   location.hash = `${hash}&globals=theme:dark`;
-  await expect.element(page.getByText("Oscillator, period 3")).toBeVisible();
+  await expect.element(page.getByText("Period 3 oscillator")).toBeVisible();
   await expect.element(page.getByRole("alert")).not.toBeInTheDocument();
 });
 

@@ -1,5 +1,5 @@
 import { canonicalCode } from "../patterns/wechsler.js";
-import { boundsOf, type Cell } from "../rect.js";
+import { boundsOf, moved, type Cell } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
 import type { Setup } from "../world/base-world.js";
@@ -16,9 +16,6 @@ export interface SettledObject {
   readonly cells: Cell[];
   readonly form: Form;
 }
-
-export const moved = (cells: readonly Cell[], dx: number, dy: number) =>
-  cells.map(([x, y]): Cell => [x + dx, y + dy]);
 
 /** Returns a function that gives cells which repeat their form, as one object or as all that they can be split into. It works out each shape once. */
 export function createFormFinder(setup: Setup, splits: boolean) {

@@ -1,10 +1,10 @@
 import { commonDivisor } from "../bits.js";
-import { boundsOf, type Cell } from "../rect.js";
+import { boundsOf, moved, type Cell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, type Cluster } from "./clusters.js";
 import { courseOf, mayMeet } from "./courses.js";
-import { moved, type SettledObject } from "./forms.js";
+import type { SettledObject } from "./forms.js";
 import { separate } from "./separate.js";
 import { stepped, type Verdict } from "./verdict.js";
 

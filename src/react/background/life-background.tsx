@@ -1,5 +1,6 @@
 "use client";
 import { forwardRef, useRef, type HTMLAttributes } from "react";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { needsColorist } from "../../view/coloring/options.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { validateLook, withoutLook, type LookProps } from "../board/look.js";
@@ -13,7 +14,7 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import { dressRoot, isRestyled, type Skin } from "../skin.js";
 import { useBackground, type BackgroundOptions } from "./use-background.js";
 import { useBehindContent } from "./use-behind-content.js";
 import { useSowing } from "./use-sowing.js";
@@ -24,6 +25,7 @@ export interface LifeBackgroundProps
     BackgroundOptions,
     Omit<LookProps, "camera">,
     ErrorProps,
+    Skin,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the longest word of `text`, or the `pattern`, would not fit. */
   cellSize?: number;
@@ -66,6 +68,8 @@ const FRONT = {
 /** However tall the box, the button is on screen whenever the cells are. */
 const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto" } as const;
 
+const IN_FLOW = {};
+
 /**
  * A living background for a page or a hero. It fills its positioned parent, below that one's content.
  *
@@ -86,6 +90,8 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       labels: overrides,
       showErrors = true,
       onError,
+      classNames,
+      unstyled,
       style,
       ...rest
     } = props;
@@ -136,7 +142,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     );
 
     const frontRef = useRef<HTMLDivElement>(null);
-    useServerStyle(rootRef, STYLE);
+    useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
     useServerStyle(frontRef, FRONT);
     const isFixed = useBehindContent(rootRef, !!box);
     const { width, height } = scene.geometry.home;
@@ -151,7 +157,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           {...withoutLook(rest)}
           {...counts}
           ref={rootRef}
-          style={{ ...STYLE, ...style }}
+          {...dressRoot(props, props, STYLE)}
         >
           {shown && (
             <div style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}>
@@ -160,14 +166,18 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           )}
         </div>
         <div ref={frontRef} style={isFixed ? { ...FRONT, position: "fixed", zIndex: 1 } : FRONT}>
-          {showErrors && error && <ErrorMessage>{labels.error(error)}</ErrorMessage>}
+          {showErrors && error && <ErrorMessage skin={props}>{labels.error(error)}</ErrorMessage>}
           {shown && (
-            <PauseButton
-              running={running}
-              label={running ? labels.pause : labels.play}
-              dispatch={dispatch}
-              place={BUTTON}
-            />
+            <div style={BUTTON}>
+              <PauseButton
+                running={running}
+                label={running ? labels.pause : labels.play}
+                dispatch={dispatch}
+                place={IN_FLOW}
+                classNames={classNames}
+                unstyled={unstyled}
+              />
+            </div>
           )}
         </div>
       </>

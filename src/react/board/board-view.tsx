@@ -13,6 +13,7 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Life } from "../life.js";
+import { dressRoot, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
 import type { CellEvents } from "../stage/use-board-input.js";
 import type { ViewProps } from "../stage/use-view-prop.js";
@@ -33,6 +34,7 @@ export interface BoardProps
     ViewProps,
     CellEvents,
     ErrorProps,
+    Skin,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, which moves with the view: shapes, `Highlight`, `PanZoom` and the like. */
   children?: ReactNode;
@@ -74,6 +76,8 @@ export function BoardView(props: BoardViewProps) {
     labels: overrides,
     onError,
     style,
+    classNames,
+    unstyled,
     children,
     view: givenView,
     onViewChange,
@@ -126,18 +130,25 @@ export function BoardView(props: BoardViewProps) {
   const root = {
     ...attributes,
     ref: rootRef,
-    style: { ...rootStyle, ...(geometry && message && WITH_MESSAGE), ...style },
+    ...dressRoot(props, props, { ...rootStyle, ...(geometry && message && WITH_MESSAGE) }),
   };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
   if (hydrated && !ready && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
   const counts = { "data-generation": world.generation, "data-population": world.population };
-  const picture = { scene, ...naming, offScreen: visibility.hidden, ...renderWith, cellSize };
+  const picture = {
+    scene,
+    ...naming,
+    offScreen: visibility.hidden,
+    ...renderWith,
+    cellSize,
+    unstyled,
+  };
   return (
     <div {...root} {...((loaded || error) && counts)}>
       {shown && button}
       {!shown ? (
-        geometry && <Placeholder geometry={geometry} cellSize={cellSize} />
+        geometry && <Placeholder geometry={geometry} cellSize={cellSize} unstyled={unstyled} />
       ) : staged && stage ? (
         <stage.BoardStage
           {...stageProps}
@@ -147,7 +158,11 @@ export function BoardView(props: BoardViewProps) {
       ) : (
         <Picture {...picture} />
       )}
-      {message && <ErrorMessage close={close}>{message}</ErrorMessage>}
+      {message && (
+        <ErrorMessage skin={props} close={close}>
+          {message}
+        </ErrorMessage>
+      )}
     </div>
   );
 }

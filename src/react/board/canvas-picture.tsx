@@ -9,6 +9,7 @@ import type { Renderer } from "./use-renderer.js";
 interface CanvasPictureProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   scene: Scene;
   offScreen: boolean;
+  unstyled?: boolean;
   painter: Renderer["painter"];
 }
 
@@ -16,7 +17,8 @@ export function CanvasPicture({
   scene,
   offScreen,
   painter,
-  style,
+  unstyled,
+  style = { display: "block", width: "100%" },
   ...attributes
 }: CanvasPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -30,7 +32,7 @@ export function CanvasPicture({
     contain: "size",
     containIntrinsicWidth: `${attributes.width ?? 300}px`,
   };
-  useServerStyle(canvas, box);
+  useServerStyle(canvas, box, unstyled);
 
   useEffect(() => {
     if (!painter || !canPaint()) return;
@@ -47,5 +49,5 @@ export function CanvasPicture({
     // A new width or height attribute wipes a canvas.
   }, [surface, scene, offScreen, attributes.width, attributes.height]);
 
-  return <canvas {...attributes} ref={canvas} style={box} />;
+  return <canvas {...attributes} ref={canvas} style={unstyled ? undefined : box} />;
 }

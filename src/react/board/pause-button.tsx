@@ -1,9 +1,10 @@
 import { memo, type CSSProperties, type Dispatch } from "react";
 import { FloatingButton } from "../floating-button.js";
 import { PAUSE, PLAY } from "../icon.js";
+import type { Skin } from "../skin.js";
 import type { GameAction } from "../state/game-state.js";
 
-interface PauseButtonProps {
+interface PauseButtonProps extends Skin {
   running: boolean;
   label: string;
   dispatch: Dispatch<GameAction>;
@@ -17,9 +18,11 @@ export const PauseButton = memo(function PauseButton({
   label,
   dispatch,
   place = TOP_RIGHT,
+  ...skin
 }: PauseButtonProps) {
   return (
     <FloatingButton
+      skin={skin}
       label={label}
       icon={running ? PAUSE : PLAY}
       style={place}

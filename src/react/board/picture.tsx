@@ -12,6 +12,7 @@ import type { Renderer } from "./use-renderer.js";
 export interface PictureProps extends Renderer, Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
   offScreen: boolean;
+  unstyled?: boolean;
 }
 
 const STYLE = { display: "block", width: "100%", height: "100%", borderRadius: RADIUS };
@@ -26,19 +27,31 @@ export const Picture = memo(function Picture({
   onCanvas,
   painter,
   cellSize,
+  unstyled,
   ...naming
 }: PictureProps) {
   const size = sizeAttributes(scene.geometry, cellSize);
-  const shared = { scene, role: "img", ...naming, style: STYLE, ...size };
+  const shared = { scene, role: "img", ...naming, style: unstyled ? undefined : STYLE, ...size };
   return onCanvas ? (
-    <CanvasPicture {...shared} offScreen={offScreen} painter={painter} />
+    <CanvasPicture {...shared} offScreen={offScreen} painter={painter} unstyled={unstyled} />
   ) : (
-    <SvgPicture {...shared} />
+    <SvgPicture {...shared} display={unstyled ? "block" : undefined} />
   );
 });
 
 /** An empty picture, which takes the room of the one to come. */
-export function Placeholder({ geometry, cellSize }: { geometry: Geometry; cellSize?: number }) {
+export function Placeholder({
+  geometry,
+  cellSize,
+  unstyled,
+}: { geometry: Geometry } & Pick<PictureProps, "cellSize" | "unstyled">) {
   const size = sizeAttributes(geometry, cellSize);
-  return <svg aria-hidden viewBox={formatRect(geometry.home)} style={STYLE} {...size} />;
+  return (
+    <svg
+      aria-hidden
+      viewBox={formatRect(geometry.home)}
+      style={unstyled ? undefined : STYLE}
+      {...size}
+    />
+  );
 }

@@ -1,10 +1,11 @@
 import { useReducer } from "react";
 import type { Cell } from "../../core/rect.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { findStandaloneEngine } from "../engine/standalone-engine.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import { isRestyled } from "../skin.js";
 import { gameReducer } from "../state/game-reducer.js";
 import { blankGame, type GameState } from "../state/game-state.js";
 import { BoardView, type BoardProps } from "./board-view.js";
@@ -32,7 +33,7 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
   const options = { pattern, rule, edges, width, height, margin, startAt, speed, loop, onSettled };
   const root = useRoot(forwardedRef);
   // The pause button is placed against the root, even if a CSP has dropped the server's styles.
-  useServerStyle(root.rootRef, ROOT_STYLE);
+  useServerStyle(root.rootRef, isRestyled(props, "root") ? {} : ROOT_STYLE);
   const { seen, hidden } = root.visibility;
   const [state, dispatch] = useReducer(gameReducer<GameState>, options, (first) =>
     firstActions(findStandaloneEngine, first).reduce(gameReducer, blankGame()),
@@ -54,6 +55,8 @@ export function StandaloneBoard({ forwardedRef, ...props }: LifeOptions & BoardP
       running={state.running}
       label={state.running ? labels.pause : labels.play}
       dispatch={dispatch}
+      classNames={props.classNames}
+      unstyled={props.unstyled}
     />
   );
   // The props are all that it has, so while they are bad there is no board to show.

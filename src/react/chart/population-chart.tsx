@@ -1,5 +1,6 @@
 "use client";
-import { forwardRef, type SVGAttributes } from "react";
+import { forwardRef, type ReactNode, type SVGAttributes } from "react";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { axisOver, writeTicks } from "../../view/chart/axis.js";
 import { highestOf, lowestOf } from "../../view/chart/series.js";
 import { round } from "../../view/paths.js";
@@ -7,13 +8,13 @@ import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import { dressRoot, isRestyled, type Skin } from "../skin.js";
 import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";
 
 /** The props of {@link PopulationChart}. */
-export interface PopulationChartProps extends Omit<SVGAttributes<SVGSVGElement>, "children"> {
+export interface PopulationChartProps extends Skin, Omit<SVGAttributes<SVGSVGElement>, "children"> {
   /** The game to plot, from `useLife`. */
   life: Life;
   /** Its height, labels included. The default is 160 pixels. It is as wide as its container. */
@@ -51,14 +52,15 @@ const STYLE = {
  */
 export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
   function PopulationChart(
-    { life, height = 160, locale, labels: overrides, style, ...attributes },
+    { life, height = 160, locale, labels: overrides, classNames, unstyled, ...attributes },
     ref,
   ) {
     const labels = resolveLabels(CHART_LABELS, overrides);
+    const skin = { classNames, unstyled };
     const { alive } = useColors();
     const { series, sampled } = useSeries(life);
     const badLocale = validateLocale(locale);
-    if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
+    if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
     const [from, highest] = [series[0].generation, highestOf(series).population];
 
     const across = axisOver(from, Math.max(life.generation, from + SHORTEST_RUN), 5);
@@ -88,51 +90,84 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         fill="currentColor"
         {...attributes}
         ref={ref}
-        style={{ ...STYLE, paddingLeft: gutter, ...style }}
+        {...dressRoot(skin, attributes, { ...STYLE, paddingLeft: gutter })}
       >
-        <text {...LOCALE_TEXT} dx={`-${gutter}`} dy="-1.3em" fontWeight={600}>
-          {labels.population}
-          {sampled && (
-            <tspan dx="0.6em" fontWeight={400} opacity={0.75}>
-              {labels.sampled}
-            </tspan>
-          )}
-        </text>
-        {up.ticks.map((tick, index) => (
-          <svg key={index} y={`${yOf(tick)}%`} overflow="visible">
-            <line x2="100%" stroke="currentColor" opacity={index ? 0.12 : 0.45} />
-            <text {...LOCALE_TEXT} dx="-0.6em" dy="0.35em" textAnchor="end" opacity={0.75}>
-              {yTexts[index]}
-            </text>
-          </svg>
-        ))}
-        {across.ticks.map((tick, index, { length }) => {
-          const end = index === 0 ? "start" : index === length - 1 ? "end" : undefined;
-          return (
-            <svg key={index} x={`${xOf(tick)}%`} y="100%" overflow="visible">
-              <line y2={4} stroke="currentColor" opacity={0.45} />
+        <Plot inset={isRestyled(skin, "root")}>
+          <text
+            {...LOCALE_TEXT}
+            dx={`-${gutter}`}
+            dy="-1.3em"
+            fontWeight={600}
+            className={classNames?.label}
+          >
+            {labels.population}
+            {sampled && (
+              <tspan dx="0.6em" fontWeight={400} opacity={0.75}>
+                {labels.sampled}
+              </tspan>
+            )}
+          </text>
+          {up.ticks.map((tick, index) => (
+            <svg key={index} y={`${yOf(tick)}%`} overflow="visible">
+              <line x2="100%" stroke="currentColor" opacity={index ? 0.12 : 0.45} />
               <text
                 {...LOCALE_TEXT}
-                dy="1.4em"
-                textAnchor={crowded ? end : "middle"}
+                dx="-0.6em"
+                dy="0.35em"
+                textAnchor="end"
                 opacity={0.75}
+                className={classNames?.value}
               >
-                {crowded && !end ? "" : xTexts[index]}
+                {yTexts[index]}
               </text>
             </svg>
-          );
-        })}
-        <text x="100%" y="100%" dy="2.7em" textAnchor="end" fontWeight={600}>
-          {labels.generation}
-        </text>
-        <Curve series={series} color={alive} xOf={xOf} yOf={yOf} />
-        <circle
-          cx={`${xOf(life.generation)}%`}
-          cy={`${yOf(life.population)}%`}
-          r={3}
-          fill={alive}
-        />
+          ))}
+          {across.ticks.map((tick, index, { length }) => {
+            const end = index === 0 ? "start" : index === length - 1 ? "end" : undefined;
+            return (
+              <svg key={index} x={`${xOf(tick)}%`} y="100%" overflow="visible">
+                <line y2={4} stroke="currentColor" opacity={0.45} />
+                <text
+                  {...LOCALE_TEXT}
+                  dy="1.4em"
+                  className={classNames?.value}
+                  textAnchor={crowded ? end : "middle"}
+                  opacity={0.75}
+                >
+                  {crowded && !end ? "" : xTexts[index]}
+                </text>
+              </svg>
+            );
+          })}
+          <text
+            x="100%"
+            y="100%"
+            dy="2.7em"
+            textAnchor="end"
+            fontWeight={600}
+            className={classNames?.label}
+          >
+            {labels.generation}
+          </text>
+          <Curve series={series} color={alive} xOf={xOf} yOf={yOf} />
+          <circle
+            cx={`${xOf(life.generation)}%`}
+            cy={`${yOf(life.population)}%`}
+            r={3}
+            fill={alive}
+          />
+        </Plot>
       </svg>
     );
   },
 );
+
+/** Without the root's padding, the words get their room from attributes alone. */
+function Plot({ inset, children }: { inset: boolean; children: ReactNode }) {
+  if (!inset) return children;
+  return (
+    <svg x="14%" y="20%" width="80%" height="55%" fontSize="0.8em" overflow="visible">
+      {children}
+    </svg>
+  );
+}

@@ -1,8 +1,9 @@
 "use client";
 import type { MouseEvent } from "react";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { FloatingButton } from "../floating-button.js";
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import type { Skin } from "../skin.js";
 import { useBoard } from "../stage/use-board.js";
 
 /** The words of `PanZoom`. */
@@ -13,7 +14,7 @@ export interface PanZoomLabels {
 }
 
 /** The props of {@link PanZoom}. */
-export interface PanZoomProps {
+export interface PanZoomProps extends Skin {
   /** Whether it has buttons, as it does by default. */
   buttons?: boolean;
   /** Replaces any of the words that are spoken. */
@@ -32,21 +33,31 @@ const LABELS: PanZoomLabels = {
  *
  * @example <LifeBoard pattern="acorn"><PanZoom /></LifeBoard>
  */
-export function PanZoom({ buttons = true, labels: overrides }: PanZoomProps): null {
+export function PanZoom({ buttons = true, labels: overrides, ...skin }: PanZoomProps): null {
   const labels = resolveLabels(LABELS, overrides);
   const { zoom, resetView } = useBoard();
   const controls = buttons && (
     <>
-      <ViewButton label={labels.zoomOut} icon={ZOOM_OUT} run={() => zoom(1 / 2)} />
-      <ViewButton label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
-      <ViewButton label={labels.resetView} icon={RESET_VIEW} run={resetView} />
+      <ViewButton skin={skin} label={labels.zoomOut} icon={ZOOM_OUT} run={() => zoom(1 / 2)} />
+      <ViewButton skin={skin} label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
+      <ViewButton skin={skin} label={labels.resetView} icon={RESET_VIEW} run={resetView} />
     </>
   );
   useBoard({ movesView: true, controls });
   return null;
 }
 
-function ViewButton({ label, icon, run }: { label: string; icon: string; run?: () => void }) {
+function ViewButton({
+  label,
+  icon,
+  skin,
+  run,
+}: {
+  skin: Skin;
+  label: string;
+  icon: string;
+  run?: () => void;
+}) {
   function onClick(event: MouseEvent) {
     // A board's own `onClick` is for clicks on the game.
     event.stopPropagation();
@@ -54,7 +65,7 @@ function ViewButton({ label, icon, run }: { label: string; icon: string; run?: (
   }
   return (
     <FloatingButton
-      {...{ label, icon, onClick }}
+      {...{ label, icon, skin, onClick }}
       title={label}
       aria-disabled={!run || undefined}
       style={{ marginLeft: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}

@@ -79,11 +79,13 @@ const ACTIONS: Record<ActionName, Action> = {
   },
 };
 
-export function ActionButton({ name, life, labels }: ControlProps & { name: ActionName }) {
+export function ActionButton({ name, life, labels, skin }: ControlProps & { name: ActionName }) {
   const { icon, run, isPossible } = ACTIONS[name];
   const pauses = name === "play" && life.running;
   return (
     <Button
+      skin={skin}
+      action={pauses ? "pause" : name}
       label={pauses ? labels.pause : labels[name]}
       icon={pauses ? PAUSE : icon}
       highlighted={name === "play"}

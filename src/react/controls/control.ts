@@ -1,4 +1,5 @@
 import type { Life } from "../life.js";
+import type { Skin } from "../skin.js";
 import type { LifeControlsLabels } from "./labels.js";
 
 export const DEFAULT_CONTROLS = [
@@ -23,4 +24,5 @@ export interface ControlProps {
   life: Life;
   labels: LifeControlsLabels;
   locale?: string;
+  skin: Skin;
 }

@@ -1,6 +1,7 @@
 import { useRef } from "react";
 import { COLORS } from "../../view/theme.js";
 import { Button } from "../button.js";
+import { dress } from "../skin.js";
 import { FIELD, ROW } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
@@ -12,7 +13,7 @@ function readGeneration(typed: string): number {
 }
 
 /** No form element, so that the controls can stand inside a form of the page. */
-export function JumpForm({ life, labels }: ControlProps) {
+export function JumpForm({ life, labels, skin }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
 
   function go() {
@@ -23,7 +24,7 @@ export function JumpForm({ life, labels }: ControlProps) {
   }
 
   return (
-    <span style={ROW}>
+    <span {...dress(skin, "group", ROW)}>
       <input
         ref={fieldRef}
         form=""
@@ -31,11 +32,13 @@ export function JumpForm({ life, labels }: ControlProps) {
         autoComplete="off"
         aria-label={labels.goTo}
         placeholder={labels.goTo}
-        style={{ ...FIELD, width: "11em" }}
+        {...dress(skin, "input", { ...FIELD, width: "11em" })}
         onChange={(event) => event.target.setCustomValidity("")}
         onKeyDown={(event) => event.key === "Enter" && go()}
       />
       <Button
+        skin={skin}
+        action={life.jumping ? "cancel" : "go"}
         label={life.jumping ? labels.cancel : labels.go}
         // The second click of a double click would land on the opposite button.
         onClick={({ detail }) => detail < 2 && (life.jumping ? life.cancelJump() : go())}
@@ -44,7 +47,7 @@ export function JumpForm({ life, labels }: ControlProps) {
         <progress
           aria-label={labels.jumpProgress}
           value={life.jumping.progress}
-          style={{ width: 88, accentColor: COLORS.alive }}
+          {...dress(skin, "progress", { width: 88, accentColor: COLORS.alive })}
         />
       )}
     </span>

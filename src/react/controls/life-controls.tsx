@@ -2,10 +2,11 @@
 import { forwardRef, type HTMLAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import { dressRoot, type Skin } from "../skin.js";
 import { ROW } from "../styles.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, DEFAULT_CONTROLS, type ControlName } from "./control.js";
@@ -14,7 +15,7 @@ import { CONTROLS_LABELS, type LifeControlsLabels } from "./labels.js";
 import { SpeedSlider } from "./speed-slider.js";
 
 /** The props of {@link LifeControls}. */
-export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+export interface LifeControlsProps extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to control, from `useLife`. */
   life: Life;
   /** Which controls appear, in order. The default is all but `"rewind"`. */
@@ -31,24 +32,38 @@ export interface LifeControlsProps extends Omit<HTMLAttributes<HTMLDivElement>, 
  * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
  */
 export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
-  { life, controls = DEFAULT_CONTROLS, locale, labels: overrides, style, ...attributes },
+  {
+    life,
+    controls = DEFAULT_CONTROLS,
+    locale,
+    labels: overrides,
+    classNames,
+    unstyled,
+    ...attributes
+  },
   ref,
 ) {
+  const skin = { classNames, unstyled };
   const badLocale = validateLocale(locale);
-  if (badLocale) return <ErrorMessage>{badLocale.message}</ErrorMessage>;
+  if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
   const labels = resolveLabels(CONTROLS_LABELS, overrides);
-  const shared = { life, labels, locale };
+  const shared = { life, labels, locale, skin };
   return (
     <div
       role="group"
       aria-label={labels.controls}
       {...attributes}
       ref={ref}
-      style={{ ...ROW, ...style }}
+      {...dressRoot(skin, attributes, ROW)}
     >
       {controls.map((name) => {
         const { error } = attempt(() => checkChoice("A control", name, CONTROL_NAMES));
-        if (error) return <ErrorMessage key={name}>{error.message}</ErrorMessage>;
+        if (error)
+          return (
+            <ErrorMessage skin={skin} key={name}>
+              {error.message}
+            </ErrorMessage>
+          );
         if (name === "speed") return <SpeedSlider key={name} {...shared} />;
         if (name === "jump") return <JumpForm key={name} {...shared} />;
         return <ActionButton key={name} name={name} {...shared} />;

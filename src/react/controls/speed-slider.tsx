@@ -1,14 +1,15 @@
 import { formatCount, LOCALE_TEXT } from "../format-count.js";
+import { dress } from "../skin.js";
 import { ROW, SLIDER } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000];
 
-export function SpeedSlider({ life, labels, locale }: ControlProps) {
+export function SpeedSlider({ life, labels, locale, skin }: ControlProps) {
   const notch = SPEEDS.findLastIndex((speed, index) => !index || speed <= life.speed);
   const written = life.speed === Infinity ? "∞" : formatCount(life.speed, locale);
   return (
-    <label style={{ ...ROW, flexWrap: "nowrap", marginInlineStart: 4 }}>
+    <label {...dress(skin, "label", { ...ROW, flexWrap: "nowrap", marginInlineStart: 4 })}>
       {labels.speed}
       <input
         type="range"
@@ -19,12 +20,12 @@ export function SpeedSlider({ life, labels, locale }: ControlProps) {
         aria-label={labels.speed}
         aria-valuetext={labels.speedSpoken(written)}
         onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
-        style={{ width: 104, ...SLIDER }}
+        {...dress(skin, "slider", { width: 104, ...SLIDER })}
       />
       <span
         aria-hidden
         {...LOCALE_TEXT}
-        style={{ minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" }}
+        {...dress(skin, "value", { minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" })}
       >
         {labels.speedShown(written)}
       </span>

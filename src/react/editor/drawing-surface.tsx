@@ -1,23 +1,28 @@
-import { useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import type { Drag } from "../../view/stage/gestures.js";
 import { RADIUS } from "../../view/theme.js";
 import type { LookProps } from "../board/look.js";
 import { Picture } from "../board/picture.js";
 import type { Renderer } from "../board/use-renderer.js";
+import { useLatest } from "../hooks/use-latest.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
+import { dress, isRestyled, type Skin } from "../skin.js";
 import type { Naming } from "../split-naming.js";
-import { Cursor } from "../stage/cursor.js";
 import { Overlay } from "../stage/overlay.js";
 import type { Toolbox } from "../stage/toolbox.js";
-import { usePointers } from "../stage/use-pointers.js";
+import { holdingView, usePointers, type Press } from "../stage/use-pointers.js";
 import { tint } from "../styles.js";
-import { startDrag } from "./drags.js";
-import { cursorKeys, handleKey } from "./keys.js";
-import { StampPreview } from "./stamp-preview.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
+import { cursorKeys, handleKey, hoverKeys } from "./keys.js";
+import { TOOLS } from "./tools/all-tools.js";
 
 interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
   editor: Editor;
+  skin: Skin;
   naming: Naming;
   offScreen: boolean;
+  /** Whether one finger edits. Until then it scrolls the page. */
+  takesTouch: boolean;
   toolbox: Toolbox;
   children: ReactNode;
 }
@@ -38,17 +43,50 @@ const STYLE = {
   WebkitTapHighlightColor: "transparent",
 } as const;
 
-const POINTERS = { draw: "crosshair", pan: "grab", stamp: "copy" };
-
 export function DrawingSurface({
   editor,
+  skin,
   naming,
+  takesTouch,
   toolbox,
   children,
   ...picture
 }: DrawingSurfaceProps) {
-  const { life, labels, scene, mode, stamp, byKeyboard } = editor;
+  const { life, labels, scene, target, byKeyboard } = editor;
+  const tool = TOOLS[editor.tool];
   const surfaceRef = useRef<HTMLDivElement>(null);
+  const latest = useLatest(editor);
+
+  function startDrag(press: Press): Drag | undefined {
+    const drag = tool.startDrag(() => latest.current, press);
+    return (
+      drag &&
+      holdingView(editor.view, {
+        move: drag.move,
+        end(completed) {
+          // Cleared at the release, since removing a message may shift the board under the pointer.
+          if (!latest.current.selection) editor.report("");
+          drag.end(completed);
+        },
+      })
+    );
+  }
+
+  const carriesStamp = editor.tool === "stamp" && !!target && !byKeyboard;
+  useEffect(() => {
+    if (!carriesStamp) return;
+    const listener = (event: KeyboardEvent) =>
+      event.defaultPrevented || handleKey(hoverKeys, latest.current, event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [carriesStamp, latest]);
+
+  // These two are behaviour and not look, so a restyled surface has them too.
+  const needed = {
+    position: "relative",
+    touchAction: takesTouch ? "none" : "pan-x pan-y",
+  } as const;
+  useServerStyle(surfaceRef, needed, isRestyled(skin, "surface"));
   return (
     <div
       ref={surfaceRef}
@@ -56,11 +94,13 @@ export function DrawingSurface({
       tabIndex={0}
       {...naming}
       aria-description={labels.editorKeys}
-      style={{ ...STYLE, cursor: POINTERS[mode] }}
-      {...usePointers(editor, surfaceRef, {
-        startDrag: (press) => startDrag(editor, press),
-        movesView: true,
-      })}
+      {...dress(
+        skin,
+        "surface",
+        { ...STYLE, ...needed, cursor: tool.cursor(editor) },
+        { "data-tool": editor.tool },
+      )}
+      {...usePointers(editor, surfaceRef, { startDrag, movesView: true, takesTouch })}
       onPointerEnter={({ currentTarget }) => {
         // Left in the list of stamps, R would choose the R-pentomino and not turn the stamp.
         if (currentTarget.parentElement!.querySelector("select:focus")) {
@@ -71,11 +111,12 @@ export function DrawingSurface({
       onFocus={({ currentTarget }) =>
         currentTarget.matches(":focus-visible") && editor.showCursor(undefined, labels.objectKeys)
       }
-      onBlur={() => editor.byKeyboard && editor.setAim(undefined)}
+      onBlur={() => byKeyboard && editor.setAim(undefined)}
     >
       <Picture
         {...picture}
         scene={scene}
+        unstyled={skin.unstyled}
         aria-label={labels.board(life.world, life.loaded?.name)}
       />
       {children && (
@@ -83,11 +124,7 @@ export function DrawingSurface({
           {children}
         </Overlay>
       )}
-      {(byKeyboard || mode !== "pan") && (
-        <Cursor stage={editor} outlined={byKeyboard || mode === "draw"}>
-          {([x, y], pane) => mode === "stamp" && <StampPreview {...{ scene, pane, stamp, x, y }} />}
-        </Cursor>
-      )}
+      <tool.Marks editor={editor} />
     </div>
   );
 }

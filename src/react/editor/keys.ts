@@ -1,44 +1,116 @@
 import type { KeyboardEvent } from "react";
+import { nextObject } from "../../view/editing/objects.js";
+import { cellAt, spotOf } from "../../view/stage/spots.js";
 import { DIRECTIONS } from "../stage/use-cursor.js";
-import { COMMANDS } from "./tools.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
+import { handleOf } from "./handle.js";
+import { putBack, putDown, selectAll } from "./selecting.js";
+import { TOOLS } from "./tools/all-tools.js";
+import { POINTER_TOOLS } from "./tools/tool.js";
 
-type Binding = (editor: Editor, event: KeyboardEvent) => (() => void) | undefined;
+type KeyPress = Pick<
+  KeyboardEvent,
+  | "key"
+  | "code"
+  | "shiftKey"
+  | "ctrlKey"
+  | "metaKey"
+  | "altKey"
+  | "repeat"
+  | "preventDefault"
+  | "stopPropagation"
+> & { target: EventTarget | null };
+type Binding = (editor: Editor, event: KeyPress) => (() => void) | undefined;
 
-/** On a keyboard with another script, a letter's key counts by its place. */
-const letterOf = ({ key, code }: KeyboardEvent) =>
-  (/^[^ -~]{1,2}$/.test(key) && /^Key(.)$/.exec(code)?.[1]) || key.toUpperCase();
+export const ZOOM_STEP = 1.5;
+
+/** A key's name, with letters as capitals. On a keyboard with another script, a letter's key counts by its place. */
+function nameOf({ key, code }: KeyPress): string {
+  const byPlace = /^[^ -~]{1,2}$/.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return byPlace || (key.length > 1 ? key : key.toUpperCase());
+}
+
+function goToObject(editor: Editor, direction: 1 | -1) {
+  editor.askOfObjects(
+    editor.life.world,
+    (entries, { scene: { geometry }, cursor, labels, writeCount, ...latest }) => {
+      const next = nextObject(entries, cellAt(geometry, cursor.spot)!, direction);
+      if (!next) return latest.report(latest.inWords(entries));
+      const spot = spotOf(geometry, next.object.start);
+      latest.reveal(spot);
+      latest.showCursor(spot, labels.position(writeCount(next.number), writeCount(next.count)));
+    },
+  );
+}
 
 /** The keys of the drawing surface. */
 export const cursorKeys: Binding = (editor, event) => {
-  const { key, shiftKey, ctrlKey, metaKey, repeat } = event;
+  const { shiftKey, ctrlKey, metaKey, repeat } = event;
+  const [key, tool] = [nameOf(event), TOOLS[editor.tool]];
   if (ctrlKey || metaKey) return;
   const direction = DIRECTIONS[key];
-  if (direction) return () => (shiftKey ? editor.pan : editor.moveCursor)(direction);
+  if (direction && shiftKey) return () => editor.pan(direction);
+  if (direction)
+    return tool.onKey?.(editor, key) ?? (() => editor.showCursor(editor.stepCursor(direction)));
   // A held key would make the cell flicker, but must not scroll the page either.
-  if (key === " " || key === "Enter") return () => repeat || editor.editAtCursor();
-  if (letterOf(event) === "I") return editor.describeBoard;
-  if (letterOf(event) === "N") return () => editor.goToObject(shiftKey ? -1 : 1);
+  if (key === " " || key === "Enter") return () => repeat || editor.readOnly || tool.press(editor);
+  if (key === "I")
+    return () =>
+      editor.askOfObjects(editor.life.world, (entries, latest) =>
+        latest.report(latest.inWords(entries)),
+      );
+  if (key === "N") return () => putDown(editor) && goToObject(editor, shiftKey ? -1 : 1);
 };
 
 /** The keys that work on the toolbar too. */
 export const shortcuts: Binding = (editor, event) => {
-  const { key, shiftKey, ctrlKey, metaKey, target } = event;
-  const letter = letterOf(event);
+  const { shiftKey, ctrlKey, metaKey, target } = event;
+  const [key, handle] = [nameOf(event), handleOf(editor)];
   if (ctrlKey || metaKey) {
-    if (letter === "Z") return shiftKey ? editor.life.redo : editor.life.undo;
-    return letter === "Y" ? editor.life.redo : undefined;
+    if (editor.readOnly) return;
+    if (key === "A") return () => selectAll(editor);
+    if (key === "Z" && !shiftKey)
+      return editor.selection ? () => putBack(editor) : editor.life.undo;
+    return key === "Z" || key === "Y" ? editor.life.redo : undefined;
   }
+  const toolsOwn = !DIRECTIONS[key] && TOOLS[editor.tool].onKey?.(editor, key);
   // With nothing to put away, Escape is left to a dialog round the editor.
-  if (key === "Escape") return editor.mode === "draw" ? undefined : () => editor.choose("draw");
+  if (key === "Escape")
+    return (
+      toolsOwn ||
+      (editor.tool === editor.homeTool ? undefined : () => handle.setTool(editor.homeTool))
+    );
   // In a list, letters look for an entry.
   if ((target as Element).tagName === "SELECT") return;
-  const command = Object.values(COMMANDS).find(({ keys }) => keys?.includes(letter));
-  return command && (() => command.run(editor));
+  const tool = POINTER_TOOLS.find((name) => TOOLS[name].key === key);
+  if (tool) return () => handle.setTool(tool);
+  const [zoomIn, zoomOut] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => handle.zoom(factor));
+  return (
+    toolsOwn ||
+    {
+      R: handle.turn,
+      M: handle.mirror,
+      "+": zoomIn,
+      "=": zoomIn,
+      "-": zoomOut,
+      _: zoomOut,
+      0: handle.resetView,
+    }[key]
+  );
+};
+
+/** The keys that work while the pointer carries a stamp over the board, wherever the focus is. */
+export const hoverKeys: Binding = (editor, event) => {
+  const isTyping = (event.target as Element).closest?.(
+    "input, textarea, select, [contenteditable]",
+  );
+  return !isTyping && !event.ctrlKey && !event.metaKey && /^[RM]$/.test(nameOf(event))
+    ? shortcuts(editor, event)
+    : undefined;
 };
 
 /** Runs what a key is bound to, and leaves all other keys to the page. */
-export function handleKey(binding: Binding, editor: Editor, event: KeyboardEvent): void {
+export function handleKey(binding: Binding, editor: Editor, event: KeyPress): void {
   const run = !event.altKey && binding(editor, event);
   if (!run) return;
   event.preventDefault();

@@ -2,9 +2,11 @@ import type { CatalogueEntry } from "../../core/catalogue/entry.js";
 import type { DescriptionLabels } from "../../core/words/labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { STAGE_LABELS, type CursorReport } from "../stage/labels.js";
+import { SELECTION_LABELS, type SelectionLabels } from "./selection-labels.js";
 
 /** The words of `LifeEditor`. */
-export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error" | "dismiss"> {
+export interface LifeEditorLabels
+  extends Partial<SelectionLabels>, Pick<LifeBoardLabels, "board" | "error" | "dismiss"> {
   /** The name of the drawing surface, and the keys that screen readers are told of. */
   editor: string;
   editorKeys: string;
@@ -48,9 +50,12 @@ export interface LifeEditorLabels extends Pick<LifeBoardLabels, "board" | "error
   position?(number: string, count: string): string;
   /** The words for objects, as `describePattern` takes them. */
   objects?: Partial<DescriptionLabels>;
+  /** The hint for panning while the wheel does not zoom. If only `panHint` is given, that serves for both. */
+  panHintWithoutWheel?: string;
 }
 
 export const EDITOR_LABELS: Required<LifeEditorLabels> = {
+  ...SELECTION_LABELS,
   board: BOARD_LABELS.board,
   error: BOARD_LABELS.error,
   dismiss: BOARD_LABELS.dismiss,
@@ -76,6 +81,7 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   title: ({ title }) => title,
   drawHint: "Drag to draw. Start on a live cell to erase.",
   panHint: "Drag to move. Scroll or pinch to zoom.",
+  panHintWithoutWheel: "Drag to move. Pinch to zoom.",
   stampHint: "Click or tap to place the stamp.",
   cursor: STAGE_LABELS.cursor,
   holding: (stamp) => `${stamp} is ready to stamp.`,

@@ -1,6 +1,7 @@
 "use client";
-import { forwardRef, useState } from "react";
+import { forwardRef, useImperativeHandle, useState } from "react";
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from "react";
+import type { Ref } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
@@ -19,31 +20,46 @@ import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useAsViewer } from "../hooks/use-viewers.js";
 import type { Life } from "../life.js";
+import { dressRoot, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
 import { createToolbox, useToolError } from "../stage/toolbox.js";
 import { useCellReport } from "../stage/use-cell-report.js";
 import { useStage } from "../stage/use-stage.js";
 import type { ViewProps } from "../stage/use-view-prop.js";
-import { VISUALLY_HIDDEN } from "../styles.js";
 import { DrawingSurface } from "./drawing-surface.js";
+import { handleOf, type LifeEditorHandle } from "./handle.js";
 import { handleKey, shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
+import { StatusLine } from "./status-line.js";
+import { READING_TOOLS, TOOL_NAMES, USUAL_TOOLS, type EditorTool } from "./tool-names.js";
 import { Toolbar } from "./toolbar.js";
-import { TOOL_NAMES, type EditorTool } from "./tools.js";
+import { POINTER_TOOLS } from "./tools/tool.js";
 import { transferHandlers } from "./transfer.js";
+import { useAttention } from "./use-attention.js";
 import { useEditor } from "./use-editor.js";
+import { usePutDownOnLeaving } from "./use-put-down-on-leaving.js";
+import { useSelection } from "./use-selection.js";
+import type { ToolProps } from "./use-tool.js";
 
 /** The props of {@link LifeEditor}. */
 export interface LifeEditorProps
-  extends LookProps, ViewProps, ErrorProps, Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
+  extends
+    LookProps,
+    ViewProps,
+    ToolProps,
+    ErrorProps,
+    Skin,
+    Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
   children?: ReactNode;
   /** Called with `[x, y]` when the pointer or the keyboard's cursor comes to another cell. */
   onCellPointerMove?: (cell: Cell) => void;
   /** The game to edit, from `useLife`. */
   life: Life;
-  /** Which tools the toolbar has. The default is all twelve, and `[]` hides it. The keys always work. */
+  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. The keys always work. */
   tools?: readonly EditorTool[];
+  /** Gets the editor's state and commands, for a toolbar of your own. */
+  editorRef?: Ref<LifeEditorHandle>;
   /** A pattern to stamp, in any form that `pattern` takes. Each new one is selected. */
   stamp?: WorldOptions["pattern"];
   /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
@@ -53,16 +69,6 @@ export interface LifeEditorProps
 }
 
 const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
-
-// One line always, so that a status does not move what lies below.
-const LINE_STYLE = {
-  flex: "none",
-  overflow: "hidden",
-  fontSize: "0.85em",
-  opacity: 0.8,
-  textOverflow: "ellipsis",
-  whiteSpace: "nowrap",
-} as const;
 
 /**
  * A board to draw on, stamp, pan and zoom, by mouse, touch or keyboard. Pasted text becomes the
@@ -74,12 +80,17 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
   function LifeEditor(props, ref) {
     const {
       life,
-      tools = TOOL_NAMES,
+      tools = USUAL_TOOLS,
+      tool,
+      onToolChange,
+      readOnly,
+      editorRef,
       stamp,
       locale,
       labels: overrides,
       onError,
-      style,
+      classNames,
+      unstyled,
       view,
       onViewChange,
       onCellPointerMove,
@@ -88,18 +99,30 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     } = props;
     const { showErrors = true, ...rest } = withoutLook(look);
     const { cellSize, renderer } = look;
-    const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, overrides);
+    const skin = { classNames, unstyled };
+    const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, {
+      panHintWithoutWheel: overrides?.panHint,
+      ...overrides,
+    });
     const [naming, attributes] = splitNaming(rest, labels.editor);
     const badLook = validateLook(look, colorist) ?? attempt(() => checkView(view)).error;
-    const badTool = attempt(() =>
-      tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES)),
-    ).error;
-
+    const badTool = attempt(() => {
+      tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES));
+      checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
+    }).error;
+    const toolbar = readOnly ? tools.filter((name) => READING_TOOLS.includes(name)) : tools;
     const badLocale = validateLocale(locale);
 
     const { rootRef, visibility } = useRoot(ref);
     useAsViewer(life.addViewer, visibility);
-    const automatic = useScene(life, badLook ? {} : look, visibility, FULL_BOARD_ENGINE, colorist);
+    const selecting = useSelection(life.world);
+    const automatic = useScene(
+      { ...life, world: selecting.shown },
+      badLook ? {} : look,
+      visibility,
+      FULL_BOARD_ENGINE,
+      colorist,
+    );
     const { renderWith, painterError } = useRenderer(
       badLook ? "auto" : renderer,
       automatic.geometry,
@@ -112,13 +135,24 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     useCellReport(stage, onCellPointerMove);
     const [toolbox] = useState(createToolbox);
     const badChild = useToolError(toolbox);
+    const attention = useAttention({ tool, hidden: visibility.hidden });
     const editor = useEditor({
       life,
       stage,
+      selecting,
+      toolbar,
+      tool: badTool ? undefined : tool,
+      onToolChange,
+      readOnly,
+      wheelZooms: attention.wheelZooms,
       source: stamp,
       labels,
       locale: badLocale ? undefined : locale,
     });
+
+    const handle = handleOf(editor);
+    useImperativeHandle(editorRef, () => handle);
+    usePutDownOnLeaving(editor, rootRef);
 
     const error = useErrorReport(
       badLook ?? badTool ?? badLocale ?? badChild,
@@ -128,6 +162,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
 
     const handlers = {
       ...transferHandlers(editor),
+      ...attention.handlers,
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
     const rootStyle = useRootStyle(
@@ -151,16 +186,16 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         ref={rootRef}
         data-generation={life.generation}
         data-population={life.population}
-        style={{
-          ...STYLE,
-          ...rootStyle,
-          ...style,
-        }}
+        {...dressRoot(skin, attributes, { ...STYLE, ...rootStyle })}
       >
-        {tools.length > 0 && <Toolbar editor={editor} tools={tools} />}
+        {toolbar.length > 0 && (
+          <Toolbar editor={handle} tools={toolbar} rule={life.world.rule} {...{ labels, skin }} />
+        )}
         <DrawingSurface
           editor={editor}
+          skin={skin}
           naming={naming}
+          takesTouch={attention.takesTouch}
           offScreen={visibility.hidden}
           {...renderWith}
           cellSize={badLook ? undefined : cellSize}
@@ -168,12 +203,10 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         >
           {children}
         </DrawingSurface>
-        <div style={tools.length ? LINE_STYLE : VISUALLY_HIDDEN}>
-          <span role="status">{editor.status}</span>
-          {!editor.status && labels[`${editor.mode}Hint`]}
-        </div>
+        <StatusLine editor={editor} skin={skin} visible={toolbar.length > 0} />
         {showErrors && error && (
           <ErrorMessage
+            skin={skin}
             close={canDismiss ? { label: labels.dismiss, onClose: dismiss } : undefined}
           >
             {labels.error(error)}

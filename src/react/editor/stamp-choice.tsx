@@ -1,7 +1,8 @@
 import { useMemo, type SelectHTMLAttributes } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
+import { dress, isRestyled } from "../skin.js";
 import { FIELD } from "../styles.js";
-import type { Editor } from "./use-editor.js";
+import type { ToolbarContext } from "./toolbar-context.js";
 import { isForRule } from "./use-stamp.js";
 
 const STYLE = {
@@ -16,14 +17,12 @@ const STYLE = {
 // The system draws the open list, on its own background.
 const LIST_STYLE = { color: "CanvasText", background: "Canvas" };
 
-interface StampChoiceProps extends SelectHTMLAttributes<HTMLSelectElement> {
-  editor: Editor;
-}
+type StampChoiceProps = ToolbarContext & SelectHTMLAttributes<HTMLSelectElement>;
 
 /** The catalogue as a list, with the patterns that work under the board's rule first. */
-export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
-  const { labels, stamp } = editor;
-  const { rule } = editor.life.world;
+export function StampChoice({ editor, labels, skin, rule, ...attributes }: StampChoiceProps) {
+  const { stamp } = editor;
+  const listStyle = isRestyled(skin, "select") ? undefined : LIST_STYLE;
   const groups = useMemo(
     () =>
       [true, false].map((suited) => catalogue.filter((entry) => isForRule(entry, rule) === suited)),
@@ -35,12 +34,12 @@ export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
       {...attributes}
       aria-label={labels.stampChoice}
       value={listed ? stamp.name : ""}
-      onChange={(event) => editor.loadStamp(event.target.value)}
-      style={STYLE}
+      onChange={(event) => editor.setStamp(event.target.value)}
+      {...dress(skin, "select", STYLE)}
     >
       {!listed && (
-        <option value="" style={LIST_STYLE}>
-          {editor.titleOf(stamp)}
+        <option value="" style={listStyle}>
+          {stamp.title}
         </option>
       )}
       {groups.map(
@@ -49,7 +48,7 @@ export function StampChoice({ editor, ...attributes }: StampChoiceProps) {
             <optgroup
               key={index}
               label={index ? labels.forOtherRules : labels.forThisRule}
-              style={LIST_STYLE}
+              style={listStyle}
             >
               {entries.map((entry) => (
                 <option key={entry.name} value={entry.name}>

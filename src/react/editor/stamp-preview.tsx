@@ -15,10 +15,19 @@ interface PreviewProps {
   stamp: Stamp;
   x: number;
   y: number;
+  /** Whether it looks like live cells, as a selection does. */
+  solid?: boolean;
 }
 
 /** Memoised, because a pointer moves many times within one cell. */
-export const StampPreview = memo(function StampPreview({ scene, pane, stamp, x, y }: PreviewProps) {
+export const StampPreview = memo(function StampPreview({
+  scene,
+  pane,
+  stamp,
+  x,
+  y,
+  solid,
+}: PreviewProps) {
   const { geometry, world, cellShape } = scene;
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
   const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
@@ -37,8 +46,10 @@ export const StampPreview = memo(function StampPreview({ scene, pane, stamp, x, 
         cells={PlaneWorld.alone(world.setup, cells)}
         sheet={sheet}
         cut={cutOf(geometry, cellShape, 1 - CELL_GAP)}
-        color={placed ? "currentColor" : "var(--life-error, #e5484d)"}
-        opacity={0.5}
+        color={
+          placed ? (solid ? scene.colors.alive : "currentColor") : "var(--life-error, #e5484d)"
+        }
+        opacity={solid ? undefined : 0.5}
       />
     </svg>
   );

@@ -1,11 +1,13 @@
 import { useRef, useState, type HTMLAttributes, type KeyboardEvent } from "react";
 import { wrap } from "../../core/rect.js";
 import { Button } from "../button.js";
+import { dress } from "../skin.js";
 import { ROW } from "../styles.js";
 import { StampChoice } from "./stamp-choice.js";
-import { COMMANDS, TOOL_GROUPS, type EditorTool } from "./tools.js";
-import { openFile } from "./transfer.js";
-import type { Editor } from "./use-editor.js";
+import { TOOL_BUTTONS } from "./tool-buttons.js";
+import { TOOL_GROUPS, type EditorTool } from "./tool-names.js";
+import type { ToolbarContext } from "./toolbar-context.js";
+import { TOOLS } from "./tools/all-tools.js";
 
 const FOLDER = "M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6H2";
 const GROUP_STYLE = { ...ROW, flexWrap: "nowrap", gap: 4, minWidth: 0 } as const;
@@ -21,26 +23,27 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
   tools[wrap(next, tools.length)]!.focus();
 }
 
-export function Toolbar({ editor, tools }: { editor: Editor; tools: readonly EditorTool[] }) {
+export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonly EditorTool[] }) {
+  const { labels, skin } = context;
   const groups = TOOL_GROUPS.map((group) => group.filter((name) => tools.includes(name)));
   const [lastUsed, setLastUsed] = useState<EditorTool>();
   const tabStop = lastUsed && tools.includes(lastUsed) ? lastUsed : groups.flat()[0];
   return (
     <div
       role="toolbar"
-      aria-label={editor.labels.tools}
-      style={{ ...ROW, columnGap: 16 }}
+      aria-label={labels.tools}
+      {...dress(skin, "toolbar", { ...ROW, columnGap: 16 })}
       onKeyDown={moveFocus}
     >
       {groups.map(
         (group, index) =>
           group.length > 0 && (
-            <div key={index} style={{ ...GROUP_STYLE, flexGrow: index ? 0 : 1 }}>
+            <div key={index} {...dress(skin, "group", { ...GROUP_STYLE, flexGrow: index ? 0 : 1 })}>
               {group.map((name) => (
                 <Tool
                   key={name}
                   name={name}
-                  editor={editor}
+                  {...context}
                   tabIndex={name === tabStop ? 0 : -1}
                   onFocus={() => setLastUsed(name)}
                 />
@@ -52,49 +55,55 @@ export function Toolbar({ editor, tools }: { editor: Editor; tools: readonly Edi
   );
 }
 
-interface ToolProps extends Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "onFocus"> {
-  editor: Editor;
-}
+type PartProps = ToolbarContext & Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "onFocus">;
 
-function Tool({ name, editor, ...attributes }: ToolProps & { name: EditorTool }) {
-  if (name === "stampChoice") return <StampChoice editor={editor} {...attributes} />;
-  if (name === "open") return <OpenButton editor={editor} {...attributes} />;
+function Tool({ name, ...props }: PartProps & { name: EditorTool }) {
+  if (name === "stampChoice") return <StampChoice {...props} />;
+  if (name === "open") return <OpenButton {...props} />;
 
-  const { icon, keys, run } = COMMANDS[name];
-  const label = editor.labels[name];
-  const isMode = name === "draw" || name === "pan" || name === "stamp";
+  const { editor, labels, rule, ...attributes } = props;
+  const { icon, key, run, isPossible } = TOOL_BUTTONS[name];
+  const ofSelection =
+    editor.hasSelection && (name === "turn" || name === "mirror") && labels[`${name}Selection`];
+  const label = ofSelection || labels[name];
   return (
     <Button
       {...attributes}
+      action={name}
       label={label}
       icon={icon}
-      title={keys ? `${label} (${keys[0]})` : label}
-      aria-pressed={isMode ? name === editor.mode : undefined}
-      highlighted={name === editor.mode}
-      disabled={name === "resetView" && !editor.view.isHeld}
+      title={key ? `${label} (${key})` : label}
+      aria-pressed={name in TOOLS ? name === editor.tool : undefined}
+      highlighted={name === editor.tool}
+      disabled={isPossible?.(editor) === false}
       style={{ flex: "none" }}
-      onClick={() => run(editor)}
+      onClick={({ currentTarget }) => {
+        // Safari gives no focus to a button that is clicked, and the keys need it.
+        currentTarget.focus({ preventScroll: true });
+        run(editor);
+      }}
     />
   );
 }
 
-function OpenButton({ editor, ...attributes }: ToolProps) {
+function OpenButton({ editor, labels, rule, ...attributes }: PartProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button
         {...attributes}
-        label={editor.labels.open}
+        action="open"
+        label={labels.open}
         icon={FOLDER}
         onClick={() => fieldRef.current!.click()}
       />
       <input
         ref={fieldRef}
         type="file"
-        style={{ display: "none" }}
+        {...(attributes.skin.unstyled ? { hidden: true } : { style: { display: "none" } })}
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void openFile(editor, file);
+          if (file) void editor.open(file);
           // Otherwise the same file could not be opened twice.
           target.value = "";
         }}

@@ -1,30 +1,52 @@
 // Patterns on their way in and out: the clipboard, dropped files and opened ones.
-import type { DOMAttributes } from "react";
+import type { ClipboardEvent, DOMAttributes } from "react";
 import { LifeError, quote } from "../../core/errors.js";
 import { formatPattern } from "../../core/io/format-pattern.js";
 import { readPattern } from "../../core/io/read-pattern.js";
-import type { Editor } from "./use-editor.js";
+import { patternFromCells } from "../../core/patterns/pattern.js";
+import { floating, cellFor } from "../../view/editing/selection.js";
+import { stampOf } from "../../view/editing/stamp.js";
+import type { Editor } from "./editor.js";
+import { deleteSelection, hold, putDown } from "./selecting.js";
 
-const rleOf = ({ life, reportingErrors }: Editor) =>
-  reportingErrors(() => formatPattern(life.world, "rle"));
+function rleOf({ life: { world }, selection, reportingErrors }: Editor) {
+  return reportingErrors(() =>
+    formatPattern(
+      selection ? patternFromCells(selection.stamp.cells, { rule: world.rule }) : world,
+      "rle",
+    ),
+  );
+}
 
-export async function copyBoard(editor: Editor): Promise<void> {
-  const text = rleOf(editor);
+function afterCopy(editor: Editor, cuts: boolean): void {
+  const { selection, labels } = editor;
+  if (cuts) deleteSelection(editor, labels.selectionCut);
+  else editor.report(selection ? labels.selectionCopied : labels.copied);
+}
+
+export async function copyToClipboard(editor: Editor, cuts: boolean): Promise<void> {
+  const text = (editor.selection || !cuts) && rleOf(editor);
   if (!text) return;
   try {
     await navigator.clipboard.writeText(text);
-    editor.report(editor.labels.copied);
   } catch {
-    editor.report(editor.labels.clipboardRefused);
+    return editor.report(editor.labels.clipboardRefused);
   }
+  afterCopy(editor, cuts);
 }
 
 function receiveText(editor: Editor, text: string): void {
-  if (text.trim()) editor.loadStamp(text);
-  else editor.report(editor.labels.nothingToPaste);
+  const { labels, scene, target, cursor } = editor;
+  if (editor.readOnly) return;
+  if (!text.trim()) return editor.report(labels.nothingToPaste);
+  const stamp = editor.reportingErrors(() => stampOf(text));
+  if (!stamp) return;
+  if (editor.tool !== "select") return editor.takeStamp(stamp);
+  const at = cellFor(scene.geometry.board, (target ?? cursor).spot);
+  if (putDown(editor)) hold(editor, floating(stamp, at), labels.pasted);
 }
 
-export async function pasteStamp(editor: Editor): Promise<void> {
+export async function pasteFromClipboard(editor: Editor): Promise<void> {
   let text: string;
   try {
     text = await navigator.clipboard.readText();
@@ -35,7 +57,11 @@ export async function pasteStamp(editor: Editor): Promise<void> {
 }
 
 /** Pauses, and loads a file with its own rule and board. One that cannot be read changes nothing. */
-export async function openFile({ life, labels, report }: Editor, file: File): Promise<void> {
+export async function openFile(
+  { life, labels, report, readOnly }: Editor,
+  file: File,
+): Promise<void> {
+  if (readOnly) return;
   try {
     const pattern = await readPattern(file);
     life.pause();
@@ -58,20 +84,23 @@ function receive(editor: Editor, data: DataTransfer): void {
   else receiveText(editor, text);
 }
 
+function copyByEvent(editor: Editor, event: ClipboardEvent, cuts: boolean): void {
+  // Someone who has selected a message wants its words.
+  if ((event.target as Element).closest?.("[role=alert]") || (cuts && !editor.selection)) return;
+  const text = rleOf(editor);
+  if (!text) return;
+  event.preventDefault();
+  event.clipboardData.setData("text/plain", text);
+  afterCopy(editor, cuts);
+}
+
 export const transferHandlers = (editor: Editor) =>
   ({
     // Browsers send the clipboard's events to the selection, wherever the focus is.
     onFocus: ({ currentTarget }) =>
       currentTarget.ownerDocument.getSelection()?.collapse(currentTarget),
-    onCopy(event) {
-      // Someone who has selected a message wants its words.
-      if ((event.target as Element).closest?.("[role=alert]")) return;
-      const text = rleOf(editor);
-      if (!text) return;
-      event.preventDefault();
-      event.clipboardData.setData("text/plain", text);
-      editor.report(editor.labels.copied);
-    },
+    onCopy: (event) => copyByEvent(editor, event, false),
+    onCut: (event) => copyByEvent(editor, event, true),
     onPaste(event) {
       event.preventDefault();
       receive(editor, event.clipboardData);

@@ -1,47 +1,63 @@
+import { useEffect, useRef, useState } from "react";
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
-import type { CensusEntry } from "../../core/objects/census.js";
 import { describePattern } from "../../core/words/describe-pattern.js";
-import { nextObject, objectAt } from "../../view/editing/objects.js";
-import { mirrored, placeStamp, stampOf, turned } from "../../view/editing/stamp.js";
+import type { World } from "../../core/world/world.js";
+import { objectAt } from "../../view/editing/objects.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";
-import type { Point } from "../../view/geometry.js";
-import { cellAt, mappingOf, spotAt, type Spot } from "../../view/stage/spots.js";
+import { cellAt, type Spot } from "../../view/stage/spots.js";
 import { formatCount } from "../format-count.js";
+import { useLatest } from "../hooks/use-latest.js";
 import type { Life } from "../life.js";
+import { reportOn } from "../stage/labels.js";
 import type { Stage } from "../stage/use-stage.js";
+import type { Editor } from "./editor.js";
 import type { LifeEditorLabels } from "./labels.js";
+import { putDown } from "./selecting.js";
+import type { EditorTool } from "./tool-names.js";
 import { useObjects } from "./use-objects.js";
 import { useOutcome, type Reading } from "./use-outcome.js";
-import { useStamp, type Mode } from "./use-stamp.js";
+import type { SelectionState } from "./use-selection.js";
+import { useStamp } from "./use-stamp.js";
+import { useTool, type ToolProps } from "./use-tool.js";
 
-interface EditorOptions {
+interface EditorOptions extends ToolProps {
   life: Life;
   stage: Stage;
+  selecting: SelectionState;
+  toolbar: readonly EditorTool[];
   source: StampSource | undefined;
   labels: Required<LifeEditorLabels>;
   locale: string | undefined;
+  wheelZooms: boolean;
 }
 
-/** The editor's state, and the commands that its keys, pointers and toolbar share. */
-export function useEditor({ life, stage, source, labels, locale }: EditorOptions) {
-  const { scene, view, cursor, byKeyboard, setSpot, setAim } = stage;
-  const { geometry, world } = scene;
-  const { mode, stamp, badStamp, setMode, take } = useStamp(source, life.world.rule);
+export function useEditor(options: EditorOptions): Editor {
+  const { life, stage, selecting, toolbar, source, labels, locale, readOnly, wheelZooms } = options;
+  const { scene, cursor, target, byKeyboard } = stage;
+  const { stamp, given, badStamp, take } = useStamp(source, life.world.rule);
+  const tools = useTool(options, toolbar, !!given);
   const [outcome, report] = useOutcome(life);
+  const [isStampNew, setStampNew] = useState(false);
+  if (isStampNew && target && !byKeyboard) setStampNew(false);
+
+  const cellAtSpot = (spot: Spot) => cellAt(scene.geometry, spot)!;
+  const writeCount = (count: number) => formatCount(count, locale);
+  const inWords: Editor["inWords"] = (subject) =>
+    describePattern(subject, { rule: life.world.rule, labels: labels.objects });
+
   // While paused the cell is read afresh. During play that would announce every generation.
   const kept = typeof outcome === "string" || outcome instanceof LifeError ? undefined : outcome;
-  const reading =
-    kept && byKeyboard ? (life.running ? kept : { ...kept, ...read(cursor.spot) }) : undefined;
-  const objects = useObjects({ described: reading?.world, onError: report });
-  const inWords = (subject: CensusEntry | readonly CensusEntry[]) =>
-    describePattern(subject, { rule: world.rule, labels: labels.objects });
-
-  function reportingErrors<Value>(run: () => Value): Value | undefined {
-    const { value, error } = attempt(run);
-    if (error) report(error);
-    return value;
+  const reading = byKeyboard ? kept : undefined;
+  const described = reading && ((life.running && reading.world) || life.world);
+  const objects = useObjects({ described, onError: report });
+  function describe({ cell, note }: Reading, world: World): string {
+    const at = life.running ? cell : cellAtSpot(cursor.spot);
+    const entry = objects.entries && objectAt(objects.entries, at)?.entry;
+    // Every half-drawn shape is unsettled, which is not worth hearing after each cell.
+    const object = entry && (entry.period || note) && inWords(entry);
+    return [labels.cursor(reportOn(world, at, locale)), object, note].filter(Boolean).join(". ");
   }
 
   function titleOf({ name }: Stamp): string {
@@ -49,91 +65,57 @@ export function useEditor({ life, stage, source, labels, locale }: EditorOptions
     return entry ? labels.title(entry) : name || labels.ownStamp;
   }
 
-  function read(spot: Spot): Reading {
-    const cell = cellAt(geometry, spot)!;
-    return { cell, state: world.get(...cell), neighbors: world.neighbors(...cell), world };
-  }
-
-  function describe({ cell, state, neighbors, note }: Reading): string {
-    const [x, y] = [formatCount(cell[0], locale), formatCount(cell[1], locale)];
-    const entry = objects.entries && objectAt(objects.entries, cell)?.entry;
-    // Every half-drawn shape is unsettled, which is not worth hearing after each cell.
-    const object = entry && (entry.period || note) && inWords(entry);
-    return [labels.cursor({ x, y, state, neighbors }), object, note].filter(Boolean).join(". ");
-  }
-
-  function showCursor(spot = cursor.spot, note?: string) {
-    setSpot(spot);
-    setAim("keys");
-    report({ ...read(spot), note });
-  }
-
-  function stampAt(spot: Spot) {
-    const cell = cellAt(geometry, spot);
-    const cells = cell && reportingErrors(() => placeStamp(stamp, cell, geometry.board));
-    if (!cells) return;
-    life.set(cells, 1);
-    report(labels.stamped(titleOf(stamp)));
-  }
-
-  function toggleAt(spot: Spot) {
-    const reading = read(spot);
-    const state = reading.state ? 0 : 1;
-    life.set([reading.cell], state);
-    report({ ...reading, state });
-  }
-
-  function selectStamp(next: Stamp, status = labels.holding(titleOf(next))) {
-    take(next);
-    report(status);
-  }
-
-  const refused = outcome instanceof LifeError;
-  return {
+  const editor: Editor = {
     ...stage,
+    ...selecting,
+    ...tools,
     life,
     labels,
-    mode,
+    readOnly,
+    wheelZooms,
     stamp,
-    status: refused ? "" : typeof outcome === "string" ? outcome : reading ? describe(reading) : "",
-    refusal: refused ? outcome : undefined,
+    isStampNew,
     badStamp,
+    status: typeof outcome === "string" ? outcome : reading ? describe(reading, described!) : "",
+    refusal: outcome instanceof LifeError ? outcome : undefined,
     report,
-    reportingErrors,
+    writeCount,
     titleOf,
-    showCursor,
-    stampAt,
-
-    choose(next: Mode) {
-      setMode(next);
-      report(next === "stamp" ? labels.holding(titleOf(stamp)) : "");
+    inWords,
+    reportingErrors(run) {
+      const { value, error } = attempt(run);
+      if (error) report(error);
+      return value;
     },
-    loadStamp: (pattern: StampSource) => reportingErrors(() => selectStamp(stampOf(pattern))),
-    turn: () => selectStamp(turned(stamp, geometry), labels.turned),
-    mirror: () => selectStamp(mirrored(stamp, geometry), labels.mirrored),
-
-    moveCursor: (direction: Point) => showCursor(stage.stepCursor(direction)),
-    describeBoard: () => objects.ask({ world, answer: (entries) => report(inWords(entries)) }),
-    goToObject: (direction: 1 | -1) =>
-      objects.ask({
-        world,
-        answer(entries) {
-          const next = nextObject(entries, cellAt(geometry, cursor.spot)!, direction);
-          if (!next) return report(inWords(entries));
-          const spot = spotAt(geometry, mappingOf(geometry).toPoint(next.object.start));
-          stage.reveal(spot);
-          showCursor(
-            spot,
-            labels.position(formatCount(next.number, locale), formatCount(next.count, locale)),
-          );
-        },
-      }),
-    editAtCursor() {
-      view.hold();
-      showCursor();
-      (mode === "stamp" ? stampAt : toggleAt)(cursor.spot);
+    showCursor(spot = cursor.spot, note) {
+      stage.setSpot(spot);
+      stage.setAim("keys");
+      report({ cell: cellAtSpot(spot), note });
     },
+    takeStamp(next, status = labels.holding(titleOf(next))) {
+      take(next);
+      tools.setTool("stamp");
+      setStampNew(true);
+      report(status);
+    },
+    askOfObjects: (world, answer) =>
+      objects.ask({ world, answer: (entries) => answer(entries, latest.current) }),
   };
-}
+  const latest = useLatest(editor);
 
-export type Editor = ReturnType<typeof useEditor>;
+  // Each new `stamp` prop is taken up, as a pasted pattern is.
+  const lastGivenRef = useRef(given);
+  useEffect(() => {
+    const { tool, homeTool, setTool } = latest.current;
+    if (given !== lastGivenRef.current)
+      setTool(given ? "stamp" : tool === "stamp" ? homeTool : tool);
+    lastGivenRef.current = given;
+  }, [given, latest]);
+  // An app may change the tool while something floats.
+  useEffect(() => {
+    if (tools.tool === "select") return;
+    latest.current.setDraft(undefined);
+    if (!putDown(latest.current)) latest.current.select(undefined);
+  }, [tools.tool, latest]);
+  return editor;
+}

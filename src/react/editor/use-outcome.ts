@@ -7,15 +7,14 @@ import type { Life } from "../life.js";
 /** A cell as it was when the cursor came to it. */
 export interface Reading {
   cell: Cell;
-  state: number;
-  neighbors: number;
-  world: World;
+  /** The world of the render that followed, so with any edit that was made there. */
+  world?: World;
   /** What else to say, such as which object of how many this is. */
   note?: string;
 }
 
 /** What came of the editor's last command: something to say, a cell to describe, or why it was refused. */
-type Outcome = string | Reading | LifeError;
+export type Outcome = string | Reading | LifeError;
 
 interface Kept {
   outcome: Outcome;
@@ -30,6 +29,7 @@ const STATUS_TIME = 5000;
 
 /** Keeps the last outcome for as long as it is true. */
 export function useOutcome({
+  world,
   origin,
   running,
   error,
@@ -45,6 +45,9 @@ export function useOutcome({
     if (outdated) setLast({ outcome: "", error });
     else if (!game) setLast({ ...last, game: { origin, running } });
   }
+
+  if (typeof outcome === "object" && "cell" in outcome && !outcome.world)
+    setLast({ ...last, outcome: { ...outcome, world } });
 
   useEffect(() => {
     if (!last.outcome || typeof last.outcome !== "string") return;

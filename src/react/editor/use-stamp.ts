@@ -10,9 +10,6 @@ import { withFullEngine } from "../engine/find-engine.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import { sameContent } from "../same-content.js";
 
-/** What a press on the board does. */
-export type Mode = "draw" | "pan" | "stamp";
-
 export const isForRule = (entry: CatalogueEntry, rule: string) =>
   parseRule(entry.rule ?? CONWAY).text === rule;
 
@@ -24,10 +21,10 @@ function usualStamp(rule: string): Stamp {
 
 function fromProp(source: StampSource | undefined) {
   const { value, error } = attempt(() => (source == null ? undefined : stampOf(source)));
-  return { source, error, chosen: value, mode: (value ? "stamp" : "draw") as Mode };
+  return { source, error, chosen: value, given: value };
 }
 
-/** The mode and the stamp. Each new `stamp` prop is selected, as a pasted pattern is. */
+/** The stamp: the `stamp` prop's, or one that was chosen since. */
 export function useStamp(prop: StampSource | undefined, rule: string) {
   const { missing } = withFullEngine(FULL_ENGINE, { pattern: prop });
   const fetchError = useLazy(missing);
@@ -37,10 +34,9 @@ export function useStamp(prop: StampSource | undefined, rule: string) {
   const usual = useMemo(() => usualStamp(rule), [rule]);
 
   return {
-    mode: choice.mode,
+    given: choice.given,
     stamp: choice.chosen ?? usual,
     badStamp: fetchError ?? choice.error,
-    setMode: (mode: Mode) => setChoice((last) => ({ ...last, mode })),
-    take: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen, mode: "stamp" })),
+    take: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen })),
   };
 }

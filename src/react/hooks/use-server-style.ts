@@ -2,11 +2,15 @@ import { useEffect, type CSSProperties, type RefObject } from "react";
 
 /**
  * Sets styles that an element cannot do without, if it came as server HTML and a strict CSP dropped
- * them: hydration does not set them again. Lengths need their units.
+ * them: hydration does not set them again. An `unstyled` element always gets them this way. Lengths need their units.
  */
-export function useServerStyle(ref: RefObject<HTMLElement | null>, needed: CSSProperties): void {
+export function useServerStyle(
+  ref: RefObject<HTMLElement | null>,
+  needed: CSSProperties,
+  unstyled?: boolean,
+): void {
   useEffect(() => {
     const { style } = ref.current!;
-    if (!style.length) Object.assign(style, needed);
+    if (unstyled || !style.length) Object.assign(style, needed);
   });
 }

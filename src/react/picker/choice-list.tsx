@@ -1,6 +1,7 @@
 import { memo, type KeyboardEvent } from "react";
 import { wrap } from "../../core/rect.js";
 import { useColors } from "../hooks/use-media-query.js";
+import { dress, dressPressable, type Skin } from "../skin.js";
 import type { Naming } from "../split-naming.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
@@ -17,6 +18,7 @@ interface ChoiceListProps extends Naming {
   groups: readonly ChoiceGroup[];
   chosen?: PatternChoice;
   labels: PatternPickerLabels;
+  skin: Skin;
   /** Whether it scrolls beyond a usual height, unless the picker has been given another. */
   capped: boolean;
   onChoose: (choice: PatternChoice) => void;
@@ -86,6 +88,7 @@ export const ChoiceList = memo(function ChoiceList({
   groups,
   chosen,
   labels,
+  skin,
   capped,
   onChoose,
   ...naming
@@ -97,13 +100,18 @@ export const ChoiceList = memo(function ChoiceList({
     <div
       role="radiogroup"
       {...naming}
-      style={capped ? CAPPED_STYLE : LIST_STYLE}
+      {...dress(skin, "list", capped ? CAPPED_STYLE : LIST_STYLE)}
       onKeyDown={moveByKey}
     >
       {groups.map(({ heading, choices }) => (
-        <div key={heading ?? ""} role={heading && "group"} aria-label={heading} style={GROUP_STYLE}>
+        <div
+          key={heading ?? ""}
+          role={heading && "group"}
+          aria-label={heading}
+          {...dress(skin, "group", GROUP_STYLE)}
+        >
           {heading && (
-            <div aria-hidden style={HEADING_STYLE}>
+            <div aria-hidden {...dress(skin, "heading", HEADING_STYLE)}>
               {heading}
             </div>
           )}
@@ -114,10 +122,15 @@ export const ChoiceList = memo(function ChoiceList({
               role="radio"
               aria-checked={choice === chosen}
               tabIndex={choice === tabStop ? 0 : -1}
-              style={choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE}
+              {...dressPressable(skin, "option", choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE)}
               onClick={() => onChoose(choice)}
             >
-              <Thumbnail pattern={patternOf(choice)} color={alive} describeError={labels.error} />
+              <Thumbnail
+                pattern={patternOf(choice)}
+                color={alive}
+                describeError={labels.error}
+                skin={skin}
+              />
               {labels.title(choice)}
             </button>
           ))}

@@ -3,11 +3,13 @@ import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from 
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
+import { useSkin } from "../hooks/use-skin.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
 import { sameContent } from "../same-content.js";
+import { dress, dressRoot, isRestyled, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
 import type { Loaded, LoadOptions } from "../state/game-state.js";
 import { FIELD, ROW } from "../styles.js";
@@ -17,10 +19,8 @@ import type { PatternChoice } from "./choices.js";
 import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
 
 /** The props of {@link PatternPicker}. */
-export interface PatternPickerProps extends Omit<
-  HTMLAttributes<HTMLDivElement>,
-  "children" | "defaultValue" | "onChange"
-> {
+export interface PatternPickerProps
+  extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children" | "defaultValue" | "onChange"> {
   /** A game from `useLife`. The picker marks the pattern that it holds, and loads the chosen one. */
   life?: Life;
   /** With `life`, options to load each pattern with. Otherwise each brings its own rule and board. */
@@ -72,7 +72,14 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       patterns = catalogue,
       ...rest
     } = props;
-    const { searchable: givenSearchable, labels: overrides, style, ...others } = rest;
+    const {
+      searchable: givenSearchable,
+      labels: overrides,
+      classNames,
+      unstyled,
+      ...others
+    } = rest;
+    const skin = useSkin({ classNames, unstyled });
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
@@ -128,27 +135,31 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     const searchable = givenSearchable ?? isLong;
     const [naming, attributes] = splitNaming(others, labels.patterns);
 
-    if (error) return <ErrorMessage>{labels.error(error)}</ErrorMessage>;
+    if (error) return <ErrorMessage skin={skin}>{labels.error(error)}</ErrorMessage>;
     return (
-      <div {...attributes} ref={ref} style={{ ...styleFor(searchable), ...style }}>
+      <div {...attributes} ref={ref} {...dressRoot(skin, others, styleFor(searchable))}>
         {searchable && (
-          <div style={{ ...ROW, padding: "0 2px 8px" }}>
+          <div {...dress(skin, "toolbar", { ...ROW, padding: "0 2px 8px" })}>
             <input
               type="search"
               aria-label={labels.search}
               placeholder={labels.search}
               value={search}
               onChange={(event) => setSearch(event.target.value)}
-              style={{ ...FIELD, flex: "3 1 8em", width: 0 }}
+              {...dress(skin, "input", { ...FIELD, flex: "3 1 8em", width: 0 })}
             />
             <select
               aria-label={labels.filter}
               value={kind}
               onChange={(event) => setKind(event.target.value)}
-              style={{ ...FIELD, flex: "1 1 7em", width: 0 }}
+              {...dress(skin, "select", { ...FIELD, flex: "1 1 7em", width: 0 })}
             >
               {["", ...kinds].map((each) => (
-                <option key={each} value={each} style={OPTION_STYLE}>
+                <option
+                  key={each}
+                  value={each}
+                  style={isRestyled(skin, "select") ? undefined : OPTION_STYLE}
+                >
                   {each ? headingOf(each) : labels.allKinds}
                 </option>
               ))}
@@ -160,14 +171,17 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
             groups={groups}
             chosen={chosen}
             labels={labels}
+            skin={skin}
             {...naming}
-            capped={isLong && style?.maxHeight === undefined}
+            capped={isLong && others.style?.maxHeight === undefined}
             onChoose={choose}
           />
         )}
         {/* A live region is only heard if it was there before its text. */}
         {(searchable || !groups.length) && (
-          <div role="status">{!groups.length && labels.noMatch}</div>
+          <div role="status" {...dress(skin, "status")}>
+            {!groups.length && labels.noMatch}
+          </div>
         )}
       </div>
     );

@@ -11,9 +11,11 @@ import { SvgCells } from "../board/svg-cells.js";
 import { withFullEngine } from "../engine/find-engine.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLazy } from "../hooks/use-lazy.js";
+import type { Skin } from "../skin.js";
 
 interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
   color: string;
+  skin: Skin;
   describeError: (error: LifeError) => string;
 }
 
@@ -24,6 +26,7 @@ const LARGEST_CELL = 7;
 export const Thumbnail = memo(function Thumbnail({
   pattern,
   color,
+  skin,
   describeError,
 }: ThumbnailProps) {
   const { engine, missing } = withFullEngine(FULL_ENGINE, { pattern });
@@ -31,7 +34,7 @@ export const Thumbnail = memo(function Thumbnail({
   const { value: world, error = fetchError } = attempt(
     () => engine && createWorldWith(engine, { pattern }),
   );
-  if (error) return <ErrorMessage>{describeError(error)}</ErrorMessage>;
+  if (error) return <ErrorMessage skin={skin}>{describeError(error)}</ErrorMessage>;
   if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
 
   const { board, rule } = world.setup;

@@ -18,9 +18,9 @@ import type { Stage } from "./use-stage.js";
 
 interface OverlayProps {
   stage: Stage;
-  toolbox: Toolbox;
+  toolbox?: Toolbox;
   set: BoardContext["set"];
-  cellSize: number | undefined;
+  cellSize?: number;
   children: ReactNode;
 }
 

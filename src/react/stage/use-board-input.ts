@@ -29,9 +29,6 @@ interface InputOptions extends CellEvents {
 }
 
 const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 2, "=": 2, "-": 1 / 2, _: 1 / 2 };
-/** A drag that does nothing, for a finger that belongs to the page. */
-const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
-
 export function useBoardInput(
   stage: Stage,
   surfaceRef: RefObject<HTMLElement | null>,
@@ -50,14 +47,12 @@ export function useBoardInput(
     toolbox.list().forEach((tool) => tool.onStroke?.(cells, continued));
 
   function startDrag(press: Press): Drag | undefined {
-    const mayScroll = press.isTouch && !hasFocus;
-    if (!strokes) return mayScroll ? LEFT_TO_PAGE : undefined;
-    const slack = mayScroll ? Infinity : press.slack;
-    const { value: drag, error } = attempt(() => startStroke({ ...press, slack, scene, onStroke }));
+    if (!strokes) return;
+    const { value: drag, error } = attempt(() => startStroke({ ...press, scene, onStroke }));
     onRefusal(error);
     return drag && holdingView(view, drag);
   }
-  const pointers = usePointers(stage, surfaceRef, { startDrag, movesView });
+  const pointers = usePointers(stage, surfaceRef, { startDrag, movesView, takesTouch: hasFocus });
 
   useCellReport(stage, onCellPointerMove);
 

@@ -26,14 +26,18 @@ export interface Press extends Target {
   readonly from: Point;
   /** How far it may stray, in the picture, and still be a tap. */
   readonly slack: number;
-  readonly isTouch: boolean;
 }
 
 interface PointerOptions {
   /** What a press does. Without a drag, it pans. */
   startDrag(press: Press): Drag | undefined;
   movesView: boolean;
+  /** Whether one finger drags. If not, it only taps, and the page scrolls. */
+  takesTouch: boolean;
 }
+
+/** A drag that does nothing, for a finger that belongs to the page. */
+const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
 
 /** A drag during which the view stands still, so that it does not chase what is drawn. */
 export function holdingView(view: Stage["view"], { move, end }: Drag): Drag {
@@ -51,7 +55,7 @@ export function holdingView(view: Stage["view"], { move, end }: Drag): Drag {
 export function usePointers(
   stage: Stage,
   surfaceRef: RefObject<HTMLElement | null>,
-  { startDrag, movesView }: PointerOptions,
+  { startDrag, movesView, takesTouch }: PointerOptions,
 ) {
   const { scene, view, setAim } = stage;
   const [gestures] = useState(createGestures);
@@ -80,10 +84,12 @@ export function usePointers(
     if (!target || (movesView && event.shiftKey) || event.button === MIDDLE_BUTTON) return;
     stage.setSpot(target.spot);
     const isTouch = event.pointerType === "touch";
+    if (isTouch && !takesTouch)
+      return startDrag({ ...target, from, slack: Infinity }) ?? LEFT_TO_PAGE;
     const slack = isTouch
       ? TAP_SLACK / scaleIn(scene, event.currentTarget.getBoundingClientRect())
       : 0;
-    return startDrag({ ...target, from, slack, isTouch });
+    return startDrag({ ...target, from, slack });
   }
 
   return {
@@ -110,7 +116,14 @@ export function usePointers(
     onPointerUp: ({ pointerId }) => gestures.release(pointerId, true),
     onPointerCancel: ({ pointerId }) => gestures.release(pointerId, false),
     onLostPointerCapture: ({ pointerId }) => gestures.release(pointerId, false),
-    onPointerLeave: () => stage.byKeyboard || setAim(undefined),
+    onPointerLeave({ currentTarget, clientX, clientY, pointerType }) {
+      // WebKit reports that a mouse has left whenever its capture ends.
+      const isStillOver =
+        pointerType === "mouse" &&
+        clientX &&
+        currentTarget.contains(document.elementFromPoint?.(clientX, clientY));
+      if (!stage.byKeyboard && !isStillOver) setAim(undefined);
+    },
     // The middle button would start to scroll the page.
     onMouseDown: (event) => event.button === MAIN_BUTTON || !movesView || event.preventDefault(),
   } satisfies DOMAttributes<HTMLElement>;

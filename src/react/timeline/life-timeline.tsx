@@ -2,10 +2,11 @@
 import { forwardRef, useState, type HTMLAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkInteger } from "../../core/checks.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { resolveLabels } from "../../core/resolve-labels.js";
+import { dress, dressRoot, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
 import { ROW, SLIDER } from "../styles.js";
 
@@ -18,7 +19,7 @@ export interface LifeTimelineLabels {
 }
 
 /** The props of {@link LifeTimeline}. */
-export interface LifeTimelineProps extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+export interface LifeTimelineProps extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to scrub, from `useLife`. */
   life: Life;
   /** The generation at its end. The default is the game's `loop`, or else the furthest that the run has come, and at least 100 from its start. */
@@ -42,9 +43,10 @@ const SHORTEST = 100;
  * @example <LifeTimeline life={life} max={200} />
  */
 export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(function LifeTimeline(
-  { life, max = life.loop, locale, labels: overrides, style, ...rest },
+  { life, max = life.loop, locale, labels: overrides, classNames, unstyled, ...rest },
   ref,
 ) {
+  const skin = { classNames, unstyled };
   const labels = resolveLabels(LABELS, overrides);
   const [naming, attributes] = splitNaming(rest, labels.timeline);
   const first = life.origin.generation;
@@ -54,11 +56,15 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
   const [atFocus, setAtFocus] = useState<number>();
 
   const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
-  if (error) return <ErrorMessage>{error.message}</ErrorMessage>;
+  if (error) return <ErrorMessage skin={skin}>{error.message}</ErrorMessage>;
   const last = Math.max(first, max ?? Math.max(furthest, first + SHORTEST));
   const spoken = life.running ? (atFocus ?? present) : present;
   return (
-    <div {...attributes} ref={ref} style={{ ...ROW, flexWrap: "nowrap", gap: 10, ...style }}>
+    <div
+      {...attributes}
+      ref={ref}
+      {...dressRoot(skin, attributes, { ...ROW, flexWrap: "nowrap", gap: 10 })}
+    >
       <input
         type="range"
         {...naming}
@@ -72,16 +78,16 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
         onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
         onFocus={() => setAtFocus(present)}
         onBlur={() => setAtFocus(undefined)}
-        style={{ ...SLIDER, flex: 1, minWidth: 0 }}
+        {...dress(skin, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}
       />
       <span
         aria-hidden
         {...LOCALE_TEXT}
-        style={{
+        {...dress(skin, "value", {
           minWidth: `${formatCount(last, locale).length}ch`,
           textAlign: "end",
           fontVariantNumeric: "tabular-nums",
-        }}
+        })}
       >
         {formatCount(present, locale)}
       </span>

@@ -40,6 +40,20 @@ const LINEAGES = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a
   (color, index) => ({ color: themed(`family-${index + 1}`, color) }),
 );
 
+/** The default inks as they look on a light page, for pictures that have no page. */
+export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
+  [
+    {
+      inks: AGES,
+      colors: ["#dc9126", "#e17443", "#da5965", "#c4478b", "#a440b0", "#7a41c7", "#4742c9"],
+    },
+    { inks: FATES, colors: ["#2d72cf", "#d16028"] },
+    { inks: LINEAGES, colors: ["#09669e", "#c78c1b", "#108b69", "#b95716", "#4d9ecc", "#b26c94"] },
+  ].flatMap(({ inks, colors }) =>
+    colors.map((color, index) => [inks[index]!.color, color] as const),
+  ),
+);
+
 export const PLAIN_SCHEME: Scheme = { inks: [{ color: COLORS.alive }], inkOf: () => 0 };
 
 export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestry) => Scheme> = {

@@ -1,11 +1,15 @@
 import { fail, quote } from "../../core/errors.js";
+import { runToEnd } from "../../core/work.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { bytesOfColor, inSrgb } from "../canvas/color-bytes.js";
 import { canvasPainter } from "../canvas/load-painter.js";
 import type { Palette } from "../canvas/paint-scene.js";
-import { singlePane, type Scene } from "../scene.js";
 import type { Colors } from "../theme.js";
-import { layOutExport, type ExportOptions } from "./layout.js";
+import { framesOf } from "./frames.js";
+import { layOutExport } from "./layout.js";
+import type { ExportOptions } from "./options.js";
+import { reelOf } from "./reel.js";
 
 /** Browsers refuse larger canvases, some of them in silence. */
 const MOST_PIXELS_A_SIDE = 16_384;
@@ -17,30 +21,19 @@ const MOST_PIXELS = 2 ** 26;
  *
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
-export async function exportPng(source: World, options?: ExportOptions): Promise<Blob> {
-  const { world, geometry, view, width, height, grid, cellShape, cut, colors } = layOutExport(
-    source,
-    options,
-  );
+export async function exportPng(source: World, options: ExportOptions = {}): Promise<Blob> {
+  const layout = layOutExport(runToEnd(reelOf(asBaseWorld(source), 1)), options);
+  const { width, height, colors } = layout;
   if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);
   }
   if (typeof OffscreenCanvas !== "function") failForNoCanvas();
   const { paintScene } = await canvasPainter.load();
-  const scene: Scene = {
-    world,
-    layersIn: () => [{ cells: world, color: colors.alive, cut }],
-    geometry: { ...geometry, home: view },
-    ...singlePane({ ...view, x: 0, y: 0 }, view),
-    grid,
-    cellShape,
-    colors,
-    cover: true,
-  };
+  const [scene] = framesOf(layout, options);
   const palette = paletteOf(colors);
   try {
     const canvas = new OffscreenCanvas(width, height);
-    paintScene(contextOf(canvas), scene, palette);
+    paintScene(contextOf(canvas), scene!, palette);
     return await canvas.convertToBlob({ type: "image/png" });
   } catch {
     // Browsers differ in their limit, and in which of these calls fails beyond it.
@@ -73,5 +66,9 @@ function paletteOf(colors: Colors): Palette {
   const { alive } = colors;
   const bytes =
     bytesOfColor(read(alive)!) ?? bytesOfColor(read(inSrgb(alive)) ?? "") ?? failOn(alive);
-  return { ...colors, text: alive, resolve: () => ({ style: alive, bytes }) };
+  return {
+    ...colors,
+    text: alive,
+    resolve: (color) => ({ style: color, bytes: color === alive ? bytes : bytesOfColor(color)! }),
+  };
 }

@@ -1,23 +1,12 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
-import { asBaseWorld } from "../../core/world/base-world.js";
-import type { World } from "../../core/world/world.js";
-import { cutOf } from "../cut.js";
+import { checkLook } from "../coloring/colorist.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
-import { CELL_GAP, CELL_SHAPES, type CellShape, type Colors } from "../theme.js";
-
-/** How an exported picture looks. */
-export interface ExportOptions {
-  /** A cell's width in pixels. The default is 16, or less to keep the picture within 2,048 a side. */
-  cellSize?: number;
-  /** The shape of live cells on the square grid. The default is `"square"`. */
-  cellShape?: CellShape;
-  /** Whether to draw grid lines, where cells are large enough for them. The default is true. */
-  grid?: boolean;
-  /** Plain CSS colours, without `var()`. The default is teal on white; `dead` may be `"transparent"`. */
-  colors?: { alive?: string; dead?: string; grid?: string };
-}
+import { checkRect, drawnRect } from "../stage/views.js";
+import { CELL_SHAPES, type Colors } from "../theme.js";
+import type { AnimationOptions } from "./options.js";
+import type { Reel } from "./reel.js";
 
 const USUAL_CELL_SIZE = 16;
 /** The longest side of a picture in pixels unless asked otherwise, and of an SVG in cells. */
@@ -28,15 +17,19 @@ const SPACE = 2;
 const MOST_OBLONG = 8;
 
 /** Checks the options, and settles what a picture shows and how large it is. */
-export function layOutExport(source: World, options: ExportOptions = {}) {
-  const world = asBaseWorld(source);
+export function layOutExport(reel: Reel, options: AnimationOptions, longestSide = LONGEST_SIDE) {
+  const world = reel.first;
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
-  const bounds = geometry.outline ? null : world.bounds;
-  const view = bounds ? padded(projectRect(geometry, grow(bounds, SPACE))) : geometry.home;
+  const bounds = geometry.outline ? null : reel.bounds;
+  const usualView = bounds ? padded(projectRect(geometry, grow(bounds, SPACE))) : geometry.home;
+  const view = options.view ? drawnRect(geometry, checkRect("view", options.view)) : usualView;
 
-  const fitting = LONGEST_SIDE / Math.max(view.width, view.height);
+  const fitting = longestSide / Math.max(view.width, view.height);
   const usual = Math.min(USUAL_CELL_SIZE, Math.floor(fitting) || fitting);
-  const { cellSize = usual, cellShape = "square", grid = true } = options;
+  const { cellSize = usual, cellShape = "square", grid = true, speed = 10, colorBy } = options;
+  checkLook({ colorBy });
+  if (!(speed > 0 && speed < Infinity))
+    fail("invalid-option", `speed must be a number above 0, not ${quote(speed)}.`);
   checkChoice("cellShape", cellShape, CELL_SHAPES);
   if (!(cellSize > 0 && cellSize < Infinity)) {
     fail("invalid-option", `cellSize must be a number above 0, not ${quote(cellSize)}.`);
@@ -46,9 +39,10 @@ export function layOutExport(source: World, options: ExportOptions = {}) {
 
   const pixels = (length: number) => Math.max(1, Math.round(length * cellSize));
   const [width, height] = [pixels(view.width), pixels(view.height)];
-  const cut = cutOf(geometry, cellShape, 1 - CELL_GAP);
-  return { world, geometry, view, width, height, cellSize, cellShape, cut, grid, colors };
+  return { reel, geometry, view, width, height, cellSize, cellShape, grid, colors, speed };
 }
+
+export type ExportLayout = ReturnType<typeof layOutExport>;
 
 function padded(view: Rect): Rect {
   const longest = Math.max(view.width, view.height);

@@ -45,14 +45,22 @@ export interface Mapping {
 }
 
 export const mappingOf = (geometry: Geometry): Mapping => ({
-  toPoint: ([x, y]) => middleOfSpot(geometry, [drawnColumn(geometry, x, y), y]),
+  toPoint: (cell) => middleOfSpot(geometry, spotOf(geometry, cell)),
   toCell: (point) => cellAt(geometry, spotAt(geometry, point)),
 });
 
-/** The next spot in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
-export function stepFrom(geometry: Geometry, [x, y]: Spot, [right, down]: Point): Spot {
-  const drift = (row: number) => Math.floor(row * geometry.slant);
-  return ontoBoard(geometry, [x + right + drift(y + down) - drift(y), y + down]);
+/** The spot at which a cell is drawn. */
+export const spotOf = (geometry: Geometry, [x, y]: Cell): Spot => [drawnColumn(geometry, x, y), y];
+
+/** One step from a row in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
+export function stepBy({ slant }: Geometry, row: number, [right, down]: Point): Point {
+  return [right + Math.floor((row + down) * slant) - Math.floor(row * slant), down];
+}
+
+/** The next spot in a direction on screen. */
+export function stepFrom(geometry: Geometry, [x, y]: Spot, direction: Point): Spot {
+  const [dx, dy] = stepBy(geometry, y, direction);
+  return ontoBoard(geometry, [x + dx, y + dy]);
 }
 
 /** A straight line of spots, each touching the one before. It leaves out `from`. */

@@ -31,12 +31,17 @@ export function checkView(view: View | undefined): void {
 /** A hexagon's points reach a sixth of a cell beyond its row and column. */
 const reachOf = ({ hexagonal }: Geometry) => (hexagonal ? 1 / 6 : 0);
 
+/** The box round some cells, where they are drawn. */
+export function drawnRect(geometry: Geometry, cells: Rect): Rect {
+  const [column, row] = middleOf(cells).map(Math.floor) as [number, number];
+  const drawn = { ...cells, x: cells.x + drawnColumn(geometry, column, row) - column };
+  return projectRect(geometry, grow(drawn, reachOf(geometry)));
+}
+
 /** The picture that just holds some cells. The room that its shape leaves shows board, where there is any. */
 export function paneAround(geometry: Geometry, cells: Rect): Pane {
   const { home, outline } = geometry;
-  const [column, row] = middleOf(cells).map(Math.floor) as [number, number];
-  const drawn = { ...cells, x: cells.x + drawnColumn(geometry, column, row) - column };
-  const box = projectRect(geometry, grow(drawn, reachOf(geometry)));
+  const box = drawnRect(geometry, cells);
   const zoom = Math.max(box.width / home.width, box.height / home.height);
   const view = rectAround(middleOf(box), home.width * zoom, home.height * zoom);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exportPng, exportRle, exportSvg } from "react-lifeboard";
+import { exportGif, exportPng, exportRle, exportSvg } from "react-lifeboard";
 import { createWorld, jump, readPattern } from "react-lifeboard/core";
 
 const GLIDER = "bo$2bo$3o!";
@@ -24,6 +24,31 @@ test("billions of cells make a small picture", async () => {
   expect(svg).toMatch(/width="2048"/);
   expect(rowsOf(svg).length).toBeGreaterThan(1000);
   expect(svg.length).toBeLessThan(100_000);
+});
+
+test("a view chooses the cells, and colours are plain under colorBy too", async () => {
+  const world = await jump(createWorld({ pattern: "acorn" }), 1e6);
+  const svg = exportSvg(world, { view: { x: 0, y: 0, width: 90, height: 60 }, colorBy: "lineage" });
+  expect(svg).toContain('width="1440" height="960" viewBox="0 0 90 60"');
+  expect(svg).not.toMatch(/var\(|currentColor/);
+  expect(new Set(svg.match(/stroke="#\w+"/g)).size).toBe(7);
+});
+
+test("a GIF is made without a browser, tells its progress, and can be cancelled", async () => {
+  const world = createWorld({ pattern: "gosper-glider-gun" });
+  const progress = [];
+  const gif = await exportGif(world, { onProgress: (fraction) => progress.push(fraction) });
+  expect([await gif.slice(0, 6).text(), gif.type, progress.at(-1)]).toEqual([
+    "GIF89a",
+    "image/gif",
+    1,
+  ]);
+  await expect(exportGif(world, { signal: AbortSignal.abort("enough") })).rejects.toBe("enough");
+  await expect(exportGif(world, { generations: 1001 })).rejects.toThrow(/from 1 to 1000/);
+  await expect(exportGif(world, { cellSize: 500 })).rejects.toThrow(/Lower cellSize/);
+  await expect(exportGif(world, { colors: { alive: "teal" } })).rejects.toThrow(
+    /written as "#058783"/,
+  );
 });
 
 test("a colour cannot break out of its attribute", () => {

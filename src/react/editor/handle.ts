@@ -1,0 +1,87 @@
+import { checkChoice } from "../../core/checks.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
+import type { Rect } from "../../core/rect.js";
+import { reoriented } from "../../view/editing/selection.js";
+import { mirrored, stampOf, turned } from "../../view/editing/stamp.js";
+import { cellsShown } from "../../view/stage/views.js";
+import type { Editor } from "./editor.js";
+import { deleteSelection, fillSelection, hold, putDown } from "./selecting.js";
+import { POINTER_TOOLS, type PointerTool } from "./tools/tool.js";
+import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
+
+/** An editor's state and commands, for a toolbar of your own. The built-in one uses nothing else. */
+export interface LifeEditorHandle {
+  readonly tool: PointerTool;
+  setTool(tool: PointerTool): void;
+  /** The stamp's catalogue name or the one in its file, and what it is called. */
+  readonly stamp: { readonly name?: string; readonly title: string };
+  /** Takes up a pattern as the stamp. */
+  setStamp(pattern: NonNullable<WorldOptions["pattern"]>): void;
+  /** These act on the selection if there is one, and else on the stamp. */
+  turn(): void;
+  mirror(): void;
+
+  /** The cells in view. */
+  readonly view: Rect;
+  /** Enlarges the picture by a factor. */
+  zoom(factor: number): void;
+  readonly canResetView: boolean;
+  resetView(): void;
+
+  readonly hasSelection: boolean;
+  /** Fills the selection with soup. */
+  fill(): void;
+  delete(): void;
+  cut(): Promise<void>;
+  /** Copies the selection as RLE, or else the whole board. */
+  copy(): Promise<void>;
+  /** Takes the clipboard's pattern: as a selection under the select tool, and else as the stamp. */
+  paste(): Promise<void>;
+  /** Pauses, and loads a file with its own rule and board. */
+  open(file: File): Promise<void>;
+}
+
+export function handleOf(editor: Editor): LifeEditorHandle {
+  const { tool, stamp, selection, scene, view, labels, readOnly } = editor;
+  const { geometry } = scene;
+
+  function reorient(change: typeof turned, ofStamp: string, ofSelection: string) {
+    if (selection) hold(editor, reoriented(selection, change, geometry), ofSelection);
+    else if (tool === "select") editor.report(labels.nothingSelected);
+    else if (!readOnly) editor.takeStamp(change(stamp, geometry), ofStamp);
+  }
+  return {
+    tool,
+    setTool(next) {
+      if (
+        readOnly ||
+        !editor.reportingErrors(() => checkChoice("tool", next, POINTER_TOOLS)) ||
+        !putDown(editor)
+      )
+        return;
+      if (next === "stamp") return editor.takeStamp(stamp);
+      editor.setTool(next);
+      editor.report(next === "select" && editor.byKeyboard ? labels.selectKeys : "");
+    },
+    stamp: { name: stamp.name, title: editor.titleOf(stamp) },
+    setStamp(pattern) {
+      if (!readOnly && putDown(editor))
+        editor.reportingErrors(() => editor.takeStamp(stampOf(pattern)));
+    },
+    turn: () => reorient(turned, labels.turned, labels.selectionTurned),
+    mirror: () => reorient(mirrored, labels.mirrored, labels.selectionMirrored),
+
+    view: cellsShown(geometry, scene.panes[0]!.view),
+    zoom: (factor) => editor.zoom(factor),
+    canResetView: view.isHeld,
+    resetView: view.reset,
+
+    hasSelection: !!selection,
+    fill: () => fillSelection(editor),
+    delete: () => deleteSelection(editor),
+    cut: () => copyToClipboard(editor, true),
+    copy: () => copyToClipboard(editor, false),
+    paste: () => pasteFromClipboard(editor),
+    open: (file) => openFile(editor, file),
+  };
+}

@@ -1,0 +1,12 @@
+import { Cursor } from "../../stage/cursor.js";
+import { draw } from "./draw.js";
+import type { Tool } from "./tool.js";
+
+export const pan: Tool = {
+  key: "P",
+  cursor: () => "grab",
+  hint: ({ labels, wheelZooms }) => (wheelZooms ? labels.panHint : labels.panHintWithoutWheel),
+  startDrag: () => undefined,
+  press: draw.press,
+  Marks: ({ editor }) => editor.byKeyboard && <Cursor stage={editor} />,
+};

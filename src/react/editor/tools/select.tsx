@@ -1,0 +1,148 @@
+import type { Cell } from "../../../core/rect.js";
+import {
+  areaBetween,
+  areaOfSelection,
+  cellFor,
+  covers,
+  outlineFor,
+} from "../../../view/editing/selection.js";
+import type { Selection } from "../../../view/editing/selection.js";
+import { pictureOf, type Point } from "../../../view/geometry.js";
+import { formatRect } from "../../../view/paths.js";
+import { cellAt, spotAt, spotOf, stepBy, type Spot } from "../../../view/stage/spots.js";
+import { toWorld } from "../../../view/stage/viewport.js";
+import { Highlight } from "../../children/highlight.js";
+import { Cursor, OVER_PICTURE } from "../../stage/cursor.js";
+import { Overlay } from "../../stage/overlay.js";
+import { DIRECTIONS } from "../../stage/use-cursor.js";
+import type { Editor } from "../editor.js";
+import {
+  deleteSelection,
+  fillSelection,
+  moveSelection,
+  putBack,
+  putDown,
+  selectBetween,
+} from "../selecting.js";
+import { StampPreview } from "../stamp-preview.js";
+import type { Tool } from "./tool.js";
+
+function isOverSelection(
+  { selection, scene: { geometry } }: Editor,
+  spot: Spot | undefined,
+): boolean {
+  const cell = spot && cellAt(geometry, spot);
+  return !!selection && !!cell && covers(geometry.board, selection, cell);
+}
+
+function nudge(editor: Editor, selection: Selection, direction: Point) {
+  const { geometry } = editor.scene;
+  const [dx, dy] = stepBy(geometry, selection.at[1], direction);
+  const place: Cell = [selection.at[0] + dx, selection.at[1] + dy];
+  moveSelection(editor, selection, place);
+  // The cursor goes along, so that the view does too, and so that it is there when this is put down.
+  const spot = spotOf(geometry, cellFor(geometry.board, place));
+  editor.reveal(spot);
+  editor.setSpot(spot);
+}
+
+export const select: Tool = {
+  key: "V",
+  cursor: (editor) => (isOverSelection(editor, editor.target?.spot) ? "move" : "cell"),
+  hint: ({ labels, selection }) => (selection ? labels.selectionHint : labels.selectHint),
+
+  startDrag(latest, { spot: from, pane, from: point, slack }) {
+    const editor = latest();
+    const { selection, scene } = editor;
+    let to = from;
+    const follow = (then: () => void) => (next: Point) => {
+      const spot = spotAt(scene.geometry, toWorld(pane, next));
+      const isTap = to === from && Math.hypot(next[0] - point[0], next[1] - point[1]) < slack;
+      if (isTap || String(spot) === String(to)) return;
+      to = spot;
+      then();
+    };
+
+    if (selection && isOverSelection(editor, from)) {
+      const { at } = selection;
+      return {
+        move: follow(() => {
+          const now = latest();
+          if (now.selection)
+            moveSelection(now, now.selection, [at[0] + to[0] - from[0], at[1] + to[1] - from[1]]);
+        }),
+        end() {},
+      };
+    }
+    return {
+      move: follow(() => {
+        if (!latest().draft && !putDown(latest())) return;
+        editor.life.pause();
+        editor.setDraft([from, to]);
+      }),
+      end(completed) {
+        const now = latest();
+        if (!completed) now.setDraft(undefined);
+        // A click outside only puts down what floats.
+        else if (selection && !now.draft) putDown(now);
+        else selectBetween(now, [from, to]);
+      },
+    };
+  },
+
+  press(editor) {
+    const { selection, draft, cursor, labels, life } = editor;
+    editor.setAim("keys");
+    if (selection) return void putDown(editor);
+    if (draft) return selectBetween(editor, [draft[0], cursor.spot]);
+    life.pause();
+    editor.setDraft([cursor.spot, cursor.spot]);
+    editor.report(labels.firstCorner);
+  },
+
+  onKey(editor, key) {
+    const { selection, draft } = editor;
+    const direction = DIRECTIONS[key];
+    if (key === "Escape" && (selection || draft)) return () => putBack(editor);
+    if (!selection) return;
+    if (direction) return () => nudge(editor, selection, direction);
+    if (key === "Delete" || key === "Backspace") return () => deleteSelection(editor);
+    if (key === "F") return () => fillSelection(editor);
+  },
+
+  Marks({ editor }) {
+    const { scene, selection, draft, cursor, byKeyboard, life } = editor;
+    const { geometry } = scene;
+    const area = selection
+      ? areaOfSelection(selection)
+      : draft && areaBetween(geometry.board, draft[0], byKeyboard ? cursor.spot : draft[1]);
+    return (
+      <>
+        {selection && selection.stamp.cells.length > 0 && (
+          <svg aria-hidden viewBox={formatRect(pictureOf(geometry))} style={OVER_PICTURE}>
+            {scene.panes.map((pane, index) => (
+              <StampPreview
+                key={index}
+                {...{ scene, pane }}
+                stamp={selection.stamp}
+                x={selection.at[0]}
+                y={selection.at[1]}
+                solid
+              />
+            ))}
+          </svg>
+        )}
+        {area && (
+          <Overlay stage={editor} set={life.set}>
+            <Highlight
+              data-selection=""
+              {...outlineFor(geometry, area)}
+              color="var(--life-selection, #2f80ed)"
+            />
+          </Overlay>
+        )}
+        {!selection && <Cursor stage={editor} />}
+      </>
+    );
+  },
+};

@@ -1,0 +1,49 @@
+import { placeStamp } from "../../../view/editing/stamp.js";
+import { cellAt, type Spot } from "../../../view/stage/spots.js";
+import { Cursor } from "../../stage/cursor.js";
+import { targetAt } from "../../stage/use-cursor.js";
+import type { Editor } from "../editor.js";
+import { StampPreview } from "../stamp-preview.js";
+import type { Tool } from "./tool.js";
+
+function stampAt(editor: Editor, spot: Spot) {
+  const { scene, stamp, labels } = editor;
+  const cell = cellAt(scene.geometry, spot);
+  const cells = cell && editor.reportingErrors(() => placeStamp(stamp, cell, scene.geometry.board));
+  if (!cells) return;
+  editor.life.set(cells, 1);
+  editor.report(labels.stamped(editor.titleOf(stamp)));
+}
+
+export const stamp: Tool = {
+  key: "S",
+  cursor: () => "copy",
+  hint: ({ labels }) => labels.stampHint,
+  /** It falls where it is let go, so that a finger too can see it first. */
+  startDrag(latest, { from: at }) {
+    return {
+      move: (to) => (at = to),
+      end(completed) {
+        const target = completed && targetAt(latest().scene, at);
+        if (target) stampAt(latest(), target.spot);
+      },
+    };
+  },
+  press(editor) {
+    editor.view.hold();
+    editor.showCursor();
+    stampAt(editor, editor.cursor.spot);
+  },
+  Marks({ editor }) {
+    const { scene, stamp, target, cursor, byKeyboard, isStampNew } = editor;
+    // With no pointer over the board, as on a touch screen, a stamp that has just changed shows at the cursor.
+    return (
+      <Cursor
+        stage={{ ...editor, target: target ?? (isStampNew ? cursor : undefined) }}
+        outlined={byKeyboard}
+      >
+        {([x, y], pane) => <StampPreview {...{ scene, pane, stamp, x, y }} />}
+      </Cursor>
+    );
+  },
+};

@@ -1,0 +1,146 @@
+// A selection floats over the board. The game does not change until it is put down.
+import { fail } from "../../core/errors.js";
+import {
+  areaOf,
+  boundsOf,
+  clamp,
+  contains,
+  encloses,
+  forEachCell,
+  middleOf,
+  moved,
+} from "../../core/rect.js";
+import type { Cell, Rect } from "../../core/rect.js";
+import { cellBeyond, type Board } from "../../core/rules/board.js";
+import { BaseWorld } from "../../core/world/base-world.js";
+import { cornersOf, type Geometry } from "../geometry.js";
+import type { Stamp } from "./stamp.js";
+
+export interface Selection {
+  /** The cell by which it is held. */
+  readonly at: Cell;
+  /** Its live cells and its rectangle, counted from there. */
+  readonly stamp: Stamp;
+  readonly area: Rect;
+  /** The cells of the board that it was taken from. A pasted one has none. */
+  readonly lifted: readonly Cell[];
+}
+
+const MOST_CELLS = 100_000;
+const LARGEST_AREA = 4 * MOST_CELLS;
+
+const wraps = ({ edges }: Board) => edges === "torus" || edges === "klein";
+
+/** The cell that a place stands for: across a seam, or else the nearest on the board. */
+export function cellFor(board: Board, [x, y]: Cell): Cell {
+  if (board.edges === "infinite" || contains(areaOf(board), x, y)) return [x, y];
+  return wraps(board)
+    ? cellBeyond(board, x, y)!
+    : [clamp(x, 0, board.width - 1), clamp(y, 0, board.height - 1)];
+}
+
+/** The rectangle between two corners. It may reach across a seam, but not round onto itself. */
+export function areaBetween(board: Board, from: Cell, to: Cell): Rect {
+  if (!wraps(board)) return boundsOf([cellFor(board, from), cellFor(board, to)]);
+  const reach = (axis: 0 | 1, side: number) =>
+    clamp(to[axis], from[axis] - side + 1, from[axis] + side - 1);
+  return boundsOf([from, [reach(0, board.width), reach(1, board.height)]]);
+}
+
+/** Lifts the live cells of an area, or only some of them. */
+export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Selection {
+  const [places, lifted]: [Cell[], Cell[]] = [[], []];
+  const wanted = only && new Set(only.map(String));
+  function take(place: Cell, cell = place) {
+    if (wanted?.has(String(cell)) === false) return;
+    if (places.push(place) > MOST_CELLS)
+      fail("too-large", "A selection can have 100,000 live cells.");
+    lifted.push(cell);
+  }
+  if (encloses(world.extent, area)) for (const cell of world.cells(area)) take(cell);
+  else {
+    checkArea(area);
+    forEachCell(area, (x, y) => {
+      const cell = contains(world.extent, x, y)
+        ? ([x, y] as const)
+        : cellBeyond(world.setup.board, x, y);
+      if (cell && world.get(...cell)) take([x, y], cell);
+    });
+  }
+  const [x, y] = middleOf(area).map(Math.floor) as [number, number];
+  return {
+    at: cellFor(world.setup.board, [x, y]),
+    stamp: { cells: moved(places, -x, -y) },
+    area: { ...area, x: area.x - x, y: area.y - y },
+    lifted,
+  };
+}
+
+function checkArea({ width, height }: Rect): void {
+  if (width * height > LARGEST_AREA)
+    fail("too-large", "For this, a selection can cover 400,000 cells.");
+}
+
+export const floating = (stamp: Stamp, at: Cell): Selection => ({
+  at,
+  stamp,
+  area: boundsOf(stamp.cells),
+  lifted: [],
+});
+
+/** Turns or mirrors it. On hexagons a rectangle does not stay one, so its cells give the new one. */
+export function reoriented(
+  selection: Selection,
+  change: (stamp: Stamp, lattice: Geometry) => Stamp,
+  geometry: Geometry,
+): Selection {
+  const { x, y, width, height } = selection.area;
+  const stamp = change(selection.stamp, geometry);
+  const corners = change(
+    { cells: cornersOf({ x, y, width: width - 1, height: height - 1 }) },
+    geometry,
+  );
+  return {
+    ...selection,
+    stamp,
+    area: boundsOf((geometry.hexagonal && stamp.cells.length ? stamp : corners).cells),
+  };
+}
+
+export function filled(selection: Selection, random = Math.random): Selection {
+  checkArea(selection.area);
+  const cells: Cell[] = [];
+  forEachCell(selection.area, (x, y) => random() < 0.35 && cells.push([x, y]));
+  return { ...selection, stamp: { cells } };
+}
+
+export const areaOfSelection = ({ area, at: [x, y] }: Selection): Rect => ({
+  ...area,
+  x: area.x + x,
+  y: area.y + y,
+});
+
+/** Whether a selection covers a cell, on either side of a seam. */
+export function covers(board: Board, selection: Selection, [x, y]: Cell): boolean {
+  const area = areaOfSelection(selection);
+  const laps = wraps(board) ? [-1, 0, 1] : [0];
+  return laps.some((across) =>
+    laps.some((down) => contains(area, x + across * board.width, y + down * board.height)),
+  );
+}
+
+/** What a `Highlight` needs to outline an area that may cross a seam. */
+export function outlineFor(
+  { board, wrapsRows }: Geometry,
+  area: Rect,
+): { area?: Rect; cells?: Cell[] } {
+  if (
+    !wraps(board) ||
+    (!wrapsRows && encloses(areaOf(board), area)) ||
+    area.width * area.height > 5000
+  )
+    return { area };
+  const cells: Cell[] = [];
+  forEachCell(area, (x, y) => cells.push(cellFor(board, [x, y])));
+  return { cells };
+}

@@ -1,0 +1,80 @@
+// GIF89a with one palette of 16 colours.
+import type { Size } from "../../core/rect.js";
+import { forRange, type Work } from "../../core/work.js";
+
+const INDEX_BITS = 4;
+const [CLEAR, END] = [2 ** INDEX_BITS, 2 ** INDEX_BITS + 1];
+const MOST_CODES = 4096;
+
+const word = (value: number) => [value & 255, value >> 8];
+const ascii = (text: string) => Array.from(text, (letter) => letter.charCodeAt(0));
+
+/** The start of a file that loops for ever. Each colour is red, green and blue. */
+export function gifHeader(
+  { width, height }: Size,
+  palette: readonly ArrayLike<number>[],
+): Uint8Array<ArrayBuffer> {
+  const colors = Array.from(
+    { length: 3 * CLEAR },
+    (_, at) => palette[Math.floor(at / 3)]?.[at % 3] ?? 0,
+  );
+  const screen = [...word(width), ...word(height), 0xf0 | (INDEX_BITS - 1), 0, 0];
+  const looping = [0x21, 0xff, 11, ...ascii("NETSCAPE2.0"), 3, 1, 0, 0, 0];
+  return Uint8Array.from([...ascii("GIF89a"), ...screen, ...colors, ...looping]);
+}
+
+export const GIF_END = Uint8Array.of(0x3b);
+
+/** One frame, which is wiped before the next. With `clearGround`, index 0 is transparent. */
+export function* gifFrame(
+  { width, height }: Size,
+  pixels: Uint8Array,
+  hundredths: number,
+  clearGround: boolean,
+): Work<Uint8Array<ArrayBuffer>> {
+  const control = [0x21, 0xf9, 4, 0b1000 | +clearGround, ...word(hundredths), 0, 0];
+  const bytes = [...control, 0x2c, 0, 0, 0, 0, ...word(width), ...word(height), 0, INDEX_BITS];
+  const data = yield* compress(pixels);
+  for (let at = 0; at < data.length; at += 255) {
+    const block = data.slice(at, at + 255);
+    bytes.push(block.length, ...block);
+  }
+  bytes.push(0);
+  return Uint8Array.from(bytes);
+}
+
+/** Lempel–Ziv–Welch, with codes that grow to 12 bits and then start again. */
+function* compress(pixels: Uint8Array): Work<number[]> {
+  const bytes: number[] = [];
+  /** For each code and index, the code of that string with the index added. */
+  const longer = new Uint16Array(MOST_CODES * CLEAR);
+  let [buffer, bufferedBits, nextCode, code] = [0, 0, END + 1, pixels[0]!];
+  function put(value: number) {
+    buffer |= value << bufferedBits;
+    for (
+      bufferedBits += 32 - Math.clz32(nextCode - 1);
+      bufferedBits >= 8;
+      bufferedBits -= 8, buffer >>>= 8
+    )
+      bytes.push(buffer & 255);
+  }
+
+  put(CLEAR);
+  yield* forRange(pixels.length - 1, (at) => {
+    const index = pixels[at + 1]!;
+    const key = code * CLEAR + index;
+    if (longer[key]) return void (code = longer[key]);
+    put(code);
+    code = index;
+    if (nextCode < MOST_CODES) longer[key] = nextCode++;
+    else {
+      put(CLEAR);
+      longer.fill(0);
+      nextCode = END + 1;
+    }
+  });
+  put(code);
+  nextCode = Math.min(nextCode + 1, MOST_CODES);
+  put(END);
+  return bufferedBits ? [...bytes, buffer] : bytes;
+}

@@ -1,0 +1,74 @@
+// Which generations an animation shows.
+import { checkInteger } from "../../core/checks.js";
+import { stepped } from "../../core/objects/verdict.js";
+import { union, type Rect } from "../../core/rect.js";
+import type { Work } from "../../core/work.js";
+import { BaseWorld } from "../../core/world/base-world.js";
+import { alignTo, type Point } from "../geometry.js";
+
+export interface Reel {
+  readonly first: BaseWorld;
+  readonly length: number;
+  /** All the cells that it covers, seen from a view that goes along by `velocity`. */
+  readonly bounds: Rect | null;
+  readonly velocity: Point;
+}
+
+export const MOST_FRAMES = 1000;
+const USUAL_FRAMES = 100;
+/** A reaction that ends in ash is shown whole, and the ash for so many generations. A longer period is shown alone. */
+const ASH_FRAMES = 12;
+const LONGEST_ASH_PERIOD = 4;
+/** About a second, in the units of a world's `cost`. */
+const MOST_WORK = 5e7;
+const WORK_PER_CELL = 5;
+
+/** When a world comes back, if it soon does. */
+function* cycleOf(first: BaseWorld): Work<{ since: number; period: number } | undefined> {
+  const seen = new Map<number, number>();
+  let work = 0;
+  for (let world = first; seen.size <= 2 * MOST_FRAMES; world = world.step(), yield) {
+    if ((work += world.frameCost + WORK_PER_CELL * world.population) > MOST_WORK) return;
+    const since = seen.get(world.fingerprint());
+    if (since !== undefined) return { since, period: seen.size - since };
+    seen.set(world.fingerprint(), seen.size);
+  }
+}
+
+export function* reelOf(world: BaseWorld, generations: number | "period"): Work<Reel> {
+  let [first, length] = [
+    world,
+    generations === "period"
+      ? USUAL_FRAMES
+      : checkInteger("generations", generations, 1, MOST_FRAMES),
+  ];
+  const cycle = generations === "period" ? yield* cycleOf(world) : undefined;
+  if (cycle && cycle.period <= MOST_FRAMES) {
+    const { since, period } = cycle;
+    if (since && period <= LONGEST_ASH_PERIOD) length = Math.min(since + ASH_FRAMES, MOST_FRAMES);
+    else [first, length] = [yield* stepped(world, since), period];
+  }
+  if (generations === 1) return { first, length, bounds: first.bounds, velocity: [0, 0] };
+
+  const boxes: (Rect | null)[] = [];
+  let last = first;
+  for (; boxes.length < length; last = last.step(), yield) boxes.push(last.bounds);
+  // The view goes along with a ship that is back in its first shape, so that the loop has no seam.
+  const [from, to] = [first.bounds, last.bounds];
+  const isShip =
+    from &&
+    to &&
+    first.edges === "infinite" &&
+    first.population === last.population &&
+    first.fingerprint() === last.fingerprint();
+  const [vx, vy] = isShip ? [(to.x - from.x) / length, (to.y - from.y) / length] : [0, 0];
+  const covered = boxes.flatMap((box, age) =>
+    box ? { ...box, x: box.x - vx * age, y: box.y - vy * age } : [],
+  );
+  return {
+    first,
+    length,
+    bounds: covered.length ? alignTo(1, covered.reduce(union)) : null,
+    velocity: [vx, vy],
+  };
+}

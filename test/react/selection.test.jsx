@@ -1,0 +1,143 @@
+// The editor's selection by keyboard, its tools and its handle.
+import { act, fireEvent, render, screen } from "@testing-library/react";
+import { createRef, StrictMode, useImperativeHandle } from "react";
+import { LifeEditor, useLife } from "react-lifeboard";
+import { compose, createWorld, parsePattern } from "react-lifeboard/core";
+import { describe, expect, test, vi } from "vitest";
+import { shapeOf } from "../support/reference.js";
+
+const [lifeRef, editorRef] = [createRef(), createRef()];
+/** The cursor starts at 10, 5. */
+const GLIDER = compose([{ pattern: "glider", x: 9, y: 5 }]);
+
+function Editor({ options, ...props }) {
+  const life = useLife({ pattern: GLIDER, width: 20, height: 10, ...options });
+  useImperativeHandle(lifeRef, () => life);
+  return <LifeEditor life={life} editorRef={editorRef} {...props} />;
+}
+const mount = (options, props) =>
+  render(<Editor options={options} {...props} />, { wrapper: StrictMode });
+
+const surface = () => screen.getByRole("application");
+const keys = (...names) =>
+  names.forEach((key) => fireEvent.keyDown(surface(), key.key ? key : { key }));
+const times = (count, key) => Array(count).fill(key);
+const cells = () => [...lifeRef.current.world.cells()];
+const cellsOf = (...parts) => [...createWorld({ pattern: compose(parts) }).cells()];
+const UNDO = { key: "z", ctrlKey: true };
+
+function clipboard(type, text = "") {
+  const clipboardData = { setData: (_, given) => (text = given), getData: () => text };
+  fireEvent[type](surface(), { clipboardData });
+  return text;
+}
+
+describe("a selection", () => {
+  test("takes a rectangle between two corners, and says what it does", () => {
+    mount();
+    keys("v", " ", "ArrowRight", "ArrowDown", " ");
+    expect(screen.getByRole("status")).toHaveTextContent("Selected 2 by 2 cells, 2 alive.");
+    keys("ArrowUp", "ArrowUp");
+    expect(screen.getByRole("status")).toHaveTextContent("Moved to column 10, row 3.");
+    keys("Enter");
+    expect(cells()).toEqual([
+      [10, 3],
+      [11, 4],
+      [9, 7],
+      [10, 7],
+      [11, 7],
+    ]);
+  });
+
+  test.each(["Escape", UNDO])("is put back by %o, and leaves nothing to undo", (key) => {
+    mount();
+    keys("v", " ", " ", "ArrowLeft", "r", "f", key);
+    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 9, y: 5 }));
+    expect([
+      lifeRef.current.canUndo,
+      editorRef.current.hasSelection,
+      editorRef.current.tool,
+    ]).toEqual([false, false, "select"]);
+  });
+
+  test("is copied, pasted, mirrored and placed as one more step", () => {
+    mount({ edges: "infinite" });
+    keys("v", " ", " ", "ArrowLeft");
+    clipboard("paste", clipboard("copy"));
+    keys("m", ...times(30, "ArrowRight"), "Enter");
+    expect(cells()).toEqual(
+      cellsOf({ pattern: "glider", x: 8, y: 5 }, { pattern: "glider", x: 38, y: 5, flip: true }),
+    );
+    keys(UNDO);
+    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 8, y: 5 }));
+  });
+
+  test("is cut as RLE, and filled with soup within its rectangle", () => {
+    mount();
+    keys({ key: "a", ctrlKey: true });
+    expect(parsePattern(clipboard("cut"))).toMatchObject({ population: 5, rule: "B3/S23" });
+    expect(cells()).toEqual([]);
+    keys(" ", ...times(9, "ArrowLeft"), ...times(5, "ArrowUp"), " ", "f", "Enter");
+    expect(cells().length).toBeGreaterThan(3);
+    expect(cells().filter(([x, y]) => x < 1 || x > 10 || y > 5)).toEqual([]);
+  });
+
+  test("that would cross a wall stays afloat, and says why", () => {
+    mount({ edges: "dead" });
+    keys("v", " ", " ", ...times(12, "ArrowRight"), "Enter");
+    expect(screen.getByRole("alert")).toHaveTextContent("would cross the edge");
+    keys("ArrowLeft", "Enter");
+    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 17, y: 5 }));
+  });
+
+  test("turns by sixths on hexagons", () => {
+    mount({ pattern: "hex-ship" });
+    keys({ key: "a", ctrlKey: true }, "r", "r", "Enter");
+    expect(shapeOf(cells())).toEqual(shapeOf(cellsOf({ pattern: "hex-ship", rotate: 120 })));
+  });
+});
+
+describe("the tool", () => {
+  test("starts as one that the toolbar has, to which Escape returns", () => {
+    mount({}, { tools: ["pan", "zoomIn"] });
+    expect(screen.getByRole("button", { name: "Pan" })).toHaveAttribute("aria-pressed", "true");
+    keys("d");
+    expect(editorRef.current.tool).toBe("draw");
+    keys("Escape");
+    expect(editorRef.current.tool).toBe("pan");
+  });
+
+  test("can be the app's to keep", () => {
+    const onToolChange = vi.fn();
+    mount({}, { tool: "pan", onToolChange });
+    keys("s");
+    expect([editorRef.current.tool, onToolChange.mock.calls]).toEqual(["pan", [["stamp"]]]);
+  });
+
+  test("names the wheel only while that zooms", () => {
+    const { container } = mount({}, { tool: "pan" });
+    expect(container).not.toHaveTextContent("Scroll");
+    act(() => screen.getByRole("button", { name: "Pan" }).focus());
+    expect(container).toHaveTextContent("Scroll or pinch");
+  });
+});
+
+test("readOnly turns off every edit, and leaves the view and copying", async () => {
+  mount({}, { readOnly: true, stamp: "block" });
+  act(() => lifeRef.current.set([[0, 0]], 1));
+  const before = lifeRef.current.world;
+  keys(" ", "d", " ", "s", " ", "r", " ", { key: "a", ctrlKey: true }, "Delete", UNDO, "+");
+  clipboard("paste", "3o!");
+  keys("Enter");
+  await act(() => editorRef.current.open(new File(["3o!"], "blinker.rle")));
+  expect(lifeRef.current.world).toBe(before);
+  expect(editorRef.current.view.width).toBeLessThan(20);
+  expect(parsePattern(clipboard("copy")).population).toBe(6);
+  expect(screen.getAllByRole("button").map(({ ariaLabel }) => ariaLabel)).toEqual([
+    "Pan",
+    "Zoom out",
+    "Zoom in",
+    "Automatic camera",
+    "Copy as RLE",
+  ]);
+});
