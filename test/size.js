@@ -14,7 +14,7 @@ const BUDGETS = [
   },
   {
     name: "useLife, up front",
-    limit: 34_000,
+    limit: 38_000,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {

@@ -28,7 +28,7 @@ export { soup, type SoupOptions } from "./patterns/soup.js";
 export { patternFromText, type PatternFromTextOptions } from "./patterns/text.js";
 export type { Cell, Rect } from "./rect.js";
 export type { Edges } from "./rules/board.js";
-export type { Neighborhood, RuleDefinition } from "./rules/rule.js";
+export type { Neighborhood, RuleDefinition, RuleFunction } from "./rules/rule.js";
 export type { World } from "./world/world.js";
 export { describePattern, type DescribeOptions } from "./words/describe-pattern.js";
 export type { DescriptionLabels } from "./words/labels.js";

@@ -6,6 +6,7 @@ export * from "./guns.js";
 export * from "./landmarks.js";
 export * from "./long-oscillators.js";
 export * from "./methuselahs.js";
+export * from "./other-rules.js";
 export * from "./puffers.js";
 export * from "./reflectors.js";
 export * from "./short-oscillators.js";

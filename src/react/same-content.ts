@@ -1,9 +1,12 @@
+import { tableOfFunction, type RuleFunction } from "../core/rules/rule.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import { isWorld } from "../core/world/world.js";
 
 /** Whether two options say the same, so that an object written inline does not count as a change. */
 export function sameContent(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
+  if (typeof a === "function" && typeof b === "function")
+    return answersOf(a as RuleFunction) === answersOf(b as RuleFunction);
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   const [left, right] = [contentOf(a), contentOf(b)];
   return Object.keys({ ...left, ...right }).every((key) => sameContent(left[key], right[key]));
@@ -14,4 +17,13 @@ function contentOf(value: object): Record<string, unknown> {
   const world = asBaseWorld(value);
   const { rule, generation, bounds, setup } = world;
   return { rule, generation, bounds, board: setup.board, cells: world.fingerprint() };
+}
+
+/** A rule is the only option that is a function. One that throws is refused when it is loaded. */
+function answersOf(rule: RuleFunction): string | undefined {
+  try {
+    return tableOfFunction(rule).join("");
+  } catch {
+    return undefined;
+  }
 }

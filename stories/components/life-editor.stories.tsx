@@ -35,8 +35,8 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 - The toolbar and the board are one tab stop each. Keys work only while one of them has focus, and ⌘ does for Ctrl.
 - The cursor's status names the object that it is on. \`labels.objects\` has the words for that.
 - One finger scrolls the page until the editor has the focus, which a tap gives it.
-- The buttons for the selection are there if \`tools\` names them. Selecting pauses the game. The cells float until they are put down, which is one step to undo; a selection can have 100,000.
-- For a toolbar of your own, pass \`tools={[]}\`, keep \`tool\` in your state, and call the handle that \`editorRef\` gets: \`zoom\`, \`resetView\`, \`turn\`, \`mirror\`, \`setStamp\`, \`fill\`, \`delete\`, \`cut\`, \`copy\`, \`paste\` and \`open\`. Give it \`role="toolbar"\`, or a click on it puts the selection down. See [another design](?path=/story/recipes-another-design--another-design).
+- The buttons for the selection are there if \`tools\` names them. Selecting pauses the game. The cells float until they are put down, which is one step to undo; a selection can have 100,000. It stops at a wall. On hexagons its rectangle is slanted, as the rows are.
+- For a toolbar of your own, pass \`tools={[]}\`, keep \`tool\` in your state, and call the handle that \`editorRef\` gets: \`zoom\`, \`resetView\`, \`turn\`, \`mirror\`, \`setStamp\`, \`fill\`, \`delete\`, \`cut\`, \`copy\`, \`paste\`, \`open\` and \`focus\`. Give it \`role="toolbar"\`, or a click on it puts the selection down. See [another design](?path=/story/recipes-another-design--another-design).
 - A stamp adds its live cells, and leaves the rule alone. It can have 100,000. It wraps round a torus or Klein bottle. At any other rim its preview turns red, and it is refused.
 - An edit holds the camera still until the next generation. A pan or zoom holds it until you hand it back, or load another pattern.
 - Given a \`height\` or \`maxHeight\` in \`style\`, the board shrinks to fit.

@@ -70,6 +70,7 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
             area={pointedAt.bounds}
             label={inWords(pointedAt.entry)}
             color="var(--muted)"
+            className="pointed"
           />
         )}
       </LifeEditor>

@@ -6,7 +6,10 @@ import { unwrap } from "./unwrap";
 
 export function Heading({ life: { loaded, origin } }: { life: Life }) {
   const name = loaded?.name;
-  const verdict = useVerdict(useMemo(() => unwrap(origin), [origin]));
+  const verdict = useVerdict(
+    useMemo(() => unwrap(origin), [origin]),
+    origin.edges !== "infinite",
+  );
   return (
     <div className="heading">
       <h1>{library.find((entry) => entry.name === name)?.title ?? name ?? "Your pattern"}</h1>

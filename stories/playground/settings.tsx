@@ -10,6 +10,8 @@ const RULES = {
   "B2/S": "Seeds",
   "B3/S12345": "Maze",
   "B368/S245": "Morley",
+  "B2-a/S12": "Just Friends",
+  "B3/S2-i34q": "tlife",
   "B2/S34H": "Hex Life",
   "B245/S3H": "Hex ships",
   "B13/S012V": "4 neighbours",

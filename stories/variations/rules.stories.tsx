@@ -70,6 +70,22 @@ export const DayAndNight = playerStory({
   },
 });
 
+export const Isotropic = playerStory({
+  text: "Letters tell arrangements of neighbours apart. `B3/S23-a4ei6` is nearly Conway's rule, and under it six cells draw two Sierpinski triangles. Daniel R. Collazo found them.",
+  args: {
+    pattern: ".OO\nO.O\n.OO",
+    rule: "B3/S23-a4ei6",
+    edges: "infinite",
+    camera: "fit",
+    ...FIELD,
+    grid: false,
+    colorBy: "age",
+    speed: 60,
+    loop: 1500,
+  },
+  check: (world) => expect(world.step(400).population).toBeGreaterThan(200),
+});
+
 export const Maze = playerStory({
   text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
   args: {

@@ -58,6 +58,7 @@ function againstQuickLife() {
     ["1024² torus soup, step(1000)", life, atOnce, 1000, 25, 50],
     ["the same, 1,000 calls of step()", life, oneByOne, 1000, 10, 25],
     ["the same under B36/S23, step(1000)", highLife, atOnce, 1000, 10, 25],
+    ["the same under an isotropic rule", torus("B2ak3nr4iy/S3-nr4ent5er"), atOnce, 1000, 5, 15],
     ["breeder.lif to 8,000", breeder, atOnce, 8000, 1.5, 3],
     ["lidka-predecessor.rle to 30,000", lidka, atOnce, 30_000, 0.5, 1],
   ].map(race);

@@ -60,6 +60,7 @@ test.each([
   [{ pattern: "pulsar" }, 3],
   [{ pattern: "glider", edges: "infinite" }, 4],
   [{ pattern: "gosper-glider-gun" }, 30],
+  [{ pattern: "gosper-glider-gun", edges: "infinite" }, 30],
   [{ pattern: "diehard" }, 142],
   [{ pattern: "block" }, 1],
 ])("a GIF of %o has %i frames by default", async (options, count) => {

@@ -274,6 +274,19 @@ describe("a selection", () => {
     expect(life().population).toBe(3);
   });
 
+  test("is given up by Escape in mid-drag, and takes the keys after a click on a button", async () => {
+    await mount({ pattern: pair }, SELECTING);
+    await mouse.down(at(1, 1));
+    await mouse.move(at(5, 5));
+    await userEvent.keyboard("{Escape}");
+    await mouse.up(at(5, 5));
+    expect(document.querySelector("[data-selection]")).toBeNull();
+    await mouse.click(at(2, 2));
+    await button("Turn the selection").click();
+    await userEvent.keyboard("{ArrowRight}{Enter}");
+    expect(cells()[0]).toEqual([3, 2]);
+  });
+
   test("is put down by a click beyond the editor", async () => {
     await mount({ pattern: pair }, SELECTING);
     await mouse.click(at(2, 2));

@@ -72,14 +72,23 @@ function* checks() {
     yield [name, () => checkSaved(createWorld({ pattern: name, ...options }).step(7))];
   }
   const grids = "P21,16 T21,16 T21+3,16 T21,16-2 K21*,16 K22*+1,16 K21,16*+1 C21,16 S17".split(" ");
-  for (const base of ["B3/S23", "B36/S23", "B2/S34H", "B13/S012V"]) {
+  for (const base of [
+    "B3/S23",
+    "B36/S23",
+    "B2/S34H",
+    "B13/S012V",
+    "B2-a3ik/S12-k4wz5e6n7c",
+    "MAPGAAbIA",
+  ]) {
     for (const rule of [base, ...grids.map((grid) => `${base}:${grid}`)]) {
       const pattern = soup({ width: 9, height: 8 });
       const options = rule === base ? { edges: "infinite" } : {};
       yield [rule, () => checkSaved(createWorld({ pattern, rule, ...options }).step(3))];
     }
   }
-  for (const folder of ["Life", "Life-Like"].map((name) => join(patternFolder, name))) {
+  for (const folder of ["Life", "Life-Like", "Non-Totalistic"].map((name) =>
+    join(patternFolder, name),
+  )) {
     for (const file of readdirSync(folder, { recursive: true })) {
       if (/\.(rle|lif)(\.gz)?$/.test(file)) yield [file, () => checkFile(join(folder, file))];
     }

@@ -62,6 +62,15 @@ test.each(ofKind("still-life", "oscillator", "spaceship", "gun", "puffer"))(
   },
 );
 
+test.each(those(({ rule, period }) => rule && period))(
+  "%s has its stated period and speed under its rule",
+  (_, pattern) => {
+    const found = identify(onPlane(pattern));
+    expect(found).toMatchObject({ period: pattern.period, since: 0 });
+    expect(describePattern(found, pattern)).toContain(pattern.speed?.split(" ")[0] ?? "oscillator");
+  },
+);
+
 test.each(those(({ lifespan }) => lifespan))("%s has its stated lifespan", (_, pattern) => {
   const skipped = Math.max(0, pattern.lifespan - 20);
   const { kind, since } = identify(onPlane(pattern).step(skipped), { maxGenerations: 3000 });

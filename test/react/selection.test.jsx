@@ -82,12 +82,33 @@ describe("a selection", () => {
     expect(cells().filter(([x, y]) => x < 1 || x > 10 || y > 5)).toEqual([]);
   });
 
-  test("that would cross a wall stays afloat, and says why", () => {
+  test("stops at a wall", () => {
     mount({ edges: "dead" });
     keys("v", " ", " ", ...times(12, "ArrowRight"), "Enter");
-    expect(screen.getByRole("alert")).toHaveTextContent("would cross the edge");
-    keys("ArrowLeft", "Enter");
     expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 17, y: 5 }));
+  });
+
+  test.each([["m"], ["r"], times(4, "r")])(
+    "of even size stays in its place under %s",
+    (...turns) => {
+      const block = { pattern: "block", x: 10, y: 5 };
+      mount({ pattern: compose([block]) });
+      keys("v", " ", " ", ...turns, "Enter");
+      expect(cells()).toEqual(cellsOf(block));
+    },
+  );
+
+  test("crosses the twisted seam of a Klein bottle as a glider would", () => {
+    mount({ edges: "klein" });
+    const flown = [...lifeRef.current.world.step(16).cells()];
+    keys("v", " ", " ", ...times(4, "ArrowRight"), ...times(4, "ArrowDown"), "Enter");
+    expect(cells()).toEqual(flown);
+  });
+
+  test("that is put back brings the view back", () => {
+    mount({ edges: "infinite" });
+    keys("v", " ", " ", ...times(40, "ArrowLeft"), "Escape");
+    expect(Math.abs(editorRef.current.view.x)).toBeLessThan(3);
   });
 
   test("turns by sixths on hexagons", () => {

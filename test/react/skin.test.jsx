@@ -38,6 +38,10 @@ test.each(NAMES)(
   },
 );
 
+test("an unstyled background has none either", () => {
+  expect(renderToString(<library.LifeBackground unstyled />)).not.toContain("style=");
+});
+
 test("a part with a class loses its look and tells its purpose, and the others keep theirs", () => {
   render(<Part name="LifeControls" classNames={{ button: "key" }} />);
   const play = screen.getByRole("button", { name: "Play" });

@@ -66,10 +66,10 @@ function candidates(cells, { edges, width, height }) {
   return [...new Map(near.map((cell) => [String(cell), cell])).values()];
 }
 
-/** The live cells so many generations later, in reading order. The rule is spelled "B3/S23". */
+/** The live cells so many generations later, in reading order. The rule is spelled "B3/S23", or is a function. */
 export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generations = 1) {
   board.edges ??= "infinite";
-  const [, birth, survival, letter] = /^B(\d*)\/S(\d*)([HV]?)$/.exec(rule);
+  const [, birth, survival, letter] = /^B(\d*)\/S(\d*)([HV]?)$/.exec(rule) ?? [];
   let current = [...cells];
   for (let generation = 0; generation < generations; generation++) {
     const alive = new Set(current.map(String));
@@ -78,6 +78,11 @@ export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generat
       return typeof source === "boolean" ? source : alive.has(String(source));
     };
     current = candidates(current, board).filter(([x, y]) => {
+      if (typeof rule === "function")
+        return rule(
+          +isAlive(x, y),
+          OFFSETS[""].map(([dx, dy]) => +isAlive(x + dx, y + dy)),
+        );
       const count = OFFSETS[letter].filter(([dx, dy]) => isAlive(x + dx, y + dy)).length;
       return (isAlive(x, y) ? survival : birth).includes(count);
     });

@@ -1,12 +1,15 @@
 import { kernelChooser } from "../kernel/choose-kernel.js";
 import { createSimdKernel } from "../kernel/simd-kernel.js";
+import { withTableKernels } from "../kernel/table-kernel.js";
 import type { World } from "../world/world.js";
 import { createWorldWith } from "./create-world-with.js";
 import { FULL_ENGINE } from "./full-engine.js";
 import type { WorldOptions } from "./world-options.js";
 
 /** A script may do all its work before an `import()` could arrive, so it has SIMD from the start. */
-const kernelFor = /* @__PURE__ */ kernelChooser(() => createSimdKernel);
+const kernelFor = /* @__PURE__ */ withTableKernels(
+  /* @__PURE__ */ kernelChooser(() => createSimdKernel),
+);
 
 /**
  * Makes a world. Bad options throw a `LifeError`.

@@ -3,7 +3,7 @@ import type { Pattern } from "../patterns/pattern.js";
 import type { Rows } from "../patterns/rows.js";
 import type { Runs } from "../patterns/runs.js";
 import type { Board } from "../rules/board.js";
-import type { Rule, RuleDefinition } from "../rules/rule.js";
+import type { Rule, RuleSource } from "../rules/rule.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 
 /**
@@ -13,7 +13,7 @@ import { BaseWorld, type Setup } from "../world/base-world.js";
 export interface Engine {
   /** The Pattern that the text or the rows of a `pattern` option mean. */
   findPattern(written: string | Rows): Pattern;
-  parseRule(rule: string | RuleDefinition): Rule;
+  parseRule(rule: RuleSource): Rule;
   /** The bounded grid that a rule's text names, if it names one. */
   parseSuffix(rule: string): Partial<Board> | undefined;
   /** Puts cells into the storage that suits a board. They must fit on it. */

@@ -4,6 +4,7 @@ import { MARGIN } from "../edges/margin.js";
 import { plainBoundary } from "../edges/seams.js";
 import { fail } from "../errors.js";
 import { kernelWithLazySimd } from "../kernel/fetch-simd.js";
+import { withTableKernels } from "../kernel/table-kernel.js";
 import type { Runs } from "../patterns/runs.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { parseSuffix } from "../rules/suffix.js";
@@ -36,5 +37,5 @@ export const FULL_ENGINE: Engine = {
   storeTree: (...inputs) =>
     hashLife.loaded?.worldFromTree(...inputs) ??
     fail("not-loaded", "This pattern is a quadtree. Call `await loadHashLife()` first."),
-  kernelFor: kernelWithLazySimd,
+  kernelFor: /* @__PURE__ */ withTableKernels(kernelWithLazySimd),
 };

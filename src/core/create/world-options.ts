@@ -2,7 +2,7 @@ import type { PatternName } from "../catalogue/named-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
 import type { Rows } from "../patterns/rows.js";
 import type { Edges } from "../rules/board.js";
-import type { RuleDefinition } from "../rules/rule.js";
+import type { RuleSource } from "../rules/rule.js";
 import type { World } from "../world/world.js";
 
 /** What a world is made from. An option wins over what the pattern says, and that over the default. */
@@ -13,8 +13,8 @@ export interface WorldOptions {
    * board. Without one the board is empty.
    */
   pattern?: PatternName | (string & {}) | Rows | Pattern | World;
-  /** Such as `"B36/S23"`, `"HighLife"`, `"B2/S34H"` or `{ birth: [3], survival: [2, 3] }`. */
-  rule?: string | RuleDefinition;
+  /** Such as `"B36/S23"`, `"HighLife"`, `"B2/S34H"`, `"B2-a/S12"`, a MAP, `{ birth: [3], survival: [2, 3] }`, or a function of a cell and its neighbours. */
+  rule?: RuleSource;
   /** What lies beyond the board: `"torus"` if there is a size, else `"infinite"`, unless given. */
   edges?: Edges;
   /** The board's width in cells, up to 16,384. On `infinite`, the window's. */

@@ -53,7 +53,15 @@ function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | un
 
   const imageBox = boundsOf(image);
   const motion = motionOf(image, setup);
-  if (!motion || imageBox.width > width || imageBox.height > height) return;
+  // Under an asymmetric rule, the mirror image may not fly, or not the mirrored way.
+  const flies = motion && (!hitsSide || motion.dx * dx < 0) && (!hitsEnd || motion.dy * dy < 0);
+  if (
+    !motion ||
+    (setup.rule.asymmetric && !flies) ||
+    imageBox.width > width ||
+    imageBox.height > height
+  )
+    return;
   // The tail now faces the wall, and its sparks need room. A sheared ship needs it both ways.
   const { envelope } = motion;
   const x = hitsSide || shear ? clamp(box.x, -envelope.x, width - rightOf(envelope)) : box.x;

@@ -1,6 +1,6 @@
 // A share string is a version mark, packed bits and a checksum. Strings that people have saved
 // must open for ever: any change to the layout, or to the lists below, needs a new mark.
-import { checkListable } from "../checks.js";
+import { checkInteger, checkListable } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { buildPattern, type Pattern } from "../patterns/pattern.js";
 import type { Board, Edges } from "../rules/board.js";
@@ -13,7 +13,8 @@ import { packCells, unpackCells } from "./packed-cells.js";
 import { detailsOfSetup } from "./saved-world.js";
 import { checkTextLength, replaceEach } from "./text.js";
 
-const VERSION = "1";
+/** The first version holds a rule as its counts. The second holds its text, and is written only where that is needed. */
+const [BY_COUNTS, BY_TEXT] = ["1", "2"];
 const NEIGHBORHOODS: Neighborhood[] = ["moore", "hexagonal", "von-neumann"];
 const EDGES: Edges[] = [
   "torus",
@@ -50,23 +51,26 @@ export function encodeWorld(world: World): string {
   const { setup, storedExtent, population } = asBaseWorld(world);
   checkListable(population);
   const out = new BitWriter();
-  writeRule(out, setup.rule);
+  const version = setup.rule.table ? BY_TEXT : BY_COUNTS;
+  (version === BY_TEXT ? writeRuleText : writeRule)(out, setup.rule);
   writeBoard(out, setup.board);
   out.number(setup.generation);
   packCells(out, asBaseWorld(world).runs(storedExtent));
-  const body = VERSION + out.finish();
+  const body = version + out.finish();
   checkTextLength(body.length + CHECKSUM_LENGTH);
   return body + checksum(body);
 }
 
 /** The Pattern that loads as the world of a share string. */
 export function readShareString(text: string): Pattern {
-  const source = new BitReader(checkedBits(text));
-  const setup = { rule: readRule(source), board: readBoard(source), generation: source.number() };
+  const body = checkedBody(text);
+  const source = new BitReader(body.slice(1));
+  const rule = (body[0] === BY_TEXT ? readRuleText : readRule)(source);
+  const setup = { rule, board: readBoard(source), generation: source.number() };
   return buildPattern(unpackCells(source), detailsOfSetup(setup));
 }
 
-function checkedBits(text: string): string {
+function checkedBody(text: string): string {
   if (typeof text !== "string") fail("invalid-link", `Expected text, not ${quote(text)}.`);
   checkTextLength(text.length);
   // Mail breaks long lines, and web pages put invisible marks in them.
@@ -75,8 +79,9 @@ function checkedBits(text: string): string {
   if (!/^[-\w]+$/.test(body) || whole !== body + checksum(body)) {
     fail("invalid-link", "It is damaged or cut short: copy the whole of it again.");
   }
-  if (body[0] !== VERSION) fail("invalid-link", "It needs a later release of react-lifeboard.");
-  return body.slice(1);
+  if (body[0] !== BY_COUNTS && body[0] !== BY_TEXT)
+    fail("invalid-link", "It needs a later release of react-lifeboard.");
+  return body;
 }
 
 function readChoice<T>(source: BitReader, choices: T[]): T {
@@ -99,6 +104,19 @@ function readRule(source: BitReader): Rule {
     birth: COUNTS.filter(() => source.bit()),
     survival: COUNTS.filter(() => source.bit()),
   });
+}
+
+function writeRuleText(out: BitWriter, { text }: Rule): void {
+  out.number(text.length);
+  for (const character of text)
+    for (let bit = 0; bit < 7; bit++) out.bit((character.charCodeAt(0) >> bit) & 1);
+}
+
+function readRuleText(source: BitReader): Rule {
+  const length = checkInteger("The rule's length", source.number(), 1, 1000);
+  const readCode = () =>
+    [0, 1, 2, 3, 4, 5, 6].reduce((code, bit) => code | (+source.bit() << bit), 0);
+  return parseRule(String.fromCharCode(...Array.from({ length }, readCode)));
 }
 
 function writeBoard(out: BitWriter, board: Board): void {

@@ -1,4 +1,5 @@
 import { checkChoice } from "../checks.js";
+import type { Rule } from "../rules/rule.js";
 import type { Kernel } from "./kernel.js";
 import { typescriptKernel } from "./typescript-kernel.js";
 
@@ -9,8 +10,6 @@ export type KernelChoice = "auto" | "typescript" | "simd";
 const SMALL_WORK = 2048;
 
 let choice: KernelChoice = "auto";
-/** The SIMD kernel, or its fallback, once it has been tried. */
-let simd: Kernel | undefined;
 
 /**
  * Chooses the kernel for all worlds. The results never differ, only the speed.
@@ -23,25 +22,26 @@ export function setKernel(kernel: KernelChoice): void {
   choice = checkChoice("The kernel", kernel, ["auto", "typescript", "simd"] as const);
 }
 
-/** Gives the kernel for so many words of work. */
-export type KernelChooser = (work: number) => Kernel;
+/** Gives the kernel for so many words of work under a rule. */
+export type KernelChooser = (work: number, rule: Rule) => Kernel;
 
 /** Chooses by the size of the work. `findSimd` may have nothing to give yet, and is asked again. */
-export const kernelChooser =
-  (findSimd: () => (() => Kernel) | undefined): KernelChooser =>
-  (work) => {
-    if (choice === "typescript") return typescriptKernel;
+export function kernelChooser(
+  findSimd: () => (() => Kernel) | undefined,
+  plain = () => typescriptKernel,
+): KernelChooser {
+  /** The SIMD kernel, or its fallback, once it has been tried. */
+  let simd: Kernel | undefined;
+  return (work) => {
+    if (choice === "typescript") return plain();
     if (!simd && (choice === "simd" || work >= SMALL_WORK)) {
       const createSimd = findSimd();
-      simd = createSimd && createOrFallBack(createSimd);
+      try {
+        simd = createSimd?.();
+      } catch {
+        simd = plain();
+      }
     }
-    return simd ?? typescriptKernel;
+    return simd ?? plain();
   };
-
-function createOrFallBack(create: () => Kernel): Kernel {
-  try {
-    return create();
-  } catch {
-    return typescriptKernel;
-  }
 }

@@ -31,8 +31,12 @@ export function* clustersOf(world: BaseWorld): Work<Cluster[]> {
   return clusters;
 }
 
-export const cellsOf = (parts: readonly { cells: readonly Cell[] }[]): Cell[] =>
-  parts.flatMap(({ cells }) => cells);
+export function cellsOf(parts: readonly { cells: readonly Cell[] }[]): Cell[] {
+  // Several times as fast as flatMap, which matters to a slice of work on a large soup.
+  const all: Cell[] = [];
+  for (const { cells } of parts) for (const cell of cells) all.push(cell);
+  return all;
+}
 
 /** Some cells alone on the plane. */
 export const alone = (setup: Setup, cells: readonly Cell[]): BaseWorld =>

@@ -48,11 +48,11 @@ export function createFormFinder(setup: Setup, splits: boolean) {
 export const kindOf = ({ period, dx, dy }: Pick<Recurrence, "period" | "dx" | "dy">) =>
   dx || dy ? "spaceship" : period > 1 ? "oscillator" : "still-life";
 
-export function* apgcodeOf(form: Omit<Form, "emits">, { neighborhood }: Rule): Work<string> {
+export function* apgcodeOf(form: Omit<Form, "emits">, rule: Rule): Work<string> {
   const prefix = {
     "still-life": `xs${form.phases[0]!.length}`,
     oscillator: `xp${form.period}`,
     spaceship: `xq${form.period}`,
   };
-  return `${prefix[kindOf(form)]}_${yield* canonicalCode(form.phases, neighborhood === "hexagonal")}`;
+  return `${prefix[kindOf(form)]}_${yield* canonicalCode(form.phases, rule)}`;
 }

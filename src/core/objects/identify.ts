@@ -57,7 +57,7 @@ const MOST_CELLS_TO_LOOK_AT = 50_000;
  * @example identify(createWorld({ pattern: "glider" })) // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
  */
 export function identify(world: World, options: IdentifyOptions = {}): Identity {
-  return runToEnd(watch(world, options));
+  return runToEnd(identifying(world, options));
 }
 
 /** {@link identify} in slices, so that a page stays responsive. A `signal` cancels it. */
@@ -65,10 +65,10 @@ export function identifyAsync(
   world: World,
   options: IdentifyOptions & WorkOptions = {},
 ): Promise<Identity> {
-  return runInSlices(watch(world, options), options);
+  return runInSlices(identifying(world, options), options);
 }
 
-function* watch(world: World, { maxGenerations }: IdentifyOptions): Work<Identity> {
+export function* identifying(world: World, { maxGenerations }: IdentifyOptions): Work<Identity> {
   const { setup } = asBaseWorld(world);
   const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
   checkRuleOnPlane(setup.rule);

@@ -2,6 +2,7 @@
 // traffic light into four blinkers.
 import type { Cell } from "../rect.js";
 import { offsetsOf, type Rule } from "../rules/rule.js";
+import { bitAt, isBorn } from "../rules/table.js";
 import { forRange, type Work } from "../work.js";
 import { CellMap } from "./cell-map.js";
 import type { Recurrence } from "./recurrence.js";
@@ -9,6 +10,12 @@ import type { Recurrence } from "./recurrence.js";
 /** A live cell of one generation, in a union-find forest. */
 interface Node {
   parent: Node | undefined;
+}
+
+/** A live neighbour of a dead cell, and its bit in that cell's square. */
+interface Neighbor {
+  node: Node;
+  bit: number;
 }
 
 function rootOf(node: Node): Node {
@@ -28,30 +35,30 @@ export function* independentParts(
 ): Work<Cell[][]> {
   const offsets = offsetsOf(rule.neighborhood);
   /** The live neighbours of each dead cell that stays dead, where they may be of several parts. */
-  const crowds: Node[][] = [];
+  const crowds: Neighbor[][] = [];
 
   const first = nodesOf(phases[0]!);
   let now = first;
   for (let phase = 1; phase < phases.length; phase++, yield) {
     const next = nodesOf(phases[phase]!);
-    const deadCells = new CellMap<Node[]>();
-    const gaps: [neighbors: Node[], born: Node | undefined][] = [];
+    const deadCells = new CellMap<Neighbor[]>();
+    const gaps: [neighbors: Neighbor[], born: Node | undefined][] = [];
     for (const [x, y] of phases[phase - 1]!) {
       const node = now.get(x, y)!;
       join(node, next.get(x, y));
       for (const [i, j] of offsets) {
         const neighbor = now.get(x + i, y + j);
         if (neighbor) join(node, neighbor);
-        else if (!deadCells.get(x + i, y + j)?.push(node)) {
-          const neighbors = [node];
+        else if (!deadCells.get(x + i, y + j)?.push({ node, bit: bitAt(-i, -j) })) {
+          const neighbors = [{ node, bit: bitAt(-i, -j) }];
           deadCells.set(x + i, y + j, neighbors);
           gaps.push([neighbors, next.get(x + i, y + j)]);
         }
       }
     }
     for (const [neighbors, born] of gaps) {
-      if (born) neighbors.forEach((parent) => join(parent, born));
-      else if (neighbors.some((node) => rootOf(node) !== rootOf(neighbors[0]!)))
+      if (born) neighbors.forEach(({ node }) => join(node, born));
+      else if (neighbors.some(({ node }) => rootOf(node) !== rootOf(neighbors[0]!.node)))
         crowds.push(neighbors);
     }
     now = next;
@@ -62,9 +69,11 @@ export function* independentParts(
   for (let joined = true; joined;) {
     joined = false;
     yield* forRange(crowds.length, (index) => {
-      const roots = crowds[index]!.map(rootOf);
-      if (!roots.some((root) => (rule.birth >> roots.filter((each) => each === root).length) & 1))
-        return;
+      const crowd = crowds[index]!;
+      const roots = crowd.map(({ node }) => rootOf(node));
+      const squareOf = (root: Node) =>
+        crowd.reduce((square, { bit }, at) => (roots[at] === root ? square | bit : square), 0);
+      if (!roots.some((root) => isBorn(rule, squareOf(root)))) return;
       roots.forEach((root) => join(roots[0]!, root));
       joined = true;
     });

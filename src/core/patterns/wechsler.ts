@@ -1,5 +1,6 @@
 // The extended Wechsler format, which is the body of an apgcode: strips of five rows, a character a column.
 import { boundsOf, type Cell } from "../rect.js";
+import type { Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
 import { mirrorCell, turnCell } from "./orientation.js";
 
@@ -22,16 +23,20 @@ function encode(cells: readonly Cell[]): string {
 const gapOf = ({ length }: string) =>
   length < 4 ? "wx"[length - 2]! : `y${(length - 4).toString(36)}`;
 
-/** Of the codes of all phases in all orientations, the shortest, and then the first in ASCII order. */
+/** Of the codes of all phases in all orientations that the rule treats alike, the shortest, and then the first in ASCII order. */
 export function* canonicalCode(
   phases: readonly (readonly Cell[])[],
-  hexagonal: boolean,
+  { neighborhood, asymmetric }: Rule,
 ): Work<string> {
+  const hexagonal = neighborhood === "hexagonal";
   let best: string | undefined;
   for (let cells of phases) {
-    for (let turn = 0; turn < (hexagonal ? 6 : 4); turn++, yield) {
-      cells = cells.map((cell) => turnCell(cell, hexagonal));
-      for (const code of [cells, cells.map((cell) => mirrorCell(cell, hexagonal))].map(encode)) {
+    for (let turn = 0; turn < (asymmetric ? 1 : hexagonal ? 6 : 4); turn++, yield) {
+      if (turn) cells = cells.map((cell) => turnCell(cell, hexagonal));
+      for (const code of (asymmetric
+        ? [cells]
+        : [cells, cells.map((cell) => mirrorCell(cell, hexagonal))]
+      ).map(encode)) {
         if (!best || code.length < best.length || (code.length === best.length && code < best))
           best = code;
       }

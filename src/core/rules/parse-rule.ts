@@ -1,12 +1,9 @@
 import { checkChoice } from "../checks.js";
 import { fail, quote } from "../errors.js";
-import {
-  checkRuleLength,
-  CONWAY,
-  type Neighborhood,
-  type Rule,
-  type RuleDefinition,
-} from "./rule.js";
+import { isotropicRule } from "./isotropic.js";
+import { readMapRule, ruleOfFunction } from "./map.js";
+import { checkRuleLength, CONWAY } from "./rule.js";
+import type { Neighborhood, Rule, RuleDefinition, RuleSource } from "./rule.js";
 
 const NEIGHBORHOODS: Record<Neighborhood, [letter: string, size: number]> = {
   moore: ["", 8],
@@ -30,19 +27,27 @@ const NAMED_RULES = new Map([
   ["diamoeba", "B35678/S5678"],
   ["morley", "B368/S245"],
   ["replicator", "B1357/S1357"],
+  ["justfriends", "B2-a/S12"],
+  ["tlife", "B3/S2-i34q"],
   ["lifewithoutdeath", "B3/S012345678"],
 ]);
 
 const UNSUPPORTED_FAMILIES: [shape: RegExp, family: string][] = [
   [/^r\d+,/, "a Larger than Life rule"],
-  [/^[bs]?\d*\/[bs]?\d*\/[cg]?\d+[hv]?$/, "a Generations rule"],
-  [/^map|^[bs\d][\d/bs]*\d[-aceijkmnopqrtwyz][-\w/]*$/, "an isotropic or non-totalistic rule"],
+  [/^[bs]?[-\w]*\/[bs]?[-\w]*\/[cg]?\d+[hv]?$/, "a Generations rule"],
+  [/^[bs\d][\d/bs]*\d-?[mop][-\w/]*h$/, "an isotropic rule on hexagons"],
   [/^[a-z][-\w&']+$/, "a rule table or an unknown name"],
 ];
 
-/** Reads a rule in any spelling, by name or as an object. A grid suffix is passed over. */
-export function parseRule(source: string | RuleDefinition): Rule {
-  const definition = typeof source === "string" ? readRuleText(source.split(":", 1)[0]!) : source;
+/** Reads a rule in any spelling, by name, as an object or as a function. A grid suffix is passed over. */
+export function parseRule(source: RuleSource): Rule {
+  if (typeof source === "function") return ruleOfFunction(source);
+  return typeof source === "string"
+    ? readRuleText(source.split(":", 1)[0]!)
+    : totalisticRule(source);
+}
+
+function totalisticRule(definition: RuleDefinition): Rule {
   if (!Array.isArray(definition?.birth) || !Array.isArray(definition.survival)) {
     fail(
       "invalid-rule",
@@ -70,8 +75,13 @@ export function parseRule(source: string | RuleDefinition): Rule {
   };
 }
 
-function readRuleText(written: string): RuleDefinition {
+/** One side of a rule: counts, each with any letters. */
+const SIDE = String.raw`((?:\d(?:-?[aceijknqrtwyz]+)?)*)`;
+const TWO_SIDES = RegExp(`^([bs]?)${SIDE}(?:([/_]|(?=[bs]))([bs]?)${SIDE})?([hv]?)$`);
+
+function readRuleText(written: string): Rule {
   checkRuleLength(written);
+  if (/^\s*MAP|^\s*map.{6}/.test(written)) return readMapRule(written.replace(/\s/g, ""));
   // "History" adds states that only mark cells, so the rule runs the same without it.
   const compact = written
     .replace(/\s/g, "")
@@ -79,7 +89,7 @@ function readRuleText(written: string): RuleDefinition {
     .replace(/(.)history$/, "$1");
   const text = NAMED_RULES.get(compact.replace(/[-_&'’]/g, ""))?.toLowerCase() ?? compact;
   const [match, firstSide, first = "", slash, secondSide, second = "", letter] =
-    /^([bs]?)(\d*)(?:([/_]|(?=[bs]))([bs]?)(\d*))?([hv]?)$/.exec(text) ?? [];
+    TWO_SIDES.exec(text) ?? [];
   if (!match || (firstSide ? firstSide === secondSide : slash !== "/")) {
     const family = UNSUPPORTED_FAMILIES.find(([shape]) => shape.test(text))?.[1];
     fail(
@@ -89,9 +99,19 @@ function readRuleText(written: string): RuleDefinition {
   }
   // One side's letter tells the other's. Without letters, survival comes first.
   const birthFirst = firstSide === "b" || secondSide === "s";
-  return {
-    birth: Array.from(birthFirst ? first : second, Number),
-    survival: Array.from(birthFirst ? second : first, Number),
+  const [birth, survival] = birthFirst ? [first, second] : [second, first];
+  if (/\D/.test(birth + survival)) {
+    if (letter)
+      fail(
+        "unsupported-rule",
+        `${quote(written)} has letters, which work only with eight neighbours.`,
+      );
+    const rule = isotropicRule(birth, survival);
+    return /[a-z]/.test(rule.text) ? rule : readRuleText(rule.text);
+  }
+  return totalisticRule({
+    birth: Array.from(birth, Number),
+    survival: Array.from(survival, Number),
     neighborhood: letter === "h" ? "hexagonal" : letter === "v" ? "von-neumann" : "moore",
-  };
+  });
 }

@@ -14,15 +14,34 @@ export interface RuleDefinition {
   readonly neighborhood?: Neighborhood;
 }
 
+/** A rule as a function of a cell's state and its eight neighbours' in reading order, each 0 or 1. It says whether the cell is alive next. */
+export type RuleFunction = (state: number, neighbors: readonly number[]) => boolean | number;
+
+export type RuleSource = string | RuleDefinition | RuleFunction;
+
 export interface Rule {
   /** The canonical spelling, such as "B3/S23". */
   readonly text: string;
-  /** Bit n is set if a cell with n neighbours is born. */
+  /** Bit n is set if a cell with n neighbours is born, in some arrangement of them. */
   readonly birth: number;
-  /** Bit n is set if a cell with n neighbours survives. */
+  /** The same for a cell that survives. */
   readonly survival: number;
   readonly neighborhood: Neighborhood;
+  /**
+   * Present if counts do not tell all: the next state for each square of nine cells. Its index is
+   * those in reading order, the first as the highest bit, so each row is one octal digit.
+   */
+  readonly table?: Uint8Array;
+  /** Set if a pattern may do something else once it is turned or mirrored. */
+  readonly asymmetric?: boolean;
 }
+
+/** What a function answers for each square of nine cells. */
+export const tableOfFunction = (rule: RuleFunction) =>
+  Uint8Array.from({ length: 512 }, (_, square) => {
+    const neighbors = [8, 7, 6, 5, 3, 2, 1, 0].map((bit) => (square >> bit) & 1);
+    return +!!rule((square >> 4) & 1, neighbors);
+  });
 
 export const CONWAY = "B3/S23";
 

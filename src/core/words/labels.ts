@@ -30,13 +30,17 @@ export interface DescriptionLabels {
 
 const write = (count: number) => count.toLocaleString("en-US");
 
+/** "Hooks with tail" changes its first word, and "bookends" none. */
 const plural = (noun: string, count: number) =>
-  count === 1
-    ? noun
-    : noun
+  count === 1 ? noun : noun.replace(/\w+(?= with | on |$)/, pluralOfWord);
+
+const pluralOfWord = (word: string) =>
+  /[^s]s$/.test(word)
+    ? word
+    : `${word
         .replace(/loaf$/, "loave")
         .replace(/(x|s|sh|ch)$/, "$1e")
-        .replace(/([^aeiou])y$/, "$1ie") + "s";
+        .replace(/([^aeiou])y$/, "$1ie")}s`;
 
 const time = (count: number) => `${write(count)} ${plural("generation", count)}`;
 

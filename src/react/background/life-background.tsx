@@ -143,8 +143,9 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
 
     const frontRef = useRef<HTMLDivElement>(null);
     useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
-    useServerStyle(frontRef, FRONT);
     const isFixed = useBehindContent(rootRef, !!box);
+    const front = isFixed ? ({ ...FRONT, position: "fixed", zIndex: 1 } as const) : FRONT;
+    useServerStyle(frontRef, front, unstyled);
     const { width, height } = scene.geometry.home;
     const counts = shown && {
       "data-generation": world.generation,
@@ -165,7 +166,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
             </div>
           )}
         </div>
-        <div ref={frontRef} style={isFixed ? { ...FRONT, position: "fixed", zIndex: 1 } : FRONT}>
+        <div ref={frontRef} style={unstyled ? undefined : front}>
           {showErrors && error && <ErrorMessage skin={props}>{labels.error(error)}</ErrorMessage>}
           {shown && (
             <div style={BUTTON}>

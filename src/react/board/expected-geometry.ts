@@ -6,7 +6,7 @@ import type { Engine } from "../../core/create/engine.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { EMPTY_PATTERN } from "../../core/patterns/pattern.js";
-import { CONWAY_RULE } from "../../core/rules/rule.js";
+import { CONWAY_RULE, type RuleDefinition } from "../../core/rules/rule.js";
 import { geometryOf } from "../../view/geometry.js";
 
 /** The plain engine, with guesses in place of the readers that have not arrived. */
@@ -14,7 +14,9 @@ const GUESSING_ENGINE: Engine = {
   ...PLAIN_ENGINE,
   parseRule(rule) {
     const hexagonal =
-      typeof rule === "string" ? /[\d/s]h\s*(:|$)/i.test(rule) : rule?.neighborhood === "hexagonal";
+      typeof rule === "string"
+        ? /[\d/s]h\s*(:|$)/i.test(rule)
+        : (rule as RuleDefinition)?.neighborhood === "hexagonal";
     return { ...CONWAY_RULE, neighborhood: hexagonal ? "hexagonal" : "moore" };
   },
   parseSuffix(rule) {

@@ -29,6 +29,7 @@ export interface Editor
   writeCount(count: number): string;
   titleOf(stamp: Stamp): string;
   inWords(subject: CensusEntry | readonly CensusEntry[]): string;
+  focus(): void;
   showCursor(spot?: Spot, note?: string): void;
   takeStamp(stamp: Stamp, status?: string): void;
   askOfObjects(world: World, answer: Answer): void;

@@ -39,6 +39,8 @@ export interface LifeEditorHandle {
   paste(): Promise<void>;
   /** Pauses, and loads a file with its own rule and board. */
   open(file: File): Promise<void>;
+  /** Gives the board the focus, so that keys go to it. */
+  focus(): void;
 }
 
 export function handleOf(editor: Editor): LifeEditorHandle {
@@ -82,6 +84,7 @@ export function handleOf(editor: Editor): LifeEditorHandle {
     cut: () => copyToClipboard(editor, true),
     copy: () => copyToClipboard(editor, false),
     paste: () => pasteFromClipboard(editor),
+    focus: editor.focus,
     open: (file) => openFile(editor, file),
   };
 }

@@ -37,7 +37,7 @@ function goToObject(editor: Editor, direction: 1 | -1) {
       const next = nextObject(entries, cellAt(geometry, cursor.spot)!, direction);
       if (!next) return latest.report(latest.inWords(entries));
       const spot = spotOf(geometry, next.object.start);
-      latest.reveal(spot);
+      latest.bringCursorTo(next.object.start);
       latest.showCursor(spot, labels.position(writeCount(next.number), writeCount(next.count)));
     },
   );
@@ -70,7 +70,7 @@ export const shortcuts: Binding = (editor, event) => {
     if (editor.readOnly) return;
     if (key === "A") return () => selectAll(editor);
     if (key === "Z" && !shiftKey)
-      return editor.selection ? () => putBack(editor) : editor.life.undo;
+      return editor.selection || editor.draft ? () => putBack(editor) : editor.life.undo;
     return key === "Z" || key === "Y" ? editor.life.redo : undefined;
   }
   const toolsOwn = !DIRECTIONS[key] && TOOLS[editor.tool].onKey?.(editor, key);

@@ -145,6 +145,10 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       onToolChange,
       readOnly,
       wheelZooms: attention.wheelZooms,
+      focus: () =>
+        rootRef
+          .current!.querySelector<HTMLElement>("[role=application]")!
+          .focus({ preventScroll: true }),
       source: stamp,
       labels,
       locale: badLocale ? undefined : locale,
@@ -175,9 +179,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     function dismiss() {
       if (editor.refusal) editor.report("");
       else life.dismissError();
-      rootRef
-        .current!.querySelector<HTMLElement>("[role=application]")!
-        .focus({ preventScroll: true });
+      editor.focus();
     }
     return (
       <div

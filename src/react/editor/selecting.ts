@@ -1,15 +1,18 @@
 // What can be done with a selection. Each whole operation is one step to undo.
-import type { Selection } from "../../view/editing/selection.js";
 import type { Cell } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
 import { objectAt } from "../../view/editing/objects.js";
 import {
   areaBetween,
   areaOfSelection,
+  carried,
+  cellFor,
   filled,
   lift,
-  cellFor,
+  withinWalls,
 } from "../../view/editing/selection.js";
+import type { Selection } from "../../view/editing/selection.js";
 import { placeStamp } from "../../view/editing/stamp.js";
 import type { Editor } from "./editor.js";
 import type { Draft } from "./use-selection.js";
@@ -24,7 +27,7 @@ export function hold(editor: Editor, selection: Selection, status?: string): voi
   const { area, stamp } = selection;
   life.pause();
   view.hold();
-  editor.select(selection);
+  editor.select(withinWalls(editor.scene.geometry.board, selection));
   editor.report(
     status ??
       labels.selected({
@@ -50,33 +53,35 @@ export function selectBetween(editor: Editor, [from, to]: Draft): void {
   });
 }
 
-export function moveSelection(editor: Editor, selection: Selection, place: Cell): void {
-  const at = cellFor(editor.scene.geometry.board, place);
-  const { x, y } = areaOfSelection({ ...selection, at });
-  hold(
-    editor,
-    { ...selection, at },
-    editor.labels.movedTo(editor.writeCount(x), editor.writeCount(y)),
-  );
+/** Returns it as it is then. */
+export function moveSelection(editor: Editor, selection: Selection, place: Cell): Selection {
+  const { board } = editor.scene.geometry;
+  const next = withinWalls(board, carried(board, selection, place));
+  const { x, y } = areaOfSelection(next);
+  const [column, row] = cellFor(board, [x, y]);
+  hold(editor, next, editor.labels.movedTo(editor.writeCount(column), editor.writeCount(row)));
+  return next;
 }
 
-/** Returns whether nothing floats any more. What does not fit stays, and says why. */
-export function putDown(editor: Editor): boolean {
-  const { selection, scene, labels } = editor;
-  if (!selection) return true;
+/** Returns the world as it is then. What is too large for the board stays afloat, and says why. */
+export function putDown(editor: Editor): World | undefined {
+  const { selection, scene, labels, life } = editor;
+  if (!selection) return life.world;
   const { stamp, at, lifted } = selection;
   const placed = stamp.cells.length
-    ? editor.reportingErrors(() => placeStamp(stamp, at, scene.geometry.board))
+    ? editor.reportingErrors(() => placeStamp(stamp, at, scene.geometry.board, "selection"))
     : [];
-  if (!placed) return false;
+  if (!placed) return;
   const isUnchanged = placed.length === lifted.length && String(placed) === String(lifted);
   if (!isUnchanged) write(editor, lifted, placed);
   editor.select(undefined);
   editor.report(labels.putDown);
-  return true;
+  return editor.shown.set(placed, 1);
 }
 
 export function putBack(editor: Editor): void {
+  const [cell] = editor.selection?.lifted ?? [];
+  if (cell) editor.bringCursorTo(cell);
   editor.select(undefined);
   editor.setDraft(undefined);
   editor.report(editor.labels.putBack);
@@ -95,8 +100,10 @@ export function fillSelection(editor: Editor): void {
 }
 
 export function selectAll(editor: Editor): void {
-  const world = asBaseWorld(editor.life.world);
-  if (!world.bounds || editor.selection) return;
+  const world = putDown(editor);
+  if (!world) return;
+  if (!world.bounds) return editor.report(editor.labels.nothingSelected);
   editor.setTool("select");
-  editor.reportingErrors(() => hold(editor, lift(world, world.bounds!)));
+  editor.setDraft(undefined);
+  editor.reportingErrors(() => hold(editor, lift(asBaseWorld(world), world.bounds!)));
 }

@@ -77,9 +77,10 @@ function Tool({ name, ...props }: PartProps & { name: EditorTool }) {
       highlighted={name === editor.tool}
       disabled={isPossible?.(editor) === false}
       style={{ flex: "none" }}
-      onClick={({ currentTarget }) => {
-        // Safari gives no focus to a button that is clicked, and the keys need it.
-        currentTarget.focus({ preventScroll: true });
+      onClick={({ currentTarget, detail }) => {
+        // After a click, arrows and Enter are meant for the selection. And Safari gives a clicked button no focus.
+        if (detail && (editor.tool === "select" || name === "select")) editor.focus();
+        else currentTarget.focus({ preventScroll: true });
         run(editor);
       }}
     />

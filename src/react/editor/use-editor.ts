@@ -31,6 +31,7 @@ interface EditorOptions extends ToolProps {
   labels: Required<LifeEditorLabels>;
   locale: string | undefined;
   wheelZooms: boolean;
+  focus(): void;
 }
 
 export function useEditor(options: EditorOptions): Editor {
@@ -73,6 +74,7 @@ export function useEditor(options: EditorOptions): Editor {
     labels,
     readOnly,
     wheelZooms,
+    focus: options.focus,
     stamp,
     isStampNew,
     badStamp,

@@ -9,15 +9,17 @@ import { putDown } from "./selecting.js";
  */
 export function usePutDownOnLeaving(editor: Editor, rootRef: RefObject<HTMLElement | null>): void {
   const latest = useLatest(editor);
-  const floats = !!editor.selection;
+  const floats = !!(editor.selection ?? editor.draft);
   useEffect(() => {
     if (!floats) return;
     function leave(event: Event) {
       const path = event.composedPath() as Element[];
       if (
-        !path.some((node) => node === rootRef.current || node.getAttribute?.("role") === "toolbar")
+        path.some((node) => node === rootRef.current || node.getAttribute?.("role") === "toolbar")
       )
-        putDown(latest.current);
+        return;
+      latest.current.setDraft(undefined);
+      putDown(latest.current);
     }
     // A click, and not a press, since a finger may only be scrolling.
     const types = ["click", "focusin"];

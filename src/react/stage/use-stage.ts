@@ -1,7 +1,7 @@
-import { middleOf } from "../../core/rect.js";
+import { middleOf, type Cell } from "../../core/rect.js";
 import { pictureOf, type Point } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
-import { middleOfSpot, stepFrom, type Spot } from "../../view/stage/spots.js";
+import { middleOfSpot, spotOf, stepFrom, type Spot } from "../../view/stage/spots.js";
 import { moveToReveal, paneShowing, toPicture } from "../../view/stage/viewport.js";
 import type { Game } from "../board/use-scene.js";
 import { useCursor } from "./use-cursor.js";
@@ -23,8 +23,10 @@ export function useStage(automatic: Scene, game: Game, options: ViewportOptions)
     view,
     scene,
 
-    /** Brings a spot into sight. One that is far away comes to the middle. */
-    reveal(spot: Spot) {
+    /** If the cell is out of sight, it comes to the middle of the view. */
+    bringCursorTo(cell: Cell) {
+      const spot = spotOf(geometry, cell);
+      aiming.setSpot(spot);
       const point = middleOfSpot(geometry, spot);
       if (paneShowing(scene.panes, point)) return;
       const [pane, middle] = [cursor.pane, middleOf(cursor.pane.frame)];

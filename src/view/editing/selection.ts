@@ -2,6 +2,7 @@
 import { fail } from "../../core/errors.js";
 import {
   areaOf,
+  bottomOf,
   boundsOf,
   clamp,
   contains,
@@ -9,6 +10,7 @@ import {
   forEachCell,
   middleOf,
   moved,
+  rightOf,
 } from "../../core/rect.js";
 import type { Cell, Rect } from "../../core/rect.js";
 import { cellBeyond, type Board } from "../../core/rules/board.js";
@@ -88,22 +90,63 @@ export const floating = (stamp: Stamp, at: Cell): Selection => ({
   lifted: [],
 });
 
-/** Turns or mirrors it. On hexagons a rectangle does not stay one, so its cells give the new one. */
+/** Turns or mirrors it about its middle. On hexagons a rectangle does not stay one, so its cells give the new one. */
 export function reoriented(
   selection: Selection,
   change: (stamp: Stamp, lattice: Geometry) => Stamp,
   geometry: Geometry,
 ): Selection {
-  const { x, y, width, height } = selection.area;
+  const { area } = selection;
   const stamp = change(selection.stamp, geometry);
   const corners = change(
-    { cells: cornersOf({ x, y, width: width - 1, height: height - 1 }) },
+    { cells: cornersOf({ ...area, width: area.width - 1, height: area.height - 1 }) },
     geometry,
   );
+  if (geometry.hexagonal)
+    return { ...selection, stamp, area: boundsOf((stamp.cells.length ? stamp : corners).cells) };
+
+  const { x, y, width, height } = boundsOf(corners.cells);
+  // Rounding towards 0 lets four turns come back to the start.
+  const [left, top] = [
+    area.x + Math.trunc((area.width - width) / 2),
+    area.y + Math.trunc((area.height - height) / 2),
+  ];
   return {
     ...selection,
-    stamp,
-    area: boundsOf((geometry.hexagonal && stamp.cells.length ? stamp : corners).cells),
+    stamp: { cells: moved(stamp.cells, left - x, top - y) },
+    area: { x: left, y: top, width, height },
+  };
+}
+
+/** The selection held at another place. Across the twisted seam of a Klein bottle it is its own mirror image. */
+export function carried(board: Board, selection: Selection, place: Cell): Selection {
+  const at = cellFor(board, place);
+  const crossings = board.sideways
+    ? Math.floor(place[0] / board.width)
+    : Math.floor(place[1] / board.height);
+  if (board.edges !== "klein" || !crossings) return { ...selection, at };
+  const flip = ([x, y]: Cell): Cell => (board.sideways ? [x, -y] : [-x, y]);
+  const { area, stamp } = selection;
+  const corners = cornersOf({ ...area, width: area.width - 1, height: area.height - 1 });
+  return {
+    ...selection,
+    at,
+    stamp: { cells: stamp.cells.map(flip) },
+    area: boundsOf(corners.map(flip)),
+  };
+}
+
+/** Slides a selection in from a wall that its live cells overhang, so that it can always be put down if it fits at all. */
+export function withinWalls(board: Board, selection: Selection): Selection {
+  const { stamp, at } = selection;
+  if (board.edges === "infinite" || wraps(board) || !stamp.cells.length) return selection;
+  const box = boundsOf(stamp.cells);
+  return {
+    ...selection,
+    at: [
+      clamp(at[0], -box.x, board.width - rightOf(box)) + 0,
+      clamp(at[1], -box.y, board.height - bottomOf(box)) + 0,
+    ],
   };
 }
 

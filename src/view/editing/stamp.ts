@@ -54,7 +54,7 @@ export const heldAt = ({ cells }: Stamp, [left, top]: Cell) =>
   cells.map(([x, y]): Cell => [left + x, top + y]);
 
 /** The cells that a stamp sets. It wraps where that keeps its shape, and is never cropped. */
-export function placeStamp(stamp: Stamp, at: Cell, board: Board): Cell[] {
+export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp"): Cell[] {
   const cells = heldAt(stamp, at);
   if (board.edges === "infinite") return cells;
 
@@ -62,7 +62,7 @@ export function placeStamp(stamp: Stamp, at: Cell, board: Board): Cell[] {
   if (width > board.width || height > board.height) {
     fail(
       "does-not-fit",
-      `The stamp is ${width} by ${height} cells, but the board is ${board.width} by ${board.height}. Enlarge the board, or use "infinite" edges.`,
+      `The ${noun} is ${width} by ${height} cells, but the board is ${board.width} by ${board.height}. Enlarge the board, or use "infinite" edges.`,
     );
   }
   const area = areaOf(board);

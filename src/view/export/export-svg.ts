@@ -26,7 +26,7 @@ const MOST_CHARACTERS = 2 ** 25;
  */
 export function exportSvg(world: World, options: AnimationOptions = {}): string {
   const layout = layOutExport(
-    runToEnd(reelOf(asBaseWorld(world), options.generations ?? 1)),
+    runToEnd(reelOf(asBaseWorld(world), options.generations ?? 1, options)),
     options,
   );
   const { reel, view, width, height, speed } = layout;

@@ -15,7 +15,7 @@ export function* framesOf(
 ): Generator<Scene> {
   const { reel, geometry, view, cellShape, grid, colors } = layout;
   const applyLook = createColorist();
-  const run = { origin: asBaseWorld(origin ?? reel.first), loaded: null, running: false };
+  const run = { origin: asBaseWorld(origin ?? reel.origin), loaded: null, running: false };
   const cut = cutOf(geometry, cellShape, 1 - CELL_GAP);
   let world = reel.first;
   for (let frame = 0; frame < reel.length; frame++) {

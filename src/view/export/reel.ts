@@ -1,12 +1,17 @@
 // Which generations an animation shows.
 import { checkInteger } from "../../core/checks.js";
+import { identifying } from "../../core/objects/identify.js";
 import { stepped } from "../../core/objects/verdict.js";
-import { union, type Rect } from "../../core/rect.js";
+import { grow, union, type Rect } from "../../core/rect.js";
 import type { Work } from "../../core/work.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, type Point } from "../geometry.js";
+import { checkRect } from "../stage/views.js";
+import type { ExportOptions } from "./options.js";
 
 export interface Reel {
+  /** The world from which ages count, and the first that is shown. */
+  readonly origin: BaseWorld;
   readonly first: BaseWorld;
   readonly length: number;
   /** All the cells that it covers, seen from a view that goes along by `velocity`. */
@@ -35,7 +40,29 @@ function* cycleOf(first: BaseWorld): Work<{ since: number; period: number } | un
   }
 }
 
-export function* reelOf(world: BaseWorld, generations: number | "period"): Work<Reel> {
+/** Ages go on changing colour for so many generations. */
+const OLDEST_SHADE = 33;
+/** The cells round a gun that show its stream, and the generations that a glider takes for each. */
+const [GUN_ROOM, GLIDER_PACE] = [8, 4];
+
+/** A gun on the plane never repeats as a whole, but does within any area once its stream has crossed that. */
+function* reelOfGun(world: BaseWorld, view: Rect | undefined): Work<Reel | undefined> {
+  if (world.edges !== "infinite" || !world.bounds) return;
+  const { kind, period, since } = yield* identifying(world, {
+    maxGenerations: Math.min(MOST_FRAMES, Math.floor(2e6 / world.population)),
+  });
+  if (kind !== "gun") return;
+  const bounds = view ?? grow(world.bounds, GUN_ROOM);
+  const crossing = Math.min(GLIDER_PACE * Math.max(bounds.width, bounds.height), 2 * MOST_FRAMES);
+  const first = yield* stepped(world, since + period * Math.ceil(crossing / period));
+  return { origin: world, first, length: period, bounds, velocity: [0, 0] };
+}
+
+export function* reelOf(
+  world: BaseWorld,
+  generations: number | "period",
+  { view, colorBy }: ExportOptions = {},
+): Work<Reel> {
   let [first, length] = [
     world,
     generations === "period"
@@ -43,12 +70,21 @@ export function* reelOf(world: BaseWorld, generations: number | "period"): Work<
       : checkInteger("generations", generations, 1, MOST_FRAMES),
   ];
   const cycle = generations === "period" ? yield* cycleOf(world) : undefined;
+  const ofGun =
+    generations === "period" &&
+    !cycle &&
+    (yield* reelOfGun(world, view && checkRect("view", view)));
+  if (ofGun) return ofGun;
   if (cycle && cycle.period <= MOST_FRAMES) {
     const { since, period } = cycle;
     if (since && period <= LONGEST_ASH_PERIOD) length = Math.min(since + ASH_FRAMES, MOST_FRAMES);
-    else [first, length] = [yield* stepped(world, since), period];
+    else {
+      const warmUp = colorBy === "age" ? period * Math.ceil(OLDEST_SHADE / period) : 0;
+      [first, length] = [yield* stepped(world, since + warmUp), period];
+    }
   }
-  if (generations === 1) return { first, length, bounds: first.bounds, velocity: [0, 0] };
+  if (generations === 1)
+    return { origin: world, first, length, bounds: first.bounds, velocity: [0, 0] };
 
   const boxes: (Rect | null)[] = [];
   let last = first;
@@ -66,6 +102,7 @@ export function* reelOf(world: BaseWorld, generations: number | "period"): Work<
     box ? { ...box, x: box.x - vx * age, y: box.y - vy * age } : [],
   );
   return {
+    origin: world,
     first,
     length,
     bounds: covered.length ? alignTo(1, covered.reduce(union)) : null,

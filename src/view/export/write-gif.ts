@@ -30,7 +30,7 @@ function bytesOf(color: string): Uint8ClampedArray {
 }
 
 export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
-  const reel = yield* reelOf(asBaseWorld(world), options.generations ?? "period");
+  const reel = yield* reelOf(asBaseWorld(world), options.generations ?? "period", options);
   const layout = layOutExport(reel, options, USUAL_SIDE);
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height * reel.length > MOST_PIXELS) {

@@ -63,7 +63,7 @@ const withChecksum = (body) =>
     .padStart(5, "0");
 
 test("a later version is named as the cause", () => {
-  expect(() => decodeWorld(withChecksum("2abc"))).toThrow(/later release/);
+  expect(() => decodeWorld(withChecksum("3abc"))).toThrow(/later release/);
 });
 
 test("any bits with a right checksum give a world or a LifeError", () => {

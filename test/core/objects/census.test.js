@@ -157,6 +157,9 @@ describe("in words", () => {
       list: (sorts, others) => `${sorts} und ${others} weitere`,
     };
     expect(describePattern(entries, { most: 1, labels })).toBe("41 Blinker und 98 weitere");
+    expect(describePattern([{ ...entries[1], name: "hook with tail", count: 2 }])).toBe(
+      "2 hooks with tail",
+    );
     expect(describePattern([])).toBe("No live cells");
   });
 });

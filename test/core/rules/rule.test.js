@@ -2,6 +2,10 @@ import { createWorld } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { formatSuffix, parseSuffix } from "../../../src/core/rules/suffix.js";
 
+// As Golly's manual gives it.
+const LIFE_AS_MAP =
+  "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+
 test.each([
   ["B36/S23", ["b36s23", "S23/B36", "23/36", "B63/S32", " B36 / S23 ", "HighLife"]],
   ["B3/S23", ["Life", "Conway's Life", "23/3", { birth: [3], survival: [3, 2, 2] }]],
@@ -9,14 +13,31 @@ test.each([
   ["B2/S", ["/B2", "b2/", "/2", "b2s", "B2", "Seeds"]],
   ["B3678/S34678", ["Day & Night", "day and night"]],
   ["B2/S34H", ["34/2H", { birth: [2], survival: [3, 4], neighborhood: "hexagonal" }]],
+  ["B2-a/S12", ["Just Friends", "B2ceikn_S12", "b2-as12", "12/2nkiec", "B2ce2ikn/S1ce2"]],
+  ["B3/S2-i34q", ["tlife"]],
+  ["B2ace/S", ["B2-ikn/S"]],
+  ["B3/S23", ["B3/S2aceikn3"]],
+  [
+    LIFE_AS_MAP,
+    [
+      `${LIFE_AS_MAP}==`,
+      (state, around) => [3, state ? 2 : 3].includes(around.filter(Boolean).length),
+    ],
+  ],
   ["B13/S012V", ["012/13v"]],
 ])("%s has other spellings", (canonical, spellings) => {
   for (const rule of spellings) expect(createWorld({ rule }).rule).toBe(canonical);
 });
 
 test.each([
-  ["B2-a/S12", "unsupported-rule", /non-totalistic/],
-  ["MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7o+/", "unsupported-rule", /non-totalistic/],
+  ["B1a/S", "invalid-rule", /1a, but 1 takes only the letters ce/],
+  ["B2-/S", "invalid-rule", /not a rule/],
+  ["B2a/S34H", "unsupported-rule", /only with eight/],
+  ["B2o/S2m34H", "unsupported-rule", /isotropic rule on hexagons/],
+  ["B2-a/S12/3", "unsupported-rule", /Generations/],
+  ["MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7o+/", "invalid-rule", /86 characters/],
+  ["MAPFgFoF2gXgH5oF4B+gH4A6A", "unsupported-rule", /hexagonal MAP/],
+  [() => JSON.parse("{"), "invalid-rule", /function threw/],
   ["/2/3", "unsupported-rule", /Generations/],
   ["R5,C0,M1,S34..58,B34..45,NM", "unsupported-rule", /Larger than Life/],
   ["WireWorld", "unsupported-rule", /rule table/],

@@ -86,7 +86,7 @@ export class GridWorld extends BaseWorld {
   private run(generations: number, edgeCost = 0): GridWorld {
     const { layout } = this;
     const { start, stride, columns, rows, length } = layout;
-    const kernel = this.setup.kernelFor(rows * columns * generations);
+    const kernel = this.setup.kernelFor(rows * columns * generations, this.setup.rule);
     const memory = kernel.reserve(2 * length);
     kernel.setRule(this.setup.rule);
     memory.set(this.words);

@@ -139,7 +139,7 @@ export class PlaneWorld extends BaseWorld {
   }
 
   protected advance(generations: number): PlaneWorld {
-    const kernel = this.setup.kernelFor(this.cost * generations);
+    const kernel = this.setup.kernelFor(this.cost * generations, this.setup.rule);
     kernel.setRule(this.setup.rule);
     const tiles = new MutableTiles(kernel, this.tiles).step(kernel, generations).publish();
     return new PlaneWorld(this.setupAfter(generations), tiles);

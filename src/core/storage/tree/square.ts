@@ -39,7 +39,7 @@ export type SquareStepper = (generations: number) => void;
 /** Worlds share the kernel, so the stepper is good only until anything else steps. */
 export function squareStepperFor({ rule, kernelFor }: Setup): SquareStepper {
   if (rule.text === CONWAY) return stepConway;
-  const kernel = kernelFor(Infinity);
+  const kernel = kernelFor(Infinity, rule);
   const stride = 4;
   const page = (SIDE + 2) * stride;
   const memory = kernel.reserve(2 * page);

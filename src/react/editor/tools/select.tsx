@@ -9,7 +9,7 @@ import {
 import type { Selection } from "../../../view/editing/selection.js";
 import { pictureOf, type Point } from "../../../view/geometry.js";
 import { formatRect } from "../../../view/paths.js";
-import { cellAt, spotAt, spotOf, stepBy, type Spot } from "../../../view/stage/spots.js";
+import { cellAt, spotAt, stepBy, type Spot } from "../../../view/stage/spots.js";
 import { toWorld } from "../../../view/stage/viewport.js";
 import { Highlight } from "../../children/highlight.js";
 import { Cursor, OVER_PICTURE } from "../../stage/cursor.js";
@@ -39,11 +39,8 @@ function nudge(editor: Editor, selection: Selection, direction: Point) {
   const { geometry } = editor.scene;
   const [dx, dy] = stepBy(geometry, selection.at[1], direction);
   const place: Cell = [selection.at[0] + dx, selection.at[1] + dy];
-  moveSelection(editor, selection, place);
   // The cursor goes along, so that the view does too, and so that it is there when this is put down.
-  const spot = spotOf(geometry, cellFor(geometry.board, place));
-  editor.reveal(spot);
-  editor.setSpot(spot);
+  editor.bringCursorTo(cellFor(geometry.board, moveSelection(editor, selection, place).at));
 }
 
 export const select: Tool = {
@@ -69,14 +66,18 @@ export const select: Tool = {
         move: follow(() => {
           const now = latest();
           if (now.selection)
-            moveSelection(now, now.selection, [at[0] + to[0] - from[0], at[1] + to[1] - from[1]]);
+            moveSelection(now, selection, [at[0] + to[0] - from[0], at[1] + to[1] - from[1]]);
         }),
         end() {},
       };
     }
+    let begun: Editor | undefined;
+    // Escape takes the draft away. Several moves may come before the render that first has it.
+    const isGivenUp = () => !!begun && latest() !== begun && !latest().draft;
     return {
       move: follow(() => {
-        if (!latest().draft && !putDown(latest())) return;
+        if (begun ? isGivenUp() : !putDown(latest())) return;
+        begun ??= latest();
         editor.life.pause();
         editor.setDraft([from, to]);
       }),
@@ -84,8 +85,8 @@ export const select: Tool = {
         const now = latest();
         if (!completed) now.setDraft(undefined);
         // A click outside only puts down what floats.
-        else if (selection && !now.draft) putDown(now);
-        else selectBetween(now, [from, to]);
+        else if (selection && !begun) putDown(now);
+        else if (!isGivenUp()) selectBetween(now, [from, to]);
       },
     };
   },
