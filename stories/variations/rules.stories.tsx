@@ -79,7 +79,6 @@ export const Isotropic = playerStory({
     camera: "fit",
     ...FIELD,
     grid: false,
-    colorBy: "age",
     speed: 60,
     loop: 1500,
   },
@@ -149,14 +148,14 @@ export const Flashing = playerStory({
 });
 
 export const Unsupported: BoardStory = {
-  args: { pattern: "glider", rule: "B2-a/S12" },
+  args: { pattern: "glider", rule: "WireWorld" },
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(
-    "A rule that is impossible, or of another family, gets a message in place of the board. Try `B39/S23`, `/2/3` or `WireWorld`.",
+    "A rule that is impossible, or of another family, gets a message in place of the board. Try `B39/S23` or `B1a/S`.",
     embedSnippet,
   ),
   render: (args) => <LifeBoard {...args} />,
   play: underTest(({ canvas }) =>
-    expect(canvas.getByRole("alert")).toHaveTextContent(/non-totalistic/),
+    expect(canvas.getByRole("alert")).toHaveTextContent(/rule table/),
   ),
 };

@@ -58,12 +58,13 @@ test("a text is held, and then dissolves", async () => {
   await expect.poll(() => counted("generation")).toBeGreaterThan(0);
 });
 
-test("a long word is whole at phone width", async () => {
-  await mount(hero({ text: "Congratulations" }, { width: 350 }));
-  await expect
-    .poll(() => counted("population"))
-    .toBe(patternFromText("Congratulations").population);
-});
+test.each(["Congratulations", "Hello big wide world"])(
+  "%j is whole at phone width",
+  async (text) => {
+    await mount(hero({ text }, { width: 350, height: 230 }));
+    await expect.poll(() => counted("population")).toBe(patternFromText(text).population);
+  },
+);
 
 test("the pointer sows through a link, which keeps its click", async () => {
   const onClick = vi.fn();

@@ -1,6 +1,6 @@
 // The editor's selection by keyboard, its tools and its handle.
 import { act, fireEvent, render, screen } from "@testing-library/react";
-import { createRef, StrictMode, useImperativeHandle } from "react";
+import { createRef, StrictMode, useImperativeHandle, useState } from "react";
 import { LifeEditor, useLife } from "react-lifeboard";
 import { compose, createWorld, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
@@ -133,6 +133,27 @@ describe("the tool", () => {
     mount({}, { tool: "pan", onToolChange });
     keys("s");
     expect([editorRef.current.tool, onToolChange.mock.calls]).toEqual(["pan", [["stamp"]]]);
+  });
+
+  test("and the rest of the handle can be kept in state", () => {
+    function Page() {
+      const [editor, setEditor] = useState();
+      return (
+        <>
+          <Editor editorRef={setEditor} />
+          <div role="toolbar">
+            <button disabled={!editor?.hasSelection} onClick={() => editor.delete()}>
+              Away
+            </button>
+          </div>
+        </>
+      );
+    }
+    render(<Page />);
+    keys("v", " ", " ", "ArrowLeft");
+    fireEvent.click(screen.getByText("Away"));
+    expect(screen.getByText("Away")).toBeDisabled();
+    expect(cells()).toEqual([]);
   });
 
   test("names the wheel only while that zooms", () => {

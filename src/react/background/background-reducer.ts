@@ -1,17 +1,16 @@
 import type { Size } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import { onTorus, openingOf } from "../../view/background/opening.js";
+import { boardFor, cellSizeFor, onTorus, openingOf } from "../../view/background/opening.js";
 import { renew } from "../../view/background/renewal.js";
 import { beginRun, gameReducer, perform } from "../state/game-reducer.js";
 import type { GameAction, GameState } from "../state/game-state.js";
 
 /** What a background's world has been laid out for. */
 export interface Layout {
-  readonly size: Size;
-  /** The `cellSize` that was asked for, and the one that is used. */
-  readonly largestCell: number;
-  readonly cellSize: number;
+  /** In CSS pixels. */
+  readonly box: Size;
+  readonly askedCellSize: number;
   readonly text: string | undefined;
   /** The world that the props loaded. */
   readonly source: World;
@@ -19,6 +18,7 @@ export interface Layout {
 
 export interface BackgroundState extends GameState {
   readonly layout?: Layout;
+  readonly cellSize?: number;
   /** Whether a text or pattern is being held before the game starts. */
   readonly held?: boolean;
 }
@@ -46,17 +46,24 @@ export function backgroundReducer(
 }
 
 function layOut(state: BackgroundState, before: Layout | undefined): BackgroundState {
-  const { size, text, source } = state.layout!;
-  const world = asBaseWorld(state.world);
+  const { box, askedCellSize, text, source } = state.layout!;
+  const [world, loaded] = [asBaseWorld(state.world), asBaseWorld(source)];
   if (before?.source === source && before.text === text && !state.held) {
-    return {
-      ...beginRun(state, onTorus(world.setup, size, world.runs())),
-      loaded: { ...state.loaded!, continues: true },
-    };
+    const cellSize = before.askedCellSize === askedCellSize ? state.cellSize! : askedCellSize;
+    const size = boardFor(box, cellSize, world.setup);
+    if (size.width === world.width && size.height === world.height) return { ...state, cellSize };
+    const resized = beginRun(state, onTorus(world.setup, size, world.runs()));
+    return { ...resized, cellSize, loaded: { ...state.loaded!, continues: true } };
   }
-  const opening = openingOf(asBaseWorld(source), text, size);
-  const begun = { ...beginRun(state, opening), loaded: { options: state.loaded!.options } };
-  return text || source.population
-    ? { ...begun, held: true }
-    : { ...begun, held: false, world: opening.step(HEAD_START) };
+
+  const cellSize = cellSizeFor(loaded, text, box, askedCellSize);
+  const opening = openingOf(loaded, text, boardFor(box, cellSize, loaded.setup));
+  const held = !!(text || source.population);
+  const begun = {
+    ...beginRun(state, opening),
+    cellSize,
+    held,
+    loaded: { options: state.loaded!.options },
+  };
+  return held ? begun : { ...begun, world: opening.step(HEAD_START) };
 }

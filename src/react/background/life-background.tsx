@@ -27,7 +27,7 @@ export interface LifeBackgroundProps
     ErrorProps,
     Skin,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
-  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the longest word of `text`, or the `pattern`, would not fit. */
+  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text` or `pattern` would not fit. */
   cellSize?: number;
   /** Whether the pointer sows cells, also through the content above. */
   interactive?: boolean;
@@ -70,6 +70,8 @@ const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto"
 
 const IN_FLOW = {};
 
+const fadeIn = (element: HTMLElement | null) => void element?.animate?.({ opacity: [0, 1] }, 500);
+
 /**
  * A living background for a page or a hero. It fills its positioned parent, below that one's content.
  *
@@ -97,7 +99,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     } = props;
     const labels = resolveLabels(LABELS, overrides);
     const {
-      cellSize: largestCell = 12,
+      cellSize: askedCellSize = 12,
       cellShape,
       cellGap,
       colorBy,
@@ -107,7 +109,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       renderer = "canvas",
     } = rest;
     const look = {
-      cellSize: largestCell,
+      cellSize: askedCellSize,
       cellShape,
       cellGap,
       colorBy,
@@ -124,7 +126,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const game = useBackground(
       { text, pattern, rule, speed },
       badLook ? undefined : box,
-      largestCell,
+      askedCellSize,
       visibility,
     );
     const { state, dispatch, cellSize } = game;
@@ -161,7 +163,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           {...dressRoot(props, props, STYLE)}
         >
           {shown && (
-            <div style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}>
+            <div
+              ref={fadeIn}
+              style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}
+            >
               <Picture scene={scene} offScreen={visibility.hidden} {...renderWith} />
             </div>
           )}

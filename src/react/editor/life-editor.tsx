@@ -1,7 +1,6 @@
 "use client";
-import { forwardRef, useImperativeHandle, useState } from "react";
-import type { HTMLAttributes, KeyboardEvent, ReactNode } from "react";
-import type { Ref } from "react";
+import { forwardRef, useState } from "react";
+import type { HTMLAttributes, KeyboardEvent, ReactNode, Ref } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
@@ -37,6 +36,7 @@ import { POINTER_TOOLS } from "./tools/tool.js";
 import { transferHandlers } from "./transfer.js";
 import { useAttention } from "./use-attention.js";
 import { useEditor } from "./use-editor.js";
+import { useHandleRef } from "./use-handle-ref.js";
 import { usePutDownOnLeaving } from "./use-put-down-on-leaving.js";
 import { useSelection } from "./use-selection.js";
 import type { ToolProps } from "./use-tool.js";
@@ -155,7 +155,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     });
 
     const handle = handleOf(editor);
-    useImperativeHandle(editorRef, () => handle);
+    useHandleRef(editorRef, handle);
     usePutDownOnLeaving(editor, rootRef);
 
     const error = useErrorReport(

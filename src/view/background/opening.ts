@@ -1,4 +1,5 @@
 // The first picture of a background: its text or pattern in the middle, or else a soup.
+import { MAX_SIDE } from "../../core/checks.js";
 import { centred } from "../../core/create/placement.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
@@ -6,10 +7,10 @@ import type { Pattern } from "../../core/patterns/pattern.js";
 import { moveRuns, type Runs } from "../../core/patterns/runs.js";
 import { soup } from "../../core/patterns/soup.js";
 import { patternFromText } from "../../core/patterns/text.js";
-import { grow, type Size } from "../../core/rect.js";
+import type { Size } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
 import { BaseWorld, type Setup } from "../../core/world/base-world.js";
-import type { World } from "../../core/world/world.js";
+import { latticeOf } from "../geometry.js";
 
 /** A torus of this size, with those of the cells that fit on it. */
 export function onTorus(setup: Setup, { width, height }: Size, runs: Runs): BaseWorld {
@@ -46,12 +47,30 @@ function lettering(text: string, { width, height }: Size): Pattern {
     : small;
 }
 
-/** The fewest cells across and down that show a text or a pattern whole. */
-export function roomNeeded(loaded: World, text: string | undefined): Size | null {
-  if (!text) return loaded.bounds && grow(loaded.bounds, 1);
-  const words = text.split(/\s+/).map((word) => patternFromText(word).width);
-  const width = Math.max(...words) + 2;
-  return { width, height: patternFromText(text).height + 2 };
+/** In CSS pixels. Cells shrink as far as this to show a long word or a large pattern whole. */
+const SMALLEST_CELL = 3;
+
+/** The smallest board that covers a box. Rows of hexagons have ragged ends, which need a cell more. */
+export function boardFor({ width, height }: Size, cellSize: number, { rule }: Setup): Size {
+  const hexagonal = rule.neighborhood === "hexagonal";
+  const cells = (pixels: number) => Math.min(Math.ceil(pixels / cellSize) + +hexagonal, MAX_SIDE);
+  return { width: cells(width), height: cells(height / latticeOf(hexagonal).rowHeight) };
+}
+
+/** The size that is asked for, or the largest below it at which the text or pattern is whole. */
+export function cellSizeFor(
+  loaded: BaseWorld,
+  text: string | undefined,
+  box: Size,
+  asked: number,
+): number {
+  let cellSize = asked;
+  for (; cellSize > SMALLEST_CELL; cellSize = Math.ceil(Math.min(cellSize - 1, cellSize * 0.9))) {
+    const board = boardFor(box, cellSize, loaded.setup);
+    const shown = text ? lettering(text, board) : loaded.bounds;
+    if (!shown || (shown.width + 2 <= board.width && shown.height + 2 <= board.height)) break;
+  }
+  return cellSize;
 }
 
 /** The opening for a size, under the rule of the world that was loaded. */
