@@ -1,7 +1,7 @@
 import { LifeBackground } from "react-lifeboard";
 
 export const Hero = () => (
-  <header
+  <section
     style={{
       position: "relative",
       padding: "18vh 24px",
@@ -18,5 +18,5 @@ export const Hero = () => (
     <a href="#start" style={{ color: "inherit" }}>
       Get started
     </a>
-  </header>
+  </section>
 );

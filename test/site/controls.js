@@ -39,6 +39,8 @@ export async function checkControls(page, { address }) {
   await panel.locator("#control-rule").fill("B3/S");
   const isDead = frame.getByRole("img", { name: / 0 live cells/ });
   await isDead.waitFor();
+  // Storybook runs a decorator's effect, which keeps the text, some time after the render.
+  await page.waitForFunction(() => sessionStorage.getItem("text-controls")?.includes("B3/S"));
   await page.reload();
   await isDead.waitFor();
 

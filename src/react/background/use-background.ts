@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useReducer } from "react";
+import { useEffect, useMemo, useReducer, type Dispatch } from "react";
 import { attempt } from "../../core/attempt.js";
+import { LifeError } from "../../core/errors.js";
 import { patternFromText } from "../../core/patterns/text.js";
 import type { Size } from "../../core/rect.js";
 import { findStandaloneEngine } from "../engine/standalone-engine.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import type { Visibility } from "../hooks/use-root.js";
 import { blankGame } from "../state/game-state.js";
-import { backgroundReducer, type BackgroundState } from "./background-reducer.js";
+import { backgroundReducer } from "./background-reducer.js";
+import type { BackgroundAction, BackgroundState } from "./background-reducer.js";
 
 /** The options of a background's game. */
 export interface BackgroundOptions extends Pick<LifeOptions, "rule"> {
@@ -18,6 +20,14 @@ export interface BackgroundOptions extends Pick<LifeOptions, "rule"> {
   speed?: number;
 }
 
+interface Background {
+  state: BackgroundState;
+  dispatch: Dispatch<BackgroundAction>;
+  /** The size that is used, in CSS pixels. */
+  cellSize: number;
+  error: LifeError | null;
+}
+
 /** The milliseconds for which a text or pattern is held. */
 const HOLD = 2500;
 
@@ -27,7 +37,7 @@ export function useBackground(
   box: Size | undefined,
   askedCellSize: number,
   { seen, hidden }: Visibility,
-) {
+): Background {
   const options = { pattern, rule, speed, edges: "torus" } as const;
   const [state, dispatch] = useReducer(backgroundReducer, options, (first) =>
     firstActions(findStandaloneEngine, first).reduce<BackgroundState>(
