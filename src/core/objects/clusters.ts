@@ -15,7 +15,7 @@ export interface Cluster {
   readonly isFragment?: boolean;
 }
 
-export const LARGEST_CLUSTER = 4000;
+const LARGEST_CLUSTER = 4000;
 
 /** Parts all of a world's cells into clusters, those in the hidden band too. */
 export function* clustersOf(world: BaseWorld): Work<Cluster[]> {

@@ -22,10 +22,11 @@ export function readMapRule(text: string): Rule {
       "unsupported-rule",
       "This is a hexagonal MAP rule, on whose cell order programs disagree.",
     );
-  if (!/^[A-Za-z\d+/]*$/.test(digits) || ![6, 86].includes(digits.length)) {
+  const isBase64 = /^[A-Za-z\d+/]*$/.test(digits);
+  if (!isBase64 || ![6, 86].includes(digits.length)) {
     fail(
       "invalid-rule",
-      `A MAP rule has 86 characters of base 64, or 6 for four neighbours. This has ${digits.length} characters${/^[A-Za-z\d+/]*$/.test(digits) ? "" : ", not all of base 64"}.`,
+      `A MAP rule has 86 characters of base 64, or 6 for four neighbours. This has ${digits.length} characters${isBase64 ? "" : ", not all of base 64"}.`,
     );
   }
   const bits = Uint8Array.from(

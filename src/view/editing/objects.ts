@@ -14,7 +14,7 @@ const compare = (a: Cell, b: Cell) => a[1] - b[1] || a[0] - b[0];
 const has = ({ cells }: CensusObject, cell: Cell) => cells.some((each) => !compare(each, cell));
 
 /** An object's first cell in reading order. */
-export const startOf = ({ cells }: CensusObject) =>
+const startOf = ({ cells }: CensusObject) =>
   cells.reduce((first, cell) => (compare(cell, first) < 0 ? cell : first));
 
 /** The object that has a cell, or else the smallest one round it. */

@@ -90,6 +90,9 @@ export const floating = (stamp: Stamp, at: Cell): Selection => ({
   lifted: [],
 });
 
+const cornerCellsOf = (area: Rect) =>
+  cornersOf({ ...area, width: area.width - 1, height: area.height - 1 });
+
 /** Turns or mirrors it about its middle. On hexagons a rectangle does not stay one, so its cells give the new one. */
 export function reoriented(
   selection: Selection,
@@ -98,10 +101,7 @@ export function reoriented(
 ): Selection {
   const { area } = selection;
   const stamp = change(selection.stamp, geometry);
-  const corners = change(
-    { cells: cornersOf({ ...area, width: area.width - 1, height: area.height - 1 }) },
-    geometry,
-  );
+  const corners = change({ cells: cornerCellsOf(area) }, geometry);
   if (geometry.hexagonal)
     return { ...selection, stamp, area: boundsOf((stamp.cells.length ? stamp : corners).cells) };
 
@@ -127,12 +127,11 @@ export function carried(board: Board, selection: Selection, place: Cell): Select
   if (board.edges !== "klein" || !crossings) return { ...selection, at };
   const flip = ([x, y]: Cell): Cell => (board.sideways ? [x, -y] : [-x, y]);
   const { area, stamp } = selection;
-  const corners = cornersOf({ ...area, width: area.width - 1, height: area.height - 1 });
   return {
     ...selection,
     at,
     stamp: { cells: stamp.cells.map(flip) },
-    area: boundsOf(corners.map(flip)),
+    area: boundsOf(cornerCellsOf(area).map(flip)),
   };
 }
 
@@ -150,10 +149,10 @@ export function withinWalls(board: Board, selection: Selection): Selection {
   };
 }
 
-export function filled(selection: Selection, random = Math.random): Selection {
+export function filled(selection: Selection): Selection {
   checkArea(selection.area);
   const cells: Cell[] = [];
-  forEachCell(selection.area, (x, y) => random() < 0.35 && cells.push([x, y]));
+  forEachCell(selection.area, (x, y) => Math.random() < 0.35 && cells.push([x, y]));
   return { ...selection, stamp: { cells } };
 }
 

@@ -19,7 +19,7 @@ export interface Reel {
   readonly velocity: Point;
 }
 
-export const MOST_FRAMES = 1000;
+const MOST_FRAMES = 1000;
 const USUAL_FRAMES = 100;
 /** A reaction that ends in ash is shown whole, and the ash for so many generations. A longer period is shown alone. */
 const ASH_FRAMES = 12;
@@ -34,9 +34,10 @@ function* cycleOf(first: BaseWorld): Work<{ since: number; period: number } | un
   let work = 0;
   for (let world = first; seen.size <= 2 * MOST_FRAMES; world = world.step(), yield) {
     if ((work += world.frameCost + WORK_PER_CELL * world.population) > MOST_WORK) return;
-    const since = seen.get(world.fingerprint());
+    const shape = world.fingerprint();
+    const since = seen.get(shape);
     if (since !== undefined) return { since, period: seen.size - since };
-    seen.set(world.fingerprint(), seen.size);
+    seen.set(shape, seen.size);
   }
 }
 
