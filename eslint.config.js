@@ -7,7 +7,7 @@ import tseslint from "typescript-eslint";
 
 /** Each imports only from those before it. The files at the top of `core` come before them all. */
 const LAYERS = [
-  "core/{bits,checks,errors,lazy,rect,resolve-labels,work}.ts",
+  "core/{bits,checks,errors,lazy,live-cells,rect,resolve-labels,work}.ts",
   "core/rules/**",
   "core/patterns/**",
   "core/kernel/**",

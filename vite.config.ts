@@ -6,21 +6,21 @@ import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Compiles the AssemblyScript kernel and serves it as a base64 string. */
-function simdKernel(): Plugin {
-  const id = "virtual:simd-kernel";
-  const resolvedId = "\0simd-kernel";
+/** Compiles a file of AssemblyScript and serves it as a base64 string. */
+function assemblyScript(): Plugin {
   return {
-    name: "simd-kernel",
-    resolveId: (source) => (source === id ? resolvedId : undefined),
+    name: "assemblyscript",
+    resolveId: (source) =>
+      source.startsWith("virtual:assembly/") ? `\0${source.replace(/\W/g, "-")}` : undefined,
     async load(requested) {
-      if (requested !== resolvedId) return;
+      const [, name] = /^\0virtual-assembly-(\w+)$/.exec(requested) ?? [];
+      if (!name) return;
       const { main } = await import("assemblyscript/asc");
       const flags =
         "-O3 --enable simd --runtime stub --use abort= --noAssert --initialMemory 1 -o kernel.wasm";
       let binary = "";
       const { error, stderr } = await main(
-        ["index.ts", "--baseDir", fromRoot("src/core/kernel/assembly"), ...flags.split(" ")],
+        [`${name}.ts`, "--baseDir", fromRoot("src/core/kernel/assembly"), ...flags.split(" ")],
         {
           writeFile: (_name, contents) => void (binary = Buffer.from(contents).toString("base64")),
         },
@@ -78,7 +78,7 @@ async function browserProjects(): Promise<TestProjectInlineConfiguration[]> {
 }
 
 export default defineConfig(async () => ({
-  plugins: [react(), simdKernel()],
+  plugins: [react(), assemblyScript()],
   resolve: {
     alias: {
       "#bundled-engine": fromRoot("src/react/engine/bundled.ts"),

@@ -75,7 +75,16 @@ const preview: Preview = {
           "Examples",
           "Gallery",
           "Variations",
-          ["Edges", "Cameras", "Colours", "Rules", "Hexagons", "Kinds of pattern", "Scale"],
+          [
+            "Edges",
+            "Cameras",
+            "Colours",
+            "Rules",
+            "Rule Families",
+            "Hexagons",
+            "Kinds of pattern",
+            "Scale",
+          ],
           "Playground",
           "Components",
           [

@@ -39,3 +39,6 @@ export function checkListable(population: number): void {
     fail("too-large", "Too many live cells to list one by one: the limit is 16 million.");
   }
 }
+
+export const failOnCoordinates = () =>
+  fail("too-large", "The pattern reaches beyond the limit of coordinates, 2^53.");

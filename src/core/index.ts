@@ -22,7 +22,8 @@ export {
   type Identity,
 } from "./objects/identify.js";
 export { patternFromImage, type PatternFromImageOptions, type Pixels } from "./patterns/image.js";
-export { patternFromCells, type Pattern } from "./patterns/pattern.js";
+export { patternFromCells } from "./patterns/build-pattern.js";
+export type { Pattern } from "./patterns/pattern.js";
 export type { Rows } from "./patterns/rows.js";
 export { soup, type SoupOptions } from "./patterns/soup.js";
 export { patternFromText, type PatternFromTextOptions } from "./patterns/text.js";

@@ -1,6 +1,9 @@
 /** A cell's place: x runs right and y down. */
 export type Cell = readonly [x: number, y: number];
 
+/** A cell that is not dead: its place, and its state unless that is 1. */
+export type LiveCell = readonly [x: number, y: number, state?: number];
+
 /** A rectangle, by its top left corner and its size. */
 export interface Rect {
   readonly x: number;
@@ -65,7 +68,7 @@ export const encloses = (outer: Rect, inner: Rect) =>
   bottomOf(inner) <= bottomOf(outer);
 
 /** The bounds of one or more cells. */
-export function boundsOf(cells: readonly Cell[]): Rect {
+export function boundsOf(cells: readonly LiveCell[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [x, y] of cells) {
     left = Math.min(left, x);
@@ -89,6 +92,3 @@ export function forEachCell(
     for (let column = 0; column < width; column++) visit(x + column, y + row);
   }
 }
-
-export const moved = (cells: readonly Cell[], dx: number, dy: number) =>
-  cells.map(([x, y]): Cell => [x + dx, y + dy]);

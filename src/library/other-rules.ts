@@ -42,3 +42,17 @@ export const sierpinskiBuilder = /* @__PURE__ */ define(
   "b2o$obo$b2o",
   { board: ["infinite", 35, 23], view: "fit", loop: 480 },
 );
+
+export const pulsarsInATube = /* @__PURE__ */ define(
+  {
+    name: "pulsars-in-a-tube",
+    title: "Pulsars in a tube",
+    kind: "other-rule",
+    description:
+      "A ring round a tube, with one cell more, sends a wave each way at the speed of light and leaves pulsars behind.",
+    rule: "B3/S23:T0,17",
+    discoverer: "Tony Smith",
+  },
+  "bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo",
+  { board: ["tube", 90, 17], loop: 400 },
+);

@@ -1,8 +1,7 @@
 // Drawing units make a cell one wide. Square cells lie at their own coordinates; rows of hexagons
 // are closer together, and each is half a cell further left than the one above.
-import { bottomOf, grow, middleOf, rectBetween, rightOf, wrap } from "../core/rect.js";
-import type { Rect } from "../core/rect.js";
-import type { Board } from "../core/rules/board.js";
+import { bottomOf, grow, middleOf, rectBetween, rightOf, wrap, type Rect } from "../core/rect.js";
+import { isBounded, type Board } from "../core/rules/board.js";
 import type { Neighborhood } from "../core/rules/rule.js";
 
 export type Point = readonly [x: number, y: number];
@@ -37,7 +36,7 @@ export function geometryOf(board: Board, neighborhood: Neighborhood): Geometry {
   const shared = { ...lattice, hexagonal, wrapsRows, board };
   const cells = rectBetween(0, 0, width, height);
 
-  if (edges === "infinite") {
+  if (!isBounded(board)) {
     const middle = project(lattice, middleOf(cells));
     return { ...shared, home: rectAround(middle, width, height * lattice.rowHeight) };
   }

@@ -142,8 +142,12 @@ function honeycombPath({ geometry, blocks }: Sheet): string {
   return path;
 }
 
-/** The ground on which the cells lie: a bounded board's outline, or else the whole view. */
-export function groundPath({ geometry, side, viewBox }: Sheet): string {
-  const corners = geometry.outline?.map(([x, y]) => [x / side, y / side]) ?? cornersOf(viewBox);
+/** The ground on which the cells lie: a bounded board's outline, or what is in view of a tube or the plane. */
+export function groundPath({ geometry, side, blocks, viewBox }: Sheet): string {
+  const corners =
+    geometry.outline?.map(([x, y]) => [x / side, y / side]) ??
+    (geometry.board.edges === "infinite"
+      ? cornersOf(viewBox)
+      : cornersOf(blocks).map((at) => project(geometry, at)));
   return `M${corners.flat().map(round).join(" ")}z`;
 }

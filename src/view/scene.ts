@@ -1,4 +1,5 @@
-import { areaOf, intersection, type Rect } from "../core/rect.js";
+import { intersection, type Rect } from "../core/rect.js";
+import { extentOf } from "../core/rules/board.js";
 import type { BaseWorld } from "../core/world/base-world.js";
 import { cellsInView, type Geometry, type Point } from "./geometry.js";
 import type { CellShape, Colors } from "./theme.js";
@@ -81,7 +82,7 @@ export const arrowSize = ({ width, height }: Rect) => Math.max(width, height) / 
 /** The cells that a renderer has to read for a view. */
 export function areaToRead(geometry: Geometry, view: Rect, side: number): Rect {
   const area = cellsInView(geometry, view, side);
-  if (!geometry.outline) return area;
-  const board = areaOf(geometry.board);
-  return intersection(geometry.wrapsRows ? { ...area, x: 0, width: board.width } : area, board);
+  const { board, wrapsRows } = geometry;
+  if (board.edges === "infinite") return area;
+  return intersection(wrapsRows ? { ...area, x: 0, width: board.width } : area, extentOf(board));
 }

@@ -12,6 +12,10 @@ const RULES = {
   "B368/S245": "Morley",
   "B2-a/S12": "Just Friends",
   "B3/S2-i34q": "tlife",
+  "/2/3": "Brian’s Brain",
+  "345/2/4": "Star Wars",
+  "2/13/21": "Fireworks",
+  "R5,C0,M1,S34..58,B34..45,NM": "Bosco’s Rule",
   "B2/S34H": "Hex Life",
   "B245/S3H": "Hex ships",
   "B13/S012V": "4 neighbours",
@@ -27,6 +31,8 @@ const EDGES: Record<Edges, string> = {
   klein: "Klein bottle",
   "cross-surface": "Cross-surface",
   sphere: "Sphere",
+  tube: "Tube",
+  corridor: "Corridor",
 };
 
 const CAMERAS: Record<CameraMode | "", string> = {
@@ -59,6 +65,7 @@ interface SettingsProps {
 
 export function Settings({ life, camera, onCamera }: SettingsProps) {
   const { world } = life;
+  const isEndless = ["infinite", "tube", "corridor"].includes(world.edges);
   const [fault, setFault] = useFault(life);
 
   /** Tries a setting first, so that the reason for refusing it shows here and not at the board. */
@@ -99,12 +106,12 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
         onChange={(edges) => changeEdges(edges as Edges)}
       />
       <Choice
-        label={world.edges === "infinite" ? "Window" : "Size"}
+        label={isEndless ? "Window" : "Size"}
         value={writeSize(world)}
         options={Object.fromEntries(Object.keys(sizes).map((size) => [size, size]))}
         onChange={(size) => configure(sizeOf(sizes[size]!, world.edges))}
       />
-      {world.edges === "infinite" && (
+      {isEndless && (
         <Choice
           label="Camera"
           value={camera ?? ""}
@@ -150,7 +157,7 @@ function RuleField({ rule, onEnter }: { rule: string; onEnter(rule: string): voi
   }
   return (
     <label>
-      <span>Birth / survival</span>
+      <span>Rule as text</span>
       <input
         className="field"
         value={draft ?? rule}

@@ -48,6 +48,8 @@ export const BOARD_ARG_TYPES = {
     "sphere",
     "klein",
     "cross-surface",
+    "tube",
+    "corridor",
   ),
   width: number,
   height: number,

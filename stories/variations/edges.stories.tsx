@@ -31,6 +31,8 @@ const NOTES: Record<Edges, string> = {
   sphere: "Right joins bottom, and top joins left.",
   klein: "Top and bottom join with a twist.",
   "cross-surface": "Both pairs of sides join with a twist.",
+  tube: "Top joins bottom, and the sides never come.",
+  corridor: "Dead walls above and below, and no end.",
 };
 
 const panel = (edges: Edges, size = SMALL): Panel => ({
@@ -121,4 +123,19 @@ export const ShiftedTorus = playerStory({
   args: { pattern: "spaceship", rule: "B3/S23:T30,18+5", speed: 20, trail: true },
   check: (world) =>
     expect(world.step(60).bounds).toEqual({ ...world.bounds, y: world.bounds!.y + 5 }),
+});
+
+export const Tube = playerStory({
+  text: "A tube joins top and bottom, and has no end to either side. Golly writes it as `:T0,51`. A ring round it with a few cells more sends a wave each way at the speed of light, and the camera goes along with one. Tony Smith found the pulsars that it leaves.",
+  args: {
+    pattern: `x = 2, y = 51\n${"bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo$".repeat(3)}!`,
+    edges: "tube",
+    width: 120,
+    height: 51,
+    grid: false,
+    colorBy: "age",
+    speed: 20,
+    loop: 1200,
+  },
+  check: (world) => expect(world.step(100).bounds).toMatchObject({ width: 202, height: 51 }),
 });

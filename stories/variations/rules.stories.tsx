@@ -70,21 +70,6 @@ export const DayAndNight = playerStory({
   },
 });
 
-export const Isotropic = playerStory({
-  text: "Letters tell arrangements of neighbours apart. `B3/S23-a4ei6` is nearly Conway's rule, and under it six cells draw two Sierpinski triangles. Daniel R. Collazo found them.",
-  args: {
-    pattern: ".OO\nO.O\n.OO",
-    rule: "B3/S23-a4ei6",
-    edges: "infinite",
-    camera: "fit",
-    ...FIELD,
-    grid: false,
-    speed: 60,
-    loop: 1500,
-  },
-  check: (world) => expect(world.step(400).population).toBeGreaterThan(200),
-});
-
 export const Maze = playerStory({
   text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
   args: {
@@ -151,7 +136,7 @@ export const Unsupported: BoardStory = {
   args: { pattern: "glider", rule: "WireWorld" },
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(
-    "A rule that is impossible, or of another family, gets a message in place of the board. Try `B39/S23` or `B1a/S`.",
+    "A rule that is impossible, or a rule table, gets a message in place of the board. Try `B39/S23` or `B1a/S`.",
     embedSnippet,
   ),
   render: (args) => <LifeBoard {...args} />,

@@ -5,8 +5,8 @@ import { LifeBackground, LifeBoard } from "../../dist/esm/index.js";
 import { soup } from "../../dist/esm/core/index.js";
 
 const board = (props) => createElement(LifeBoard, props);
-const million = (speed) =>
-  board({ pattern: soup({ width: 1024, height: 1024 }), speed, style: { width: 1024 } });
+const million = (speed, rule) =>
+  board({ pattern: soup({ width: 1024, height: 1024 }), rule, speed, style: { width: 1024 } });
 
 const NAMES = ["pulsar", "glider", "spaceship", "pentadecathlon", "koks-galaxy"];
 const hundred = (speed) =>
@@ -21,6 +21,7 @@ const hundred = (speed) =>
 const SCENES = {
   empty: () => null,
   million: () => million(60),
+  starWars: () => million(60, "Star Wars"),
   hundred: () => hundred(10),
   hundredFast: () => hundred(60),
   background: () => createElement(LifeBackground, { cellSize: 8, colorBy: "age", speed: 60 }),

@@ -1,15 +1,16 @@
-// The kernel through the public API of the build, beside Golly's QuickLife.
+// The kernel through the public API of the build, beside Golly's own algorithm for each family.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createWorld, formatPattern, soup } from "../../dist/esm/core/index.js";
+import { algorithmFor } from "../golly/bgolly.js";
 import { gollyPattern, gollyPopulation, temporaryFile, timeGolly } from "./golly.js";
 import { bytesInUse, median, medianTime, timed } from "./measure.js";
 import { printTable } from "./table.js";
 
 const ROUNDS = 5;
 
-const soupWorld = (side, options) =>
-  createWorld({ pattern: soup({ width: side, height: side, density: 0.35 }), ...options });
+const soupWorld = (side) =>
+  createWorld({ pattern: soup({ width: side, height: side, density: 0.35 }) });
 
 const atOnce = (world, generations) => world.step(generations);
 
@@ -18,8 +19,8 @@ function oneByOne(world, generations) {
   return world;
 }
 
-function torus(rule) {
-  const world = soupWorld(1024, { rule });
+function torus(rule, side = 1024, density = 0.35) {
+  const world = createWorld({ pattern: soup({ width: side, height: side, density }), rule });
   return { world, file: temporaryFile("soup.rle", formatPattern(world, "rle")) };
 }
 
@@ -29,19 +30,20 @@ function sample(name) {
 }
 
 function race([work, { world, file }, run, generations, least, aim]) {
+  const options = { algorithm: algorithmFor(world) };
   // This first run also warms the compiler up.
   const { population } = run(world, generations);
-  assert.equal(population, gollyPopulation(file, generations), `${work}: the populations differ`);
+  assert.equal(population, gollyPopulation(file, generations, options), `${work}: the populations differ`);
   // The two take turns, so that a busy moment slows both.
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    golly: timeGolly(file, generations),
+    golly: timeGolly(file, generations, options),
     ours: timed(() => run(world, generations)).ms,
   }));
   const ratio = median(rounds.map(({ golly, ours }) => golly / ours));
   return {
     Work: work,
     "Population (both)": population,
-    "QuickLife, ms": median(rounds.map(({ golly }) => golly)),
+    "Golly, ms": median(rounds.map(({ golly }) => golly)),
     "Ours, ms": median(rounds.map(({ ours }) => ours)),
     "Times as fast": ratio,
     "At least": least,
@@ -50,7 +52,7 @@ function race([work, { world, file }, run, generations, least, aim]) {
   };
 }
 
-function againstQuickLife() {
+function againstGolly() {
   const [life, highLife] = [torus("B3/S23"), torus("B36/S23")];
   const breeder = sample("Life/Breeders/breeder.lif");
   const lidka = sample("Life/Methuselahs/lidka-predecessor.rle");
@@ -59,6 +61,8 @@ function againstQuickLife() {
     ["the same, 1,000 calls of step()", life, oneByOne, 1000, 10, 25],
     ["the same under B36/S23, step(1000)", highLife, atOnce, 1000, 10, 25],
     ["the same under an isotropic rule", torus("B2ak3nr4iy/S3-nr4ent5er"), atOnce, 1000, 5, 15],
+    ["512² under Star Wars, step(200)", torus("345/2/4", 512), atOnce, 200, 100, 500],
+    ["512² under Bosco's Rule, step(500)", torus("Bosco", 512, 0.5), atOnce, 500, 1, 5],
     ["breeder.lif to 8,000", breeder, atOnce, 8000, 1.5, 3],
     ["lidka-predecessor.rle to 30,000", lidka, atOnce, 30_000, 0.5, 1],
   ].map(race);
@@ -96,7 +100,7 @@ function memoryOverTime([name, world]) {
 }
 
 export default async function benchmarkKernel() {
-  printTable(`Beside QuickLife (medians of ${ROUNDS})`, againstQuickLife());
+  printTable(`Beside Golly (medians of ${ROUNDS})`, againstGolly());
   printTable("By size", bySize());
   printTable(
     "Memory of the process over 100,000 single steps",

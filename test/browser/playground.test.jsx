@@ -59,7 +59,7 @@ test("a share link restores the cells, generation, rule and edges", async () => 
   await page.getByRole("radio", { name: "Glider", exact: true }).click();
   await expect.element(page.getByText("c/4 diagonal spaceship")).toBeVisible();
   await list("Edges").selectOptions("sphere");
-  await userEvent.fill(page.getByLabelText("Birth / survival"), "highlife");
+  await userEvent.fill(page.getByLabelText("Rule as text"), "highlife");
   await button("Step").click();
   await button("Share link").click();
   const { hash } = new URL(page.getByRole("textbox", { name: "Link" }).element().value);
@@ -141,7 +141,7 @@ test("messages about links go when the board changes", async () => {
 test("on a phone, a refused setting's reason is in sight", async () => {
   await page.viewport(360, 640);
   await visit();
-  await userEvent.fill(page.getByLabelText("Birth / survival"), "B9");
+  await userEvent.fill(page.getByLabelText("Rule as text"), "B9");
   await userEvent.keyboard("{Enter}");
   await expect.element(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });

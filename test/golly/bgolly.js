@@ -15,24 +15,35 @@ export const patternFolder = process.env.GOLLY_PATTERNS ?? USUAL_PLACES.find(exi
 const scratch = mkdtempSync(join(tmpdir(), "golly-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-/** The rule and the live cells of a file so many generations on, as Golly sees them. */
-export function runFile(path, generation) {
+/** Golly has an algorithm for each family, and bgolly must be told which. */
+export function algorithmFor({ rule, states }) {
+  if (/^R\d/.test(rule)) return "Larger than Life";
+  return states > 2 ? "Generations" : "QuickLife";
+}
+
+function stateOf(prefix, letter) {
+  if (/[b.$]/.test(letter)) return 0;
+  return letter === "o" ? 1 : letter.charCodeAt(0) - 64 + (prefix ? 24 * (prefix.charCodeAt(0) - 111) : 0);
+}
+
+/** The rule, and the cells with their states, of a file so many generations on, as Golly sees them. */
+export function runFile(path, generation, algorithm = "QuickLife") {
   const output = join(scratch, "out.rle");
   rmSync(output, { force: true });
-  execFileSync("bgolly", ["-q", "-q", "-m", generation, "-o", output, path], { stdio: "pipe" });
+  execFileSync("bgolly", ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output, path], { stdio: "pipe" });
   const [, rule, body] = /^x = .*rule = (\S+)\s([^!]*)/m.exec(readFileSync(output, "utf8"));
   const cells = [];
   let [x, y] = [0, 0];
-  for (const [, digits, symbol] of body.matchAll(/(\d*)(\S)/g)) {
-    const count = Number(digits || 1);
-    if (symbol === "o") for (let at = 0; at < count; at++) cells.push([x + at, y]);
-    [x, y] = symbol === "$" ? [0, y + count] : [x + count, y];
+  for (const [, digits, prefix, letter] of body.matchAll(/(\d*)([p-y]?)(\S)/g)) {
+    const [count, state] = [Number(digits || 1), stateOf(prefix, letter)];
+    if (state) for (let at = 0; at < count; at++) cells.push([x + at, y, state]);
+    [x, y] = letter === "$" ? [0, y + count] : [x + count, y];
   }
   return { rule, cells };
 }
 
-export function runText(text, generation) {
+export function runText(text, generation, algorithm) {
   const path = join(scratch, "in.rle");
   writeFileSync(path, text);
-  return runFile(path, generation);
+  return runFile(path, generation, algorithm);
 }

@@ -3,14 +3,14 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { shapeOf } from "../support/reference.js";
-import { patternFolder, runFile, runText } from "./bgolly.js";
+import { shapeOf, statesOf } from "../support/reference.js";
+import { algorithmFor, patternFolder, runFile, runText } from "./bgolly.js";
 
 const GENERATIONS = 50;
 
 /** The files that we refuse, each for a reason that "Formats and limits" lists. */
 const REFUSED = {
-  "pulsars-in-tube.rle": /endless tube/,
+  "R500-alien-bug.rle": /range of 500/,
   "p168-knightship.rle": /B0/,
 };
 
@@ -27,7 +27,7 @@ if (missing) {
 const { catalogue, createWorld, formatPattern, readPattern, soup } = await import(entry);
 
 function expectSame(world, golly) {
-  const cells = shapeOf(world.cells());
+  const cells = shapeOf(statesOf(world));
   if (String(cells) !== String(shapeOf(golly.cells))) {
     throw new Error(`our ${cells.length} cells differ from Golly's ${golly.cells.length}`);
   }
@@ -36,7 +36,7 @@ function expectSame(world, golly) {
 /** Golly must find the generation in the file, to stop where we do. */
 function checkSaved(world) {
   const later = world.step(GENERATIONS);
-  expectSame(later, runText(formatPattern(world, "rle"), later.generation));
+  expectSame(later, runText(formatPattern(world, "rle"), later.generation, algorithmFor(world)));
   return "saved worlds run the same in Golly";
 }
 
@@ -49,13 +49,15 @@ async function checkFile(path) {
     if (REFUSED[basename(path)]?.test(error.message)) return "of Golly's files are refused";
     throw error;
   }
-  const later = world.step(GENERATIONS);
+  // An MCell file has a board, and only a long run shows that the cells are in their place on it.
+  const later = world.step(path.endsWith(".mcl") ? 6 * GENERATIONS : GENERATIONS);
   const text = String(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes);
   // bgolly runs LifeHistory with a rule table, whose marks would have to be told from its cells.
   const golly = text.includes("rule = LifeHistory")
     ? runText(withoutHistory(text), later.generation)
-    : runFile(path, later.generation);
+    : runFile(path, later.generation, /Larger/.test(path) ? "Larger than Life" : algorithmFor(world));
   expectSame(later, golly);
+  if (/Generations|Larger|tube/.test(path)) checkSaved(world);
   return "of Golly's files match";
 }
 
@@ -71,7 +73,7 @@ function* checks() {
     const options = name.endsWith("-gun") ? { edges: "infinite" } : {};
     yield [name, () => checkSaved(createWorld({ pattern: name, ...options }).step(7))];
   }
-  const grids = "P21,16 T21,16 T21+3,16 T21,16-2 K21*,16 K22*+1,16 K21,16*+1 C21,16 S17".split(" ");
+  const grids = "T0,16 T21,0 P0,16 P21,0 P21,16 T21,16 T21+3,16 T21,16-2 K21*,16 K22*+1,16 K21,16*+1 C21,16 S17".split(" ");
   for (const base of [
     "B3/S23",
     "B36/S23",
@@ -79,6 +81,10 @@ function* checks() {
     "B13/S012V",
     "B2-a3ik/S12-k4wz5e6n7c",
     "MAPGAAbIA",
+    "345/2/4",
+    "2-a3/2ik3/60",
+    "34/2/5H",
+    "MAPGAAbIA/3",
   ]) {
     for (const rule of [base, ...grids.map((grid) => `${base}:${grid}`)]) {
       const pattern = soup({ width: 9, height: 8 });
@@ -86,11 +92,17 @@ function* checks() {
       yield [rule, () => checkSaved(createWorld({ pattern, rule, ...options }).step(3))];
     }
   }
-  for (const folder of ["Life", "Life-Like", "Non-Totalistic"].map((name) =>
+  for (const base of ["Bosco", "R3,C40,M0,S5..14,B7..12,NC", "R4,C2,S,B3-9,NN"]) {
+    for (const edges of ["infinite", "torus", "dead"]) {
+      const pattern = soup({ width: 30, height: 23, density: 0.5 });
+      yield [`${base}, ${edges}`, () => checkSaved(createWorld({ pattern, rule: base, edges }).step(3))];
+    }
+  }
+  for (const folder of ["Life", "Life-Like", "Non-Totalistic", "Generations", "Larger-than-Life"].map((name) =>
     join(patternFolder, name),
   )) {
     for (const file of readdirSync(folder, { recursive: true })) {
-      if (/\.(rle|lif)(\.gz)?$/.test(file)) yield [file, () => checkFile(join(folder, file))];
+      if (/\.(rle|lif|mcl)(\.gz)?$/.test(file)) yield [file, () => checkFile(join(folder, file))];
     }
   }
 }

@@ -35,7 +35,7 @@ test("has an oscillator of every period up to 22", () => {
   for (let period = 2; period <= 22; period++) expect(periods).toContain(period);
 });
 
-test.each(those(() => true))(
+test.each(those(({ board }) => board.edges !== "tube"))(
   "%s has its stated size, and is not disturbed by its own board",
   (_, pattern) => {
     const { width, height, population, period = 1, kind } = pattern;

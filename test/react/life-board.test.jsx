@@ -249,7 +249,7 @@ describe("bad props", () => {
     [{ pattern: "pulsr" }, /pulsar/],
     [{ pattern: 42 }, /pattern must be/],
     [{ pattern: null }, /pattern must be/],
-    [{ rule: "/2/3" }, /Generations/],
+    [{ rule: "WireWorld" }, /rule table/],
     [{ speed: -1 }, /speed/],
     [{ startAt: 1e12 }, /jumpTo/],
     [{ camera: "orbit" }, /follow/],

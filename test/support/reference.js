@@ -35,14 +35,19 @@ export const inReadingOrder = (cells) => [...cells].sort((a, b) => a[1] - b[1] |
 export function shapeOf(cells) {
   const list = inReadingOrder(cells);
   const left = list.reduce((least, [x]) => Math.min(least, x), Infinity);
-  return list.map(([x, y]) => [x - left, y - list[0][1]]);
+  return list.map(([x, y, ...state]) => [x - left, y - list[0][1], ...state]);
 }
+
+/** A world's cells as [x, y, state]. */
+export const statesOf = (world) => [...world.cells()].map(([x, y]) => [x, y, world.get(x, y)]);
 
 /** Where a place just outside the board reads from: a cell, or a fixed state. */
 function lookUp(x, y, { edges, width: w, height: h, shift = 0, sideways = false }) {
   const ox = x < 0 ? -1 : x >= w ? 1 : 0;
   const oy = y < 0 ? -1 : y >= h ? 1 : 0;
   if (edges === "infinite" || (!ox && !oy)) return [x, y];
+  if (edges === "tube") return sideways ? [mod(x, w), y] : [x, mod(y, h)];
+  if (edges === "corridor") return (sideways ? ox : oy) ? false : [x, y];
   if (edges === "dead") return false;
   if (edges === "alive") return true;
   if (edges === "torus" && sideways) return [mod(x, w), mod(y + ox * shift, h)];
@@ -88,4 +93,49 @@ export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generat
     });
   }
   return inReadingOrder(current);
+}
+
+/** Whether a place so far from a cell is its neighbour, for each shape of long range. */
+const REACHES = {
+  M: () => true,
+  N: (dx, dy, range) => Math.abs(dx) + Math.abs(dy) <= range,
+  C: (dx, dy, range) => Math.hypot(dx, dy) < range + 0.5,
+};
+
+function offsetsWithin(range, shape) {
+  const steps = Array.from({ length: 2 * range + 1 }, (_, at) => at - range);
+  return steps
+    .flatMap((dy) => steps.map((dx) => [dx, dy]))
+    .filter(([dx, dy]) => (dx || dy) && REACHES[shape](dx, dy, range));
+}
+
+/**
+ * Cells as [x, y, state] so many generations later, under a rule of any family. `lives` is given
+ * whether a cell is alive and which of its neighbours are. `shape` is "H", "V", or a key of REACHES.
+ */
+export function referenceStates(cells, { lives, states = 2, range = 1, shape = "M" }, board, generations = 1) {
+  const offsets = OFFSETS[shape] ?? offsetsWithin(range, shape);
+  const isTube = board.edges === "tube" || board.edges === "corridor";
+  const endless = [board.edges === "infinite" || (isTube && !board.sideways), board.edges === "infinite" || (isTube && !!board.sideways)];
+  for (let generation = 0; generation < generations; generation++) {
+    const known = new Map(cells.map(([x, y, state]) => [`${x},${y}`, state]));
+    const isAlive = (x, y) => {
+      const source = lookUp(x, y, board);
+      return typeof source === "boolean" ? source : known.get(String(source)) === 1;
+    };
+    const [[left, right], [top, bottom]] = [board.width, board.height].map((side, axis) => {
+      const places = cells.map((cell) => cell[axis]);
+      return endless[axis] ? [Math.min(...places) - range, Math.max(...places) + range] : [0, side - 1];
+    });
+    cells = [];
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const state = known.get(`${x},${y}`) ?? 0;
+        const isLiving = state < 2 && lives(state, offsets.map(([dx, dy]) => +isAlive(x + dx, y + dy)));
+        const next = isLiving ? 1 : state && (state + 1) % states;
+        if (next) cells.push([x, y, next]);
+      }
+    }
+  }
+  return cells;
 }

@@ -2,11 +2,14 @@ import { fail, quote } from "../errors.js";
 import { parseIfPattern, parsePattern } from "../formats/parse-pattern.js";
 import { mayHoldRows, type Pattern } from "../patterns/pattern.js";
 import { patternFromRows, type Rows } from "../patterns/rows.js";
+import { parseRule } from "../rules/parse-rule.js";
+import { CONWAY, type RuleSource } from "../rules/rule.js";
 import { findNamedPattern, LONGEST_NAME, namesAndAliases, simplify } from "./named-pattern.js";
 
 /** The Pattern that a `pattern` option means by a catalogue name, a file's text or rows. */
-export function findPattern(written: string | Rows): Pattern {
-  if (typeof written !== "string") return patternFromRows(written);
+export function findPattern(written: string | Rows, rule?: RuleSource): Pattern {
+  if (typeof written !== "string")
+    return patternFromRows(written, {}, parseRule(rule ?? CONWAY).states);
   const named = findNamedPattern(written);
   if (mayHoldRows(written))
     return named ? (parseIfPattern(written) ?? named) : parsePattern(written);

@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger, MAX_SIDE } from "../checks.js";
 import { fail } from "../errors.js";
 import { clamp, type Size } from "../rect.js";
-import { EDGES, type Board, type Edges } from "../rules/board.js";
+import { EDGES, endlessAxes, isBounded, type Board, type Edges } from "../rules/board.js";
 
 /** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
 const DEFAULT_MARGIN = 16;
@@ -25,7 +25,7 @@ export function chooseEdges(preferences: Preferences, content: Size): Edges {
 export function chooseBoard(preferences: Preferences, content: Size): Board {
   const edges = checkChoice("edges", chooseEdges(preferences, content), EDGES);
 
-  const largest = edges === "infinite" ? LARGEST_DEFAULT_WINDOW : MAX_SIDE;
+  const largest = isBounded({ edges }) ? MAX_SIDE : LARGEST_DEFAULT_WINDOW;
   const roomFor = (side: number) => clamp(2 * Math.ceil(side * 0.6) + 16, 32, largest);
   const roomyHeight = Math.max(roomFor(content.height), roomFor(content.width / 3));
   const roomyWidth = clamp(roomyHeight * 1.5, roomFor(content.width), largest);
@@ -33,6 +33,13 @@ export function chooseBoard(preferences: Preferences, content: Size): Board {
     preferred("width", preferences) ?? roomyWidth,
     preferred("height", preferences) ?? roomyHeight,
   ];
+  // A shift, twist or direction belongs to the edges that it came with.
+  const sameEdges = preferences.filter((each) => each?.edges === edges);
+  const sideways = preferred("sideways", sameEdges) ?? false;
+  // The window on a tube is twice as long as the tube is wide, or as wide if that stands upright.
+  const [across, down] = endlessAxes({ edges, sideways });
+  if (across && !down) width = preferred("width", preferences) ?? clamp(2 * height, width, largest);
+  if (down && !across) height = preferred("height", preferences) ?? clamp(width, height, largest);
   if (edges === "sphere") {
     // A side that the user leaves open follows the other.
     const [asked] = preferences;
@@ -51,9 +58,6 @@ export function chooseBoard(preferences: Preferences, content: Size): Board {
     0,
     MAX_MARGIN,
   );
-  // A shift or twist belongs to the edges that it came with.
-  const sameEdges = preferences.filter((each) => each?.edges === edges);
-  const sideways = preferred("sideways", sameEdges) ?? false;
   // A resized Klein bottle keeps its shift only while the twisted side is even.
   const shiftable = edges !== "klein" || (sideways ? height : width) % 2 === 0;
   return {

@@ -1,6 +1,6 @@
 import { checkInteger } from "../checks.js";
 import type { Pattern } from "../patterns/pattern.js";
-import { checkRuleOnPlane, CONWAY } from "../rules/rule.js";
+import { CONWAY } from "../rules/rule.js";
 import { asBaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { chooseBoard, type Preferences } from "./choose-board.js";
@@ -28,7 +28,7 @@ export function boardPreferences(
 export function chooseSetup(engine: Engine, options: WorldOptions, source: Pattern | World): Setup {
   const rule = engine.parseRule(options.rule ?? source.rule ?? CONWAY);
   const board = chooseBoard(boardPreferences(engine, options, source), source);
-  if (board.edges === "infinite") checkRuleOnPlane(rule);
+  engine.checkRuleOnBoard?.(rule, board);
   const generation = checkInteger("The generation", source.generation ?? 0);
   return { rule, board, generation, kernelFor: engine.kernelFor };
 }

@@ -1,13 +1,15 @@
 import { findNamedPattern } from "../catalogue/named-pattern.js";
 import { checkChoice, checkInteger, checkListable, MAX_INTEGER } from "../checks.js";
 import { fail, LifeError, quote } from "../errors.js";
+import { buildPattern } from "../patterns/build-pattern.js";
 import { decodeRuns } from "../patterns/encoding.js";
-import { mirrorCell, turnCell } from "../patterns/orientation.js";
-import { buildPattern, mayHoldRows, type Pattern } from "../patterns/pattern.js";
+import { mayHoldRows, type Pattern } from "../patterns/pattern.js";
 import { measureRuns, moveRuns, type Runs } from "../patterns/runs.js";
 import { rectBetween, union, wrap, type Cell } from "../rect.js";
+import { withStates } from "../rules/generations.js";
+import { mirrorCell, turnCell } from "../rules/orientation.js";
 import { parseRule } from "../rules/parse-rule.js";
-import { CONWAY, type Rule } from "../rules/rule.js";
+import { CONWAY, CONWAY_RULE, fillsEmptySpace, type Rule } from "../rules/rule.js";
 import type { BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { createWorldWith, sourceOf } from "./create-world-with.js";
@@ -97,7 +99,11 @@ function sharedRule(rules: (string | undefined)[]): Rule {
 function inPhase(pattern: Pattern | World, rule: Rule, part: PatternPart): BaseWorld {
   const phase = checkInteger("phase", part.phase ?? 0);
   // The plane refuses B0, which matters only to a part that runs.
-  const options = { pattern, rule: phase ? rule.text : CONWAY, edges: "infinite" } as const;
+  const options = {
+    pattern,
+    rule: phase || !fillsEmptySpace(rule) ? rule.text : withStates(CONWAY_RULE, rule.states).text,
+    edges: "infinite",
+  } as const;
   const world = createWorldWith(FULL_ENGINE, options);
   try {
     return runAhead(world, phase);
@@ -123,12 +129,12 @@ function oriented(world: BaseWorld, rule: Rule, part: PatternPart): Pattern {
   }
   const turns = wrap(degrees, 360) / unit;
   return buildPattern((visit) =>
-    world.runs()((x, y, length) => {
+    world.runs()((x, y, length, state) => {
       for (let at = 0; at < length; at++) {
         let cell: Cell = [x + at, y];
         if (flip) cell = mirrorCell(cell, hexagonal);
         for (let turn = 0; turn < turns; turn++) cell = turnCell(cell, hexagonal);
-        visit(...cell, 1);
+        visit(...cell, 1, state);
       }
     }),
   );

@@ -2,8 +2,8 @@ import { fail, quote } from "../errors.js";
 import { decodeRuns } from "../patterns/encoding.js";
 import { EMPTY_PATTERN, isPattern, isTree, type Pattern } from "../patterns/pattern.js";
 import { measureRuns, moveRuns } from "../patterns/runs.js";
-import { areaOf, grow } from "../rect.js";
 import { sameBoard } from "../rules/board.js";
+import { CONWAY_RULE, isSimple, type RuleSource } from "../rules/rule.js";
 import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
@@ -15,9 +15,11 @@ import type { WorldOptions } from "./world-options.js";
 export function sourceOf(
   engine: Engine,
   pattern: WorldOptions["pattern"] = EMPTY_PATTERN,
+  rule?: RuleSource,
 ): Pattern | World {
   if (isWorld(pattern) || isPattern(pattern)) return pattern;
-  if (typeof pattern === "string" || Array.isArray(pattern)) return engine.findPattern(pattern);
+  if (typeof pattern === "string" || Array.isArray(pattern))
+    return engine.findPattern(pattern, rule);
   fail(
     "invalid-pattern",
     `pattern must be a name, text, an array of rows, a Pattern or a World, not ${quote(pattern)}.`,
@@ -26,7 +28,7 @@ export function sourceOf(
 
 /** From options to a world: find the source of the cells, choose the setup, and store them. */
 export function createWorldWith(engine: Engine, options: WorldOptions = {}): BaseWorld {
-  const source = sourceOf(engine, options.pattern);
+  const source = sourceOf(engine, options.pattern, options.rule);
   const setup = chooseSetup(engine, options, source);
   return isWorld(source)
     ? moveWorld(engine, setup, asBaseWorld(source))
@@ -42,7 +44,11 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const endless = board.edges === "infinite";
 
   if (isTree(pattern)) {
-    const onPlane: Setup = { ...setup, board: { ...board, edges: "infinite", margin: 0 } };
+    const onPlane: Setup = {
+      ...setup,
+      rule: CONWAY_RULE,
+      board: { ...board, edges: "infinite", margin: 0 },
+    };
     const world = engine.storeTree!(pattern, onPlane, x, y);
     if (stated && !endless) checkOnOwnGrid(world.bounds, own, board);
     return moveWorld(engine, setup, world);
@@ -53,8 +59,10 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const saved = stated && !pattern.anchored;
   if (saved) checkOnOwnGrid(bounds, own, board);
   // Only a saved world may have cells in the hidden band.
-  const room = grow(areaOf(board), saved ? board.margin : 0);
-  return engine.store(setup, fitInto(room, runs, bounds, pattern.anchored));
+  return engine.store(
+    setup,
+    fitInto(board, saved ? board.margin : 0, runs, bounds, pattern.anchored),
+  );
 }
 
 /** A world's cells under another setup. They keep their place relative to the middle. */
@@ -62,12 +70,16 @@ function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
   const { board } = setup;
   const endless = board.edges === "infinite";
   if (endless ? world.edges === "infinite" : sameBoard(board, world.setup.board)) {
-    return world.withSetup(setup);
+    const sameStorage =
+      setup.rule.text === world.rule || (isSimple(setup.rule) && isSimple(world.setup.rule));
+    return sameStorage
+      ? world.withSetup(setup)
+      : engine.store(setup, world.runs(world.storedExtent));
   }
   const [x, y] = centred(world, board);
   const runs = moveRuns(world.runs(), x, y);
   if (endless) return engine.store(setup, runs);
   const { bounds } = world;
   const moved = bounds && { ...bounds, x: bounds.x + x, y: bounds.y + y };
-  return engine.store(setup, fitInto(areaOf(board), runs, moved));
+  return engine.store(setup, fitInto(board, 0, runs, moved));
 }

@@ -1,6 +1,7 @@
 import { kernelChooser } from "../kernel/choose-kernel.js";
 import { createSimdKernel } from "../kernel/simd-kernel.js";
 import { withTableKernels } from "../kernel/table-kernel.js";
+import { typescriptKernel } from "../kernel/typescript-kernel.js";
 import type { World } from "../world/world.js";
 import { createWorldWith } from "./create-world-with.js";
 import { FULL_ENGINE } from "./full-engine.js";
@@ -8,7 +9,10 @@ import type { WorldOptions } from "./world-options.js";
 
 /** A script may do all its work before an `import()` could arrive, so it has SIMD from the start. */
 const kernelFor = /* @__PURE__ */ withTableKernels(
-  /* @__PURE__ */ kernelChooser(() => createSimdKernel),
+  /* @__PURE__ */ kernelChooser(
+    () => createSimdKernel,
+    () => typescriptKernel,
+  ),
 );
 
 /**

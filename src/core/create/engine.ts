@@ -11,11 +11,13 @@ import { BaseWorld, type Setup } from "../world/base-world.js";
  * engine as a value, so a bundle holds only what its engine imports.
  */
 export interface Engine {
-  /** The Pattern that the text or the rows of a `pattern` option mean. */
-  findPattern(written: string | Rows): Pattern;
+  /** The Pattern that the text or the rows of a `pattern` option mean. Rows may have any state that the rule has. */
+  findPattern(written: string | Rows, rule?: RuleSource): Pattern;
   parseRule(rule: RuleSource): Rule;
   /** The bounded grid that a rule's text names, if it names one. */
   parseSuffix(rule: string): Partial<Board> | undefined;
+  /** Refuses a rule on a board where it cannot run. */
+  checkRuleOnBoard?(rule: Rule, board: Board): void;
   /** Puts cells into the storage that suits a board. They must fit on it. */
   store(setup: Setup, runs: Runs): BaseWorld;
   /** A plane from a quadtree Pattern, with the top left of its box at x,y. */

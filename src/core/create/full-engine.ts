@@ -6,26 +6,29 @@ import { fail } from "../errors.js";
 import { kernelWithLazySimd } from "../kernel/fetch-simd.js";
 import { withTableKernels } from "../kernel/table-kernel.js";
 import type { Runs } from "../patterns/runs.js";
+import { withinStates } from "../patterns/within-states.js";
+import { isBounded, type Edges } from "../rules/board.js";
+import { checkRuleOnBoard } from "../rules/limits.js";
 import { parseRule } from "../rules/parse-rule.js";
+import { isSimple } from "../rules/rule.js";
 import { parseSuffix } from "../rules/suffix.js";
+import type { Boundary } from "../storage/boundary.js";
+import { ChunkWorld } from "../storage/chunks/chunk-world.js";
 import { GridWorld } from "../storage/grid/grid-world.js";
 import { PlaneWorld } from "../storage/plane/plane-world.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import type { Engine } from "./engine.js";
 import { hashLife } from "./load-hashlife.js";
 
+const BOUNDARIES: Partial<Record<Edges, Boundary>> = { bounce: BOUNCE, margin: MARGIN };
+
 function store(setup: Setup, runs: Runs): BaseWorld {
-  const { board } = setup;
-  switch (board.edges) {
-    case "infinite":
-      return PlaneWorld.from(setup, runs);
-    case "bounce":
-      return GridWorld.from(setup, BOUNCE, runs);
-    case "margin":
-      return GridWorld.from(setup, MARGIN, runs);
-    default:
-      return GridWorld.from(setup, plainBoundary(board), runs);
-  }
+  const { board, rule } = setup;
+  const boundary = BOUNDARIES[board.edges] ?? plainBoundary(board);
+  const known = withinStates(runs, rule.states);
+  if (isSimple(rule) && isBounded(board)) return GridWorld.from(setup, boundary, known);
+  if (isSimple(rule) && board.edges === "infinite") return PlaneWorld.from(setup, known);
+  return ChunkWorld.from(setup, boundary, known);
 }
 
 /** Every format, rule and edge. Only a quadtree Pattern needs more: `await loadHashLife()`. */
@@ -33,6 +36,7 @@ export const FULL_ENGINE: Engine = {
   findPattern,
   parseRule,
   parseSuffix,
+  checkRuleOnBoard,
   store,
   storeTree: (...inputs) =>
     hashLife.loaded?.worldFromTree(...inputs) ??

@@ -1,8 +1,9 @@
 import { checkInteger } from "../checks.js";
+import { isSimple } from "../rules/rule.js";
 import { runInSlices, type WorkOptions } from "../work.js";
 import { asBaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
-import { jumpOnBoard } from "./jump-on-board.js";
+import { jumpBySteps } from "./jump-by-steps.js";
 import { hashLife } from "./load-hashlife.js";
 
 /** What {@link jump} takes. */
@@ -13,8 +14,8 @@ export interface JumpOptions extends WorkOptions {
 
 /**
  * The world so many generations later, as from `world.step`, but without blocking the page, and
- * far sooner wherever the pattern repeats itself. It uses HashLife on `infinite`, and skips whole
- * cycles on a bounded board.
+ * far sooner wherever the pattern repeats itself. It uses HashLife on `infinite` under a two-state
+ * rule of range 1. Elsewhere it steps, and skips whole cycles.
  *
  * @example (await jump(createWorld({ pattern: "acorn", edges: "infinite" }), 1e9)).population // 633
  */
@@ -29,8 +30,8 @@ export async function jump(
   checkInteger("The generation", world.generation + generations);
   if (maxMemory !== undefined) checkInteger("maxMemory", maxMemory, 1);
   const work =
-    world.edges === "infinite" && generations
+    world.edges === "infinite" && isSimple(from.setup.rule) && generations
       ? (await hashLife.load()).jumpOnPlane(from, generations, maxMemory)
-      : jumpOnBoard(from, generations);
+      : jumpBySteps(from, generations);
   return runInSlices(work, options);
 }

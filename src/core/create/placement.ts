@@ -2,7 +2,7 @@ import { fail } from "../errors.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { moveRuns, type Runs } from "../patterns/runs.js";
 import { areaOf, encloses, grow, type Cell, type Rect, type Size } from "../rect.js";
-import type { Board } from "../rules/board.js";
+import { endlessAxes, extentOf, middleOfGrid, type Board } from "../rules/board.js";
 
 /** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
 export const centred = (box: Size, board: Size): Cell => [
@@ -18,13 +18,16 @@ export function statedPlace(
 ): Cell | undefined {
   if (!position) return;
   if (anchored || board.edges === "infinite") return [position.x, position.y];
-  if (own.edges === "infinite" || own.width !== board.width || own.height !== board.height) return;
-  return [position.x + (board.width >> 1), position.y + (board.height >> 1)];
+  const [across, down] = endlessAxes(board);
+  if (`${endlessAxes(own)}` !== `${[across, down]}`) return;
+  if ((!across && own.width !== board.width) || (!down && own.height !== board.height)) return;
+  const [x, y] = middleOfGrid(board);
+  return [position.x + x, position.y + y];
 }
 
 /** Refuses a file that puts cells off its own grid. Golly drops those, and a move would be a guess. */
 export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: Board): void {
-  if (!bounds || encloses(grow(areaOf(board), Math.max(own.margin ?? 0, board.margin)), bounds))
+  if (!bounds || encloses(grow(extentOf(board), Math.max(own.margin ?? 0, board.margin)), bounds))
     return;
   fail(
     "does-not-fit",
@@ -32,16 +35,24 @@ export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: 
   );
 }
 
-/** Leaves cells where they are if they lie in the room, and else moves them to its middle, unless they are anchored. */
-export function fitInto(room: Rect, runs: Runs, bounds: Rect | null, anchored?: boolean): Runs {
+/** Leaves cells where they are if they lie on the board or so far beyond it, and else moves them to its middle, unless they are anchored. */
+export function fitInto(
+  board: Board,
+  margin: number,
+  runs: Runs,
+  bounds: Rect | null,
+  anchored?: boolean,
+): Runs {
+  const room = grow(extentOf(board), margin);
   if (!bounds || encloses(room, bounds)) return runs;
+  const { width, height } = grow(areaOf(board), margin);
   if (anchored || bounds.width > room.width || bounds.height > room.height) {
     const at = anchored ? ` at ${bounds.x},${bounds.y}` : "";
     fail(
       "does-not-fit",
-      `The pattern is ${bounds.width} by ${bounds.height} cells${at}, but the board is ${room.width} by ${room.height}. Enlarge the board, or use "infinite" edges.`,
+      `The pattern is ${bounds.width} by ${bounds.height} cells${at}, but the board is ${width} by ${height}. Enlarge the board, or use "infinite" edges.`,
     );
   }
-  const [x, y] = centred(bounds, room);
-  return moveRuns(runs, room.x + x - bounds.x, room.y + y - bounds.y);
+  const [x, y] = centred(bounds, board);
+  return moveRuns(runs, x - bounds.x, y - bounds.y);
 }

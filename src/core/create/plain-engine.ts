@@ -20,7 +20,7 @@ export const PLAIN_ENGINE: Engine = {
   kernelFor: kernelWithLazySimd,
 };
 
-const OTHER_EDGES: readonly Edges[] = ["infinite", "bounce", "margin"];
+const OTHER_EDGES: readonly Edges[] = ["infinite", "bounce", "margin", "tube", "corridor"];
 
 /** Whether the plain engine gives the same world, or the same error, as the full one. */
 export function suitsPlainEngine({ pattern = EMPTY_PATTERN, ...options }: WorldOptions): boolean {

@@ -1,8 +1,9 @@
+import { moved, placedAt } from "../live-cells.js";
 import { findObjects, SHIP_GAPS } from "../objects/find-objects.js";
-import { isShip, LARGEST_OBJECT, motionOf, type Motion } from "../objects/motion.js";
+import { isShip, largestObject, motionOf, type Motion } from "../objects/motion.js";
 import { runsOfCells } from "../patterns/runs.js";
-import { bottomOf, boundsOf, clamp, rightOf, type Cell } from "../rect.js";
-import type { Boundary, EdgeEdit } from "../storage/grid/boundary.js";
+import { bottomOf, boundsOf, clamp, rightOf, type LiveCell } from "../rect.js";
+import type { Boundary, EdgeEdit } from "../storage/boundary.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { costOfRim, rimCells } from "./rim.js";
 
@@ -16,13 +17,17 @@ const TRIAL_COST = 10_000;
 
 /** Mirrors each lone ship that touches a wall and is heading into it. */
 function bounceShips(world: BaseWorld): EdgeEdit {
-  const [erase, draw]: [Cell[], Cell[]] = [[], []];
+  const [erase, draw]: [LiveCell[], LiveCell[]] = [[], []];
   let cost = costOfRim(world);
   // The search asks this of every live cell that it reads.
   const within = () => !!(cost += READ_COST);
-  let seeds = rimCells(world);
+  let seeds: LiveCell[] = rimCells(world);
   for (const gap of SHIP_GAPS) {
-    const objects = findObjects(world, seeds, { gap, within, largest: LARGEST_OBJECT });
+    const objects = findObjects(world, seeds, {
+      gap,
+      within,
+      largest: largestObject(world.setup.rule),
+    });
     seeds = [];
     for (const object of objects) {
       const motion = motionOf(object, world.setup);
@@ -38,7 +43,7 @@ function bounceShips(world: BaseWorld): EdgeEdit {
   return erase.length ? { erase: runsOfCells(erase), draw: runsOfCells(draw), cost } : { cost };
 }
 
-function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | undefined {
+function mirror(ship: LiveCell[], { dx, dy }: Motion, world: BaseWorld): LiveCell[] | undefined {
   const { width, height, setup } = world;
   const box = boundsOf(ship);
   const hitsSide = dx < 0 ? box.x === 0 : dx > 0 && rightOf(box) === width;
@@ -48,8 +53,8 @@ function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | un
   // The axes of hexagons are slanted, so a mirror along one of them shears the other.
   const shear = setup.rule.neighborhood === "hexagonal" ? 1 : 0;
   let image = ship;
-  if (hitsSide) image = image.map(([x, y]) => [-x, y - shear * x]);
-  if (hitsEnd) image = image.map(([x, y]) => [x - shear * y, -y]);
+  if (hitsSide) image = image.map((cell) => placedAt(cell, -cell[0], cell[1] - shear * cell[0]));
+  if (hitsEnd) image = image.map((cell) => placedAt(cell, cell[0] - shear * cell[1], -cell[1]));
 
   const imageBox = boundsOf(image);
   const motion = motionOf(image, setup);
@@ -68,5 +73,5 @@ function mirror(ship: Cell[], { dx, dy }: Motion, world: BaseWorld): Cell[] | un
   const y = hitsEnd || shear ? clamp(box.y, -envelope.y, height - bottomOf(envelope)) : box.y;
   const moveX = clamp(x, 0, width - imageBox.width) - imageBox.x;
   const moveY = clamp(y, 0, height - imageBox.height) - imageBox.y;
-  return image.map(([x, y]) => [x + moveX, y + moveY]);
+  return moved(image, moveX, moveY);
 }

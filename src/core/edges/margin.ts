@@ -2,7 +2,7 @@ import { SHIP_GAPS } from "../objects/find-objects.js";
 import { floodFill } from "../objects/flood-fill.js";
 import { Bitmap } from "../patterns/bitmap.js";
 import type { Rect } from "../rect.js";
-import type { Boundary, EdgeEdit } from "../storage/grid/boundary.js";
+import type { Boundary, EdgeEdit } from "../storage/boundary.js";
 import { BaseWorld } from "../world/base-world.js";
 import { costOfRim, rimCells } from "./rim.js";
 

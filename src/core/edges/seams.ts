@@ -1,5 +1,5 @@
 import { cellBeyond, type Board } from "../rules/board.js";
-import type { Boundary } from "../storage/grid/boundary.js";
+import type { Boundary } from "../storage/boundary.js";
 
 /** The boundary of edges that only fill the halo: walls, and sides that are joined. */
 export const plainBoundary = (board: Board): Boundary => ({

@@ -1,5 +1,6 @@
 import { fail } from "../errors.js";
-import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import { buildPattern } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { failAt, failOnCharacter } from "./text.js";
 

@@ -1,4 +1,5 @@
-import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import { buildPattern } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import type { Cell } from "../rect.js";
 import { HASH_LINES, readMetadata } from "./metadata.js";

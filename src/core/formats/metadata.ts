@@ -1,7 +1,7 @@
 // What a file says beside its cells, in lines that start with "#" or "!".
 import { checkCell, checkChoice, checkInteger } from "../checks.js";
 import { fail } from "../errors.js";
-import type { PatternDetails } from "../patterns/pattern.js";
+import type { PatternDetails } from "../patterns/build-pattern.js";
 import { EDGES, type Edges } from "../rules/board.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { parseSuffix } from "../rules/suffix.js";

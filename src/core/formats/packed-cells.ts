@@ -1,12 +1,13 @@
 // Cells as a quadtree of bits: a square that has cells says, quarter by quarter, whether each has
 // any. Empty space costs almost nothing, and a dense soup little more than a bit a cell.
+// Each cell is followed by its state less one, which under two states takes no bits.
 import { checkInteger } from "../checks.js";
 import { measureRuns, type Runs } from "../patterns/runs.js";
 import { bitLength, type BitReader, type BitWriter } from "./bit-stream.js";
 
 const DEEPEST_TREE = 53;
 
-export function packCells(out: BitWriter, runs: Runs): void {
+export function packCells(out: BitWriter, runs: Runs, states: number): void {
   const { bounds, cells } = measureRuns(runs);
   out.bit(!!bounds);
   if (!bounds) return;
@@ -14,9 +15,11 @@ export function packCells(out: BitWriter, runs: Runs): void {
   const extent = Math.max(bounds.width, bounds.height);
   const Places = extent < 2 ** 32 ? Uint32Array : Float64Array;
   const [xs, ys] = [new Places(cells), new Places(cells)];
+  const [levels, stateBits] = [new Uint8Array(cells), bitLength(states - 2)];
   let next = 0;
-  runs((x, y, length) => {
+  runs((x, y, length, state = 1) => {
     for (let at = 0; at < length; at++) {
+      levels[next] = state - 1;
       xs[next] = x - bounds.x + at;
       ys[next++] = y - bounds.y;
     }
@@ -26,6 +29,7 @@ export function packCells(out: BitWriter, runs: Runs): void {
   function partition(places: typeof xs, line: number, from: number, to: number): number {
     for (let at = from; at < to; at++) {
       if (places[at]! >= line) continue;
+      swap(levels, at, from);
       swap(xs, at, from);
       swap(ys, at, from++);
     }
@@ -33,7 +37,7 @@ export function packCells(out: BitWriter, runs: Runs): void {
   }
 
   function pack(x: number, y: number, side: number, from: number, to: number): void {
-    if (side === 1) return;
+    if (side === 1) return out.bits(levels[from]!, stateBits);
     const half = side / 2;
     const middle = partition(ys, y + half, from, to);
     const upper = partition(xs, x + half, from, middle);
@@ -56,19 +60,21 @@ export function packCells(out: BitWriter, runs: Runs): void {
   pack(0, 0, 2 ** depth, 0, xs.length);
 }
 
-function swap(list: Uint32Array | Float64Array, a: number, b: number): void {
+function swap(list: Uint8Array | Uint32Array | Float64Array, a: number, b: number): void {
   const held = list[a]!;
   list[a] = list[b]!;
   list[b] = held;
 }
 
 /** Every cell takes at least a bit. The bits are read anew at each replay, so no cell is kept. */
-export function unpackCells(start: BitReader): Runs {
+export function unpackCells(start: BitReader, states: number): Runs {
+  const stateBits = bitLength(states - 2);
   return (visit) => {
     const source = start.copy();
 
     function unpack(x: number, y: number, side: number): void {
-      if (side === 1) return visit(x, y, 1);
+      if (side === 1)
+        return visit(x, y, 1, checkInteger("A state", source.bits(stateBits) + 1, 1, states - 1));
       const half = side / 2;
       for (let quarter = 0; quarter < 4; quarter++) {
         if (source.bit()) unpack(x + (quarter & 1) * half, y + (quarter >> 1) * half, half);

@@ -3,6 +3,7 @@ import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
 import { readApgcode } from "./apgcode.js";
 import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
+import { readMcell } from "./mcell.js";
 import { readPlaintext } from "./plaintext.js";
 import { findRleHeader, hasWholeRle, isBareRle, readRle } from "./rle.js";
 import { MAX_SIGNS_LENGTH } from "./signs.js";
@@ -23,6 +24,8 @@ export function parseIfPattern(written: string): Pattern | undefined {
   if (content.startsWith(TREE_MARK)) {
     fail("invalid-pattern", "This is a macrocell file. Open it with `await readPattern(file)`.");
   }
+  if ((/^ *#MCell\b/im.test(text) && findRleHeader(text) < 0) || /^#MCell\b/i.test(content))
+    return readMcell(text);
   const life = /^ *#Life +1\.0([56]) */im.exec(text);
   if (life && !hasWholeRle(text.slice(0, life.index))) {
     const end = life.index + life[0].length;
@@ -46,7 +49,7 @@ export function parseIfPattern(written: string): Pattern | undefined {
 }
 
 /**
- * Reads RLE, plaintext, Life 1.05, Life 1.06, an apgcode, or rows as digits, as a picture or as an
+ * Reads RLE, plaintext, Life 1.05, Life 1.06, MCell, an apgcode, or rows as digits, as a picture or as an
  * array in source code, whichever the text turns out to be.
  * A fault throws a `LifeError` that gives its line and column. For a file, see `readPattern`.
  *
@@ -58,7 +61,7 @@ export function parsePattern(text: string): Pattern {
     parseIfPattern(text) ??
     fail(
       "invalid-pattern",
-      `Expected RLE, plaintext, Life 1.05, Life 1.06, an apgcode or up to 4 MB of rows, but found ${/\S/.test(text) ? quote(text.trim()) : "no text"}.`,
+      `Expected RLE, plaintext, Life 1.05, Life 1.06, MCell, an apgcode or up to 4 MB of rows, but found ${/\S/.test(text) ? quote(text.trim()) : "no text"}.`,
     )
   );
 }

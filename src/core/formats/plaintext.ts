@@ -1,4 +1,5 @@
-import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import { buildPattern } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { JOINED_RULE, PLAINTEXT_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";

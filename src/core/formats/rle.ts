@@ -1,8 +1,12 @@
+import { buildPattern } from "../patterns/build-pattern.js";
 import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
-import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
+import { parseRule } from "../rules/parse-rule.js";
+import { CONWAY } from "../rules/rule.js";
 import { checkNoteCount, HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
+import { readStateLetters } from "./state-letters.js";
 import { blank, failAt, failOnCharacter, replaceEach } from "./text.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
@@ -54,18 +58,24 @@ export function readRle(text: string): Pattern {
     const at = body.search(stray);
     if (at >= 0) failOnCharacter(text, start + at, REMEDY);
   };
+  const { states } = parseRule(details.rule ?? CONWAY);
   // LifeHistory marks cells with states A to E, of which the odd ones are alive. F is a wall.
-  refuseFirst(header?.history ? /[^\s\d$.boA-E]/ : header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
+  if (states === 2)
+    refuseFirst(header?.history ? /[^\s\d$.boA-E]/ : header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
   // Dots among b's stand for cells that were left out, and a count never starts with 0.
   if (body.includes("b")) refuseFirst(/\.\.\./);
   const closed = end < text.length;
   const refuseZero = (at: number) => failAt(text, start + at, "A count cannot be 0.");
   let rows = 0;
-  const runs: Runs = (visit) => (rows = readBody(body, visit, refuseZero));
+  const runs: Runs = (visit) =>
+    (rows =
+      states > 2
+        ? readStateLetters({ text, start, body, states }, visit)
+        : readBody(body, visit, refuseZero));
   const pattern = buildPattern(runs, { ...details, box: header?.box });
   // Old files use other letters for live cells. Unless all else agrees, letters are prose.
   const fitsHeader = pattern.width === header?.box.width && pattern.height === header.box.height;
-  if (!closed || !fitsHeader) refuseFirst(/[ac-np-z]/);
+  if (states === 2 && (!closed || !fitsHeader)) refuseFirst(/[ac-np-z]/);
   if (!closed && (/^$|\d$/.test(body.trim().slice(-1)) || rows < (header?.box.height ?? 0))) {
     failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
   }

@@ -1,5 +1,7 @@
 import { checkListable } from "../checks.js";
-import { buildPattern, type Pattern, type PatternDetails } from "../patterns/pattern.js";
+import { buildPattern, type PatternDetails } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
+import { isBounded, middleOfGrid } from "../rules/board.js";
 import { formatSuffix } from "../rules/suffix.js";
 import { asBaseWorld, type Setup } from "../world/base-world.js";
 import type { World } from "../world/world.js";
@@ -14,11 +16,14 @@ export function detailsOfSetup({
   const suffix = formatSuffix(board);
   // Of the boards that Golly has, one with dead walls is nearest to these two.
   const nearest = edges === "alive" || edges === "bounce" ? `:P${width},${height}` : suffix;
+  const [x, y] = middleOfGrid(board);
   return {
     rule: rule.text + nearest,
     generation,
-    origin: edges === "infinite" ? [0, 0] : [-(width >> 1), -(height >> 1)],
-    ...(!suffix && { board: { edges, width, height, ...(edges === "margin" && { margin }) } }),
+    origin: [0 - x, 0 - y],
+    ...((!suffix || !isBounded(board)) && {
+      board: { edges, width, height, ...(edges === "margin" && { margin }) },
+    }),
   };
 }
 

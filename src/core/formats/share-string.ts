@@ -2,10 +2,11 @@
 // must open for ever: any change to the layout, or to the lists below, needs a new mark.
 import { checkInteger, checkListable } from "../checks.js";
 import { fail, quote } from "../errors.js";
-import { buildPattern, type Pattern } from "../patterns/pattern.js";
+import { buildPattern } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import type { Board, Edges } from "../rules/board.js";
 import { parseRule } from "../rules/parse-rule.js";
-import { CONWAY, type Neighborhood, type Rule } from "../rules/rule.js";
+import { CONWAY, isSimple, type Neighborhood, type Rule } from "../rules/rule.js";
 import { asBaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { BitReader, BitWriter } from "./bit-stream.js";
@@ -26,6 +27,9 @@ const EDGES: Edges[] = [
   "sphere",
   "klein",
   "cross-surface",
+  // From the second version on.
+  "tube",
+  "corridor",
 ];
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -51,11 +55,15 @@ export function encodeWorld(world: World): string {
   const { setup, storedExtent, population } = asBaseWorld(world);
   checkListable(population);
   const out = new BitWriter();
-  const version = setup.rule.table ? BY_TEXT : BY_COUNTS;
+  const fitsFirst =
+    isSimple(setup.rule) &&
+    !setup.rule.table &&
+    EDGES.indexOf(setup.board.edges) < EDGES.indexOf("tube");
+  const version = fitsFirst ? BY_COUNTS : BY_TEXT;
   (version === BY_TEXT ? writeRuleText : writeRule)(out, setup.rule);
   writeBoard(out, setup.board);
   out.number(setup.generation);
-  packCells(out, asBaseWorld(world).runs(storedExtent));
+  packCells(out, asBaseWorld(world).runs(storedExtent), setup.rule.states);
   const body = version + out.finish();
   checkTextLength(body.length + CHECKSUM_LENGTH);
   return body + checksum(body);
@@ -67,7 +75,7 @@ export function readShareString(text: string): Pattern {
   const source = new BitReader(body.slice(1));
   const rule = (body[0] === BY_TEXT ? readRuleText : readRule)(source);
   const setup = { rule, board: readBoard(source), generation: source.number() };
-  return buildPattern(unpackCells(source), detailsOfSetup(setup));
+  return buildPattern(unpackCells(source, rule.states), detailsOfSetup(setup));
 }
 
 function checkedBody(text: string): string {

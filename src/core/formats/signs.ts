@@ -1,6 +1,7 @@
 // Rows in whichever two signs people chose for dead and alive.
 import { fail, quote } from "../errors.js";
-import type { Pattern, PatternDetails } from "../patterns/pattern.js";
+import type { PatternDetails } from "../patterns/build-pattern.js";
+import type { Pattern } from "../patterns/pattern.js";
 import { COORDINATES_REMEDY, patternFromRows } from "../patterns/rows.js";
 
 /** From the emptiest to the fullest. Of two signs the fuller is alive, and equals are ambiguous. */

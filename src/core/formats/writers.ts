@@ -6,11 +6,12 @@ import type { Pattern } from "../patterns/pattern.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
 import { ALTERED, checkNoteCount, JOINED_BOARD, JOINED_RULE, needsQuotes } from "./metadata.js";
-import { TextBuilder } from "./text-builder.js";
+import { withStateLetters } from "./state-letters.js";
 import { checkLineCount } from "./text.js";
+import { TextBuilder } from "./text-builder.js";
 
 /** As many whole tokens as fit in 70 characters. */
-const RLE_LINE = /.{0,69}\D/g;
+const RLE_LINE = /.{0,69}[^\dp-y]/g;
 
 const tagged = (tag: string, value: string | undefined) => (value ? [tag + value] : []);
 
@@ -32,6 +33,11 @@ function noteLines(pattern: Pattern, tags: [string, string, string], joined: Reg
 function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
   const { text } = parseRule(rule);
   return text === CONWAY ? undefined : text;
+}
+
+function checkTwoStates({ encoded }: Pattern, format: string): void {
+  if (/[^\d$bo]/.test(encoded))
+    fail("invalid-pattern", `${format} cannot hold dying cells. Write RLE.`);
 }
 
 /** What is written must be short enough to be read again. */
@@ -59,14 +65,17 @@ export function writeRle(pattern: Pattern): string {
     ),
   ];
   checkNoteCount(notes.length);
-  const header = `x = ${width}, y = ${height}, rule = ${parseRule(rule).text}${suffix}`;
-  const lines = [...notes, header, ...`${pattern.encoded}!`.match(RLE_LINE)!];
+  const { text: spelling, states } = parseRule(rule);
+  const header = `x = ${width}, y = ${height}, rule = ${spelling}${suffix}`;
+  const body = states > 2 ? withStateLetters(pattern.encoded) : pattern.encoded;
+  const lines = [...notes, header, ...`${body}!`.match(RLE_LINE)!];
   const text = joinLines(lines);
   checkSize(text.length, lines.length);
   return text;
 }
 
 export function writePlaintext(pattern: Pattern): string {
+  checkTwoStates(pattern, "Plaintext");
   const [name, author, comments] = noteLines(pattern, ["!Name:", "!Author:", "!"], JOINED_RULE);
   const notes = [name!, author!, tagged("!Rule: ", unusualRule(pattern)), comments!].flat();
   if (notes.length) notes.push("!");
@@ -96,6 +105,7 @@ export function writePlaintext(pattern: Pattern): string {
 }
 
 export function writeLife106(pattern: Pattern): string {
+  checkTwoStates(pattern, "Life 1.06");
   const { x: left, y: top } = pattern.position ?? { x: 0, y: 0 };
   const notes = ["#Life 1.06", ...tagged("#R ", unusualRule(pattern))];
   const text = new TextBuilder();

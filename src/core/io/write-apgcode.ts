@@ -15,6 +15,8 @@ const MOST_CELLS_IN_ALL_PHASES = 1e6;
 export function writeApgcode(pattern: Pattern): string {
   const world = createWorldWith(FULL_ENGINE, { pattern, edges: "infinite" });
   const { setup, bounds, population } = world;
+  if (world.states > 2)
+    fail("unsupported-rule", "Apgcodes are written only under two-state rules. Write RLE.");
   if (!bounds) return "xs0_0";
   if (population > MOST_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
     refuseSize();

@@ -1,7 +1,6 @@
 import { checkChoice } from "../checks.js";
 import type { Rule } from "../rules/rule.js";
 import type { Kernel } from "./kernel.js";
-import { typescriptKernel } from "./typescript-kernel.js";
 
 /** Which kernel steps worlds. See {@link setKernel}. */
 export type KernelChoice = "auto" | "typescript" | "simd";
@@ -26,12 +25,12 @@ export function setKernel(kernel: KernelChoice): void {
 export type KernelChooser = (work: number, rule: Rule) => Kernel;
 
 /** Chooses by the size of the work. `findSimd` may have nothing to give yet, and is asked again. */
-export function kernelChooser(
-  findSimd: () => (() => Kernel) | undefined,
-  plain = () => typescriptKernel,
-): KernelChooser {
+export function kernelChooser<Chosen>(
+  findSimd: () => (() => Chosen) | undefined,
+  plain: () => Chosen,
+): (work: number) => Chosen {
   /** The SIMD kernel, or its fallback, once it has been tried. */
-  let simd: Kernel | undefined;
+  let simd: Chosen | undefined;
   return (work) => {
     if (choice === "typescript") return plain();
     if (!simd && (choice === "simd" || work >= SMALL_WORK)) {

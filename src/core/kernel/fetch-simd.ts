@@ -1,5 +1,6 @@
 import { lazy } from "../lazy.js";
 import { kernelChooser } from "./choose-kernel.js";
+import { typescriptKernel } from "./typescript-kernel.js";
 
 const simdChunk = lazy("large boards", () => import("./simd-chunk.js"));
 
@@ -8,10 +9,13 @@ const RETRY_DELAY = 30_000;
 let nextFetch = 0;
 
 /** Fetches the SIMD kernel when large work first comes. The TypeScript kernel steps meanwhile. */
-export const kernelWithLazySimd = kernelChooser(() => {
-  if (!simdChunk.loaded && Date.now() >= nextFetch) {
-    nextFetch = Date.now() + RETRY_DELAY;
-    simdChunk.load().catch(() => {});
-  }
-  return simdChunk.loaded?.createSimdKernel;
-});
+export const kernelWithLazySimd = kernelChooser(
+  () => {
+    if (!simdChunk.loaded && Date.now() >= nextFetch) {
+      nextFetch = Date.now() + RETRY_DELAY;
+      simdChunk.load().catch(() => {});
+    }
+    return simdChunk.loaded?.createSimdKernel;
+  },
+  () => typescriptKernel,
+);

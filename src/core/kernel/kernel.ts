@@ -1,4 +1,5 @@
 import type { Rule } from "../rules/rule.js";
+import type { Age } from "./age.js";
 
 export interface Scratch {
   /** The scratch memory, grown to at least this many words. Its contents are kept. */
@@ -22,13 +23,19 @@ export function createScratch(): Scratch {
  * One generation on packed bits, in a scratch memory of the kernel's own.
  * A kernel knows nothing of edges. All places are indexes of words in the scratch memory.
  */
-export interface Kernel extends Scratch {
+export interface RowKernel extends Scratch {
   setRule(rule: Rule): void;
   /**
-   * Steps `rows` rows of `columns` words each, reading the ring of cells round them too.
+   * Steps `rows` rows of `columns` words each, reading the ring of cells round them too, as deep as the rule's range.
    * `stride` is a multiple of four, and up to three words after each row may be overwritten.
    */
   stepRows(from: number, to: number, stride: number, columns: number, rows: number): void;
+  /** Present if it can do that faster than `ageIn`. */
+  readonly age?: Age;
+}
+
+/** A kernel that can also step the tiles of a plane. */
+export interface Kernel extends RowKernel {
   /**
    * Steps a queue of tiles from one of their two pages to the other, and takes them out of it.
    * Each tile's changes, together with the `assumed` ones, go to `wake`. A kernel may save that

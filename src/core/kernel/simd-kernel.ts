@@ -1,7 +1,8 @@
-import binary from "virtual:simd-kernel";
-import { fail } from "../errors.js";
+import binary from "virtual:assembly/index";
 import { CONWAY, type Rule } from "../rules/rule.js";
+import { ageFrom, type Age } from "./age.js";
 import type { Kernel, Wake } from "./kernel.js";
+import { bytesOfBase64, instantiate, scratchIn } from "./webassembly.js";
 
 /** The kinds of rule that ./assembly/rule.ts describes. */
 type Kind = "conway" | "moore" | "mooreToSeven" | "hexagonal" | "vonNeumann";
@@ -10,12 +11,11 @@ interface Exports
   extends
     Record<`${Kind}Rows`, Kernel["stepRows"]>,
     Record<`${Kind}Tiles`, (first: number, page: number, assumed: number) => void> {
+  age: Age;
   memory: WebAssembly.Memory;
   SCRATCH: WebAssembly.Global;
   storeTerms(birth: number, survival: number): void;
 }
-
-const PAGE_BYTES = 65_536;
 
 function kindOf({ text, neighborhood, birth, survival }: Rule): Kind {
   if (text === CONWAY) return "conway";
@@ -28,24 +28,13 @@ function kindOf({ text, neighborhood, birth, survival }: Rule): Kind {
 export function createSimdKernel(): Kernel {
   let wake: Wake | undefined;
   const queue: { wake: Wake } = { wake: (tile, changes) => wake!(tile, changes) };
-  const bytes = Uint8Array.from(atob(binary), (character) => character.charCodeAt(0));
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), { queue });
-  const wasm = instance.exports as unknown as Exports;
-  const { memory, SCRATCH } = wasm;
-  let scratch = new Int32Array(0);
+  const wasm = instantiate(bytesOfBase64(binary), { queue }) as unknown as Exports;
   let ruleText = CONWAY;
   let [stepRows, stepTiles] = [wasm.conwayRows, wasm.conwayTiles];
 
   return {
-    reserve(words) {
-      if (scratch.length >= words) return scratch;
-      try {
-        memory.grow(Math.ceil((SCRATCH.value + words * 4 - memory.buffer.byteLength) / PAGE_BYTES));
-      } catch {
-        fail("out-of-memory", "This world has outgrown the memory. `jump` needs far less.");
-      }
-      return (scratch = new Int32Array(memory.buffer, SCRATCH.value));
-    },
+    ...scratchIn(wasm.memory, wasm.SCRATCH.value),
+    age: ageFrom(wasm.SCRATCH.value / 4, wasm.age),
 
     setRule(rule) {
       if (rule.text === ruleText) return;

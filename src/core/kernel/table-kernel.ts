@@ -1,15 +1,14 @@
 // The kernels for a rule that has a table. Both go by its diagram: one compiles it, and one walks it.
-import { fail } from "../errors.js";
 import { kernelChooser, type KernelChooser } from "./choose-kernel.js";
 import { compileDiagram } from "./compile-diagram.js";
 import { diagramOf, walkerOf, type Diagram } from "./diagram.js";
 import { createScratch, type Kernel, type Scratch } from "./kernel.js";
 import { stepTilesBy, STRIP_FROM, STRIP_STRIDE, STRIP_TO, STRIP_WORDS } from "./tile-strip.js";
+import { instantiate, scratchIn } from "./webassembly.js";
 
 type StepRows = Kernel["stepRows"];
 
 const MOST_REMEMBERED = 16;
-const PAGE_WORDS = 2 ** 14;
 
 /** A kernel whose memory begins with a strip for tiles. The scratch memory follows that. */
 function createTableKernel(
@@ -50,26 +49,12 @@ function createTableKernel(
 function createCompilingKernel(): Kernel {
   const memory = new WebAssembly.Memory({ initial: 1 });
   function compile(diagram: Diagram): StepRows {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(compileDiagram(diagram)), {
-      rule: { memory },
-    });
-    const step = exports.step as StepRows;
+    const step = instantiate(compileDiagram(diagram), { rule: { memory } }).step as StepRows;
     return (from, to, stride, columns, rows) =>
       step(4 * from, 4 * to, 4 * stride, 4 * columns, rows);
   }
-  function reserve(words: number) {
-    try {
-      memory.grow(
-        Math.max(0, Math.ceil(words / PAGE_WORDS) + 1 - memory.buffer.byteLength / 4 / PAGE_WORDS),
-      );
-    } catch {
-      fail("out-of-memory", "This world has outgrown the memory. `jump` needs far less.");
-    }
-    // The last vector of a row may reach beyond it.
-    return new Int32Array(memory.buffer).subarray(0, -4);
-  }
   compile({ nodes: [], result: 0 });
-  return createTableKernel({ reserve }, compile);
+  return createTableKernel(scratchIn(memory, 0), compile);
 }
 
 let walking: Kernel | undefined;

@@ -1,6 +1,8 @@
 import { fail } from "../errors.js";
-import { boundsOf, contains, union, type Cell, type Rect } from "../rect.js";
-import { checkRuleOnPlane, CONWAY, type Rule } from "../rules/rule.js";
+import { placeOf } from "../live-cells.js";
+import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "../rect.js";
+import { checkRuleOnPlane } from "../rules/limits.js";
+import { CONWAY, type Rule } from "../rules/rule.js";
 import { forRange, runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
 import { asBaseWorld, BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
@@ -19,7 +21,7 @@ export interface CensusObject {
 
 /** One sort of object in a {@link census}. */
 export interface CensusEntry {
-  /** Its canonical apgcode. Guns and what is unsettled have none. */
+  /** Its canonical apgcode. Guns, what is unsettled, and objects under a rule of more than two states have none. */
   readonly apgcode: string | null;
   /** `"unsettled"` is for all clumps of cells that do not repeat. Later releases may add kinds. */
   readonly kind: "still-life" | "oscillator" | "spaceship" | "gun" | "unsettled";
@@ -73,7 +75,8 @@ export function* takeCensus(source: World): Work<CensusEntry[]> {
     if (!sorts.has(form)) sorts.set(form, yield* sortOf(form!, rule));
     const sort = sorts.get(form)!;
     const key = sort.apgcode ?? `${sort.kind} ${sort.period}`;
-    if (!entries.get(key)?.objects.push(object)) entries.set(key, { ...sort, objects: [object] });
+    if (!entries.get(key)?.objects.push(object))
+      entries.set(key, { ...sort, ...(rule.states > 2 && { apgcode: null }), objects: [object] });
   }
   return Array.from(entries.values(), (entry) => ({ ...entry, count: entry.objects.length })).sort(
     (a, b) =>
@@ -84,11 +87,11 @@ export function* takeCensus(source: World): Work<CensusEntry[]> {
 }
 
 /** An object's cells as the board has them, less those in the hidden band. */
-function* locate(world: BaseWorld, places: readonly Cell[]): Work<CensusObject> {
+function* locate(world: BaseWorld, places: readonly LiveCell[]): Work<CensusObject> {
   const cells: Cell[] = [];
   let bounds = boundsOf(places.slice(0, 1));
   yield* forRange(places.length, (index) => {
-    const cell = fold(world, ...places[index]!);
+    const cell = fold(world, ...placeOf(places[index]!));
     bounds = union(bounds, boundsOf([places[index]!]));
     if (cell && contains(world.extent, ...cell)) cells.push(cell);
   });

@@ -1,6 +1,7 @@
+import { liveCell } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
-import type { Cell } from "../rect.js";
-import { PlaneWorld } from "../storage/plane/plane-world.js";
+import type { LiveCell, Rect } from "../rect.js";
+import { storeAlone } from "../storage/alone.js";
 import type { Work } from "../work.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import { createFinder } from "./find-objects.js";
@@ -8,7 +9,7 @@ import { motionOf, type Motion } from "./motion.js";
 
 /** Live cells that touch, and what they do when left alone. An object may be several, and one may be several objects. */
 export interface Cluster {
-  readonly cells: Cell[];
+  readonly cells: LiveCell[];
   /** There is none if it is restless: it does not soon repeat, or is too large to try. */
   readonly motion?: Motion;
   /** Set for a piece of a cluster that is too large to gather in one slice of work. */
@@ -31,17 +32,23 @@ export function* clustersOf(world: BaseWorld): Work<Cluster[]> {
   return clusters;
 }
 
-export function cellsOf(parts: readonly { cells: readonly Cell[] }[]): Cell[] {
+export function cellsOf(parts: readonly { cells: readonly LiveCell[] }[]): LiveCell[] {
   // Several times as fast as flatMap, which matters to a slice of work on a large soup.
-  const all: Cell[] = [];
+  const all: LiveCell[] = [];
   for (const { cells } of parts) for (const cell of cells) all.push(cell);
   return all;
 }
 
 /** Some cells alone on the plane. */
-export const alone = (setup: Setup, cells: readonly Cell[]): BaseWorld =>
-  PlaneWorld.alone(setup, runsOfCells(cells));
+export const alone = (setup: Setup, cells: readonly LiveCell[]): BaseWorld =>
+  storeAlone(setup, runsOfCells(cells));
 
-/** Whether all of some cells are alive in a world, after a move. */
-export const holds = (world: BaseWorld, cells: readonly Cell[], dx = 0, dy = 0) =>
-  cells.every(([x, y]) => world.read(x + dx, y + dy));
+/** Whether all of some cells are in a world in their states, after a move. */
+export const holds = (world: BaseWorld, cells: readonly LiveCell[], dx = 0, dy = 0) =>
+  cells.every(([x, y, state = 1]) => world.read(x + dx, y + dy) === state);
+
+/** The cells of a world or an area in reading order, with their states. */
+export const liveCellsOf = (world: BaseWorld, area?: Rect): LiveCell[] =>
+  Array.from(world.cells(area), (cell) =>
+    world.states > 2 ? liveCell(...cell, world.read(...cell)) : cell,
+  );

@@ -1,5 +1,6 @@
 // Whether things that repeat will ever meet. The answer errs towards yes.
-import { bottomOf, boundsOf, grow, rightOf, type Cell, type Rect } from "../rect.js";
+import { bottomOf, boundsOf, grow, rightOf, type LiveCell, type Rect } from "../rect.js";
+import type { Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
 import { cellsOf, type Cluster } from "./clusters.js";
 import { isShip, type Motion } from "./motion.js";
@@ -11,13 +12,19 @@ interface Course {
   readonly vy: number;
 }
 
-type Mover = { cells: readonly Cell[]; motion: Pick<Motion, "period" | "dx" | "dy" | "envelope"> };
+type Mover = {
+  cells: readonly LiveCell[];
+  motion: Pick<Motion, "period" | "dx" | "dy" | "envelope">;
+};
 
-export function courseOf({ cells, motion: { period, dx, dy, envelope } }: Mover): Course {
+export function courseOf(
+  { cells, motion: { period, dx, dy, envelope } }: Mover,
+  { range }: Rule,
+): Course {
   const { x, y } = boundsOf(cells);
   const box = grow(
     { ...envelope, x: envelope.x + x, y: envelope.y + y },
-    1 + Math.max(Math.abs(dx), Math.abs(dy)),
+    range + Math.max(Math.abs(dx), Math.abs(dy)),
   );
   return { box, vx: dx / period, vy: dy / period };
 }
@@ -38,15 +45,15 @@ export function mayMeet(a: Course, b: Course): boolean {
 }
 
 /** The clusters that are left when the ships that leave for good are taken away. */
-export function* withoutLeavers(clusters: readonly Cluster[]): Work<Cluster[]> {
+export function* withoutLeavers(clusters: readonly Cluster[], rule: Rule): Work<Cluster[]> {
   const ships = new Map<Cluster, Course>();
   for (const cluster of clusters) {
     const { cells, motion } = cluster;
-    if (isShip(motion)) ships.set(cluster, courseOf({ cells, motion }));
+    if (isShip(motion)) ships.set(cluster, courseOf({ cells, motion }, rule));
   }
   const others = cellsOf(clusters.filter((cluster) => !ships.has(cluster)));
   const courses = [...ships.values()];
-  if (others.length) courses.unshift({ box: grow(boundsOf(others), 1), vx: 0, vy: 0 });
+  if (others.length) courses.unshift({ box: grow(boundsOf(others), rule.range), vx: 0, vy: 0 });
 
   const staying: Cluster[] = [];
   for (const cluster of clusters) {

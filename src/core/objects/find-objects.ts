@@ -1,16 +1,17 @@
-import { contains, type Cell } from "../rect.js";
+import { liveCell } from "../live-cells.js";
+import { contains, type Cell, type LiveCell } from "../rect.js";
 import { cellBeyond } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
 
-/** Live cells up to two apart share a neighbour, so they act on each other. */
+/** Live cells up to two ranges apart share a neighbour, so they act on each other. */
 export const TOUCHING = 2;
 
 /** The gaps to try in turn: the parts of a larger ship may lie further apart than cells that touch. */
 export const SHIP_GAPS = [TOUCHING, 2 * TOUCHING];
 
 export interface SearchOptions {
-  /** Cells up to this far apart belong together. A function gives each cell a reach of its own. */
+  /** Cells up to so many of the rule's ranges apart belong together. A function gives each cell a reach of its own. */
   gap?: number | ((x: number, y: number) => number);
   /** Where the search may go. */
   within?: (x: number, y: number) => boolean;
@@ -34,37 +35,43 @@ export function createFinder(
   { gap = TOUCHING, within, largest = Infinity, acrossSeams }: SearchOptions = {},
 ) {
   const area = world.storedExtent;
-  const owners = new CellMap<Cell[]>();
+  const { range } = world.setup.rule;
+  const owners = new CellMap<LiveCell[]>();
 
   /** Adds a place to an object if it has a live cell. False if another has that already, or this one grows too large. */
-  function claim(x: number, y: number, object: Cell[]): boolean {
+  function claim(x: number, y: number, object: LiveCell[]): boolean {
     let [column, row] = [x, y];
     if (!contains(area, x, y)) {
       const beyond = acrossSeams && cellBeyond(world.setup.board, x, y);
       if (!beyond || !contains(area, ...beyond)) return true;
       [column, row] = beyond;
     }
-    if (!world.read(column, row) || within?.(column, row) === false) return true;
+    const state = world.read(column, row);
+    if (!state || within?.(column, row) === false) return true;
     const owner = owners.get(column, row);
     if (owner) return owner === object;
     owners.set(column, row, object);
-    return object.push([x, y]) <= largest;
+    return object.push(liveCell(x, y, state)) <= largest;
   }
 
-  function explore(object: Cell[]): boolean {
+  function explore(object: LiveCell[]): boolean {
     // The loop also reaches the cells that it adds.
     for (const [x, y] of object) {
-      const reach = typeof gap === "number" ? gap : gap(x, y);
+      const reach = range * (typeof gap === "number" ? gap : gap(x, y));
+      // A long reach is mostly covered by the object's cells to the left and above, which leave one column and one row.
+      const [left, top] =
+        range > 1 ? [owners.get(x - 1, y) === object, owners.get(x, y - 1) === object] : [];
       // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
-      for (let dy = -reach; dy <= reach; dy++) {
-        for (let dx = -reach; dx <= reach; dx++) if (!claim(x + dx, y + dy, object)) return false;
+      for (let dy = top ? reach : -reach; dy <= reach; dy++) {
+        for (let dx = left ? reach : -reach; dx <= reach; dx++)
+          if (!claim(x + dx, y + dy, object)) return false;
       }
     }
     return true;
   }
 
-  return ([x, y]: Cell) => {
-    const cells: Cell[] = [];
+  return ([x, y]: LiveCell) => {
+    const cells: LiveCell[] = [];
     return { cells, whole: claim(x, y, cells) && explore(cells) && cells.length > 0 };
   };
 }
@@ -72,11 +79,11 @@ export function createFinder(
 /** The groups of live cells that the seeds belong to, each once. The seeds must be alive. */
 export function findObjects(
   world: BaseWorld,
-  seeds: Iterable<Cell>,
+  seeds: Iterable<LiveCell>,
   options?: SearchOptions,
-): Cell[][] {
+): LiveCell[][] {
   const find = createFinder(world, options);
-  const objects: Cell[][] = [];
+  const objects: LiveCell[][] = [];
   for (const seed of seeds) {
     const { cells, whole } = find(seed);
     if (whole) objects.push(cells);

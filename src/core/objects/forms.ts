@@ -1,5 +1,6 @@
+import { moved } from "../live-cells.js";
 import { canonicalCode } from "../patterns/wechsler.js";
-import { boundsOf, moved, type Cell } from "../rect.js";
+import { boundsOf, type LiveCell } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
 import type { Setup } from "../world/base-world.js";
@@ -9,11 +10,11 @@ import { phasesOf, recurrenceOf, type Recurrence } from "./recurrence.js";
 /** What all objects of one shape have in common. Places count from the top left of that shape. */
 export interface Form extends Recurrence {
   /** The cells of each generation of a period. */
-  readonly phases: readonly Cell[][];
+  readonly phases: readonly LiveCell[][];
 }
 
 export interface SettledObject {
-  readonly cells: Cell[];
+  readonly cells: LiveCell[];
   readonly form: Form;
 }
 
@@ -21,9 +22,13 @@ export interface SettledObject {
 export function createFormFinder(setup: Setup, splits: boolean) {
   const known = new Map<string, SettledObject[]>();
 
-  function* split(shape: Cell[], recurrence: Recurrence): Work<SettledObject[]> {
+  function* split(shape: LiveCell[], recurrence: Recurrence): Work<SettledObject[]> {
     const phases = yield* phasesOf(setup, shape, recurrence.period);
-    const parts = splits ? yield* independentParts(setup.rule, phases, recurrence) : [shape];
+    // Parts are told by the squares of nine cells that they share.
+    const parts =
+      splits && setup.rule.range === 1
+        ? yield* independentParts(setup.rule, phases, recurrence)
+        : [shape];
     const { period, dx, dy, emits } = recurrence;
     if (parts.length === 1)
       return [{ cells: shape, form: { period, dx, dy, emits, phases: phases.slice(0, -1) } }];
@@ -35,10 +40,10 @@ export function createFormFinder(setup: Setup, splits: boolean) {
     return objects;
   }
 
-  function* objectsIn(cells: Cell[], recurrence: Recurrence): Work<SettledObject[]> {
+  function* objectsIn(cells: LiveCell[], recurrence: Recurrence): Work<SettledObject[]> {
     const { x, y } = boundsOf(cells);
     const shape = moved(cells, -x, -y);
-    const key = shape.join();
+    const key = shape.join(";");
     if (!known.has(key)) known.set(key, yield* split(shape, recurrence));
     return known.get(key)!.map((object) => ({ ...object, cells: moved(object.cells, x, y) }));
   }

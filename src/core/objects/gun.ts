@@ -1,14 +1,14 @@
 import { boundsOf } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
-import { cellsOf, holds, type Cluster } from "./clusters.js";
+import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
 import { withoutLeavers } from "./courses.js";
 import { recurrenceOf } from "./recurrence.js";
 import { stepped, type Verdict } from "./verdict.js";
 
 /** A gun is what comes back in its place, with more ships leaving, once those that leave are taken away. */
 export function* asGun(world: BaseWorld, clusters: readonly Cluster[]): Work<Verdict | undefined> {
-  const cells = cellsOf(yield* withoutLeavers(clusters));
+  const cells = cellsOf(yield* withoutLeavers(clusters, world.setup.rule));
   if (!cells.length || cells.length === world.population) return;
   const recurrence = yield* recurrenceOf(world.setup, cells, world.generation);
   if (!recurrence?.emits) return;
@@ -21,7 +21,7 @@ export function* asGun(world: BaseWorld, clusters: readonly Cluster[]): Work<Ver
     dx: 0,
     dy: 0,
     *holdsAt(earlier) {
-      return holds(yield* stepped(earlier, period), [...earlier.cells(area)]);
+      return holds(yield* stepped(earlier, period), liveCellsOf(earlier, area));
     },
   };
 }

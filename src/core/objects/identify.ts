@@ -1,7 +1,7 @@
 import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
-import { checkRuleOnPlane } from "../rules/rule.js";
-import { PlaneWorld } from "../storage/plane/plane-world.js";
+import { checkRuleOnPlane } from "../rules/limits.js";
+import { storeAlone } from "../storage/alone.js";
 import { runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
 import { asBaseWorld, BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
@@ -75,7 +75,7 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
   checkListable(world.population);
 
   const motionless = { period: 0, dx: 0, dy: 0 };
-  const first = PlaneWorld.alone(setup, asBaseWorld(world).runs());
+  const first = storeAlone(setup, asBaseWorld(world).runs());
   const seen = new Map<number, { since: number; x: number; y: number }>();
   let budget = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
   for (let plane: BaseWorld = first, look = FIRST_LOOK; ; plane = plane.step()) {

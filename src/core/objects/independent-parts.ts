@@ -1,7 +1,8 @@
 // Parts something that repeats into the objects that would do the same without each other, as a
 // traffic light into four blinkers.
-import type { Cell } from "../rect.js";
-import { offsetsOf, type Rule } from "../rules/rule.js";
+import type { LiveCell } from "../rect.js";
+import { offsetsOf } from "../rules/neighbors.js";
+import type { Rule } from "../rules/rule.js";
 import { bitAt, isBorn } from "../rules/table.js";
 import { forRange, type Work } from "../work.js";
 import { CellMap } from "./cell-map.js";
@@ -30,9 +31,9 @@ function join(node: Node, other: Node | undefined): void {
 /** The cells of the first phase, part by part. The last phase is the first again, moved by `dx`, `dy`. */
 export function* independentParts(
   rule: Rule,
-  phases: readonly Cell[][],
+  phases: readonly LiveCell[][],
   { dx, dy }: Pick<Recurrence, "dx" | "dy">,
-): Work<Cell[][]> {
+): Work<LiveCell[][]> {
   const offsets = offsetsOf(rule.neighborhood);
   /** The live neighbours of each dead cell that stays dead, where they may be of several parts. */
   const crowds: Neighbor[][] = [];
@@ -43,13 +44,13 @@ export function* independentParts(
     const next = nodesOf(phases[phase]!);
     const deadCells = new CellMap<Neighbor[]>();
     const gaps: [neighbors: Neighbor[], born: Node | undefined][] = [];
-    for (const [x, y] of phases[phase - 1]!) {
+    for (const [x, y, state = 1] of phases[phase - 1]!) {
       const node = now.get(x, y)!;
       join(node, next.get(x, y));
       for (const [i, j] of offsets) {
         const neighbor = now.get(x + i, y + j);
         if (neighbor) join(node, neighbor);
-        else if (!deadCells.get(x + i, y + j)?.push({ node, bit: bitAt(-i, -j) })) {
+        else if (state === 1 && !deadCells.get(x + i, y + j)?.push({ node, bit: bitAt(-i, -j) })) {
           const neighbors = [{ node, bit: bitAt(-i, -j) }];
           deadCells.set(x + i, y + j, neighbors);
           gaps.push([neighbors, next.get(x + i, y + j)]);
@@ -79,15 +80,15 @@ export function* independentParts(
     });
   }
 
-  const parts = new Map<Node, Cell[]>();
+  const parts = new Map<Node, LiveCell[]>();
   for (const cell of phases[0]!) {
-    const root = rootOf(first.get(...cell)!);
+    const root = rootOf(first.get(cell[0], cell[1])!);
     if (!parts.get(root)?.push(cell)) parts.set(root, [cell]);
   }
   return [...parts.values()];
 }
 
-function nodesOf(cells: readonly Cell[]): CellMap<Node> {
+function nodesOf(cells: readonly LiveCell[]): CellMap<Node> {
   const nodes = new CellMap<Node>();
   for (const [x, y] of cells) nodes.set(x, y, { parent: undefined });
   return nodes;

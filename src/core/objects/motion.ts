@@ -1,7 +1,8 @@
+import { placedAt } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
-import { boundsOf, middleOf, union, type Cell, type Rect } from "../rect.js";
-import { fillsEmptySpace } from "../rules/rule.js";
-import { PlaneWorld } from "../storage/plane/plane-world.js";
+import { boundsOf, middleOf, union, type Cell, type LiveCell, type Rect } from "../rect.js";
+import { fillsEmptySpace, type Rule } from "../rules/rule.js";
+import { storeAlone } from "../storage/alone.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 
 /** How a small object repeats when left alone. Places count from the top left of its bounds. */
@@ -18,7 +19,8 @@ export interface Motion {
 export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || motion?.dy);
 
 const LONGEST_PERIOD = 32;
-export const LARGEST_OBJECT = 200;
+/** The most cells of an object that is worth running alone. A longer range makes larger ones. */
+export const largestObject = ({ range }: Rule) => 200 * Math.min(range, 5);
 const CACHE_SIZE = 4000;
 /** Starting in the middle of a tile, most objects never wake another. */
 const START = 12;
@@ -26,15 +28,15 @@ const START = 12;
 const cache = new Map<string, Motion | undefined>();
 
 /** Runs an object alone. There is no answer for a large one, or one that does not soon repeat. */
-export function motionOf(cells: readonly Cell[], setup: Setup): Motion | undefined {
+export function motionOf(cells: readonly LiveCell[], setup: Setup): Motion | undefined {
   const { rule } = setup;
-  if (cells.length > LARGEST_OBJECT || fillsEmptySpace(rule)) return;
+  if (cells.length > largestObject(rule) || fillsEmptySpace(rule)) return;
   const { x: left, y: top } = boundsOf(cells);
-  const shape = cells.map(([x, y]): Cell => [x - left + START, y - top + START]);
-  const key = rule.text + shape.join();
+  const shape = cells.map((cell) => placedAt(cell, cell[0] - left + START, cell[1] - top + START));
+  const key = rule.text + shape.join(";");
   if (!cache.has(key)) {
     if (cache.size === CACHE_SIZE) cache.clear();
-    cache.set(key, observe(PlaneWorld.alone(setup, runsOfCells(shape))));
+    cache.set(key, observe(storeAlone(setup, runsOfCells(shape))));
   }
   return cache.get(key);
 }

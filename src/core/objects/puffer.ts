@@ -1,10 +1,11 @@
 // A puffer's engine is the restless part that is furthest from the start. Wherever a patch of it
 // turns up again, the whole front is compared, back to a third of the way that it has come.
-import { squareAround, type Cell } from "../rect.js";
+import { placeOf } from "../live-cells.js";
+import { squareAround, type Cell, type LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
-import { cellsOf, holds, type Cluster } from "./clusters.js";
-import { isShip, LARGEST_OBJECT } from "./motion.js";
+import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
+import { isShip, largestObject } from "./motion.js";
 import { stepped, type Verdict } from "./verdict.js";
 
 const PATCH_RADIUS = 8;
@@ -26,11 +27,13 @@ export function* asPuffer(
   clusters: readonly Cluster[],
   start: Cell,
 ): Work<Verdict | undefined> {
-  const distance = ([x, y]: Cell) => Math.hypot(x - start[0], y - start[1]);
+  const distance = ([x, y]: LiveCell) => Math.hypot(x - start[0], y - start[1]);
   const restless = cellsOf(clusters.filter(({ motion }) => !motion));
   if (!restless.length) return;
-  const tip = restless.reduce((best, cell) => (distance(cell) > distance(best) ? cell : best));
-  const patch = [...world.cells(squareAround(tip, PATCH_RADIUS))];
+  const tip = placeOf(
+    restless.reduce((best, cell) => (distance(cell) > distance(best) ? cell : best)),
+  );
+  const patch = liveCellsOf(world, squareAround(tip, PATCH_RADIUS));
 
   for (
     let period = 1, later = world.step();
@@ -39,7 +42,10 @@ export function* asPuffer(
   ) {
     const strides: Stride[] = [];
     // The front cannot have been going much faster than it has come.
-    const reach = Math.min(period, Math.ceil((2 * period * distance(tip)) / world.generation));
+    const reach = Math.min(
+      period * world.setup.rule.range,
+      Math.ceil((2 * period * distance(tip)) / world.generation),
+    );
     later.runs(squareAround(tip, reach))((x, y, length) => {
       for (let dx = x - tip[0]; length--; dx++) {
         if (holds(later, patch, dx, y - tip[1])) strides.push({ period, dx, dy: y - tip[1] });
@@ -57,7 +63,7 @@ export function* asPuffer(
 /** Tells how many periods' travel a cell lies behind the tip. */
 const lagBehind =
   (tip: Cell, { dx, dy }: Stride) =>
-  ([x, y]: Cell) =>
+  ([x, y]: LiveCell) =>
     ((tip[0] - x) * dx + (tip[1] - y) * dy) / (dx * dx + dy * dy);
 
 /** Whether the front recurs after a stride, and has something behind it that does too. */
@@ -91,7 +97,7 @@ function leavesSomething(
         !motion ||
         motion.dx * period !== dx * motion.period ||
         motion.dy * period !== dy * motion.period;
-      isWakeCalm &&= !!(motion || isFragment || cells.length > LARGEST_OBJECT);
+      isWakeCalm &&= !!(motion || isFragment || cells.length > largestObject(world.setup.rule));
     }
     allRecur &&= holds(later, cells, dx, dy);
   }
@@ -112,7 +118,7 @@ function verdictOn(world: BaseWorld, tip: Cell, stride: Stride): Verdict {
         [Math.round(tip[0] - laps * dx), Math.round(tip[1] - laps * dy)],
         4 * PATCH_RADIUS,
       );
-      const cells = [...earlier.cells(engine)];
+      const cells = liveCellsOf(earlier, engine);
       return cells.length > 0 && holds(yield* stepped(earlier, period), cells, dx, dy);
     },
   };

@@ -1,7 +1,7 @@
-import type { Cell } from "../rect.js";
+import type { LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
-import { alone, cellsOf, clustersOf, holds } from "./clusters.js";
+import { alone, cellsOf, clustersOf, holds, liveCellsOf } from "./clusters.js";
 import { withoutLeavers } from "./courses.js";
 
 /** How some cells come back when left alone. */
@@ -21,7 +21,7 @@ export interface Budget {
 /** Runs some cells until they are back as they began, but for ships that leave. */
 export function* recurrenceOf(
   setup: Setup,
-  cells: readonly Cell[],
+  cells: readonly LiveCell[],
   longest: number,
   budget: Budget = { left: Infinity },
 ): Work<Recurrence | undefined> {
@@ -46,17 +46,21 @@ export function* recurrenceOf(
 }
 
 function* onlyAddsLeavers(world: BaseWorld, first: BaseWorld): Work<boolean> {
-  const staying = cellsOf(yield* withoutLeavers(yield* clustersOf(world)));
+  const staying = cellsOf(yield* withoutLeavers(yield* clustersOf(world), world.setup.rule));
   // A still life that a ship has just left would pass, so it must do the same again.
   return holds(first, staying) && world.step(world.generation).population > world.population;
 }
 
 /** The cells of each generation, from the first to the one that ends a period. */
-export function* phasesOf(setup: Setup, cells: readonly Cell[], period: number): Work<Cell[][]> {
+export function* phasesOf(
+  setup: Setup,
+  cells: readonly LiveCell[],
+  period: number,
+): Work<LiveCell[][]> {
   const phases = [[...cells]];
   for (let world = alone(setup, cells); phases.length <= period; yield) {
     world = world.step();
-    phases.push([...world.cells()]);
+    phases.push(liveCellsOf(world));
   }
   return phases;
 }

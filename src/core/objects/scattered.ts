@@ -1,5 +1,6 @@
 import { commonDivisor } from "../bits.js";
-import { boundsOf, moved, type Cell } from "../rect.js";
+import { moved } from "../live-cells.js";
+import { boundsOf, type LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, type Cluster } from "./clusters.js";
@@ -24,7 +25,10 @@ export function* asScattered(
     return;
 
   const courses = objects.map(({ cells, form }) =>
-    courseOf({ cells, motion: { ...form, envelope: boundsOf(form.phases.flat()) } }),
+    courseOf(
+      { cells, motion: { ...form, envelope: boundsOf(form.phases.flat()) } },
+      world.setup.rule,
+    ),
   );
   if (courses.every(({ vx, vy }) => vx === courses[0]!.vx && vy === courses[0]!.vy)) return;
   for (const course of courses) {
@@ -53,7 +57,7 @@ export function* asScattered(
 function cellsAfter(
   { cells, form: { phases, period, dx, dy } }: SettledObject,
   generations: number,
-): Cell[] {
+): LiveCell[] {
   const { x, y } = boundsOf(cells);
   const laps = Math.floor(generations / period);
   return moved(phases[generations - laps * period]!, x + laps * dx, y + laps * dy);

@@ -1,6 +1,6 @@
 // Finds a world's objects. Most are one cluster, or part of one. A restless cluster is tried again
 // with ever more of its surroundings, since it may be a ship's spark or half of an oscillator.
-import type { Cell } from "../rect.js";
+import type { LiveCell } from "../rect.js";
 import { forRange, type Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
@@ -13,7 +13,7 @@ import { recurrenceOf } from "./recurrence.js";
 
 export interface LifeObject {
   /** Across a seam, they lie beyond the board. */
-  readonly cells: Cell[];
+  readonly cells: LiveCell[];
   /** There is none if it has not settled. */
   readonly form?: Form;
 }
@@ -57,7 +57,11 @@ export function* separate(
   const objectsIn = createFormFinder(setup, splits);
 
   /** Takes some clusters as objects, if together they repeat. */
-  function* tryTogether(group: readonly Cluster[], cells: Cell[], longest: number): Work<boolean> {
+  function* tryTogether(
+    group: readonly Cluster[],
+    cells: LiveCell[],
+    longest: number,
+  ): Work<boolean> {
     const recurrence = cells.length
       ? yield* recurrenceOf(setup, cells, longest, budget)
       : undefined;
@@ -68,7 +72,7 @@ export function* separate(
   }
 
   if (world.population <= SMALL_BOARD) {
-    const staying = yield* withoutLeavers(clusters);
+    const staying = yield* withoutLeavers(clusters, setup.rule);
     const found = yield* tryTogether(staying, cellsOf(staying), LONGEST_PERIOD);
     // The ships that escort a larger one seem to be leaving it.
     if (!found && staying.length < clusters.length)
@@ -81,7 +85,7 @@ export function* separate(
     yield* forRange(clusters.length, (index) => {
       const cluster = clusters[index]!;
       if (!cluster.isFragment)
-        for (const cell of cluster.cells) owners.set(...(fold(world, ...cell) ?? cell), cluster);
+        for (const [x, y] of cluster.cells) owners.set(...(fold(world, x, y) ?? [x, y]), cluster);
     });
   }
   const ownerOf = (x: number, y: number) => owners.get(...(fold(world, x, y) ?? [x, y]));
@@ -95,9 +99,9 @@ export function* separate(
         largest: SMALL_BOARD,
         acrossSeams: true,
       })(seed.cells[0]!);
-      const group = [...new Set(cells.map((cell) => ownerOf(...cell)!))];
+      const group = [...new Set(cells.map(([x, y]) => ownerOf(x, y)!))];
       for (const cluster of group) tried.add(cluster);
-      budget.left -= 4 * cells.length * reach ** 2;
+      budget.left -= 4 * cells.length * reach ** 2 * setup.rule.range;
       if (whole) yield* tryTogether(group, cells, longest);
       yield;
     }

@@ -1,4 +1,5 @@
 import { scramble } from "../bits.js";
+import { isBounded } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 
 /** How a board came to rest. */
@@ -29,7 +30,7 @@ export function watchSettling() {
 
   // A large plane is known by its outline, and only gets a fingerprint when that comes again.
   const mayRepeat = (world: BaseWorld) =>
-    world.edges !== "infinite" ||
+    isBounded(world.setup.board) ||
     world.population <= LARGE_POPULATION ||
     seen!.has(outlineOf(world));
 

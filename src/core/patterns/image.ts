@@ -1,7 +1,8 @@
 import { checkChoice, checkInteger, MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { areaOf } from "../rect.js";
-import { buildPattern, type Pattern } from "./pattern.js";
+import { buildPattern } from "./build-pattern.js";
+import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
 /** An image as `ImageData` holds it. */

@@ -1,8 +1,4 @@
-import { checkCell, listCells } from "../checks.js";
-import { bottomOf, encloses, rightOf, type Cell, type Rect } from "../rect.js";
 import type { Board } from "../rules/board.js";
-import { encodeRuns } from "./encoding.js";
-import { moveRuns, runsOfCells, sortRuns, measureRuns, type Runs } from "./runs.js";
 
 /** An arrangement of cells. It is plain data, so a server component can pass one as a prop. */
 export interface Pattern {
@@ -48,48 +44,3 @@ export const mayHoldRows = (text: string) => /[\n\r\u2028[{]/.test(text.trim());
 export const TREE_MARK = "[M2]";
 
 export const isTree = (pattern: Pattern) => pattern.encoded.startsWith(TREE_MARK);
-
-type Stated = Omit<Pattern, "width" | "height" | "population" | "position" | "encoded">;
-type Draft<T> = { -readonly [Key in keyof T]?: T[Key] };
-
-export interface PatternDetails extends Draft<Stated> {
-  /** The box that the source states. It counts only if it holds the cells. */
-  box?: Rect;
-  /** Where the runs' 0,0 lies, if the source states a position. */
-  origin?: Cell;
-}
-
-/** Makes a Pattern of runs that may come in any order, and overlap. */
-export function buildPattern(
-  runs: Runs,
-  { box, origin, ...details }: PatternDetails = {},
-): Pattern {
-  const { bounds, count, ordered } = measureRuns(runs);
-  const { x, y, width, height } =
-    box && (!bounds || encloses(box, bounds))
-      ? box
-      : (bounds ?? { x: 0, y: 0, width: 0, height: 0 });
-  if (origin) checkCell(origin[0] + x, origin[1] + y);
-  if (origin && bounds)
-    checkCell(origin[0] + (rightOf(bounds) - 1), origin[1] + (bottomOf(bounds) - 1));
-  return {
-    comments: [],
-    ...details,
-    ...(origin && { position: { x: origin[0] + x, y: origin[1] + y } }),
-    width,
-    height,
-    ...encodeRuns(moveRuns(ordered ? runs : sortRuns(runs, count, bounds!), -x, -y)),
-  };
-}
-
-/**
- * Makes a Pattern from the coordinates of its live cells. Only their arrangement counts.
- *
- * @example patternFromCells([[0, 0], [1, 0], [2, 0]], { name: "Blinker" })
- */
-export function patternFromCells(
-  cells: Iterable<Cell>,
-  details: Partial<Pick<Pattern, "name" | "author" | "comments" | "rule">> = {},
-): Pattern {
-  return buildPattern(runsOfCells(listCells(cells)), details);
-}

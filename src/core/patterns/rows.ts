@@ -1,16 +1,17 @@
 import { MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { areaOf } from "../rect.js";
-import { buildPattern, type Pattern, type PatternDetails } from "./pattern.js";
+import { buildPattern, type PatternDetails } from "./build-pattern.js";
+import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
-/** A board as programs keep it: `rows[y][x]` is 1 or true if alive, and 0 or false if dead. */
+/** A board as programs keep it: `rows[y][x]` is 1 or true if alive, and 0 or false if dead. Under a rule with more states, it may be any of those. */
 export type Rows = readonly ArrayLike<number | boolean>[];
 
 export const COORDINATES_REMEDY = "For a list of [x, y] coordinates, use patternFromCells.";
 
 /** The Pattern of rows, which may be ragged. Its box is the whole array. */
-export function patternFromRows(rows: Rows, details?: PatternDetails): Pattern {
+export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2): Pattern {
   let width = 0;
   for (const [y, row] of rows.entries()) {
     if (typeof row !== "object" || !(row?.length >= 0)) {
@@ -29,18 +30,20 @@ export function patternFromRows(rows: Rows, details?: PatternDetails): Pattern {
       for (let x = 0; x < row.length; x++) {
         const value = row[x];
         if (value === 1 || value === true) visit(x, y, 1);
-        else if (value !== 0 && value !== false) refuseCell(rows, x, y);
+        else if (Number.isInteger(value) && +value! > 1 && +value! < states)
+          visit(x, y, 1, +value!);
+        else if (value !== 0 && value !== false) refuseCell(rows, x, y, states);
       }
     });
   return buildPattern(runs, { ...details, box: areaOf({ width, height: rows.length }) });
 }
 
-function refuseCell(rows: Rows, x: number, y: number): never {
+function refuseCell(rows: Rows, x: number, y: number, states: number): never {
   const value = rows[y]![x];
   const pairs = Number.isInteger(value) && rows.every((row) => row.length === 2);
   fail(
     "invalid-pattern",
-    `Row ${y + 1}, column ${x + 1} is ${describe(value)}. ${pairs ? COORDINATES_REMEDY : "A cell is 0, 1, false or true."}`,
+    `Row ${y + 1}, column ${x + 1} is ${describe(value)}. ${pairs ? COORDINATES_REMEDY : states > 2 ? `The rule has the states 0 to ${states - 1}.` : "A cell is 0, 1, false or true."}`,
   );
 }
 

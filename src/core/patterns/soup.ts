@@ -1,7 +1,7 @@
 import { scramble } from "../bits.js";
 import { checkInteger, checkListable, MAX_INTEGER, MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
-import { encodeRuns } from "./encoding.js";
+import { encodeRuns } from "./encode-runs.js";
 import type { Pattern } from "./pattern.js";
 
 /** What {@link soup} takes. */

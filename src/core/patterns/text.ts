@@ -1,8 +1,9 @@
 import { checkInteger, checkListable, MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { bottomOf, boundsOf, type Cell } from "../rect.js";
+import { buildPattern } from "./build-pattern.js";
 import { glyphOf } from "./glyphs.js";
-import { buildPattern, type Pattern } from "./pattern.js";
+import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
 /** What {@link patternFromText} takes. */

@@ -1,11 +1,19 @@
 // The extended Wechsler format, which is the body of an apgcode: strips of five rows, a character a column.
-import { boundsOf, type Cell } from "../rect.js";
+import { byState } from "../live-cells.js";
+import { boundsOf, type Cell, type LiveCell, type Rect } from "../rect.js";
+import { mirrorCell, turnCell } from "../rules/orientation.js";
 import type { Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
-import { mirrorCell, turnCell } from "./orientation.js";
 
-function encode(cells: readonly Cell[]): string {
-  const { x: left, y: top, height } = boundsOf(cells);
+/** Cells with states get a part for each. That is no apgcode, but tells objects apart as well. */
+const encode = (cells: readonly LiveCell[]) =>
+  byState(cells)
+    .map(
+      ([state, places]) => (state > 1 ? `_${state}_` : "") + encodeWithin(boundsOf(cells), places),
+    )
+    .join("");
+
+function encodeWithin({ x: left, y: top, height }: Rect, cells: readonly Cell[]): string {
   const strips = Array.from({ length: Math.ceil(height / 5) }, (): number[] => []);
   for (const [x, y] of cells) {
     const strip = strips[Math.floor((y - top) / 5)]!;
@@ -25,7 +33,7 @@ const gapOf = ({ length }: string) =>
 
 /** Of the codes of all phases in all orientations that the rule treats alike, the shortest, and then the first in ASCII order. */
 export function* canonicalCode(
-  phases: readonly (readonly Cell[])[],
+  phases: readonly (readonly LiveCell[])[],
   { neighborhood, asymmetric }: Rule,
 ): Work<string> {
   const hexagonal = neighborhood === "hexagonal";

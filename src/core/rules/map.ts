@@ -1,5 +1,6 @@
 // "MAP" and a rule's whole table in base 64.
 import { fail } from "../errors.js";
+import { withStates } from "./generations.js";
 import { tableOfFunction, type Rule, type RuleFunction } from "./rule.js";
 import { ruleOfTable } from "./table.js";
 
@@ -15,8 +16,14 @@ function write(bits: ArrayLike<number>): string {
   return `MAP${Array.from({ length: Math.ceil(bits.length / 6) }, (_, at) => digitAt(at)).join("")}`;
 }
 
+/** The table's text can hold "/" too, so only its length tells where a number of states begins. */
 export function readMapRule(text: string): Rule {
-  const digits = text.slice(3).replace(/==$/, "");
+  const [, table = text.slice(3), states = 2] =
+    /^...((?:.{86}|.{22}|.{6})(?:==)?)(?:\/(\d{1,4}))?$/.exec(text) ?? [];
+  return withStates(readTable(table.replace(/==$/, "")), +states);
+}
+
+function readTable(digits: string): Rule {
   if (digits.length === 22)
     fail(
       "unsupported-rule",

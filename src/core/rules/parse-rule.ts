@@ -1,8 +1,13 @@
 import { checkChoice } from "../checks.js";
 import { fail, quote } from "../errors.js";
+import { splitStates, withStates } from "./generations.js";
 import { isotropicRule } from "./isotropic.js";
+import { isLargerThanLife, readLargerThanLife } from "./larger-than-life.js";
+import { checkRuleLength } from "./limits.js";
 import { readMapRule, ruleOfFunction } from "./map.js";
-import { checkRuleLength, CONWAY } from "./rule.js";
+import { ruleNamed } from "./names.js";
+import { maskOf } from "./neighbors.js";
+import { CONWAY, CONWAY_RULE } from "./rule.js";
 import type { Neighborhood, Rule, RuleDefinition, RuleSource } from "./rule.js";
 
 const NEIGHBORHOODS: Record<Neighborhood, [letter: string, size: number]> = {
@@ -11,30 +16,7 @@ const NEIGHBORHOODS: Record<Neighborhood, [letter: string, size: number]> = {
   "von-neumann": ["V", 4],
 };
 
-const NAMED_RULES = new Map([
-  ["life", CONWAY],
-  ["conway", CONWAY],
-  ["conwayslife", CONWAY],
-  ["highlife", "B36/S23"],
-  ["seeds", "B2/S"],
-  ["daynight", "B3678/S34678"],
-  ["dayandnight", "B3678/S34678"],
-  ["maze", "B3/S12345"],
-  ["mazectric", "B3/S1234"],
-  ["2x2", "B36/S125"],
-  ["34life", "B34/S34"],
-  ["coral", "B3/S45678"],
-  ["diamoeba", "B35678/S5678"],
-  ["morley", "B368/S245"],
-  ["replicator", "B1357/S1357"],
-  ["justfriends", "B2-a/S12"],
-  ["tlife", "B3/S2-i34q"],
-  ["lifewithoutdeath", "B3/S012345678"],
-]);
-
 const UNSUPPORTED_FAMILIES: [shape: RegExp, family: string][] = [
-  [/^r\d+,/, "a Larger than Life rule"],
-  [/^[bs]?[-\w]*\/[bs]?[-\w]*\/[cg]?\d+[hv]?$/, "a Generations rule"],
   [/^[bs\d][\d/bs]*\d-?[mop][-\w/]*h$/, "an isotropic rule on hexagons"],
   [/^[a-z][-\w&']+$/, "a rule table or an unknown name"],
 ];
@@ -54,7 +36,7 @@ function totalisticRule(definition: RuleDefinition): Rule {
       `A rule is text such as "${CONWAY}", or { birth: [3], survival: [2, 3] }.`,
     );
   }
-  const { birth, survival, neighborhood = "moore" } = definition;
+  const { birth, survival, neighborhood = "moore", states = 2 } = definition;
   checkChoice("neighborhood", neighborhood, Object.keys(NEIGHBORHOODS));
   const [letter, size] = NEIGHBORHOODS[neighborhood];
   for (const count of [...birth, ...survival]) {
@@ -66,13 +48,11 @@ function totalisticRule(definition: RuleDefinition): Rule {
     }
   }
   const digits = (counts: number[]) => [...new Set(counts)].sort().join("");
-  const mask = (counts: number[]) => counts.reduce((bits, count) => bits | (1 << count), 0);
-  return {
-    text: `B${digits(birth)}/S${digits(survival)}${letter}`,
-    birth: mask(birth),
-    survival: mask(survival),
-    neighborhood,
-  };
+  const text = `B${digits(birth)}/S${digits(survival)}${letter}`;
+  return withStates(
+    { ...CONWAY_RULE, text, birth: maskOf(birth), survival: maskOf(survival), neighborhood },
+    states,
+  );
 }
 
 /** One side of a rule: counts, each with any letters. */
@@ -87,14 +67,25 @@ function readRuleText(written: string): Rule {
     .replace(/\s/g, "")
     .toLowerCase()
     .replace(/(.)history$/, "$1");
-  const text = NAMED_RULES.get(compact.replace(/[-_&'’]/g, ""))?.toLowerCase() ?? compact;
+  const text = ruleNamed(compact)?.toLowerCase() ?? compact;
+  if (isLargerThanLife(text)) {
+    const rule = readLargerThanLife(text);
+    return "text" in rule ? rule : totalisticRule(rule);
+  }
+  const [base, states] = splitStates(text) ?? [text, 2];
+  return withStates(readTwoSides(base, written), states);
+}
+
+function readTwoSides(text: string, written: string): Rule {
   const [match, firstSide, first = "", slash, secondSide, second = "", letter] =
     TWO_SIDES.exec(text) ?? [];
   if (!match || (firstSide ? firstSide === secondSide : slash !== "/")) {
-    const family = UNSUPPORTED_FAMILIES.find(([shape]) => shape.test(text))?.[1];
+    const family = UNSUPPORTED_FAMILIES.find(([shape]) =>
+      shape.test(written.replace(/\s/g, "").toLowerCase()),
+    )?.[1];
     fail(
       family ? "unsupported-rule" : "invalid-rule",
-      `${quote(written)} is ${family ?? "not a rule"}. Use a birth/survival rule, such as "B36/S23" or "HighLife".`,
+      `${quote(written)} is ${family ?? "not a rule"}. Rules look like "B36/S23", "345/2/4" or "HighLife".`,
     );
   }
   // One side's letter tells the other's. Without letters, survival comes first.

@@ -1,5 +1,4 @@
-import { fail } from "../errors.js";
-import type { Cell } from "../rect.js";
+import type { Rect } from "../rect.js";
 
 /** Which cells count as neighbours: eight, six or four. Later releases may add more. */
 export type Neighborhood = "moore" | "hexagonal" | "von-neumann";
@@ -12,12 +11,25 @@ export interface RuleDefinition {
   readonly survival: readonly number[];
   /** `"moore"` unless given. */
   readonly neighborhood?: Neighborhood;
+  /** From 2, the default, to 256. With more than 2 it is a Generations rule, whose cells take a while to die. */
+  readonly states?: number;
 }
 
 /** A rule as a function of a cell's state and its eight neighbours' in reading order, each 0 or 1. It says whether the cell is alive next. */
 export type RuleFunction = (state: number, neighbors: readonly number[]) => boolean | number;
 
 export type RuleSource = string | RuleDefinition | RuleFunction;
+
+/** The least and the most of some counts. */
+export type Span = readonly [least: number, most: number];
+
+/** What a cell counts under a rule of long range. The cell itself is among those. */
+export interface Window {
+  /** Its shape, in bands from top to bottom, with the cell at 0,0. */
+  readonly bands: readonly Rect[];
+  readonly birth: readonly Span[];
+  readonly survival: readonly Span[];
+}
 
 export interface Rule {
   /** The canonical spelling, such as "B3/S23". */
@@ -27,6 +39,12 @@ export interface Rule {
   /** The same for a cell that survives. */
   readonly survival: number;
   readonly neighborhood: Neighborhood;
+  /** A live cell that does not survive goes through each state above 1, and is then dead. Only state 1 counts as a neighbour. */
+  readonly states: number;
+  /** How many cells away a neighbour can be. */
+  readonly range: number;
+  /** Present if the range is above 1. */
+  readonly window?: Window;
   /**
    * Present if counts do not tell all: the next state for each square of nine cells. Its index is
    * those in reading order, the first as the highest bit, so each row is one octal digit.
@@ -50,30 +68,12 @@ export const CONWAY_RULE: Rule = {
   birth: 0b1000,
   survival: 0b1100,
   neighborhood: "moore",
+  states: 2,
+  range: 1,
 };
 
-/** Where a cell's neighbours lie, in reading order. */
-export const offsetsOf = (neighborhood: Neighborhood): Cell[] =>
-  [-1, 0, 1]
-    .flatMap((y) => [-1, 0, 1].map((x): Cell => [x, y]))
-    .filter(
-      ([x, y]) =>
-        (x || y) && { moore: true, hexagonal: x !== -y, "von-neumann": !x || !y }[neighborhood],
-    );
+/** Whether a cell is one bit and sees only the cells beside it, as grids, tiles and HashLife need. */
+export const isSimple = ({ states, range }: Rule) => states === 2 && range === 1;
 
 /** B0 rules give birth to empty space, so they flash and cannot run on an endless plane. */
 export const fillsEmptySpace = (rule: Rule) => (rule.birth & 1) === 1;
-
-export function checkRuleOnPlane(rule: Rule): void {
-  if (fillsEmptySpace(rule)) {
-    fail(
-      "unsupported-rule",
-      `${rule.text} has B0, which fills an endless plane. Use a bounded board.`,
-    );
-  }
-}
-
-export function checkRuleLength(text: string): void {
-  if (text.length > 1000)
-    fail("invalid-rule", "The rule is too long: the limit is 1,000 characters.");
-}

@@ -1,6 +1,6 @@
 import { fail, quote } from "../errors.js";
 import type { Board, Edges } from "./board.js";
-import { checkRuleLength } from "./rule.js";
+import { checkRuleLength } from "./limits.js";
 
 const EDGES_BY_LETTER: Record<string, Edges> = {
   P: "dead",
@@ -12,7 +12,7 @@ const EDGES_BY_LETTER: Record<string, Edges> = {
 
 const SUFFIX = /^([PTKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/;
 
-/** The bounded grid that a rule such as "B3/S23:T30,20" names, if it names one. */
+/** The grid that a rule such as "B3/S23:T30,20" names, if it names one. */
 export function parseSuffix(rule: string): Partial<Board> | undefined {
   const colon = rule.indexOf(":");
   if (colon < 0) return;
@@ -22,13 +22,17 @@ export function parseSuffix(rule: string): Partial<Board> | undefined {
   const [, letter, across, topTwist, topShift = 0, down = across, sideTwist, sideShift = 0] =
     SUFFIX.exec(suffix.toUpperCase()) ?? refuse("should look like T30,20, with P, T, K, C or S");
   const [width, height] = [Number(across), Number(down)];
-  if (!width || !height) {
-    fail(
-      "unsupported-rule",
-      `The grid ${quote(suffix)} is an endless tube. Give both sides a size.`,
-    );
-  }
   const edges = EDGES_BY_LETTER[letter!];
+  if (!width || !height) {
+    if (!/^[PT][\d,]+$/i.test(suffix))
+      refuse("has a side without end, which only P and T can have, with no shift");
+    if (!width && !height) return { edges: "infinite" };
+    return {
+      edges: edges === "torus" ? "tube" : "corridor",
+      sideways: !height,
+      ...(height ? { height } : { width }),
+    };
+  }
   if (edges === "sphere" && width !== height) refuse("is a sphere, which must be square");
   const sideways = edges === "klein" ? !topTwist : +sideShift !== 0;
   const [shift, strayShift] = sideways ? [+sideShift, +topShift] : [+topShift, +sideShift];
@@ -45,6 +49,8 @@ export function parseSuffix(rule: string): Partial<Board> | undefined {
 
 /** Golly's suffix for a board, colon included, or "" where Golly has no such board. */
 export function formatSuffix({ edges, width, height, shift, sideways }: Board): string {
+  if (edges === "tube" || edges === "corridor")
+    return `:${edges === "tube" ? "T" : "P"}${sideways ? `${width},0` : `0,${height}`}`;
   const letter = Object.keys(EDGES_BY_LETTER).find((key) => EDGES_BY_LETTER[key] === edges);
   if (!letter) return "";
   if (edges === "sphere") return `:S${width}`;

@@ -1,15 +1,17 @@
 // Rules that look at where a cell's neighbours are, as a table of all squares of nine cells.
 import { countBits } from "../bits.js";
 import type { Cell } from "../rect.js";
-import { offsetsOf, type Neighborhood, type Rule } from "./rule.js";
+import { offsetsOf } from "./neighbors.js";
+import { mirrorCell, turnCell } from "./orientation.js";
+import { CONWAY_RULE, type Neighborhood, type Rule } from "./rule.js";
 
 export const MIDDLE = 0o020;
 
 /** The bit of a square's index for the cell so far from its middle. */
 export const bitAt = (dx: number, dy: number) => 1 << (4 - 3 * dy - dx);
 
-const turned = ([x, y]: Cell): Cell => [-y, x];
-const mirrored = ([x, y]: Cell): Cell => [-x, y];
+const turned = (cell: Cell) => turnCell(cell, false);
+const mirrored = (cell: Cell) => mirrorCell(cell, false);
 
 const rearranged = (square: number, move: (cell: Cell) => Cell) =>
   offsetsOf("moore").reduce(
@@ -38,7 +40,15 @@ export function ruleOfTable(
     (next, square) =>
       table[rearranged(square, turned)] !== next || table[rearranged(square, mirrored)] !== next,
   );
-  return { text, birth: countsOf(0), survival: countsOf(MIDDLE), neighborhood, table, asymmetric };
+  return {
+    ...CONWAY_RULE,
+    text,
+    birth: countsOf(0),
+    survival: countsOf(MIDDLE),
+    neighborhood,
+    table,
+    asymmetric,
+  };
 }
 
 /** Whether a dead cell is born, given its live neighbours as the bits of a square. */

@@ -1,13 +1,12 @@
 import { countBits, forEachRun, lowBits, lowestBit, scramble } from "../bits.js";
-import { checkChoice, checkInteger, listCells } from "../checks.js";
+import { checkInteger, listCells } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import type { KernelChooser } from "../kernel/choose-kernel.js";
 import type { Runs } from "../patterns/runs.js";
-import { areaOf, bottomOf, contains, grow, intersection, rightOf } from "../rect.js";
-import type { Cell, Rect } from "../rect.js";
-import type { Board, Edges } from "../rules/board.js";
-import type { Rule } from "../rules/rule.js";
-import { partsInReadingOrder, rowsOf, textOf } from "./listing.js";
+import { bottomOf, contains, grow, intersection, rightOf, type Cell, type Rect } from "../rect.js";
+import { extentOf, isBounded, type Board, type Edges } from "../rules/board.js";
+import { isSimple, type Rule } from "../rules/rule.js";
+import { areaToList, partsInReadingOrder, rowsOf, textOf } from "./listing.js";
 import type { World } from "./world.js";
 
 /** Everything about a world but its cells. */
@@ -29,8 +28,6 @@ export interface Measurements {
   readonly population: number;
   readonly bounds: Rect | null;
 }
-
-const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
 
 /** Checks that a user's value is a world, and gives access to its internal methods. */
 export function asBaseWorld(world: World): BaseWorld {
@@ -62,8 +59,11 @@ export abstract class BaseWorld implements World {
   abstract readonly cost: number;
   /** A cell's state, for whole coordinates within the stored area or the halo round it. */
   abstract read(x: number, y: number): number;
-  /** The same cells under another rule or generation. Only a plane can take another board. */
+  /** The same cells under another rule or generation. Only a plane can take another board. Both rules must suit its storage. */
   abstract withSetup(setup: Setup): BaseWorld;
+  /** If it has more than two states: the same world, showing only the cells in some of them. */
+  inStates?(least: number, most: number): BaseWorld;
+
   /** Visits at least the non-zero words that touch an area, in any order. */
   protected abstract scan(area: Rect, visit: WordVisitor): void;
   protected abstract measure(): Measurements;
@@ -72,7 +72,7 @@ export abstract class BaseWorld implements World {
 
   /** Where cells can be seen. It is kept, so that reading a cell allocates nothing. */
   get extent(): Rect {
-    return (this.#extent ??= this.edges === "infinite" ? EVERYWHERE : areaOf(this));
+    return (this.#extent ??= extentOf(this.setup.board));
   }
 
   /** Where cells can be: the extent and the hidden band round it. */
@@ -85,6 +85,10 @@ export abstract class BaseWorld implements World {
     return 500 + this.cost + this.bytes / 8;
   }
 
+  get states(): number {
+    return this.setup.rule.states;
+  }
+
   get population(): number {
     return (this.#measurements ??= this.measure()).population;
   }
@@ -94,11 +98,11 @@ export abstract class BaseWorld implements World {
   }
 
   get(x: number, y: number): number {
-    return this.#hasCell(x, y) ? this.read(x, y) : 0;
+    return this.hasCell(x, y) ? this.read(x, y) : 0;
   }
 
   neighbors(x: number, y: number): number {
-    if (!this.#hasCell(x, y)) return 0;
+    if (!this.hasCell(x, y)) return 0;
     const { neighborhood } = this.setup.rule;
     let count =
       this.read(x - 1, y) + this.read(x + 1, y) + this.read(x, y - 1) + this.read(x, y + 1);
@@ -108,7 +112,7 @@ export abstract class BaseWorld implements World {
     return count;
   }
 
-  #hasCell(x: number, y: number): boolean {
+  protected hasCell(x: number, y: number): boolean {
     return Number.isInteger(x) && Number.isInteger(y) && contains(this.extent, x, y);
   }
 
@@ -119,7 +123,12 @@ export abstract class BaseWorld implements World {
   }
 
   set(cells: Iterable<Cell>, state: number): BaseWorld {
-    checkChoice("A cell's state", state, [0, 1]);
+    if (!(Number.isInteger(state) && state >= 0 && state < this.states)) {
+      fail(
+        "invalid-option",
+        `A cell's state must be from 0 to ${this.states - 1}, not ${quote(state)}.`,
+      );
+    }
     const { extent } = this;
     const list = listCells(cells);
     for (const [x, y] of list) {
@@ -184,7 +193,7 @@ export abstract class BaseWorld implements World {
     }, area);
   }
 
-  /** A 53-bit hash of the cells: of their shape on the plane, and of their places on a board. */
+  /** A 53-bit hash of the cells: of their shape along an axis that has no end, and else of their places. */
   fingerprint(): number {
     let [low, high] = [0, 0];
     const add: WordVisitor = (x, y, bits) => {
@@ -192,13 +201,13 @@ export abstract class BaseWorld implements World {
       low = (low + scramble(place ^ bits)) | 0;
       high = (high + scramble(place + scramble(bits ^ x))) | 0;
     };
-    if (this.edges !== "infinite") {
+    if (isSimple(this.setup.rule) && isBounded(this.setup.board)) {
       this.forEachWord(add, this.storedExtent);
-    } else if (this.bounds) {
+    } else {
       // Cell by cell, because a shape that moves falls into other words.
-      const { x: left, y: top } = this.bounds;
-      this.forEachWord((x, y, bits) => {
-        for (; bits; bits &= bits - 1) add(x + lowestBit(bits) - left, y - top, 1);
+      const { x: left, y: top } = areaToList(this);
+      this.runs(this.storedExtent)((x, y, length, state = 1) => {
+        while (length--) add(x + length - left, y - top, state);
       });
     }
     return (high >>> 11) * 2 ** 32 + (low >>> 0);

@@ -2,6 +2,7 @@
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../rect.js";
+import { acrossBoard } from "../rules/board.js";
 import type { BaseWorld } from "./base-world.js";
 
 /** Each takes eight bytes in an array, and each row about as much as eight more. */
@@ -11,9 +12,13 @@ const ROW_OVERHEAD = 8;
 const [DOT, LETTER_O, LINE_BREAK] = [46, 79, 10];
 const CHUNK_LENGTH = 8192;
 
-/** A board's area, or on the plane that of the live cells. */
-const areaToList = ({ edges, bounds, extent }: BaseWorld) =>
-  edges === "infinite" ? (bounds ?? rectBetween(0, 0, 0, 0)) : extent;
+/** A board's area. Along an axis that has no end, it is that of the live cells. */
+export const areaToList = ({ setup, bounds }: BaseWorld) =>
+  acrossBoard(setup.board, bounds ?? rectBetween(0, 0, 0, 0));
+
+/** After "." and "O" come the digits 2 to 9, the small letters, and then the accented ones from "Ā". */
+const codeOfState = (state: number) =>
+  state > 35 ? state + 220 : state > 1 ? state.toString(36).charCodeAt(0) : LETTER_O;
 
 export function rowsOf(world: BaseWorld): number[][] {
   const { x: left, y: top, width, height } = areaToList(world);
@@ -24,7 +29,9 @@ export function rowsOf(world: BaseWorld): number[][] {
     );
   }
   const rows = Array.from({ length: height }, () => new Array<number>(width).fill(0));
-  world.runs()((x, y, length) => rows[y - top]!.fill(1, x - left, x - left + length));
+  world.runs()((x, y, length, state = 1) =>
+    rows[y - top]!.fill(state, x - left, x - left + length),
+  );
   return rows;
 }
 
@@ -33,10 +40,11 @@ export function textOf(world: BaseWorld): string {
   if (width * height > MAX_TEXT_LENGTH) {
     fail("too-large", `${width} by ${height} cells are too large for text; the limit is 64 MB.`);
   }
-  const codes = new Uint8Array(Math.max(0, (width + 1) * height - 1)).fill(DOT);
+  const codes = new Uint16Array(Math.max(0, (width + 1) * height - 1)).fill(DOT);
   for (let end = width; end < codes.length; end += width + 1) codes[end] = LINE_BREAK;
-  world.runs()((x, y, length) => {
-    for (let at = (y - top) * (width + 1) + (x - left); length--; at++) codes[at] = LETTER_O;
+  world.runs()((x, y, length, state = 1) => {
+    for (let at = (y - top) * (width + 1) + (x - left); length--; at++)
+      codes[at] = codeOfState(state);
   });
   // Jest's jsdom has no TextDecoder.
   let text = "";

@@ -1,3 +1,5 @@
+import type { Engine } from "../../core/create/engine.js";
+import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { Size } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
@@ -17,6 +19,8 @@ export interface Layout {
 }
 
 export interface BackgroundState extends GameState {
+  /** The engine that made the loaded world, and so can store cells under its rule. */
+  readonly loadedBy?: Engine;
   readonly layout?: Layout;
   readonly cellSize?: number;
   /** Whether a text or pattern is being held before the game starts. */
@@ -40,6 +44,7 @@ export function backgroundReducer(
     );
   if (action.type === "release") return { ...state, held: false };
   const next = gameReducer(state, action);
+  if ("engine" in action && next.runId !== state.runId) return { ...next, loadedBy: action.engine };
   if (action.type !== "tick" || next === state) return next;
   const world = renew(asBaseWorld(next.world), next.world.generation - state.world.generation);
   return world === next.world ? next : beginRun(next, world);
@@ -47,17 +52,18 @@ export function backgroundReducer(
 
 function layOut(state: BackgroundState, before: Layout | undefined): BackgroundState {
   const { box, askedCellSize, text, source } = state.layout!;
+  const { loadedBy: engine = PLAIN_ENGINE } = state;
   const [world, loaded] = [asBaseWorld(state.world), asBaseWorld(source)];
   if (before?.source === source && before.text === text && !state.held) {
     const cellSize = before.askedCellSize === askedCellSize ? state.cellSize! : askedCellSize;
     const size = boardFor(box, cellSize, world.setup);
     if (size.width === world.width && size.height === world.height) return { ...state, cellSize };
-    const resized = beginRun(state, onTorus(world.setup, size, world.runs()));
+    const resized = beginRun(state, onTorus(engine, world.setup, size, world.runs()));
     return { ...resized, cellSize, loaded: { ...state.loaded!, continues: true } };
   }
 
   const cellSize = cellSizeFor(loaded, text, box, askedCellSize);
-  const opening = openingOf(loaded, text, boardFor(box, cellSize, loaded.setup));
+  const opening = openingOf(engine, loaded, text, boardFor(box, cellSize, loaded.setup));
   const held = !!(text || source.population);
   const begun = {
     ...beginRun(state, opening),

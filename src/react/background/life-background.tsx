@@ -9,6 +9,7 @@ import { Picture } from "../board/picture.js";
 import { useParts } from "../board/use-parts.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useScene } from "../board/use-scene.js";
+import { fullEngineAtHand } from "../engine/standalone-engine.js";
 import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
@@ -132,7 +133,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const { state, dispatch, cellSize } = game;
     const { world, running } = state;
     const shown = !!state.layout && !waiting && !badLook && !game.error;
-    const scene = useScene(state, shown ? look : {}, visibility, undefined, colorist);
+    const scene = useScene(state, shown ? look : {}, visibility, fullEngineAtHand(), colorist);
     const { renderWith, painterError } = useRenderer(badLook ? "svg" : renderer, scene.geometry);
     const error = useErrorReport(badLook, game.error ?? partError ?? painterError, onError);
     useSowing(
@@ -140,6 +141,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       rootRef,
       scene.geometry,
       cellSize,
+      scene.world.setup.rule.range,
       dispatch,
     );
 

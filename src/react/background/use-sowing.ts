@@ -13,6 +13,7 @@ export function useSowing(
   boxRef: RefObject<HTMLElement | null>,
   geometry: Geometry,
   cellSize: number,
+  range: number,
   dispatch: Dispatch<GameAction>,
 ): void {
   useEffect(() => {
@@ -20,7 +21,9 @@ export function useSowing(
     const { home } = geometry;
     const mapping = mappingOf(geometry);
     const newStroke = () =>
-      sprinkling(mapping, RADIUS, (cells, state) => dispatch({ type: "set", cells, state }));
+      sprinkling(mapping, RADIUS + range - 1, (cells, state) =>
+        dispatch({ type: "set", cells, state }),
+      );
     let sprinkle = newStroke();
 
     function sow({ type, clientX, clientY }: PointerEvent) {
@@ -36,5 +39,5 @@ export function useSowing(
     const types = ["pointerdown", "pointermove"] as const;
     types.forEach((type) => addEventListener(type, sow, { passive: true, capture: true }));
     return () => types.forEach((type) => removeEventListener(type, sow, true));
-  }, [active, boxRef, geometry, cellSize, dispatch]);
+  }, [active, boxRef, geometry, cellSize, range, dispatch]);
 }

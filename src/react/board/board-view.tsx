@@ -4,6 +4,7 @@ import { attempt } from "../../core/attempt.js";
 import { LifeError } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
+import { isBounded } from "../../core/rules/board.js";
 import { needsColorist } from "../../view/coloring/options.js";
 import type { Geometry } from "../../view/geometry.js";
 import type { BoardEngine } from "../engine/board-engine.js";
@@ -103,7 +104,8 @@ export function BoardView(props: BoardViewProps) {
   const [refusal, setRefusal] = useState<LifeError>();
 
   const engine = game.engine ?? fullEngineAtHand();
-  const engineError = useLazy(!engine && world.edges === "infinite" ? boardEngineChunk : undefined);
+  const needsEngine = world.states > 2 || !isBounded(world);
+  const engineError = useLazy(!engine && needsEngine ? boardEngineChunk : undefined);
   const scene = useScene(game, badLook ? {} : look, visibility, engine, colorist);
   const ready = loaded && !waiting;
   const shown = ready && !badLook;

@@ -1,4 +1,5 @@
 import type { LifeError } from "../../core/errors.js";
+import { isBounded } from "../../core/rules/board.js";
 import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
 import type { StageLabels } from "../stage/labels.js";
@@ -19,7 +20,9 @@ export const BOARD_LABELS: LifeBoardLabels = {
   play: "Play",
   pause: "Pause",
   board({ edges, width, height, generation, population }, name) {
-    const place = edges === "infinite" ? "an endless plane" : `a ${width} by ${height} board`;
+    const place = isBounded({ edges })
+      ? `a ${width} by ${height} board`
+      : `an endless ${edges === "infinite" ? "plane" : edges}`;
     const cells = `${formatCount(population)} live cell${population === 1 ? "" : "s"}`;
     return `Game of Life${name ? `, ${name}` : ""}: ${cells} on ${place} at generation ${formatCount(generation)}`;
   },

@@ -7,11 +7,11 @@ import { CELL_SHAPES } from "../../view/theme.js";
 
 /** How a board looks. Changing these never restarts a game. */
 export interface LookProps extends CellLook {
-  /** How the window moves over an `infinite` world. The default is `"follow"`, or `"fit"` for a huge pattern and for one of the library's that grows. */
+  /** How the window moves over a world that has no end. The default is `"follow"`, or `"fit"` for a huge pattern and for one of the library's that grows. */
   camera?: CameraMode;
   /** A cell's width in CSS pixels. Without it, the board is as wide as its container. */
   cellSize?: number;
-  /** Whether cells that have died fade out over the next few pictures. */
+  /** Whether cells that have died fade out over the next few pictures. Under a rule with dying cells, those are the trail. */
   trail?: boolean;
   /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. So it does while 32 boards or more play on screen at a speed of 30 or more. */
   renderer?: "auto" | "svg" | "canvas";

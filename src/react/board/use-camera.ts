@@ -27,7 +27,7 @@ export function useCamera(
   const [state, setState] = useState<CameraState>({});
   let camera: Camera | undefined;
   let gliding = false;
-  if (cameras && mode !== "fixed" && world.edges === "infinite") {
+  if (cameras && mode !== "fixed" && !geometry.outline) {
     const last = state.loaded === loaded && state.geometry === geometry ? state.camera : undefined;
     const isCurrent = last?.world === world && last.mode === mode;
     camera = isCurrent ? last : cameras.aimCamera(mode, world, geometry, last);

@@ -42,14 +42,19 @@ export function useScene(
   const applyLook = useMemo(() => colorist?.createColorist(), [colorist]);
 
   return useMemo(() => {
-    const layers = [world, ...past]
-      .map((cells, age) => ({
-        cells,
-        color: colors.alive,
-        cut: { shape: cellShape },
-        opacity: age ? OPACITIES[age] : undefined,
-      }))
-      .reverse();
+    const cut = { shape: cellShape };
+    // Dying cells are a trail of their own.
+    const layers =
+      engine && world.states > 2
+        ? engine.layersOfStates(world, colors.alive, cut)
+        : [world, ...past]
+            .map((cells, age) => ({
+              cells,
+              color: colors.alive,
+              cut,
+              opacity: age ? OPACITIES[age] : undefined,
+            }))
+            .reverse();
     const plain = {
       world,
       layersIn: () => layers,

@@ -30,7 +30,7 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
   );
   const numbers = (alive: boolean) =>
     shown
-      .filter((cell) => !!world.get(...cell) === alive)
+      .filter((cell) => (world.get(...cell) === 1) === alive)
       .map((cell, index) => {
         const [x, y] = board.toPoint(cell);
         return (

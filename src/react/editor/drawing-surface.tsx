@@ -93,7 +93,9 @@ export function DrawingSurface({
       role="application"
       tabIndex={0}
       {...naming}
-      aria-description={labels.editorKeys}
+      aria-description={
+        life.world.states > 2 ? `${labels.editorKeys} ${labels.stateKeys}` : labels.editorKeys
+      }
       {...dress(
         skin,
         "surface",

@@ -18,6 +18,9 @@ export interface Editor
   life: Life;
   labels: Required<LifeEditorLabels>;
   wheelZooms: boolean;
+  /** The state that is drawn. */
+  state: number;
+  setState(state: number): void;
   stamp: Stamp;
   /** Whether the stamp has been chosen or turned since a pointer was last over the board. */
   isStampNew: boolean;

@@ -1,4 +1,4 @@
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice, checkInteger } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Rect } from "../../core/rect.js";
 import { reoriented } from "../../view/editing/selection.js";
@@ -13,6 +13,9 @@ import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
 export interface LifeEditorHandle {
   readonly tool: PointerTool;
   setTool(tool: PointerTool): void;
+  /** The state that the pen draws: 1, or any dying one that the rule has. Setting it takes up the pen. */
+  readonly state: number;
+  setState(state: number): void;
   /** The stamp's catalogue name or the one in its file, and what it is called. */
   readonly stamp: { readonly name?: string; readonly title: string };
   /** Takes up a pattern as the stamp. */
@@ -64,6 +67,14 @@ export function handleOf(editor: Editor): LifeEditorHandle {
       if (next === "stamp") return editor.takeStamp(stamp);
       editor.setTool(next);
       editor.report(next === "select" && editor.byKeyboard ? labels.selectKeys : "");
+    },
+    state: editor.state,
+    setState(state) {
+      const check = () => checkInteger("The state", state, 1, editor.life.world.states - 1);
+      if (readOnly || !editor.reportingErrors(check) || !putDown(editor)) return;
+      editor.setState(state);
+      editor.setTool("draw");
+      editor.report(labels.drawing(labels.state(state)));
     },
     stamp: { name: stamp.name, title: editor.titleOf(stamp) },
     setStamp(pattern) {

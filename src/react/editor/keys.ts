@@ -84,6 +84,8 @@ export const shortcuts: Binding = (editor, event) => {
   if ((target as Element).tagName === "SELECT") return;
   const tool = POINTER_TOOLS.find((name) => TOOLS[name].key === key);
   if (tool) return () => handle.setTool(tool);
+  const { states } = editor.life.world;
+  if (states > 2 && +key >= 1 && +key < states) return () => handle.setState(+key);
   const [zoomIn, zoomOut] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => handle.zoom(factor));
   return (
     toolsOwn ||

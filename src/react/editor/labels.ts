@@ -52,6 +52,11 @@ export interface LifeEditorLabels
   objects?: Partial<DescriptionLabels>;
   /** The hint for panning while the wheel does not zoom. If only `panHint` is given, that serves for both. */
   panHintWithoutWheel?: string;
+  /** Under a rule with dying cells: the name of the list of states, each state's, the status when one is chosen, and their keys. */
+  stateChoice?: string;
+  state?(state: number): string;
+  drawing?(state: string): string;
+  stateKeys?: string;
 }
 
 export const EDITOR_LABELS: Required<LifeEditorLabels> = {
@@ -95,4 +100,8 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   objectKeys: "I tells what is on the board, and N goes to the next object",
   position: (number, count) => `Object ${number} of ${count}`,
   objects: {},
+  stateChoice: "State to draw",
+  state: (state) => (state > 1 ? `Dying ${state}` : "Alive"),
+  drawing: (state) => `Drawing: ${state}.`,
+  stateKeys: "The digits 1 to 9 choose the state to draw.",
 };

@@ -56,7 +56,7 @@ export interface LifeEditorProps
   onCellPointerMove?: (cell: Cell) => void;
   /** The game to edit, from `useLife`. */
   life: Life;
-  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. The keys always work. */
+  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. `"stateChoice"` shows only under a rule with dying cells. The keys always work. */
   tools?: readonly EditorTool[];
   /** Gets the editor's state and commands, for a toolbar of your own. */
   editorRef?: Ref<LifeEditorHandle>;
@@ -110,7 +110,9 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES));
       checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
     }).error;
-    const toolbar = readOnly ? tools.filter((name) => READING_TOOLS.includes(name)) : tools;
+    const toolbar = tools.filter((name) =>
+      readOnly ? READING_TOOLS.includes(name) : name !== "stateChoice" || life.world.states > 2,
+    );
     const badLocale = validateLocale(locale);
 
     const { rootRef, visibility } = useRoot(ref);

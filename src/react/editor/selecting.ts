@@ -1,5 +1,6 @@
 // What can be done with a selection. Each whole operation is one step to undo.
-import type { Cell } from "../../core/rect.js";
+import { placeOf } from "../../core/live-cells.js";
+import type { Cell, LiveCell } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { objectAt } from "../../view/editing/objects.js";
@@ -13,13 +14,13 @@ import {
   withinWalls,
 } from "../../view/editing/selection.js";
 import type { Selection } from "../../view/editing/selection.js";
-import { placeStamp } from "../../view/editing/stamp.js";
+import { placeStamp, setLiveCells } from "../../view/editing/stamp.js";
 import type { Editor } from "./editor.js";
 import type { Draft } from "./use-selection.js";
 
-function write({ life }: Editor, lifted: readonly Cell[], placed: readonly Cell[]): void {
-  life.set(lifted, 0);
-  life.set(placed, 1, { merge: lifted.length > 0 });
+function write({ life }: Editor, lifted: readonly LiveCell[], placed: readonly LiveCell[]): void {
+  life.set(lifted.map(placeOf), 0);
+  setLiveCells(life.world, life.set, placed, lifted.length > 0);
 }
 
 export function hold(editor: Editor, selection: Selection, status?: string): void {
@@ -76,12 +77,14 @@ export function putDown(editor: Editor): World | undefined {
   if (!isUnchanged) write(editor, lifted, placed);
   editor.select(undefined);
   editor.report(labels.putDown);
-  return editor.shown.set(placed, 1);
+  let world = editor.shown;
+  setLiveCells(world, (cells, state) => (world = world.set(cells, state)), placed);
+  return world;
 }
 
 export function putBack(editor: Editor): void {
   const [cell] = editor.selection?.lifted ?? [];
-  if (cell) editor.bringCursorTo(cell);
+  if (cell) editor.bringCursorTo(placeOf(cell));
   editor.select(undefined);
   editor.setDraft(undefined);
   editor.report(editor.labels.putBack);

@@ -1,8 +1,8 @@
-import { useMemo, type SelectHTMLAttributes } from "react";
+import { useMemo } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
-import { dress, isRestyled } from "../skin.js";
+import { dress } from "../skin.js";
 import { FIELD } from "../styles.js";
-import type { ToolbarContext } from "./toolbar-context.js";
+import { listStyleOf, type ChoiceProps } from "./toolbar-context.js";
 import { isForRule } from "./use-stamp.js";
 
 const STYLE = {
@@ -14,15 +14,11 @@ const STYLE = {
   padding: "0 6px",
   textOverflow: "ellipsis",
 };
-// The system draws the open list, on its own background.
-const LIST_STYLE = { color: "CanvasText", background: "Canvas" };
-
-type StampChoiceProps = ToolbarContext & SelectHTMLAttributes<HTMLSelectElement>;
 
 /** The catalogue as a list, with the patterns that work under the board's rule first. */
-export function StampChoice({ editor, labels, skin, rule, ...attributes }: StampChoiceProps) {
+export function StampChoice({ editor, labels, skin, rule, ...attributes }: ChoiceProps) {
   const { stamp } = editor;
-  const listStyle = isRestyled(skin, "select") ? undefined : LIST_STYLE;
+  const listStyle = listStyleOf(skin);
   const groups = useMemo(
     () =>
       [true, false].map((suited) => catalogue.filter((entry) => isForRule(entry, rule) === suited)),

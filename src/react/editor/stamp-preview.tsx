@@ -1,7 +1,8 @@
 import { memo } from "react";
 import { attempt } from "../../core/attempt.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
+import { storeAlone } from "../../core/storage/alone.js";
+import { layersOfStates } from "../../view/coloring/states.js";
 import { cutOf } from "../../view/cut.js";
 import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
 import { formatRect, sheetOf } from "../../view/paths.js";
@@ -30,7 +31,12 @@ export const StampPreview = memo(function StampPreview({
 }: PreviewProps) {
   const { geometry, world, cellShape } = scene;
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
-  const cells = runsOfCells(placed ?? heldAt(stamp, [x, y]));
+  const alone = storeAlone(world.setup, runsOfCells(placed ?? heldAt(stamp, [x, y])));
+  const color = placed
+    ? solid
+      ? scene.colors.alive
+      : "currentColor"
+    : "var(--life-error, #e5484d)";
   const sheet = sheetOf(geometry, pane.view);
   const { frame } = pane;
   return (
@@ -42,15 +48,16 @@ export const StampPreview = memo(function StampPreview({
       viewBox={formatRect(sheet.viewBox)}
       data-preview={placed ? "fits" : "refused"}
     >
-      <SvgCells
-        cells={PlaneWorld.alone(world.setup, cells)}
-        sheet={sheet}
-        cut={cutOf(geometry, cellShape, 1 - CELL_GAP)}
-        color={
-          placed ? (solid ? scene.colors.alive : "currentColor") : "var(--life-error, #e5484d)"
-        }
-        opacity={solid ? undefined : 0.5}
-      />
+      {layersOfStates(alone, color, cutOf(geometry, cellShape, 1 - CELL_GAP)).map(
+        (layer, index) => (
+          <SvgCells
+            key={index}
+            {...layer}
+            sheet={sheet}
+            opacity={solid ? layer.opacity : (layer.opacity ?? 1) / 2}
+          />
+        ),
+      )}
     </svg>
   );
 });

@@ -22,7 +22,10 @@ const choosing = (tool: PointerTool, icon: string): ToolButton => ({
 
 const withSelection = ({ hasSelection }: LifeEditorHandle) => hasSelection;
 
-export const TOOL_BUTTONS: Record<Exclude<EditorTool, "stampChoice" | "open">, ToolButton> = {
+export const TOOL_BUTTONS: Record<
+  Exclude<EditorTool, "stateChoice" | "stampChoice" | "open">,
+  ToolButton
+> = {
   draw: choosing("draw", "M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8-3.2.7M9.3 4.2l2.5 2.5"),
   select: choosing("select", "M2 4V2h2m3 0h2m3 0h2v2m0 3v2m0 3v2h-2m-3 0H7m-3 0H2v-2m0-3V7"),
   pan: choosing(

@@ -1,6 +1,6 @@
 /** The toolbar wraps between these groups before it wraps within one. */
 export const TOOL_GROUPS = [
-  ["draw", "select", "pan", "stamp", "stampChoice", "turn", "mirror"],
+  ["draw", "stateChoice", "select", "pan", "stamp", "stampChoice", "turn", "mirror"],
   ["fill", "delete"],
   ["zoomOut", "zoomIn", "resetView"],
   ["cut", "copy", "paste", "open"],
@@ -14,6 +14,7 @@ export const TOOL_NAMES: readonly EditorTool[] = TOOL_GROUPS.flat();
 /** Those of the selection are there only on request. */
 export const USUAL_TOOLS: readonly EditorTool[] = [
   "draw",
+  "stateChoice",
   "pan",
   "stamp",
   "stampChoice",

@@ -1,4 +1,5 @@
-import type { Skin } from "../skin.js";
+import type { SelectHTMLAttributes } from "react";
+import { isRestyled, type Skin } from "../skin.js";
 import type { LifeEditorHandle } from "./handle.js";
 import type { LifeEditorLabels } from "./labels.js";
 
@@ -9,3 +10,9 @@ export interface ToolbarContext {
   skin: Skin;
   rule: string;
 }
+
+export type ChoiceProps = ToolbarContext & SelectHTMLAttributes<HTMLSelectElement>;
+
+/** The system draws an open list, on its own background. */
+export const listStyleOf = (skin: Skin) =>
+  isRestyled(skin, "select") ? undefined : { color: "CanvasText", background: "Canvas" };

@@ -4,6 +4,7 @@ import { Button } from "../button.js";
 import { dress } from "../skin.js";
 import { ROW } from "../styles.js";
 import { StampChoice } from "./stamp-choice.js";
+import { StateChoice } from "./state-choice.js";
 import { TOOL_BUTTONS } from "./tool-buttons.js";
 import { TOOL_GROUPS, type EditorTool } from "./tool-names.js";
 import type { ToolbarContext } from "./toolbar-context.js";
@@ -59,6 +60,7 @@ type PartProps = ToolbarContext & Pick<HTMLAttributes<HTMLElement>, "tabIndex" |
 
 function Tool({ name, ...props }: PartProps & { name: EditorTool }) {
   if (name === "stampChoice") return <StampChoice {...props} />;
+  if (name === "stateChoice") return <StateChoice {...props} />;
   if (name === "open") return <OpenButton {...props} />;
 
   const { editor, labels, rule, ...attributes } = props;

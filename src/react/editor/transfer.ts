@@ -3,8 +3,10 @@ import type { ClipboardEvent, DOMAttributes } from "react";
 import { LifeError, quote } from "../../core/errors.js";
 import { formatPattern } from "../../core/io/format-pattern.js";
 import { readPattern } from "../../core/io/read-pattern.js";
-import { patternFromCells } from "../../core/patterns/pattern.js";
-import { floating, cellFor } from "../../view/editing/selection.js";
+import { buildPattern } from "../../core/patterns/build-pattern.js";
+import { runsOfCells } from "../../core/patterns/runs.js";
+import { withinStates } from "../../core/patterns/within-states.js";
+import { cellFor, floating } from "../../view/editing/selection.js";
 import { stampOf } from "../../view/editing/stamp.js";
 import type { Editor } from "./editor.js";
 import { deleteSelection, hold, putDown } from "./selecting.js";
@@ -12,7 +14,11 @@ import { deleteSelection, hold, putDown } from "./selecting.js";
 function rleOf({ life: { world }, selection, reportingErrors }: Editor) {
   return reportingErrors(() =>
     formatPattern(
-      selection ? patternFromCells(selection.stamp.cells, { rule: world.rule }) : world,
+      selection
+        ? buildPattern(withinStates(runsOfCells(selection.stamp.cells), world.states), {
+            rule: world.rule,
+          })
+        : world,
       "rle",
     ),
   );

@@ -40,6 +40,7 @@ export function useEditor(options: EditorOptions): Editor {
   const { stamp, given, badStamp, take } = useStamp(source, life.world.rule);
   const tools = useTool(options, toolbar, !!given);
   const [outcome, report] = useOutcome(life);
+  const [chosenState, setState] = useState(1);
   const [isStampNew, setStampNew] = useState(false);
   if (isStampNew && target && !byKeyboard) setStampNew(false);
 
@@ -75,6 +76,8 @@ export function useEditor(options: EditorOptions): Editor {
     readOnly,
     wheelZooms,
     focus: options.focus,
+    state: chosenState < life.world.states ? chosenState : 1,
+    setState,
     stamp,
     isStampNew,
     badStamp,

@@ -11,7 +11,7 @@ export function useHandleRef(
   handle: LifeEditorHandle,
 ): void {
   const latest = useLatest(handle);
-  const { tool, stamp, canResetView, hasSelection } = handle;
+  const { tool, state, stamp, canResetView, hasSelection } = handle;
   useImperativeHandle(
     ref,
     () => {
@@ -27,6 +27,6 @@ export function useHandleRef(
       return live;
     },
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a new object is how a setter hears of these
-    [latest, tool, stamp.title, canResetView, hasSelection],
+    [latest, tool, state, stamp.title, canResetView, hasSelection],
   );
 }

@@ -1,6 +1,7 @@
-import type { Selection } from "../../view/editing/selection.js";
 import { useMemo, useState } from "react";
+import { placeOf } from "../../core/live-cells.js";
 import type { World } from "../../core/world/world.js";
+import type { Selection } from "../../view/editing/selection.js";
 import type { Spot } from "../../view/stage/spots.js";
 
 /** A rectangle that is being drawn, by its two corners. */
@@ -14,7 +15,10 @@ export function useSelection(world: World) {
   if (held && held.world !== world) setHeld(held.world ? undefined : { ...held, world });
   const selection = held && (held.world ?? world) === world ? held.selection : undefined;
   const lifted = selection?.lifted;
-  const shown = useMemo(() => (lifted?.length ? world.set(lifted, 0) : world), [world, lifted]);
+  const shown = useMemo(
+    () => (lifted?.length ? world.set(lifted.map(placeOf), 0) : world),
+    [world, lifted],
+  );
   return {
     selection,
     shown,

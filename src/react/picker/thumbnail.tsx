@@ -5,6 +5,7 @@ import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
+import { layersOfStates } from "../../view/coloring/states.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
 import { formatRect, sheetOf } from "../../view/paths.js";
 import { SvgCells } from "../board/svg-cells.js";
@@ -44,7 +45,9 @@ export const Thumbnail = memo(function Thumbnail({
   const sheet = sheetOf(geometry, rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize));
   return (
     <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(sheet.viewBox)}>
-      <SvgCells cells={world} sheet={sheet} color={color} />
+      {layersOfStates(world, color).map((layer, index) => (
+        <SvgCells key={index} sheet={sheet} {...layer} />
+      ))}
     </svg>
   );
 });

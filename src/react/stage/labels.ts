@@ -6,7 +6,7 @@ import { formatCount } from "../format-count.js";
 export interface CursorReport {
   x: string;
   y: string;
-  /** 0 dead, 1 alive. */
+  /** 0 dead, 1 alive, and above that dying. */
   state: number;
   neighbors: number;
 }
@@ -28,7 +28,7 @@ export const STAGE_LABELS: StageLabels = {
   viewKeys: "Arrows pan, plus and minus zoom, and 0 resets the view.",
   shiftedViewKeys: "Shift and arrows pan, plus and minus zoom, and 0 resets the view.",
   cursor: ({ x, y, state, neighbors }) =>
-    `Column ${x}, row ${y}: ${state ? "alive" : "dead"}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
+    `Column ${x}, row ${y}: ${["dead", "alive"][state] ?? `dying, state ${state}`}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
 };
 
 export const reportOn = (world: World, [x, y]: Cell, locale?: string): CursorReport => ({

@@ -85,7 +85,7 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
   const { engine = PLAIN_ENGINE, fromProps } = action;
   const options = action.options ?? {};
   const { value: next, error } = attempt(() => {
-    const pattern = sourceOf(engine, options.pattern);
+    const pattern = sourceOf(engine, options.pattern, options.rule);
     let world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
     const { board } = asBaseWorld(state.world).setup;
     const continues =

@@ -1,31 +1,39 @@
 // The first picture of a background: its text or pattern in the middle, or else a soup.
 import { MAX_SIDE } from "../../core/checks.js";
+import type { Engine } from "../../core/create/engine.js";
 import { centred } from "../../core/create/placement.js";
-import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
 import { moveRuns, type Runs } from "../../core/patterns/runs.js";
 import { soup } from "../../core/patterns/soup.js";
 import { patternFromText } from "../../core/patterns/text.js";
-import type { Size } from "../../core/rect.js";
+import { clamp, type Size } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
+import type { Rule } from "../../core/rules/rule.js";
 import { BaseWorld, type Setup } from "../../core/world/base-world.js";
 import { latticeOf } from "../geometry.js";
 
 /** A torus of this size, with those of the cells that fit on it. */
-export function onTorus(setup: Setup, { width, height }: Size, runs: Runs): BaseWorld {
+export function onTorus(
+  engine: Engine,
+  setup: Setup,
+  { width, height }: Size,
+  runs: Runs,
+): BaseWorld {
   const board: Board = { edges: "torus", width, height, margin: 0, shift: 0, sideways: false };
-  return PLAIN_ENGINE.store({ ...setup, board }, (visit) =>
-    runs((x, y, length) => {
+  return engine.store({ ...setup, board }, (visit) =>
+    runs((x, y, length, state) => {
       const [left, right] = [Math.max(0, x), Math.min(width, x + length)];
-      if (y >= 0 && y < height && left < right) visit(left, y, right - left);
+      if (y >= 0 && y < height && left < right) visit(left, y, right - left, state);
     }),
   );
 }
 
 /** The share of the board's width, and of its height, that a text may take. */
 const TEXT_ROOM = { width: 0.8, height: 0.6 };
-const SOUP_DENSITY = 0.2;
+
+/** A long range averages over so many cells that a thin soup has nowhere dense enough to live. */
+const soupDensityOf = ({ range }: Rule) => (range > 1 ? 0.45 : 0.2);
 
 /** A text as large as fits, broken between words if it must be. */
 function lettering(text: string, { width, height }: Size): Pattern {
@@ -53,7 +61,8 @@ const SMALLEST_CELL = 3;
 /** The smallest board that covers a box. Rows of hexagons have ragged ends, which need a cell more. */
 export function boardFor({ width, height }: Size, cellSize: number, { rule }: Setup): Size {
   const hexagonal = rule.neighborhood === "hexagonal";
-  const cells = (pixels: number) => Math.min(Math.ceil(pixels / cellSize) + +hexagonal, MAX_SIDE);
+  const cells = (pixels: number) =>
+    clamp(Math.ceil(pixels / cellSize) + +hexagonal, rule.range > 1 ? 2 * rule.range : 0, MAX_SIDE);
   return { width: cells(width), height: cells(height / latticeOf(hexagonal).rowHeight) };
 }
 
@@ -74,13 +83,25 @@ export function cellSizeFor(
 }
 
 /** The opening for a size, under the rule of the world that was loaded. */
-export function openingOf(loaded: BaseWorld, text: string | undefined, size: Size): BaseWorld {
+export function openingOf(
+  engine: Engine,
+  loaded: BaseWorld,
+  text: string | undefined,
+  size: Size,
+): BaseWorld {
   const setup = { ...loaded.setup, generation: 0 };
   const { bounds } = loaded;
   if (!text && bounds) {
     const [x, y] = centred(bounds, size);
-    return onTorus(setup, size, moveRuns(loaded.runs(), x - bounds.x, y - bounds.y));
+    return onTorus(engine, setup, size, moveRuns(loaded.runs(), x - bounds.x, y - bounds.y));
   }
-  const pattern = text ? lettering(text, size) : soup({ ...size, density: SOUP_DENSITY });
-  return onTorus(setup, size, moveRuns(decodeRuns(pattern.encoded), ...centred(pattern, size)));
+  const pattern = text
+    ? lettering(text, size)
+    : soup({ ...size, density: soupDensityOf(setup.rule) });
+  return onTorus(
+    engine,
+    setup,
+    size,
+    moveRuns(decodeRuns(pattern.encoded), ...centred(pattern, size)),
+  );
 }

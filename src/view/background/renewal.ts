@@ -35,14 +35,17 @@ export function renew(world: BaseWorld, generations: number): BaseWorld {
     Math.floor(random() * height),
   ])
     .filter((place) => changesAround(place, world, later) <= MOST_CHANGES)
-    .flatMap((place) => scatter(mapping, place, SEED_RADIUS, random));
+    .flatMap((place) => scatter(mapping, place, SEED_RADIUS + setup.rule.range - 1, random));
   return seeds.length ? world.set(seeds, 1) : world;
 }
 
 function changesAround(place: Cell, now: BaseWorld, later: BaseWorld): number {
   let changes = 0;
-  forEachCell(intersection(squareAround(place, REACH), now.extent), (column, row) => {
-    if (now.read(column, row) !== later.read(column, row)) changes++;
-  });
+  forEachCell(
+    intersection(squareAround(place, REACH + 2 * (now.setup.rule.range - 1)), now.extent),
+    (column, row) => {
+      if (now.read(column, row) !== later.read(column, row)) changes++;
+    },
+  );
   return changes;
 }

@@ -64,7 +64,13 @@ export function aimCamera(
   const { subjects } = survey;
   const isAll = subjects.length === 1 && !survey.overview;
   const everything = isAll ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
-  const aim = { subjects, everything, picture, elapsed };
+  const aim = {
+    subjects,
+    everything,
+    picture,
+    elapsed,
+    furthest: Math.abs(elapsed) * world.setup.rule.range,
+  };
 
   if (mode === "split") {
     const aimed = { ...camera, survey, layout: split(aim, last?.layout) };

@@ -16,6 +16,8 @@ export interface Aim {
   readonly picture: Frame;
   /** The generations since it last aimed. */
   readonly elapsed: number;
+  /** The cells that anything can have moved since then. */
+  readonly furthest: number;
 }
 
 const leafOf = (subject: Subject, shot: Eased<Shot>): Leaf => ({
@@ -27,7 +29,7 @@ const leafOf = (subject: Subject, shot: Eased<Shot>): Leaf => ({
 
 /** Stays put while everything is in view, and else follows the heaviest subject. */
 export function follow(
-  { subjects, everything, picture, elapsed }: Aim,
+  { subjects, everything, picture, elapsed, furthest }: Aim,
   home: Shot,
   last?: Leaf,
 ): Leaf {
@@ -46,7 +48,7 @@ export function follow(
   const followed = last?.members[0];
   const subject = pickSubject(subjects, followed && subjectAfter(followed, elapsed));
   const goal = frameSubject(subject, picture, false, last?.shot.goal);
-  return leafOf(subject, last ? retarget(last.shot, goal, picture, elapsed) : restingAt(goal));
+  return leafOf(subject, last ? retarget(last.shot, goal, picture, furthest) : restingAt(goal));
 }
 
 /** A pane that follows nothing: it has no member to keep to, and no velocity to go with. */
@@ -56,11 +58,11 @@ const stayingPut = (everything: Subject, shot: Eased<Shot>): Leaf => ({
 });
 
 /** Zooms out to hold everything. */
-export function fit({ everything, picture, elapsed }: Aim, last?: Leaf): Leaf {
+export function fit({ everything, picture, furthest }: Aim, last?: Leaf): Leaf {
   const goal = frameSubject(everything, picture, true, last?.shot.goal);
   if (!last) return leafOf(everything, restingAt(goal));
   return leafOf(
     everything,
-    holdBox(retarget(last.shot, goal, picture, elapsed), picture, everything.box),
+    holdBox(retarget(last.shot, goal, picture, furthest), picture, everything.box),
   );
 }

@@ -66,13 +66,13 @@ export function frameSubject(subject: Subject, frame: Frame, zooms: boolean, las
 
 /**
  * Gives a gliding shot a new goal. If it lags too far, it is pulled along by as much as the goal has
- * moved, up to a cell a generation. So it keeps up with any ship, and a change of subject still glides.
+ * moved, up to the `furthest` that a ship can have. So it keeps up with any ship, and a change of subject still glides.
  */
 export function retarget(
   shot: Eased<Shot>,
   goal: Shot,
   frame: Frame,
-  generations: number,
+  furthest: number,
 ): Eased<Shot> {
   const middleIn = (each: Shot) => middleOf(viewOf(each, frame));
   const [target, lastTarget] = [middleIn(goal), middleIn(shot.goal)];
@@ -87,11 +87,7 @@ export function retarget(
         LONGEST_GLIDE * Math.max(frame.width, frame.height) * Math.max(goal.zoom, from.zoom)
       )
         return excess;
-      const moved = clamp(
-        target[axis] - lastTarget[axis],
-        -Math.abs(generations),
-        Math.abs(generations),
-      );
+      const moved = clamp(target[axis] - lastTarget[axis], -furthest, furthest);
       return clamp(excess, Math.min(0, moved), Math.max(0, moved));
     };
     return { ...from, x: from.x + shift(0, frame.width), y: from.y + shift(1, frame.height) };

@@ -23,7 +23,7 @@ const WAITING_SHARE = 1.6;
 const openLeaves = (layout: Layout) => leavesOf(layout).filter(({ size }) => size);
 
 /** Gives each subject to the pane that had it, or had what is nearest to it, and aims the panes. */
-export function split({ subjects, picture, elapsed }: Aim, last?: Layout): Layout {
+export function split({ subjects, picture, elapsed, furthest }: Aim, last?: Layout): Layout {
   const wanted = withoutStreams(subjects);
   if (!last) {
     const subject = pickSubject(wanted);
@@ -42,7 +42,7 @@ export function split({ subjects, picture, elapsed }: Aim, last?: Layout): Layou
     subject: subjectAfter(leaf.subject, elapsed),
     members: wanted.filter((_, index) => owners[index] === leaf),
   }));
-  return aimPanes(assigned, picture, elapsed);
+  return aimPanes(assigned, picture, furthest);
 }
 
 /** The gap between their boxes, and a little of that between their middles to settle ties. */
@@ -51,7 +51,7 @@ export function gapBetween(a: Subject, b: Subject): number {
   return Math.hypot(Math.min(width, 0), Math.min(height, 0)) + distance(a.middle, b.middle) / 100;
 }
 
-export function aimPanes(layout: Layout, picture: Frame, elapsed: number): Layout {
+export function aimPanes(layout: Layout, picture: Frame, furthest: number): Layout {
   const frames = framesOf(layout, picture, "goal");
   const leaves = openLeaves(layout);
   const plans = leaves.map((leaf) => planFor(leaf, frames.get(leaf)!, leaves.length));
@@ -60,7 +60,7 @@ export function aimPanes(layout: Layout, picture: Frame, elapsed: number): Layou
     const plan = plans[leaves.indexOf(leaf)];
     if (!plan) return leaf;
     const { subject, members, frame, goal } = plan;
-    return { ...leaf, subject, members, shot: retarget(leaf.shot, goal, frame, elapsed) };
+    return { ...leaf, subject, members, shot: retarget(leaf.shot, goal, frame, furthest) };
   });
 }
 

@@ -1,5 +1,7 @@
-import { grow, middleOf, overlaps, union, type Rect, type Size } from "../../core/rect.js";
-import { cornersOf, project, projectRect } from "../geometry.js";
+import { grow, middleOf, overlaps, union } from "../../core/rect.js";
+import type { Cell, Rect, Size } from "../../core/rect.js";
+import { endlessAxes } from "../../core/rules/board.js";
+import { cornersOf, project, projectRect, rectAround } from "../geometry.js";
 import type { Axis, Geometry, Point } from "../geometry.js";
 
 /** Something that a camera can look at, in drawing units. */
@@ -32,11 +34,38 @@ export const least = <Item>(items: readonly Item[], measure: (item: Item) => num
 export const fitsIn = (room: Size, share: number, { width, height }: Size) =>
   width <= room.width * share && height <= room.height * share;
 
+/** A camera moves only along a tube, so across it everything counts as lying in its middle half. */
+function alongBoard({ board }: Geometry, cells: Rect): Rect {
+  const [across, down] = endlessAxes(board);
+  return {
+    ...cells,
+    ...(!across && { x: board.width / 4, width: board.width / 2 }),
+    ...(!down && { y: board.height / 4, height: board.height / 2 }),
+  };
+}
+
 export const subjectOf = (geometry: Geometry, cells: Rect, weight: number): Subject => ({
-  box: projectRect(geometry, cells),
-  middle: project(geometry, middleOf(cells)),
+  box: projectRect(geometry, alongBoard(geometry, cells)),
+  middle: project(geometry, middleOf(alongBoard(geometry, cells))),
   weight,
 });
+
+/** A ship as a subject, given its steady middle and its cells a generation. One that only circles a tube stands still. */
+export function asShip(
+  subject: Subject,
+  geometry: Geometry,
+  middle: Cell,
+  [vx, vy]: Point,
+): Subject {
+  const [across, down] = endlessAxes(geometry.board);
+  const velocity: Point = [across ? vx : 0, down ? vy : 0];
+  if (!velocity.some(Boolean)) return subject;
+  return {
+    ...subject,
+    middle: subjectOf(geometry, rectAround(middle, 0, 0), 0).middle,
+    velocity: project(geometry, velocity),
+  };
+}
 
 /** Whether both are ships with the same velocity. */
 export const flyTogether = ({ velocity: a }: Subject, { velocity: b }: Subject) =>

@@ -1,12 +1,12 @@
 import { findObjects, SHIP_GAPS } from "../../core/objects/find-objects.js";
-import { isShip, LARGEST_OBJECT, motionOf } from "../../core/objects/motion.js";
+import { isShip, largestObject, motionOf } from "../../core/objects/motion.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
 import { boundsOf, contains, grow, overlaps, union } from "../../core/rect.js";
-import type { Cell, Rect } from "../../core/rect.js";
-import { PlaneWorld } from "../../core/storage/plane/plane-world.js";
+import type { LiveCell, Rect } from "../../core/rect.js";
+import { storeAlone } from "../../core/storage/alone.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
-import { alignTo, cellsInView, project, type Geometry } from "../geometry.js";
-import { UNSETTLED_WEIGHT, groupObjects, subjectOf, type Subject } from "./subjects.js";
+import { alignTo, cellsInView, type Geometry } from "../geometry.js";
+import { asShip, groupObjects, subjectOf, UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
 
 /** What a camera knows of a world. */
 export interface Survey {
@@ -65,10 +65,10 @@ export function surveyWorld(
   return { subjects: group(objects), distant, overview };
 }
 
-/** Nothing moves more than a cell a generation, so an overview holds for half a block's side. */
+/** Nothing moves further in a generation than the rule's range. An overview holds for half a block's side. */
 function overviewOf(world: BaseWorld, last?: Overview): Overview {
   const age = world.generation - (last?.generation ?? Infinity);
-  if (age > 0 && age < last!.side / 2) return last!;
+  if (age > 0 && age * world.setup.rule.range < last!.side / 2) return last!;
   const side = blockSideFor(world.bounds!);
   return { generation: world.generation, side, blocks: blocksIn(world, world.bounds!, side / 8) };
 }
@@ -100,32 +100,35 @@ function objectsOrCrowdIn(world: BaseWorld, geometry: Geometry, area: Rect): Sub
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
   // An object on the area's rim is followed beyond it: half a glider would seem not to have settled.
-  const reach = grow(area, OVERHANG);
+  const reach = grow(area, OVERHANG * world.setup.rule.range);
   const within = (x: number, y: number) => contains(reach, x, y);
-  const repeats = (cells: Cell[]) => motionOf(cells, world.setup);
+  const repeats = (cells: LiveCell[]) => motionOf(cells, world.setup);
   const [gap, widerGap] = SHIP_GAPS;
-  const objects = findObjects(world, world.cells(area), { gap, within });
+  const objects = findObjects(world, world.cells(area), { gap, within, acrossSeams: true });
 
   // What does not repeat by itself may be a part of something that does.
   const seeds = objects.filter((cells) => !repeats(cells)).map((cells) => cells[0]!);
   const wholes = findObjects(world, seeds, {
     gap: widerGap,
+    acrossSeams: true,
     within,
-    largest: LARGEST_OBJECT,
+    largest: largestObject(world.setup.rule),
   }).filter(repeats);
   const inWholes = new Set(wholes.flat().map(String));
   const others = objects.filter((cells) => !inWholes.has(String(cells[0])));
   return [...wholes, ...others].map((cells) => describe(cells, world, geometry, area));
 }
 
-function describe(cells: Cell[], world: BaseWorld, geometry: Geometry, area: Rect): Subject {
+function describe(cells: LiveCell[], world: BaseWorld, geometry: Geometry, area: Rect): Subject {
   const bounds = boundsOf(cells);
   const motion = motionOf(cells, world.setup);
   const subject = subjectOf(geometry, bounds, cells.length);
   if (!motion) {
     // A long object can be ash for the most part, such as a puffer with its trail.
-    const later = PlaneWorld.alone(world.setup, runsOfCells(cells)).step(2);
-    const changing = cells.filter(([x, y]) => !later.read(x, y) && contains(area, x, y));
+    const later = storeAlone(world.setup, runsOfCells(cells)).step(2);
+    const changing = cells.filter(
+      ([x, y, state = 1]) => later.read(x, y) !== state && contains(area, x, y),
+    );
     if (!changing.length) return subject;
     return {
       ...subjectOf(geometry, boundsOf(changing), changing.length * UNSETTLED_WEIGHT),
@@ -134,11 +137,12 @@ function describe(cells: Cell[], world: BaseWorld, geometry: Geometry, area: Rec
   }
   if (!isShip(motion)) return subject;
   const { middle, dx, dy, period } = motion;
-  return {
-    ...subject,
-    middle: project(geometry, [bounds.x + middle[0], bounds.y + middle[1]]),
-    velocity: project(geometry, [dx / period, dy / period]),
-  };
+  return asShip(
+    subject,
+    geometry,
+    [bounds.x + middle[0], bounds.y + middle[1]],
+    [dx / period, dy / period],
+  );
 }
 
 const blockSideFor = ({ width, height }: Rect) =>

@@ -1,7 +1,7 @@
 import { findObjects } from "../../core/objects/find-objects.js";
 import { contains, wrap, type Cell } from "../../core/rect.js";
 import { cellBeyond } from "../../core/rules/board.js";
-import { offsetsOf } from "../../core/rules/rule.js";
+import { offsetsOf } from "../../core/rules/neighbors.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { forEachLiveCell } from "./cell-list.js";
 import { CellValues } from "./cell-values.js";

@@ -1,6 +1,6 @@
 import { lowestBit } from "../../core/bits.js";
 import type { Rect } from "../../core/rect.js";
-import type { BaseWorld, BlockVisitor, WordVisitor } from "../../core/world/base-world.js";
+import type { BlockVisitor, WordVisitor } from "../../core/world/base-world.js";
 import type { Cells } from "../scene.js";
 
 /** Some of the cells of one view. They all lie in it, so it takes no area to visit. */
@@ -25,8 +25,8 @@ export class CellList implements Cells {
 
 export type CellVisitor = (x: number, y: number) => void;
 
-export function forEachLiveCell(world: BaseWorld, area: Rect, visit: CellVisitor): void {
-  world.forEachWord((x, y, bits) => {
+export function forEachLiveCell(cells: Cells, area: Rect, visit: CellVisitor): void {
+  cells.forEachWord((x, y, bits) => {
     for (; bits; bits &= bits - 1) visit(x + lowestBit(bits), y);
   }, area);
 }

@@ -53,7 +53,7 @@ function applyLook(plain: Scene, look: CellLook, ancestry: () => Ancestry): Scen
       cellColor({ x, y, state, age: ages.age(x, y), neighbors: world.neighbors(x, y) }));
 
   function layersIn(area: Rect): Layer[] {
-    // The last of the plain layers is the present world, and those before it are its trail.
+    // The last of the plain layers has the live cells, and those before it their trail or the dying ones.
     const layers = plain.layersIn(area).map((layer) => ({ ...layer, cut: cut() }));
     if (colored) {
       layers.pop();
@@ -100,13 +100,13 @@ function sortByInk(
     if (color) {
       if (!ownLists.has(color)) ownLists.set(color, new CellList());
       ownLists.get(color)!.add(x, y);
-    } else if (state || also?.read(x, y)) {
+    } else if (state === 1 || (!state && also?.read(x, y))) {
       lists[inkOf(x, y)]!.add(x, y);
     }
   }
   const sortIfDead = (x: number, y: number) => world.read(x, y) || sort(x, y, 0);
 
-  forEachLiveCell(world, area, (x, y) => sort(x, y, 1));
+  forEachLiveCell(world, area, (x, y) => sort(x, y, world.states > 2 ? world.read(x, y) : 1));
   if (ownColor && showsDeadCells(area)) forEachCell(area, sortIfDead);
   else if (also) forEachLiveCell(also, area, sortIfDead);
   return [

@@ -7,7 +7,7 @@ export type ColorBy = "age" | "fate" | "lineage";
 export interface CellFacts {
   readonly x: number;
   readonly y: number;
-  /** 0 dead, 1 alive. */
+  /** 0 dead, 1 alive, and above that dying. */
   readonly state: number;
   /** The generations that it has survived. It is 0 for a newborn or a dead cell. */
   readonly age: number;

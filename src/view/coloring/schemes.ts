@@ -67,7 +67,11 @@ export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestr
     // A world at one of its limits has no next generation. Whoever steps it is told so.
     const next = attempt(() => world.step()).value;
     if (!next) return PLAIN_SCHEME;
-    return { inks: FATES, also: next, inkOf: (x, y) => world.read(x, y) && 1 + next.read(x, y) };
+    return {
+      inks: FATES,
+      also: next,
+      inkOf: (x, y) => world.read(x, y) && 1 + +(next.read(x, y) === 1),
+    };
   },
   lineage(_, ancestry) {
     const cells = ancestry();

@@ -1,7 +1,7 @@
 // A selection floats over the board. The game does not change until it is put down.
 import { fail } from "../../core/errors.js";
+import { liveCell, moved, placedAt } from "../../core/live-cells.js";
 import {
-  areaOf,
   bottomOf,
   boundsOf,
   clamp,
@@ -9,14 +9,13 @@ import {
   encloses,
   forEachCell,
   middleOf,
-  moved,
   rightOf,
 } from "../../core/rect.js";
-import type { Cell, Rect } from "../../core/rect.js";
-import { cellBeyond, type Board } from "../../core/rules/board.js";
+import type { Cell, LiveCell, Rect } from "../../core/rect.js";
+import { cellBeyond, extentOf, type Board } from "../../core/rules/board.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import { cornersOf, type Geometry } from "../geometry.js";
-import type { Stamp } from "./stamp.js";
+import { wraps, type Stamp } from "./stamp.js";
 
 export interface Selection {
   /** The cell by which it is held. */
@@ -25,20 +24,19 @@ export interface Selection {
   readonly stamp: Stamp;
   readonly area: Rect;
   /** The cells of the board that it was taken from. A pasted one has none. */
-  readonly lifted: readonly Cell[];
+  readonly lifted: readonly LiveCell[];
 }
 
 const MOST_CELLS = 100_000;
 const LARGEST_AREA = 4 * MOST_CELLS;
 
-const wraps = ({ edges }: Board) => edges === "torus" || edges === "klein";
-
 /** The cell that a place stands for: across a seam, or else the nearest on the board. */
 export function cellFor(board: Board, [x, y]: Cell): Cell {
-  if (board.edges === "infinite" || contains(areaOf(board), x, y)) return [x, y];
+  const extent = extentOf(board);
+  if (contains(extent, x, y)) return [x, y];
   return wraps(board)
     ? cellBeyond(board, x, y)!
-    : [clamp(x, 0, board.width - 1), clamp(y, 0, board.height - 1)];
+    : [clamp(x, extent.x, rightOf(extent) - 1), clamp(y, extent.y, bottomOf(extent) - 1)];
 }
 
 /** The rectangle between two corners. It may reach across a seam, but not round onto itself. */
@@ -46,18 +44,20 @@ export function areaBetween(board: Board, from: Cell, to: Cell): Rect {
   if (!wraps(board)) return boundsOf([cellFor(board, from), cellFor(board, to)]);
   const reach = (axis: 0 | 1, side: number) =>
     clamp(to[axis], from[axis] - side + 1, from[axis] + side - 1);
-  return boundsOf([from, [reach(0, board.width), reach(1, board.height)]]);
+  const { width, height } = extentOf(board);
+  return boundsOf([from, [reach(0, width), reach(1, height)]]);
 }
 
 /** Lifts the live cells of an area, or only some of them. */
 export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Selection {
-  const [places, lifted]: [Cell[], Cell[]] = [[], []];
+  const [places, lifted]: [LiveCell[], LiveCell[]] = [[], []];
   const wanted = only && new Set(only.map(String));
   function take(place: Cell, cell = place) {
     if (wanted?.has(String(cell)) === false) return;
-    if (places.push(place) > MOST_CELLS)
+    const state = world.read(...cell);
+    if (places.push(liveCell(...place, state)) > MOST_CELLS)
       fail("too-large", "A selection can have 100,000 live cells.");
-    lifted.push(cell);
+    lifted.push(liveCell(...cell, state));
   }
   if (encloses(world.extent, area)) for (const cell of world.cells(area)) take(cell);
   else {
@@ -125,7 +125,8 @@ export function carried(board: Board, selection: Selection, place: Cell): Select
     ? Math.floor(place[0] / board.width)
     : Math.floor(place[1] / board.height);
   if (board.edges !== "klein" || !crossings) return { ...selection, at };
-  const flip = ([x, y]: Cell): Cell => (board.sideways ? [x, -y] : [-x, y]);
+  const flip = (cell: LiveCell) =>
+    board.sideways ? placedAt(cell, cell[0], -cell[1]) : placedAt(cell, -cell[0], cell[1]);
   const { area, stamp } = selection;
   return {
     ...selection,
@@ -138,13 +139,13 @@ export function carried(board: Board, selection: Selection, place: Cell): Select
 /** Slides a selection in from a wall that its live cells overhang, so that it can always be put down if it fits at all. */
 export function withinWalls(board: Board, selection: Selection): Selection {
   const { stamp, at } = selection;
-  if (board.edges === "infinite" || wraps(board) || !stamp.cells.length) return selection;
-  const box = boundsOf(stamp.cells);
+  if (wraps(board) || !stamp.cells.length) return selection;
+  const [box, extent] = [boundsOf(stamp.cells), extentOf(board)];
   return {
     ...selection,
     at: [
-      clamp(at[0], -box.x, board.width - rightOf(box)) + 0,
-      clamp(at[1], -box.y, board.height - bottomOf(box)) + 0,
+      clamp(at[0], extent.x - box.x, rightOf(extent) - rightOf(box)) + 0,
+      clamp(at[1], extent.y - box.y, bottomOf(extent) - bottomOf(box)) + 0,
     ],
   };
 }
@@ -165,9 +166,10 @@ export const areaOfSelection = ({ area, at: [x, y] }: Selection): Rect => ({
 /** Whether a selection covers a cell, on either side of a seam. */
 export function covers(board: Board, selection: Selection, [x, y]: Cell): boolean {
   const area = areaOfSelection(selection);
+  const { width, height } = extentOf(board);
   const laps = wraps(board) ? [-1, 0, 1] : [0];
   return laps.some((across) =>
-    laps.some((down) => contains(area, x + across * board.width, y + down * board.height)),
+    laps.some((down) => contains(area, x + across * width, y + down * height)),
   );
 }
 
@@ -178,7 +180,7 @@ export function outlineFor(
 ): { area?: Rect; cells?: Cell[] } {
   if (
     !wraps(board) ||
-    (!wrapsRows && encloses(areaOf(board), area)) ||
+    (!wrapsRows && encloses(extentOf(board), area)) ||
     area.width * area.height > 5000
   )
     return { area };

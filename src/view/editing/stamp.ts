@@ -2,23 +2,31 @@ import { createWorldWith, sourceOf } from "../../core/create/create-world-with.j
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
-import { mirrorCell, turnCell } from "../../core/patterns/orientation.js";
-import { areaOf, boundsOf, contains, middleOf, type Cell } from "../../core/rect.js";
-import { cellBeyond, type Board } from "../../core/rules/board.js";
-import { CONWAY } from "../../core/rules/rule.js";
-import { isWorld } from "../../core/world/world.js";
+import { byState, moved, placedAt } from "../../core/live-cells.js";
+import { liveCellsOf } from "../../core/objects/clusters.js";
+import type { Pattern } from "../../core/patterns/pattern.js";
+import { boundsOf, contains, middleOf, type Cell, type LiveCell } from "../../core/rect.js";
+import { cellBeyond, extentOf, type Board } from "../../core/rules/board.js";
+import { withStates } from "../../core/rules/generations.js";
+import { mirrorCell, turnCell } from "../../core/rules/orientation.js";
+import { parseRule } from "../../core/rules/parse-rule.js";
+import { CONWAY, CONWAY_RULE } from "../../core/rules/rule.js";
+import { isWorld, type World } from "../../core/world/world.js";
 import type { Geometry } from "../geometry.js";
+import type { SetCells } from "../stage/brushes.js";
 
 export type StampSource = NonNullable<WorldOptions["pattern"]>;
 
 export interface Stamp {
   readonly name?: string;
   /** Counted from the cell by which it is held. */
-  readonly cells: readonly Cell[];
+  readonly cells: readonly LiveCell[];
 }
 
 /** A larger preview could not keep up with the pointer. */
 const MOST_CELLS = 100_000;
+
+const statesOf = ({ rule = CONWAY }: Pattern | World) => parseRule(rule).states;
 
 /** A pattern's cells, without its rule and board, held by their middle. */
 export function stampOf(source: StampSource): Stamp {
@@ -26,12 +34,16 @@ export function stampOf(source: StampSource): Stamp {
   if (pattern.population > MOST_CELLS) {
     fail("too-large", "A stamp can have 100,000 live cells. Open this pattern as a file instead.");
   }
-  const world = createWorldWith(FULL_ENGINE, { pattern, rule: CONWAY, edges: "infinite" });
+  const world = createWorldWith(FULL_ENGINE, {
+    pattern,
+    rule: withStates(CONWAY_RULE, statesOf(pattern)).text,
+    edges: "infinite",
+  });
   const bounds = world.bounds ?? fail("invalid-pattern", "The pattern has no live cells to stamp.");
   const [left, top] = middleOf(bounds).map(Math.floor) as [number, number];
   return {
     name: isWorld(pattern) ? undefined : pattern.name,
-    cells: Array.from(world.cells(), ([x, y]) => [x - left, y - top]),
+    cells: moved(liveCellsOf(world), -left, -top),
   };
 }
 
@@ -50,26 +62,39 @@ export const mirrored = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
 });
 
 /** Where a stamp's cells would lie if the board had no rim. */
-export const heldAt = ({ cells }: Stamp, [left, top]: Cell) =>
-  cells.map(([x, y]): Cell => [left + x, top + y]);
+export const heldAt = ({ cells }: Stamp, [left, top]: Cell) => moved(cells, left, top);
 
 /** The cells that a stamp sets. It wraps where that keeps its shape, and is never cropped. */
-export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp"): Cell[] {
+export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp"): LiveCell[] {
   const cells = heldAt(stamp, at);
-  if (board.edges === "infinite") return cells;
-
+  const extent = extentOf(board);
   const { width, height } = boundsOf(cells);
-  if (width > board.width || height > board.height) {
+  if (width > extent.width || height > extent.height) {
     fail(
       "does-not-fit",
       `The ${noun} is ${width} by ${height} cells, but the board is ${board.width} by ${board.height}. Enlarge the board, or use "infinite" edges.`,
     );
   }
-  const area = areaOf(board);
-  const wraps = board.edges === "torus" || board.edges === "klein";
   return cells.map((cell) => {
-    if (contains(area, ...cell)) return cell;
-    if (wraps) return cellBeyond(board, ...cell)!;
+    const [x, y] = cell;
+    if (contains(extent, x, y)) return cell;
+    if (wraps(board)) return placedAt(cell, ...cellBeyond(board, x, y)!);
     fail("does-not-fit", "The stamp would cross the edge of the board. Move it further in.");
   });
+}
+
+/** Whether a shape that crosses an edge stays the same shape. */
+export const wraps = ({ edges }: Board) =>
+  edges === "torus" || edges === "klein" || edges === "tube";
+
+/** Sets cells in their states, as one step to undo. A state that the world lacks is left out. */
+export function setLiveCells(
+  { states }: World,
+  set: SetCells,
+  cells: readonly LiveCell[],
+  merge = false,
+): void {
+  byState(cells)
+    .filter(([state]) => state < states)
+    .forEach(([state, places], index) => set(places, state, { merge: merge || index > 0 }));
 }

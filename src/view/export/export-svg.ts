@@ -78,14 +78,18 @@ export function exportSvg(world: World, options: AnimationOptions = {}): string 
   return [...lines, "</svg>\n"].join("\n");
 }
 
-function writeLayer({ cells, color, cut }: Layer, sheet: Sheet, detailed: boolean): string[] {
+function writeLayer(
+  { cells, color, cut, opacity }: Layer,
+  sheet: Sheet,
+  detailed: boolean,
+): string[] {
   // Cells too small to tell apart are left joined.
   const paint =
     detailed || sheet.geometry.hexagonal
       ? cellAttributes(sheet, color, cut)
       : { stroke: color, transform: "translate(0 0.5)" };
   return [
-    `<g${write(paint)}>`,
+    `<g${write({ ...paint, ...(opacity && { opacity }) })}>`,
     path({ d: cellPath(cells, sheet, detailed ? cut?.glyph : undefined) }),
     "</g>",
   ];

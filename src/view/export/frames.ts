@@ -1,27 +1,30 @@
 import { asBaseWorld } from "../../core/world/base-world.js";
 import { createColorist } from "../coloring/colorist.js";
 import { PLAIN_COLORS } from "../coloring/schemes.js";
+import { DEFAULT_FADING, layersOfStates, type Ramp } from "../coloring/states.js";
 import { cutOf } from "../cut.js";
 import { project } from "../geometry.js";
 import { singlePane, type Scene } from "../scene.js";
 import { CELL_GAP, COLORS } from "../theme.js";
 import type { ExportLayout } from "./layout.js";
 import type { ExportOptions } from "./options.js";
+import { mixColors } from "./plain-colors.js";
 
 /** The scene of each generation of an export, in plain colours. */
 export function* framesOf(
   layout: ExportLayout,
-  { colorBy, origin }: ExportOptions,
+  { colorBy, origin, colors: given }: ExportOptions,
 ): Generator<Scene> {
   const { reel, geometry, view, cellShape, grid, colors } = layout;
   const applyLook = createColorist();
   const run = { origin: asBaseWorld(origin ?? reel.origin), loaded: null, running: false };
   const cut = cutOf(geometry, cellShape, 1 - CELL_GAP);
+  const ramp: Ramp = (share) => given?.alive ?? mixColors(colors.alive, DEFAULT_FADING, share);
   let world = reel.first;
   for (let frame = 0; frame < reel.length; frame++) {
     if (frame) world = world.step();
     const [dx, dy] = project(geometry, reel.velocity);
-    const layers = [{ cells: world, color: COLORS.alive, cut }];
+    const layers = layersOfStates(world, COLORS.alive, cut, ramp);
     const plain: Scene = {
       world,
       layersIn: () => layers,
@@ -42,7 +45,7 @@ export function* framesOf(
       layersIn: (area) =>
         layersIn(area).map((layer) => ({
           ...layer,
-          color: PLAIN_COLORS.get(layer.color) ?? colors.alive,
+          color: layer.opacity ? layer.color : (PLAIN_COLORS.get(layer.color) ?? colors.alive),
         })),
     };
   }

@@ -1,8 +1,8 @@
-// GIF89a with one palette of 16 colours.
+// GIF89a with one palette of 32 colours.
 import type { Size } from "../../core/rect.js";
 import { forRange, type Work } from "../../core/work.js";
 
-const INDEX_BITS = 4;
+const INDEX_BITS = 5;
 const [CLEAR, END] = [2 ** INDEX_BITS, 2 ** INDEX_BITS + 1];
 const MOST_CODES = 4096;
 

@@ -1,8 +1,8 @@
 // Paints a scene without a canvas, as one palette index a pixel.
-import { lowestBit } from "../../core/bits.js";
 import { forEachCell, type Cell, type Size } from "../../core/rect.js";
 import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
-import { areaToRead, type Scene } from "../scene.js";
+import { forEachLiveCell } from "../coloring/cell-list.js";
+import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { mappingOf } from "../stage/spots.js";
 import { CELL_GAP, type CellShape } from "../theme.js";
 
@@ -23,7 +23,7 @@ const SHAPES: Record<CellShape | "hexagon", Shape> = {
 export function paintIndexed(
   scene: Scene,
   { width, height }: Size,
-  indexOf: (color: string) => number,
+  indexOf: (layer: Layer) => number,
 ): Uint8Array {
   const { geometry } = scene;
   const { view } = scene.panes[0]!;
@@ -68,15 +68,13 @@ export function paintIndexed(
       paintCell([x, y], 1, GROUND, geometry.hexagonal ? shape : SHAPES.square),
     );
   }
-  for (const { cells, color, cut } of scene.layersIn(area)) {
+  for (const layer of scene.layersIn(area)) {
+    const { cells, cut } = layer;
+    const index = indexOf(layer);
     const paint = (x: number, y: number) =>
-      paintCell([x, y], (cut?.size ?? 1) / (1 - CELL_GAP), indexOf(color));
+      paintCell([x, y], (cut?.size ?? 1) / (1 - CELL_GAP), index);
     if (side > 1) cells.forEachBlock(side, (column, row) => paint(column * side, row * side), area);
-    else {
-      cells.forEachWord((x, y, bits) => {
-        for (; bits; bits &= bits - 1) paint(x + lowestBit(bits), y);
-      }, area);
-    }
+    else forEachLiveCell(cells, area, paint);
   }
   return pixels;
 }

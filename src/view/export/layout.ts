@@ -1,6 +1,7 @@
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
+import { acrossBoard } from "../../core/rules/board.js";
 import { checkLook } from "../coloring/colorist.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
 import { checkRect, drawnRect } from "../stage/views.js";
@@ -21,7 +22,9 @@ export function layOutExport(reel: Reel, options: AnimationOptions, longestSide 
   const world = reel.first;
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
   const bounds = geometry.outline ? null : reel.bounds;
-  const usualView = bounds ? padded(projectRect(geometry, grow(bounds, SPACE))) : geometry.home;
+  const usualView = bounds
+    ? padded(projectRect(geometry, acrossBoard(geometry.board, grow(bounds, SPACE))))
+    : geometry.home;
   const view = options.view ? drawnRect(geometry, checkRect("view", options.view)) : usualView;
 
   const fitting = longestSide / Math.max(view.width, view.height);

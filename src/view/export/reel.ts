@@ -3,6 +3,7 @@ import { checkInteger } from "../../core/checks.js";
 import { identifying } from "../../core/objects/identify.js";
 import { stepped } from "../../core/objects/verdict.js";
 import { grow, union, type Rect } from "../../core/rect.js";
+import { isBounded } from "../../core/rules/board.js";
 import type { Work } from "../../core/work.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, type Point } from "../geometry.js";
@@ -48,7 +49,7 @@ const [GUN_ROOM, GLIDER_PACE] = [8, 4];
 
 /** A gun on the plane never repeats as a whole, but does within any area once its stream has crossed that. */
 function* reelOfGun(world: BaseWorld, view: Rect | undefined): Work<Reel | undefined> {
-  if (world.edges !== "infinite" || !world.bounds) return;
+  if (isBounded(world.setup.board) || !world.bounds) return;
   const { kind, period, since } = yield* identifying(world, {
     maxGenerations: Math.min(MOST_FRAMES, Math.floor(2e6 / world.population)),
   });
@@ -95,7 +96,7 @@ export function* reelOf(
   const isShip =
     from &&
     to &&
-    first.edges === "infinite" &&
+    !isBounded(first.setup.board) &&
     first.population === last.population &&
     first.fingerprint() === last.fingerprint();
   const [vx, vy] = isShip ? [(to.x - from.x) / length, (to.y - from.y) / length] : [0, 0];

@@ -1,13 +1,14 @@
-import { fail, quote } from "../../core/errors.js";
+import { fail } from "../../core/errors.js";
 import type { Work } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import { bytesOfColor } from "../canvas/color-bytes.js";
+import type { Layer } from "../scene.js";
 import { framesOf } from "./frames.js";
 import { GIF_END, gifFrame, gifHeader } from "./gif-format.js";
 import { GROUND, paintIndexed } from "./indexed-picture.js";
 import { layOutExport } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
+import { bytesOfPlainColor, mixColors } from "./plain-colors.js";
 import { reelOf } from "./reel.js";
 
 const USUAL_SIDE = 640;
@@ -16,18 +17,6 @@ const MOST_PIXELS = 2 ** 30;
 /** Browsers slow down a frame that is shorter than two hundredths of a second. */
 const FASTEST = 50;
 const LONGEST_DELAY = 65_535;
-
-function bytesOf(color: string): Uint8ClampedArray {
-  if (color === "transparent") return new Uint8ClampedArray(4);
-  const full = /^#[\da-f]{3}$/i.test(color) ? color.replace(/\w/g, "$&$&") : color;
-  return (
-    (/^#[\da-f]{6}$|^rgb/i.test(full) ? bytesOfColor(full) : undefined) ??
-    fail(
-      "invalid-option",
-      `A GIF's colours are written as "#058783" or rgb(), not as ${quote(color)}.`,
-    )
-  );
-}
 
 export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
   const reel = yield* reelOf(asBaseWorld(world), options.generations ?? "period", options);
@@ -41,9 +30,11 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
   }
 
   const names = [colors.dead, colors.grid, colors.alive];
-  const indexOf = (color: string) =>
-    names.includes(color, 2) ? names.indexOf(color, 2) : names.push(color) - 1;
-  const isClear = names.map(bytesOf)[GROUND]![3] === 0;
+  function indexOf({ color, opacity }: Layer) {
+    const shade = opacity ? mixColors(colors.dead, color, opacity) : color;
+    return names.includes(shade, 2) ? names.indexOf(shade, 2) : names.push(shade) - 1;
+  }
+  const isClear = names.map(bytesOfPlainColor)[GROUND]![3] === 0;
   const timeOf = (frame: number) => Math.round((100 * frame) / Math.min(layout.speed, FASTEST));
   const frames: Uint8Array<ArrayBuffer>[] = [];
   for (const scene of framesOf(layout, options)) {
@@ -51,7 +42,7 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
     frames.push(yield* gifFrame(layout, paintIndexed(scene, layout, indexOf), delay, isClear));
     yield frames.length / reel.length;
   }
-  return new Blob([gifHeader(layout, names.map(bytesOf)), ...frames, GIF_END], {
+  return new Blob([gifHeader(layout, names.map(bytesOfPlainColor)), ...frames, GIF_END], {
     type: "image/gif",
   });
 }

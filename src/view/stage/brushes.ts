@@ -6,11 +6,11 @@ import type { OnStroke } from "./stroke.js";
 
 export type SetCells = (cells: Cell[], state: number, options: { merge: boolean }) => void;
 
-/** A stroke that draws if it starts on a dead cell, and erases if on a live one. */
-export function toggling(world: World, set: SetCells): OnStroke {
+/** A stroke that draws in a state, or erases if it starts on a cell that has that already. */
+export function toggling(world: World, set: SetCells, drawn = 1): OnStroke {
   let state: number;
   return (cells, continued) => {
-    state ??= world.get(...cells[0]!) ? 0 : 1;
+    state ??= world.get(...cells[0]!) === drawn ? 0 : drawn;
     set(cells, state, { merge: continued });
   };
 }

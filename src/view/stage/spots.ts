@@ -1,6 +1,7 @@
 // A spot is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
 // beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
-import { clamp, wrap, type Cell } from "../../core/rect.js";
+import { bottomOf, clamp, wrap, type Cell } from "../../core/rect.js";
+import { extentOf } from "../../core/rules/board.js";
 import { drawnColumn, firstColumn, project, type Geometry, type Point } from "../geometry.js";
 
 export type Spot = readonly [column: number, row: number];
@@ -24,11 +25,10 @@ export function spotAt(geometry: Geometry, [x, y]: Point): Spot {
 
 /** The spot itself, or the nearest in its row or column that has a cell. */
 export function ontoBoard(geometry: Geometry, spot: Spot): Spot {
-  if (!geometry.outline) return spot;
-  const { width, height } = geometry.board;
-  const row = clamp(spot[1], 0, height - 1);
-  const first = firstColumn(geometry, row);
-  return [clamp(spot[0], first, first + width - 1), row];
+  const extent = extentOf(geometry.board);
+  const row = clamp(spot[1], extent.y, bottomOf(extent) - 1);
+  const first = extent.x + firstColumn(geometry, row);
+  return [clamp(spot[0], first, first + extent.width - 1), row];
 }
 
 /** The cell that is drawn at a spot, if any. */

@@ -1,8 +1,17 @@
 // Three kinds of point meet here: the page's, in CSS pixels; the picture's, which is as large as
 // the home view and starts at 0,0; and the world's, in drawing units.
-import { bottomOf, clamp, contains, grow, middleOf, rightOf } from "../../core/rect.js";
+import {
+  bottomOf,
+  clamp,
+  contains,
+  grow,
+  intersection,
+  middleOf,
+  rightOf,
+} from "../../core/rect.js";
 import type { Rect, Size } from "../../core/rect.js";
-import { pictureOf, rectAround, type Point } from "../geometry.js";
+import { extentOf } from "../../core/rules/board.js";
+import { pictureOf, projectRect, rectAround, type Point } from "../geometry.js";
 import type { Pane, Scene } from "../scene.js";
 
 /** A drag, pinch or turn of the wheel, in the picture: what was at `from` goes to `to`, enlarged. */
@@ -64,7 +73,9 @@ export function movePane(scene: Scene, { from, to, scale }: Move): Pane {
   const zoom = clamp(before / scale, Math.min(nearest, before), Math.max(furthest, before));
 
   // The middle of the view stays on the board, so that the board cannot be lost.
-  const room = geometry.outline ? geometry.home : grow(frame, REACH);
+  const room = geometry.outline
+    ? geometry.home
+    : intersection(grow(frame, REACH), projectRect(geometry, extentOf(geometry.board)));
   const [heldX, heldY] = toWorld(pane, from);
   const middle: Point = [
     clamp(heldX + (frame.width / 2 - to[0]) * zoom, room.x, rightOf(room)),

@@ -109,7 +109,7 @@ test.each([
     "#N Wire\nx = 3, y = 1, rule = WireWorld\nBAC!",
     /^Line 2, column 22: "WireWorld" is a rule table/,
   ],
-  ["x = 1, y = 1, rule = B3/S23:T0,68\no!", /endless tube/],
+  ["x = 1, y = 1, rule = B3/S23:K0,68\no!", /side without end/],
   ["!Name: Glider\n.O.\n..X\nOOO", /^Line 3, column 3: "X"/],
   ["#CXRLE Pos=−4,2\no!", /^Line 1, column 1: A cell's x/],
   ["!Name: Glider", /No rows/],

@@ -1,5 +1,6 @@
 import { compose, createWorld, soup } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
+import { PLAIN_ENGINE } from "../../../src/core/create/plain-engine.js";
 import { openingOf } from "../../../src/view/background/opening.js";
 import { renew } from "../../../src/view/background/renewal.js";
 import { geometryOf } from "../../../src/view/geometry.js";
@@ -136,17 +137,19 @@ describe("a background", () => {
 
   test("breaks a text between words, and cuts off a pattern that is too large", () => {
     const size = { width: 34, height: 60 };
-    expect(openingOf(createWorld(), "Hello world", size).bounds.height).toBe(18);
+    expect(openingOf(PLAIN_ENGINE, createWorld(), "Hello world", size).bounds.height).toBe(18);
     const pair = compose([
       { pattern: "block" },
       { pattern: "block", x: 50 },
       { pattern: "block", x: 100 },
     ]);
-    expect(openingOf(createWorld({ pattern: pair }), undefined, size).bounds).toEqual({
-      x: 16,
-      y: 29,
-      width: 2,
-      height: 2,
-    });
+    expect(openingOf(PLAIN_ENGINE, createWorld({ pattern: pair }), undefined, size).bounds).toEqual(
+      {
+        x: 16,
+        y: 29,
+        width: 2,
+        height: 2,
+      },
+    );
   });
 });

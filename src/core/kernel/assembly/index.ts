@@ -5,6 +5,7 @@ import { sweepQueue } from "./queue";
 import { CONWAY, HEXAGONAL, MOORE, MOORE_TO_SEVEN, VON_NEUMANN } from "./rule";
 import { sweepRows } from "./strip";
 
+export { age } from "./age";
 export { SCRATCH } from "./memory";
 export { storeTerms } from "./rule";
 

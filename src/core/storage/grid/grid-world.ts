@@ -4,9 +4,10 @@ import { runsOfCells, type Runs } from "../../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import type { Boundary } from "../boundary.js";
+import { ALIVE_WORD, fillHalo } from "../halo.js";
 import { measureColumns } from "../measure.js";
-import type { Boundary } from "./boundary.js";
-import { ALIVE_WORD, fillHalo, layOutGrid, type GridLayout } from "./grid-layout.js";
+import { layOutGrid, type GridLayout } from "./grid-layout.js";
 
 /** A world on a bounded board, at one bit a cell. Its halo is always filled, so `read` sees over the rim. */
 export class GridWorld extends BaseWorld {
@@ -96,7 +97,7 @@ export class GridWorld extends BaseWorld {
     for (let done = 0; done < generations; done++) {
       kernel.stepRows(present + start, length - present + start, stride, columns, rows);
       present = length - present;
-      fillHalo(layout, memory, present);
+      fillHalo(layout.halo, memory, present);
     }
     return new GridWorld(
       this.setupAfter(generations),
@@ -121,7 +122,7 @@ export class GridWorld extends BaseWorld {
       }
     });
     words[ALIVE_WORD] = -1;
-    fillHalo(this.layout, words, 0);
+    fillHalo(this.layout.halo, words, 0);
     return this;
   }
 

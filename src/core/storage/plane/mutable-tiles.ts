@@ -12,7 +12,7 @@ import {
 } from "../../kernel/tile-layout.js";
 import { queueEntry, sidesTouched, slotOfRow } from "../../kernel/tile-rows.js";
 import type { Runs } from "../../patterns/runs.js";
-import { TileIndex } from "./tile-index.js";
+import { TileIndex } from "../tile-index.js";
 
 /**
  * The cells of a plane, as a world keeps them. Only the tiles in the queue are computed. The others

@@ -4,15 +4,12 @@ import { costOfWord } from "../../kernel/step-column.js";
 import { AWAKE_COUNT, PAGE_WORDS, TILE_WORDS } from "../../kernel/tile-layout.js";
 import { slotOfRow } from "../../kernel/tile-rows.js";
 import { runsOfCells, type Runs } from "../../patterns/runs.js";
-import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
+import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
 import { measureColumns } from "../measure.js";
 import { MutableTiles, noTiles, type Tiles } from "./mutable-tiles.js";
-
-/** Looking a tile up takes about as long as passing over so many. */
-const LOOKUP_COST = 8;
 
 const openForEdit = (tiles: Readonly<Tiles>) => new MutableTiles(createScratch(), tiles);
 
@@ -34,19 +31,6 @@ export class PlaneWorld extends BaseWorld {
     const tiles = openForEdit(noTiles());
     for (const runs of parts) yield void tiles.paint(runs, 1);
     return new PlaneWorld(setup, tiles.wakeAll().publish());
-  }
-
-  /** Some cells alone on the plane at generation 0, under a setup's rule. */
-  static alone(setup: Setup, runs: Runs): PlaneWorld {
-    const board = {
-      edges: "infinite",
-      width: 1,
-      height: 1,
-      margin: 0,
-      shift: 0,
-      sideways: false,
-    } as const;
-    return PlaneWorld.from({ ...setup, board, generation: 0 }, runs);
   }
 
   get bytes() {
@@ -95,27 +79,12 @@ export class PlaneWorld extends BaseWorld {
     });
   }
 
-  /** Visits the tiles that touch an area. A small area's are looked up, so that its cost is its own. */
   private forEachTile(area: Rect, visit: (tile: number, x: number, y: number) => void): void {
     const { index } = this.tiles;
-    const [left, top] = [Math.floor(area.x / 32), Math.floor(area.y / 32)];
-    const [right, bottom] = [Math.ceil(rightOf(area) / 32), Math.ceil(bottomOf(area) / 32)];
-    if (right <= left || bottom <= top) return;
-    if ((right - left) * (bottom - top) * LOOKUP_COST < index.size) {
-      for (let row = top; row < bottom; row++) {
-        for (let column = left; column < right; column++) {
-          const tile = index.find(column, row);
-          if (tile) visit(tile * TILE_WORDS, column * 32, row * 32);
-        }
-      }
-      return;
-    }
-    for (let tile = 1; tile < index.size; tile++) {
-      const column = index.columns[tile]!;
-      const row = index.rows[tile]!;
-      if (column >= left && column < right && row >= top && row < bottom)
-        visit(tile * TILE_WORDS, column * 32, row * 32);
-    }
+    const inTiles = rectBetween(area.x / 32, area.y / 32, rightOf(area) / 32, bottomOf(area) / 32);
+    index.forEachIn(inTiles, (tile) =>
+      visit(tile * TILE_WORDS, index.columns[tile]! * 32, index.rows[tile]! * 32),
+    );
   }
 
   protected measure(): Measurements {

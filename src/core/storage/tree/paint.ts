@@ -1,6 +1,6 @@
 import type { Work } from "../../work.js";
 import type { WordVisitor } from "../../world/base-world.js";
-import { TileIndex } from "../plane/tile-index.js";
+import { TileIndex } from "../tile-index.js";
 import { LEAF_LEVEL, LEAF_SIDE, NODE_WORDS } from "./layout.js";
 import { levelReaching, type Universe } from "./universe.js";
 

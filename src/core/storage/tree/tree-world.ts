@@ -1,4 +1,4 @@
-import { checkListable, MAX_INTEGER } from "../../checks.js";
+import { checkListable, failOnCoordinates, MAX_INTEGER } from "../../checks.js";
 import type { Runs } from "../../patterns/runs.js";
 import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
@@ -12,7 +12,7 @@ import { hashShape } from "./shape-hash.js";
 import { Stepper } from "./stepper.js";
 import { loadCells, loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
-import { failOnCoordinates, Universe } from "./universe.js";
+import { Universe } from "./universe.js";
 import { updateTree } from "./warm-pool.js";
 
 /** Up to this population tiles are quick to make, and quicker to play on. */

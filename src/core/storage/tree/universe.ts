@@ -1,4 +1,4 @@
-import { fail } from "../../errors.js";
+import { failOnCoordinates } from "../../checks.js";
 import type { Work } from "../../work.js";
 import { makeRoom } from "./collect.js";
 import { LOWEST_ROOT } from "./layout.js";
@@ -6,9 +6,6 @@ import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
 
 /** A root of this level reaches 2^53 each way. */
 const HIGHEST_ROOT = 54;
-
-export const failOnCoordinates = () =>
-  fail("too-large", "The pattern reaches beyond the limit of coordinates, 2^53.");
 
 /** A plane that is being worked on: a pool, and the node in it that has all the cells. */
 export class Universe {

@@ -9,15 +9,15 @@ export const draw: Tool = {
   cursor: () => "crosshair",
   hint: ({ labels }) => labels.drawHint,
   startDrag(latest, press) {
-    const { scene, life, reportingErrors } = latest();
+    const { scene, life, state, reportingErrors } = latest();
     return reportingErrors(() =>
-      startStroke({ ...press, scene, onStroke: toggling(scene.world, life.set) }),
+      startStroke({ ...press, scene, onStroke: toggling(scene.world, life.set, state) }),
     );
   },
-  press({ life, scene, cursor, view, showCursor }) {
+  press({ life, scene, cursor, view, state, showCursor }) {
     const cell = cellAt(scene.geometry, cursor.spot)!;
     view.hold();
-    life.set([cell], life.world.get(...cell) ? 0 : 1);
+    toggling(life.world, life.set, state)([cell], false);
     showCursor();
   },
   Marks: ({ editor }) => <Cursor stage={editor} />,

@@ -1,4 +1,4 @@
-import { placeStamp } from "../../../view/editing/stamp.js";
+import { placeStamp, setLiveCells } from "../../../view/editing/stamp.js";
 import { cellAt, type Spot } from "../../../view/stage/spots.js";
 import { Cursor } from "../../stage/cursor.js";
 import { targetAt } from "../../stage/use-cursor.js";
@@ -11,7 +11,7 @@ function stampAt(editor: Editor, spot: Spot) {
   const cell = cellAt(scene.geometry, spot);
   const cells = cell && editor.reportingErrors(() => placeStamp(stamp, cell, scene.geometry.board));
   if (!cells) return;
-  editor.life.set(cells, 1);
+  setLiveCells(editor.life.world, editor.life.set, cells);
   editor.report(labels.stamped(editor.titleOf(stamp)));
 }
 

@@ -1,4 +1,8 @@
-import { scramble } from "../../bits.js";
+import { scramble } from "../bits.js";
+import { bottomOf, rightOf, type Rect } from "../rect.js";
+
+/** Looking a tile up takes about as long as passing over so many. */
+const LOOKUP_COST = 8;
 
 /** Numbers the tiles of a plane, and finds them by place. Number 0 stands for no tile. */
 export class TileIndex {
@@ -31,6 +35,27 @@ export class TileIndex {
       this.slots[this.slotOf(this.columns[each]!, this.rows[each]!)] = each;
     }
     return tile;
+  }
+
+  /** Visits the tiles that touch an area, which counts in tiles. A small area's are looked up, so that its cost is its own. */
+  forEachIn(area: Rect, visit: (tile: number) => void): void {
+    const [left, top] = [Math.floor(area.x), Math.floor(area.y)];
+    const [right, bottom] = [Math.ceil(rightOf(area)), Math.ceil(bottomOf(area))];
+    if (right <= left || bottom <= top) return;
+    if ((right - left) * (bottom - top) * LOOKUP_COST < this.size) {
+      for (let row = top; row < bottom; row++) {
+        for (let column = left; column < right; column++) {
+          const tile = this.find(column, row);
+          if (tile) visit(tile);
+        }
+      }
+      return;
+    }
+    for (let tile = 1; tile < this.size; tile++) {
+      const column = this.columns[tile]!;
+      const row = this.rows[tile]!;
+      if (column >= left && column < right && row >= top && row < bottom) visit(tile);
+    }
   }
 
   private slotOf(column: number, row: number): number {

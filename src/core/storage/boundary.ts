@@ -1,6 +1,6 @@
-import type { Runs } from "../../patterns/runs.js";
-import type { Cell } from "../../rect.js";
-import { BaseWorld } from "../../world/base-world.js";
+import type { Runs } from "../patterns/runs.js";
+import type { Cell } from "../rect.js";
+import { BaseWorld } from "../world/base-world.js";
 
 /** What an edge does to a board before a step. */
 export interface EdgeEdit {

@@ -1,4 +1,6 @@
-import { scramble } from "../bits.js";
+import { countBits, scramble } from "../bits.js";
+import type { Rect } from "../rect.js";
+import { isBounded } from "../rules/board.js";
 import type { Work } from "../work.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { createSlicedStepper } from "./sliced-stepper.js";
@@ -9,13 +11,13 @@ const STRIDE = 480;
 const BAND_CELLS = 2 ** 19;
 
 /**
- * Steps a bounded board, and skips whole cycles once it repeats.
+ * Steps a world, and skips whole cycles once it repeats.
  *
  * The search goes in rounds of doubling length. A round records the hashes of some consecutive
  * generations, and then compares each stride's with them. Once it records a whole stride, it finds
  * a cycle of any length.
  */
-export function* jumpOnBoard(world: BaseWorld, generations: number): Work<BaseWorld> {
+export function* jumpBySteps(world: BaseWorld, generations: number): Work<BaseWorld> {
   const goal = world.generation + generations;
   const stepInSlices = createSlicedStepper((generation) => 1 - (goal - generation) / generations);
   const stepTo = (generation: number, from = world) => stepInSlices(from, generation);
@@ -40,8 +42,9 @@ export function* jumpOnBoard(world: BaseWorld, generations: number): Work<BaseWo
   return yield* stepTo(goal);
 }
 
-/** A board, with its hidden cells, in bands of rows. */
-function* bandsOf({ storedExtent: area }: BaseWorld) {
+/** A board, with its hidden cells, in bands of rows. One that has no end is a single band. */
+function* bandsOf({ storedExtent: area, setup }: BaseWorld): Generator<Rect, void, void> {
+  if (!isBounded(setup.board)) return yield area;
   const height = Math.ceil(BAND_CELLS / area.width);
   for (let top = 0; top < area.height; top += height) yield { ...area, y: area.y + top, height };
 }
@@ -57,12 +60,12 @@ function* hashOf(world: BaseWorld): Work<number> {
 
 function* sameCells(one: BaseWorld, other: BaseWorld): Work<boolean> {
   for (const band of bandsOf(one)) {
-    const [these, those] = [one, other].map((world) => {
-      const words: number[] = [];
-      world.forEachWord((x, y, bits) => words.push(x, y, bits), band);
-      return words;
-    }) as [number[], number[]];
-    if (these.length !== those.length || these.some((word, at) => word !== those[at])) return false;
+    let [unmatched, differs] = [0, false];
+    other.forEachWord((_x, _y, bits) => (unmatched += countBits(bits)), band);
+    one.runs(band)((x, y, length, state = 1) => {
+      for (unmatched -= length; length--;) differs ||= other.read(x + length, y) !== state;
+    });
+    if (unmatched || differs) return false;
     yield;
   }
   return true;

@@ -1,0 +1,69 @@
+// The body of an RLE file with states: "." is 0, "A" to "X" are 1 to 24, and a prefix adds 24 for each letter from "p" on.
+import { quote } from "../errors.js";
+import { ALIVE } from "../patterns/encoding.js";
+import type { RunVisitor } from "../patterns/runs.js";
+import { failAt, failOnCharacter } from "./text.js";
+
+const LETTERS = 24;
+const [CAPITAL_A, SMALL_A, SMALL_P] = [65, 97, 112];
+
+/** A Pattern's cells in those letters. */
+export const withStateLetters = (encoded: string) =>
+  encoded.replace(/[^\d$]/g, (sign) => {
+    const above = sign.charCodeAt(0) - ALIVE;
+    if (above < 0) return ".";
+    const prefix =
+      above < LETTERS ? "" : String.fromCharCode(SMALL_P - 1 + Math.floor(above / LETTERS));
+    return prefix + String.fromCharCode(CAPITAL_A + (above % LETTERS));
+  });
+
+interface Body {
+  /** The whole file, for errors, and where the body starts in it. */
+  text: string;
+  start: number;
+  body: string;
+  states: number;
+  /** Whether a prefix may also count from "a", as MCell's do. */
+  earlyPrefixes?: boolean;
+}
+
+const REMEDY =
+  'RLE with states has counts, "." for dead, "A" to "X" for states, "$" after a row and "!" at the end.';
+
+/** Visits the runs of such a body, which may also have "b" and "o", and returns how many rows it has. */
+export function readStateLetters(
+  { text, start, body, states, earlyPrefixes }: Body,
+  visit: RunVisitor,
+): number {
+  let [x, y, count] = [0, 0, 0];
+  const signs = earlyPrefixes ? /[a-jp-y]\s*[A-X]|\S/g : /[p-y]\s*[A-X]|\S/g;
+  for (const { 0: sign, index } of body.matchAll(signs)) {
+    if (sign >= "0" && sign <= "9") {
+      count = count * 10 + +sign || failAt(text, start + index, "A count cannot be 0.");
+      continue;
+    }
+    count ||= 1;
+    const state =
+      sign === "$" ? 0 : (stateOf(sign) ?? failOnCharacter(text, start + index, REMEDY));
+    if (state >= states) {
+      failAt(
+        text,
+        start + index,
+        `${quote(sign)} is state ${state}, but the rule has only the states 0 to ${states - 1}.`,
+      );
+    }
+    if (state) visit(x, y, count, state);
+    [x, y, count] = sign === "$" ? [0, y + count, 0] : [x + count, y, 0];
+  }
+  return x ? y + 1 : y;
+}
+
+function stateOf(sign: string): number | undefined {
+  if (sign === "." || sign === "b") return 0;
+  if (sign === "o") return 1;
+  const [first, letter] = [sign.charCodeAt(0), sign.charCodeAt(sign.length - 1) - CAPITAL_A + 1];
+  if (letter < 1 || letter > LETTERS) return;
+  return sign.length > 1
+    ? letter + LETTERS * (first + 1 - (first < SMALL_P ? SMALL_A : SMALL_P))
+    : letter;
+}

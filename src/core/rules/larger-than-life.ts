@@ -1,0 +1,144 @@
+// Larger than Life: rules that count the cells up to some range away.
+import { fail, quote } from "../errors.js";
+import { rectBetween, type Rect } from "../rect.js";
+import { checkStateCount } from "./limits.js";
+import { maskOf } from "./neighbors.js";
+import type { Rule, RuleDefinition, Span } from "./rule.js";
+
+/** The largest square then has fewer than 2^16 cells, so a count fits in 16 bits. */
+export const LONGEST_RANGE = 127;
+
+/** For the square, the diamond and the disc: how far a row reaches to either side. */
+const SHAPES: Record<string, (range: number, row: number) => number> = {
+  m: (range) => range,
+  n: (range, row) => range - Math.abs(row),
+  c: (range, row) => Math.floor(Math.sqrt(range * (range + 1) - row * row)),
+};
+
+/** A rule as it was written. */
+interface Fields {
+  range: number;
+  states: number;
+  /** 1 if the counts include the cell itself. */
+  middle: number;
+  survival: Span[];
+  birth: Span[];
+  shape: string;
+}
+
+const SPANS = String.raw`((?:\d+(?:(?:-|\.\.\.?|…)\d+)?,?)*)`;
+const LETTERED = RegExp(String.raw`^r(\d+),c(\d+),(?:m([01]),)?s${SPANS},b${SPANS}(?:,n(.+))?$`);
+const FIVE_NUMBERS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+
+export const isLargerThanLife = (text: string) =>
+  /^r?\d+,/.test(text) && (text[0] === "r" || FIVE_NUMBERS.test(text));
+
+/** Reads lower-case text. A range of 1 gives counts of the usual neighbours, which are the same rule. */
+export function readLargerThanLife(text: string): Rule | RuleDefinition {
+  const fields = readFields(text.replace(FIVE_NUMBERS, "r$1,c0,m1,s$4-$5,b$2-$3"));
+  const { range, states, middle, shape } = fields;
+  const bands = bandsOf(range, shape);
+  const size = bands.reduce((sum, { width, height }) => sum + width * height, 0);
+  for (const [least, most] of [...fields.survival, ...fields.birth]) {
+    if (least > most || most > size) {
+      fail(
+        "invalid-rule",
+        `The rule counts ${least} to ${most} cells, but counts go upwards, and this neighbourhood has ${size}.`,
+      );
+    }
+  }
+  const birth = joined(fields.birth);
+  const survival = joined(fields.survival)
+    .map(([least, most]): Span => [least + 1 - middle, Math.min(most + 1 - middle, size)])
+    .filter(([least, most]) => least <= most);
+  const upTo = (last: number, spans: Span[], itself: number) =>
+    [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(
+      (count) =>
+        count <= last &&
+        spans.some(([least, most]) => count + itself >= least && count + itself <= most),
+    );
+  const counts = { birth: upTo(size - 1, birth, 0), survival: upTo(size - 1, survival, 1) };
+  if (range === 1)
+    return { ...counts, states, neighborhood: shape === "n" ? "von-neumann" : "moore" };
+  return {
+    text: spell({ ...fields, birth, survival }, /,m0,/.test(text)),
+    birth: maskOf(counts.birth),
+    survival: maskOf(counts.survival),
+    neighborhood: "moore",
+    states,
+    range,
+    window: { bands, birth, survival },
+  };
+}
+
+function readFields(text: string): Fields {
+  const [, range, states, middle = 0, survival, birth, shape = "m"] =
+    LETTERED.exec(text) ??
+    fail("invalid-rule", 'A Larger than Life rule looks like "R5,C0,M1,S34..58,B34..45,NM".');
+  if (+range! < 1 || +range! > LONGEST_RANGE) {
+    fail(
+      +range! ? "unsupported-rule" : "invalid-rule",
+      `The rule has a range of ${range}, but ranges go from 1 to ${LONGEST_RANGE}.`,
+    );
+  }
+  if (!Object.hasOwn(SHAPES, shape)) {
+    fail(
+      "unsupported-rule",
+      `The rule has the neighbourhood ${quote(`N${shape.toUpperCase()}`)}. Use NM for a square, NN for a diamond or NC for a disc.`,
+    );
+  }
+  return {
+    range: +range!,
+    states: checkStateCount(Math.max(+states!, 2)),
+    middle: +middle,
+    survival: readSpans(survival!),
+    birth: readSpans(birth!),
+    shape,
+  };
+}
+
+const readSpans = (text: string) =>
+  Array.from(text.matchAll(/(\d+)(?:[^\d,]+(\d+))?/g), ([, least, most = least]): Span => [
+    +least!,
+    +most!,
+  ]);
+
+/** The same counts in rising order, in as few spans as can be. */
+function joined(spans: readonly Span[]): Span[] {
+  const all: [number, number][] = [];
+  for (const [least, most] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = all.at(-1);
+    if (last && least <= last[1] + 1) last[1] = Math.max(last[1], most);
+    else all.push([least, most]);
+  }
+  return all;
+}
+
+function bandsOf(range: number, shape: string): Rect[] {
+  const bands: Rect[] = [];
+  for (let y = -range; y <= range; y++) {
+    const reach = SHAPES[shape]!(range, y);
+    const top = bands.at(-1)?.width === 2 * reach + 1 ? bands.pop()!.y : y;
+    bands.push(rectBetween(0 - reach, top, reach + 1, y + 1));
+  }
+  return bands;
+}
+
+/**
+ * Golly's spelling, which has one span a side, or else the newer one with lists. The spans of
+ * survival include the cell itself.
+ */
+function spell({ range, states, survival, birth, shape }: Fields, withoutMiddle: boolean): string {
+  const neighborhood = `N${shape.toUpperCase()}`;
+  const ofNeighbors = survival
+    .map(([least, most]): Span => [Math.max(least - 1, 0), most - 1])
+    .filter(([, most]) => most >= 0);
+  if (birth.length === 1 && survival.length <= 1) {
+    // A live cell counts itself, so under M1 none survives on 0..0.
+    const [middle, span = [0, 0]] =
+      withoutMiddle && survival.length ? [0, ofNeighbors[0]] : [1, survival[0]];
+    return `R${range},C${states > 2 ? states : 0},M${middle},S${span.join("..")},B${birth[0]!.join("..")},${neighborhood}`;
+  }
+  const list = (spans: Span[]) => spans.map((span) => [...new Set(span)].join("-")).join();
+  return `R${range},C${states},S${list(ofNeighbors)},B${list(birth)}${shape === "m" ? "" : `,${neighborhood}`}`;
+}

@@ -1,0 +1,202 @@
+import { countBits, forEachRun, lowestBit } from "../../bits.js";
+import { LIVING, OCCUPIED } from "../../kernel/state-planes.js";
+import { costOfWord } from "../../kernel/step-column.js";
+import { windowKernelFor } from "../../kernel/window-kernel.js";
+import type { Runs } from "../../patterns/runs.js";
+import {
+  bottomOf,
+  contains,
+  encloses,
+  forEachCell,
+  intersection,
+  rectBetween,
+  rightOf,
+  union,
+} from "../../rect.js";
+import type { Cell, Rect } from "../../rect.js";
+import { isBounded } from "../../rules/board.js";
+import { surroundingsOf } from "../../rules/neighbors.js";
+import type { Span } from "../../rules/rule.js";
+import { BaseWorld } from "../../world/base-world.js";
+import type { Measurements, Setup, WordVisitor } from "../../world/base-world.js";
+import type { Boundary } from "../boundary.js";
+import { TileIndex } from "../tile-index.js";
+import { layOutChunks, type ChunkLayout } from "./chunk-layout.js";
+import { ChunkStepper } from "./chunk-stepper.js";
+import {
+  areaOfChunk,
+  cellsUpTo,
+  measureChunk,
+  paintChunks,
+  stateAt,
+  wordOfCell,
+} from "./chunks.js";
+import type { Chunks } from "./chunks.js";
+
+/** A world with any number of states, of any range, on any board. Grids and tiles are faster where they will do. */
+export class ChunkWorld extends BaseWorld {
+  private constructor(
+    setup: Setup,
+    private readonly layout: ChunkLayout,
+    private readonly chunks: Chunks,
+    /** What the edges cost in the step that made it, which is the best guess at the next. */
+    private readonly edgeCost = 0,
+    /** The states that it shows, if not all. */
+    private readonly shown?: Span,
+  ) {
+    super(setup);
+  }
+
+  /** The runs must lie on the board or in its hidden band. */
+  static from(setup: Setup, boundary: Boundary, runs: Runs): ChunkWorld {
+    const none = { index: new TileIndex(), words: new Int32Array(0) };
+    return new ChunkWorld(setup, layOutChunks(setup.board, setup.rule, boundary), none).paint(runs);
+  }
+
+  get bytes() {
+    return this.chunks.words.byteLength;
+  }
+
+  get cost() {
+    const { rule, board } = this.setup;
+    const { columns, height, planes } = this.layout;
+    const words = columns * height * (isBounded(board) ? 1 : this.chunks.index.size - 1);
+    const counting = rule.window ? 8 + 4 * rule.window.bands.length : costOfWord(rule);
+    return words * (counting + planes / 2) + this.edgeCost;
+  }
+
+  read(x: number, y: number): number {
+    const { layout, chunks } = this;
+    // A place off the board falls into a chunk that does not exist.
+    const at = wordOfCell(layout, chunks, x, y);
+    return at < 0 ? 0 : stateAt(layout, chunks.words, at, (x + layout.margin) & 31);
+  }
+
+  override neighbors(x: number, y: number): number {
+    if (!this.hasCell(x, y)) return 0;
+    const { storedExtent, layout } = this;
+    const alive = this.inStates(1, 1);
+    let count = this.read(x, y) === 1 ? -1 : 0;
+    for (const part of surroundingsOf(this.setup.rule)) {
+      const area = { ...part, x: part.x + x, y: part.y + y };
+      alive.forEachWord((_x, _y, bits) => (count += countBits(bits)), area);
+      if (encloses(storedExtent, area)) continue;
+      forEachCell(area, (column, row) => {
+        if (contains(storedExtent, column, row)) return;
+        const beyond = layout.boundary.beyond(column, row);
+        count += typeof beyond === "number" ? beyond : +(this.read(...beyond) === 1);
+      });
+    }
+    return count;
+  }
+
+  withSetup(setup: Setup): ChunkWorld {
+    return new ChunkWorld(setup, this.layout, this.chunks);
+  }
+
+  override inStates(least: number, most: number): ChunkWorld {
+    return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [least, most]);
+  }
+
+  override runs(area?: Rect): Runs {
+    const { layout, chunks } = this;
+    const { words } = chunks;
+    return (visit) =>
+      this.forEachWord((x, y, bits) => {
+        const at = wordOfCell(layout, chunks, x, y);
+        const alive = bits & words[at + LIVING * layout.planeWords]!;
+        forEachRun(x, y, alive, visit);
+        for (let dying = bits ^ alive; dying; dying &= dying - 1) {
+          const bit = lowestBit(dying);
+          visit(x + bit, y, 1, stateAt(layout, words, at, bit));
+        }
+      }, area);
+  }
+
+  protected scan(area: Rect, visit: WordVisitor): void {
+    const { layout, chunks, shown } = this;
+    const { start, stride, planeWords, size } = layout;
+    const { words, index } = chunks;
+    const [least, most] = shown ?? [];
+    this.forEachChunk(area, (chunk, part) => {
+      const { x: left, y: top } = areaOfChunk(layout, index, chunk);
+      const [first, last] = [(part.x - left) >> 5, (part.x - left + part.width - 1) >> 5];
+      for (let row = part.y - top, end = row + part.height; row < end; row++) {
+        for (let column = first; column <= last; column++) {
+          const at = (chunk - 1) * size + start + row * stride + column;
+          let bits = words[at + OCCUPIED * planeWords]!;
+          if (bits && most)
+            bits &= cellsUpTo(layout, words, at, most) & ~cellsUpTo(layout, words, at, least! - 1);
+          if (bits) visit(left + 32 * column, top + row, bits);
+        }
+      }
+    });
+  }
+
+  /** Visits the chunks that an area touches, each with its part of that. */
+  private forEachChunk(area: Rect, visit: (chunk: number, part: Rect) => void): void {
+    const { layout } = this;
+    const { index } = this.chunks;
+    const { width, height, margin } = layout;
+    const inChunks = rectBetween(
+      (area.x + margin) / width,
+      (area.y + margin) / height,
+      (rightOf(area) + margin) / width,
+      (bottomOf(area) + margin) / height,
+    );
+    index.forEachIn(inChunks, (chunk) => {
+      const part = intersection(area, areaOfChunk(layout, index, chunk));
+      if (part.width > 0 && part.height > 0) visit(chunk, part);
+    });
+  }
+
+  protected measure(): Measurements {
+    const parts: Measurements[] = [];
+    this.forEachChunk(this.extent, (chunk, part) =>
+      parts.push(measureChunk(this.layout, this.chunks, chunk, OCCUPIED, part)),
+    );
+    const boxes = parts.flatMap(({ bounds }) => bounds ?? []);
+    return {
+      population: parts.reduce((sum, { population }) => sum + population, 0),
+      bounds: boxes.length ? boxes.reduce(union) : null,
+    };
+  }
+
+  protected edit(cells: readonly Cell[], state: number): ChunkWorld {
+    return this.paint((visit) => cells.forEach(([x, y]) => visit(x, y, 1, state)));
+  }
+
+  protected advance(generations: number): ChunkWorld {
+    const { beforeStep } = this.layout.boundary;
+    if (!beforeStep) return this.run(generations);
+    const editAndStep = (world: ChunkWorld) => {
+      const { erase, draw, cost } = beforeStep(world);
+      const edited = erase
+        ? world.paint((visit) => {
+            erase((x, y, length) => visit(x, y, length, 0));
+            draw?.(visit);
+          })
+        : world;
+      return edited.run(1, cost);
+    };
+    let world = editAndStep(this);
+    while (--generations) world = editAndStep(world);
+    return world;
+  }
+
+  private run(generations: number, edgeCost = 0): ChunkWorld {
+    const { layout, setup, storedExtent } = this;
+    const { rule } = setup;
+    const work = this.cost * generations;
+    const kernel = rule.window ? windowKernelFor(work) : setup.kernelFor(work, rule);
+    kernel.setRule(rule);
+    const chunks = new ChunkStepper(layout, storedExtent, kernel, this.chunks)
+      .step(generations)
+      .publish();
+    return new ChunkWorld(this.setupAfter(generations), layout, chunks, edgeCost);
+  }
+
+  private paint(runs: Runs): ChunkWorld {
+    return new ChunkWorld(this.setup, this.layout, paintChunks(this.layout, this.chunks, runs));
+  }
+}

@@ -1,0 +1,94 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { LifeBackground, type LifeBackgroundProps } from "react-lifeboard";
+import { census, describePattern } from "react-lifeboard/core";
+import { expect } from "storybook/test";
+import { eventually, underTest } from "../support/assertions";
+import { BOARD_ARG_TYPES, number } from "../support/board-args";
+import { componentSnippet, explain, storySoup } from "../support/snippet";
+import { playerStory } from "../support/story-kinds";
+
+export default { title: "Variations/Rule Families" } satisfies Meta;
+
+const FIELD = { width: 96, height: 60 };
+
+const { rule, speed, cellShape } = BOARD_ARG_TYPES;
+
+const backgroundStory = (
+  text: string,
+  args: LifeBackgroundProps,
+): StoryObj<LifeBackgroundProps> => ({
+  args: { ...args, interactive: true, style: { opacity: 1 } },
+  argTypes: { rule, speed, cellShape, cellSize: number, style: { table: { disable: true } } },
+  parameters: { ...explain(text, componentSnippet("LifeBackground")), wide: true },
+  render: (current) => (
+    <div className="night-sky">
+      <LifeBackground {...current} />
+    </div>
+  ),
+  play: underTest(async ({ canvas }) => {
+    await expect(canvas.queryByRole("alert")).toBeNull();
+    // Without layout, as in jsdom, there is no box to fill.
+    if (typeof ResizeObserver === "function")
+      await eventually(() => canvas.getByRole("button", { name: /the background/ }));
+  }),
+});
+
+export const BriansBrain = {
+  ...backgroundStory(
+    "Under a Generations rule, a cell takes a while to die. In Brian Silverman's `/2/3` none survives, and each spends one generation dying, in which nothing can be born there. So everything flies. The pointer sows cells.",
+    { rule: "Brian's Brain", cellSize: 7, cellShape: "round", speed: 15 },
+  ),
+  name: "Brian's Brain",
+};
+
+export const StarWars = backgroundStory(
+  "Mirek Wojtowicz's `345/2/4` has two dying states, and cells that survive. Fleets fly between the stations that they build.",
+  { rule: "Star Wars", cellSize: 6, speed: 20 },
+);
+
+export const Fireworks = playerStory({
+  text: "John Elliott's `2/13/21` has 19 dying states. They fade from the live colour to `--life-fading`. Three cells start all this.",
+  args: {
+    pattern: "x = 61, y = 31\n44bo11$o19$60bo!",
+    rule: "Fireworks",
+    edges: "dead",
+    width: 160,
+    height: 100,
+    grid: false,
+    cellGap: 0,
+    speed: 20,
+  },
+  check: (world) => expect(Math.max(...world.step(30).rows().flat())).toBe(20),
+});
+
+export const BoscosBugs = {
+  ...playerStory({
+    text: "A Larger than Life rule counts far more than eight neighbours. Under Kellie Evans's `R5,C0,M1,S34..58,B34..45,NM`, each cell sees 120 others, and a soup curdles into bugs that crawl, collide and divide.",
+    args: {
+      pattern: storySoup({ width: 240, height: 150, density: 0.5, seed: 3 }),
+      rule: "Bosco's Rule",
+      grid: false,
+      cellGap: 0,
+      trail: true,
+      speed: 20,
+      loop: 1200,
+    },
+    check: (world) => expect(describePattern(census(world.step(300)))).toMatch(/spaceship/),
+  }),
+  name: "Bosco's Bugs",
+};
+
+export const Isotropic = playerStory({
+  text: "Letters tell arrangements of neighbours apart. `B3/S23-a4ei6` is nearly Conway's rule, and under it six cells draw two Sierpinski triangles. Daniel R. Collazo found them.",
+  args: {
+    pattern: ".OO\nO.O\n.OO",
+    rule: "B3/S23-a4ei6",
+    edges: "infinite",
+    camera: "fit",
+    ...FIELD,
+    grid: false,
+    speed: 60,
+    loop: 1500,
+  },
+  check: (world) => expect(world.step(400).population).toBeGreaterThan(200),
+});

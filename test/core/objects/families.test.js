@@ -1,0 +1,63 @@
+// Objects under rules with dying cells or a long range, and in tubes.
+import { census, compose, createWorld, describePattern, identify } from "react-lifeboard/core";
+import {
+  bosco,
+  brainButterfly,
+  brainShip,
+  bug,
+  bugGun,
+  starWarsOrbit,
+} from "react-lifeboard/patterns";
+import { expect, test } from "vitest";
+
+const tally = (parts, options) =>
+  describePattern(census(createWorld({ pattern: compose(parts), ...options })));
+
+test("a census counts ships with states as one sort, however they are turned", () => {
+  const parts = [0, 90, 180].map((rotate) => ({
+    pattern: brainShip,
+    rotate,
+    x: rotate / 3,
+    y: 40 - rotate / 5,
+  }));
+  expect(tally([...parts, { pattern: brainButterfly, x: 200, y: 100 }])).toBe(
+    "3 c orthogonal spaceships, 1 c/4 diagonal spaceship",
+  );
+  expect(census(createWorld({ pattern: starWarsOrbit }))).toMatchObject([
+    { period: 12, apgcode: null },
+  ]);
+});
+
+test("cells that keep their places but not their states have not repeated", () => {
+  const fading = createWorld({ rule: "/2/9", pattern: [[2, 2]] });
+  expect(identify(fading)).toMatchObject({ kind: "extinct", since: 7 });
+  expect(census(fading)).toMatchObject([{ kind: "unsettled" }]);
+});
+
+test("a census under Bosco's Rule finds bugs, across a seam too, and Bosco", () => {
+  expect(
+    tally([{ pattern: bug, y: 60 }, { pattern: bug, y: 90, phase: 2 }, { pattern: bosco }]),
+  ).toBe("2 5c/6 orthogonal spaceships, 1 period 166 oscillator");
+  expect(
+    describePattern(
+      census(createWorld({ pattern: bug, edges: "torus", width: 40, height: 40 }).step(24)),
+    ),
+  ).toBe("1 5c/6 orthogonal spaceship");
+});
+
+test("the bug gun is a gun of Bosco's period", () => {
+  expect(identify(createWorld({ pattern: bugGun }))).toMatchObject({ kind: "gun", period: 166 });
+});
+
+test("a census in a tube joins what lies across its seam", () => {
+  const world = createWorld({ edges: "tube", height: 9 }).set(
+    [
+      [-50, 0],
+      [-49, 0],
+      [-50, 8],
+      [-49, 8],
+    ],
+    1,
+  );
+  expect(describePattern(census(world))).toBe("1 block");
+});

@@ -1,0 +1,52 @@
+// The spellings of Generations and Larger than Life rules, and the boards that refuse them.
+import { createWorld } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import { expectRefusal } from "../worlds/support.js";
+
+const BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
+
+test.each([
+  ["/2/3", 3, ["B2/S/C3", "b2/s/3", "g3b2s", "B2S/G3", "Brian’s Brain", " / 2 / 3 "]],
+  ["345/2/4", 4, ["543/2/4", "B2/S345/C4", "S345/B2/4", "g4b2s345", "345_2_4", "star wars"]],
+  ["345/2/4", 4, [{ birth: [2], survival: [3, 4, 5], states: 4 }, "R1,C4,M0,S3..5,B2..2,NM"]],
+  ["34/2/256H", 256, ["B2/S34/C256H", "B2/S34H/C256", "g256b2s34h"]],
+  ["12/2-a/5", 5, ["B2ceikn/S12/C5"]],
+  ["MAPGAAbIA/3", 3, ["MAPGAAbIA==/3"]],
+  ["B3/S23", 2, ["23/3/2", "R1,C0,M0,S2..3,B3..3,NM", "1,3,3,3,4", "R1,C2,S2-3,B3,NC"]],
+  ["B1/S0V", 2, ["R1,C0,M1,S1..1,B1..1,NN"]],
+  [BOSCO, 2, ["5,34,45,34,58", "R5,C2,S33-57,B34-45", "r5, c1, m1, s34..58, b34..45", "Bugs"]],
+  ["R3,C9,M0,S4..9,B5..6,NC", 9, []],
+  ["R2,C2,S2-4,9,B3,7-8,NN", 2, ["R2,C0,S9,2,3-4,B7,8,3,NN"]],
+  ["R2,C0,M1,S0..0,B3..4,NM", 2, ["R2,C2,S,B3-4"]],
+  ["R2,C2,S3,B", 2, []],
+])("%s has %i states, and these spellings: %j", (rule, states, others) => {
+  for (const spelling of [rule, ...others])
+    expect(createWorld({ rule: spelling })).toMatchObject({ rule, states });
+});
+
+test.each([
+  [{ rule: "345/2/257" }, "invalid-rule", /2 to 256 states, not 257/],
+  [{ rule: "345/2/1" }, "invalid-rule", /2 to 256 states, not 1/],
+  [{ rule: { birth: [2], survival: [], states: 2.5 } }, "invalid-rule", /not 2.5/],
+  [{ rule: "349/2/4" }, "invalid-rule", /9 neighbours/],
+  [{ rule: "R128,C0,M1,S1..2,B1..2,NM" }, "unsupported-rule", /from 1 to 127/],
+  [{ rule: "R0,C0,M1,S1..1,B1..1,NM" }, "invalid-rule", /range of 0/],
+  [{ rule: "R2,C0,M1,S3..26,B3..4,NM" }, "invalid-rule", /3 to 26 .* has 25/],
+  [{ rule: "R2,C0,M1,S9..3,B3..4,NM" }, "invalid-rule", /9 to 3 .* upwards/],
+  [{ rule: "R2,C2,S3,B3,N+" }, "unsupported-rule", /"N\+"/],
+  [{ rule: "R5,S34..58" }, "invalid-rule", /looks like/],
+  [{ rule: BOSCO, edges: "klein" }, "unsupported-rule", /range of 5.*"klein"/],
+  [{ rule: `${BOSCO}:T0,40` }, "unsupported-rule", /"tube"/],
+  [{ rule: `${BOSCO}:T40+1,40` }, "unsupported-rule", /shifted/],
+  [{ rule: BOSCO, width: 9, height: 40 }, "does-not-fit", /at least 10 by 10/],
+  [{ rule: "R2,C0,M1,S3..4,B0..4,NM", edges: "infinite" }, "unsupported-rule", /B0/],
+  [{ rule: "/02/3", edges: "tube" }, "unsupported-rule", /B0/],
+  [{ rule: "/2/3", pattern: [[0, 3, 1]] }, "invalid-pattern", /column 2 is 3.*0 to 2/],
+  [{ rule: "B3/S23:T0,2", pattern: "glider" }, "does-not-fit", /3 by 3/],
+])("refuses %j", (options, code, message) =>
+  expectRefusal(() => createWorld(options), code, message),
+);
+
+test("a board whose sides are both 0 is the plane", () => {
+  expect(createWorld({ rule: "B3/S23:T0,0" }).edges).toBe("infinite");
+});

@@ -1,0 +1,111 @@
+// Boards and editors under a rule with dying cells, and on a tube.
+import { act, fireEvent, render, screen } from "@testing-library/react";
+import { createRef, useImperativeHandle } from "react";
+import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
+import { starWarsShip } from "react-lifeboard/patterns";
+import { expect, test } from "vitest";
+import { shapeOf, statesOf } from "../support/reference.js";
+
+const lifeRef = createRef();
+
+function Editor({ options, ...props }) {
+  const life = useLife({ rule: "Star Wars", edges: "torus", width: 9, height: 5, ...options });
+  useImperativeHandle(lifeRef, () => life);
+  return <LifeEditor life={life} {...props} />;
+}
+
+const keys = (...names) =>
+  names.forEach((key) =>
+    fireEvent.keyDown(screen.getByRole("application"), key.key ? key : { key }),
+  );
+const shape = () => shapeOf(statesOf(lifeRef.current.world));
+const layers = () =>
+  [...screen.getByRole("img").querySelectorAll("g")].map((group) => [
+    group.getAttribute("opacity"),
+    group.firstChild.getAttribute("d"),
+  ]);
+
+test("a board draws each state as a layer, the later the fainter", () => {
+  render(<LifeBoard pattern={[[3, 2, 1]]} rule="345/2/4" width={3} height={1} />);
+  const [last, dying, live] = layers();
+  expect([last[1], dying[1], live]).toEqual(["M0 0h1", "M1 0h1", [null, "M2 0h1"]]);
+  expect(+last[0]).toBeLessThan(+dying[0]);
+});
+
+test("256 states share a dozen shades, and each cell has one", () => {
+  render(<LifeBoard pattern={[[...Array(256).keys()]]} rule="/2/256" width={256} height={1} />);
+  const lengths = layers().map(([, path]) => +path.split("h")[1]);
+  expect([lengths.length, lengths.reduce((sum, each) => sum + each)]).toEqual([13, 255]);
+});
+
+test("cellColor is told each state, and colorBy leaves dying cells to fade", () => {
+  render(
+    <LifeBoard
+      pattern={[[3, 2, 1]]}
+      rule="345/2/4"
+      width={3}
+      height={1}
+      colorBy="age"
+      cellColor={({ state }) => state === 3 && "red"}
+    />,
+  );
+  expect(screen.getByRole("img").querySelector("[stroke=red] path")).toHaveAttribute("d", "M0 0h1");
+  expect(
+    layers()
+      .filter(([, path]) => path === "M1 0h1")
+      .map(([opacity]) => opacity < 1 && opacity > 0),
+  ).toEqual([true]);
+});
+
+test("a board says that a tube has no end", () => {
+  render(<LifeBoard pattern="glider" edges="tube" />);
+  expect(screen.getByRole("img")).toHaveAccessibleName(/on an endless tube/);
+});
+
+test("the editor draws any state, chosen from its list or by a digit", () => {
+  render(<Editor />);
+  fireEvent.change(screen.getByLabelText("State to draw"), { target: { value: 3 } });
+  keys(" ", "ArrowRight", "2", " ");
+  expect(screen.getByRole("status")).toHaveTextContent("dying, state 2");
+  keys("ArrowRight", "1", " ");
+  expect(shape()).toEqual([
+    [0, 0, 3],
+    [1, 0, 2],
+    [2, 0, 1],
+  ]);
+  keys("ArrowLeft", " ", "ArrowRight", " ");
+  expect(shape()).toEqual([
+    [0, 0, 3],
+    [1, 0, 1],
+  ]);
+});
+
+test("under two states the editor has no list, and draws live cells again", () => {
+  render(<Editor />);
+  keys("3");
+  act(() => lifeRef.current.configure({ rule: "Life" }));
+  keys(" ");
+  expect([screen.queryByLabelText("State to draw"), shape()]).toEqual([null, [[0, 0, 1]]]);
+});
+
+test("a stamp and a selection keep their states, and are one step to undo", () => {
+  render(<Editor stamp={starWarsShip} />);
+  keys("m", " ");
+  expect(String(lifeRef.current.world)).toContain("O23");
+  keys({ key: "a", ctrlKey: true }, "m", "Enter");
+  expect(String(lifeRef.current.world)).toContain("32O");
+  act(() => lifeRef.current.undo());
+  expect(String(lifeRef.current.world)).toContain("O23");
+  act(() => lifeRef.current.undo());
+  expect(lifeRef.current.population).toBe(0);
+});
+
+test("in a tube the cursor goes on past the window, and a stamp wraps round", () => {
+  render(<Editor options={{ rule: "Life", edges: "tube" }} stamp="blinker" />);
+  keys("r", ...Array(9).fill("ArrowUp"), ...Array(9).fill("ArrowLeft"), " ");
+  expect([...lifeRef.current.world.cells()]).toEqual([
+    [-5, 0],
+    [-5, 1],
+    [-5, 4],
+  ]);
+});
