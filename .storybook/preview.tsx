@@ -101,7 +101,9 @@ const preview: Preview = {
           ["Embedding", "Explaining", "Theming", "Testing", "Sharing and export"],
           "Reference",
           [
+            "Props",
             "Core",
+            "Rules",
             "Pattern library",
             "Identify and census",
             "Formats and limits",

@@ -49,7 +49,7 @@ export const pulsarsInATube = /* @__PURE__ */ define(
     title: "Pulsars in a tube",
     kind: "other-rule",
     description:
-      "A ring round a tube, with one cell more, sends a wave each way at the speed of light and leaves pulsars behind.",
+      "A ring round a tube, with one cell more, becomes a wave that runs at the speed of light and leaves pulsars behind.",
     rule: "B3/S23:T0,17",
     discoverer: "Tony Smith",
   },

@@ -16,6 +16,7 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 | Hear what is on the board | | | I |
 | Go to the next or previous object | | | N, Shift+N |
 | Draw, or erase from a live cell | Drag | Drag | |
+| Choose the state to draw, under a rule with dying cells | Toolbar | Toolbar | 1 to 9 |
 | Choose draw, select, pan or stamp | Toolbar | Toolbar | D, V, P, S; Escape returns to the toolbar's first |
 | Select a rectangle | Drag | Drag | Space at each corner; Ctrl+A for all |
 | Select an object | Click | Tap | Space twice |
@@ -36,8 +37,8 @@ A board to draw on, with any \`life\`. Undo, redo and play have their buttons in
 - The cursor's status names the object that it is on. \`labels.objects\` has the words for that.
 - One finger scrolls the page until the editor has the focus, which a tap gives it.
 - The buttons for the selection are there if \`tools\` names them. Selecting pauses the game. The cells float until they are put down, which is one step to undo; a selection can have 100,000. It stops at a wall. On hexagons its rectangle is slanted, as the rows are.
-- For a toolbar of your own, pass \`tools={[]}\`, keep \`tool\` in your state, and call the handle that \`editorRef\` gets: \`zoom\`, \`resetView\`, \`turn\`, \`mirror\`, \`setStamp\`, \`fill\`, \`delete\`, \`cut\`, \`copy\`, \`paste\`, \`open\` and \`focus\`. If \`editorRef\` is a state's setter, your toolbar renders when \`hasSelection\` or \`canResetView\` changes. Give it \`role="toolbar"\`, or a click on it puts the selection down. See [another design](?path=/story/recipes-another-design--another-design).
-- A stamp adds its live cells, and leaves the rule alone. It can have 100,000. It wraps round a torus or Klein bottle. At any other rim its preview turns red, and it is refused.
+- For a toolbar of your own, pass \`tools={[]}\`, keep \`tool\` in your state, and call the handle that \`editorRef\` gets: \`zoom\`, \`resetView\`, \`turn\`, \`mirror\`, \`setStamp\`, \`setState\`, \`fill\`, \`delete\`, \`cut\`, \`copy\`, \`paste\`, \`open\` and \`focus\`. If \`editorRef\` is a state's setter, your toolbar renders when \`hasSelection\` or \`canResetView\` changes. Give it \`role="toolbar"\`, or a click on it puts the selection down. See [another design](?path=/story/recipes-another-design--another-design).
+- A stamp adds its cells, less any in a state that the rule lacks, and leaves the rule alone. It can have 100,000. It wraps round a torus, tube or Klein bottle. At any other rim its preview turns red, and it is refused.
 - An edit holds the camera still until the next generation. A pan or zoom holds it until you hand it back, or load another pattern.
 - Given a \`height\` or \`maxHeight\` in \`style\`, the board shrinks to fit.
 `;
@@ -78,6 +79,7 @@ export default {
     stamp: text,
     tools: someOf(
       "draw",
+      "stateChoice",
       "pan",
       "stamp",
       "stampChoice",

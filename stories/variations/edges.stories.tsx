@@ -126,7 +126,7 @@ export const ShiftedTorus = playerStory({
 });
 
 export const Tube = playerStory({
-  text: "A tube joins top and bottom, and has no end to either side. Golly writes it as `:T0,51`. A ring round it with a few cells more sends a wave each way at the speed of light, and the camera goes along with one. Tony Smith found the pulsars that it leaves.",
+  text: "A tube joins top and bottom, and has no end to either side. Golly writes it as `:T0,51`. A ring round it with a few cells more becomes a wave that runs at the speed of light, and the camera goes along. Tony Smith found the pulsars that it leaves.",
   args: {
     pattern: `x = 2, y = 51\n${"bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo$".repeat(3)}!`,
     edges: "tube",
@@ -137,5 +137,5 @@ export const Tube = playerStory({
     speed: 20,
     loop: 1200,
   },
-  check: (world) => expect(world.step(100).bounds).toMatchObject({ width: 202, height: 51 }),
+  check: (world) => expect(world.step(600).bounds!.width - world.step(500).bounds!.width).toBe(100),
 });

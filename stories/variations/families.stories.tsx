@@ -42,12 +42,12 @@ export const BriansBrain = {
 };
 
 export const StarWars = backgroundStory(
-  "Mirek Wojtowicz's `345/2/4` has two dying states, and cells that survive. Fleets fly between the stations that they build.",
+  "Mirek Wojtowicz's `345/2/4` has two dying states, and cells that survive. Fleets fly between the stations that they build. The colours are `--life-alive` and `--life-fading`.",
   { rule: "Star Wars", cellSize: 6, speed: 20 },
 );
 
 export const Fireworks = playerStory({
-  text: "John Elliott's `2/13/21` has 19 dying states. They fade from the live colour to `--life-fading`. Three cells start all this.",
+  text: "John Elliott's `2/13/21` has 19 dying states. They fade along a ramp that starts at the live colour. Three cells start all this.",
   args: {
     pattern: "x = 61, y = 31\n44bo11$o19$60bo!",
     rule: "Fireworks",

@@ -1,6 +1,6 @@
 import ts from "typescript";
 
-const isOurs = (symbol) =>
+export const isOurs = (symbol) =>
   symbol.declarations?.some((node) => !node.getSourceFile().fileName.includes("node_modules"));
 
 /** A type's own property names, or the strings of a union. Actions are known by their `type`. */
@@ -15,13 +15,14 @@ function membersOf(checker, type) {
     .map(({ name }) => name);
 }
 
+export function programOf(entries) {
+  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+  return ts.createProgram(entries, ts.parseJsonConfigFileContent(config, ts.sys, ".").options);
+}
+
 /** For each entry file, the types that it exports, with their members. */
 export function exportedTypes(entries) {
-  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
-  const program = ts.createProgram(
-    entries,
-    ts.parseJsonConfigFileContent(config, ts.sys, ".").options,
-  );
+  const program = programOf(entries);
   const checker = program.getTypeChecker();
   const typesOf = (entry) =>
     checker
