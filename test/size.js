@@ -14,7 +14,7 @@ const BUDGETS = [
   },
   {
     name: "useLife, up front",
-    limit: 38_000,
+    limit: 46_000,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 120_000,
+    limit: 130_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

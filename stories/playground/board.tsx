@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Highlight, LifeEditor, useCensus, type LifeEditorProps } from "react-lifeboard";
 import { describePattern, type Cell, type CensusEntry, type Rect } from "react-lifeboard/core";
 
@@ -8,6 +8,7 @@ const MOST_MARKS = 500;
 
 const TOOLS = [
   "draw",
+  "stateChoice",
   "select",
   "pan",
   "stamp",
@@ -25,7 +26,18 @@ const TOOLS = [
   "open",
 ] as const;
 
-const keyOf = ({ apgcode, kind, period }: CensusEntry) => apgcode ?? `${kind} ${period}`;
+const keyOf = (entry: CensusEntry) => entry.apgcode ?? `${describePattern(entry)} ${entry.period}`;
+
+/** Sorts that have no apgcode and read alike share a button. */
+function joinAlike(entries: readonly CensusEntry[]): CensusEntry[] {
+  const sorts = new Map<string, CensusEntry>();
+  for (const entry of entries) {
+    const objects = [...(sorts.get(keyOf(entry))?.objects ?? []), ...entry.objects];
+    sorts.set(keyOf(entry), { ...entry, objects, count: objects.length });
+  }
+  return [...sorts.values()];
+}
+
 const holds = ({ x, y, width, height }: Rect, cell: Cell) =>
   cell[0] >= x && cell[0] < x + width && cell[1] >= y && cell[1] < y + height;
 
@@ -34,7 +46,8 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
   const census = useCensus(life.world, life.running ? PLAYING_PAUSE : EDITING_PAUSE);
   const [chosen, choose] = useState<string>();
   const [pointer, setPointer] = useState<Cell>();
-  const { entries = [], world } = census ?? {};
+  const entries = useMemo(() => joinAlike(census?.entries ?? []), [census]);
+  const world = census?.world;
   const inWords = (subject: CensusEntry | CensusEntry[]) =>
     describePattern(subject, { rule: world?.rule });
 

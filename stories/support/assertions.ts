@@ -43,18 +43,23 @@ const PATIENT = { timeout: 30_000 };
 export const eventually = async (assertion: () => unknown) =>
   void (await waitFor(assertion, PATIENT));
 
-/** Checks that a board draws all the cells of some generation of this world, and no others. */
-export async function expectShown(board: HTMLElement, first: World) {
+/** Checks that a board draws all the live cells of some generation of this world, and no others. */
+export async function expectShown(board: HTMLElement, first: World, isReadable = true) {
   const world = first.step(generationOf(board));
-  const [drawn, living] = [drawnCells(board), [...world.cells()]];
+  await expect(Number(board.dataset.population)).toBe(world.population);
+  // A canvas, or colours that part the cells into many paths, cannot be read back.
+  if (!isReadable || board.querySelector("canvas")) return;
+  const living = [...world.cells()].filter((cell) => world.get(...cell) === 1);
   // A camera's paths have an origin of their own, and a torus of hexagons wraps its rows.
   const list = (cells: Cell[]) => {
     const [left, top] = cells[0] ?? [0, 0];
     const place = ([x, y]: Cell) =>
-      world.edges === "infinite" ? [x - left, y - top] : [(x + world.width) % world.width, y];
+      ["infinite", "tube", "corridor"].includes(world.edges)
+        ? [x - left, y - top]
+        : [(x + world.width) % world.width, y];
     return cells.map((cell) => String(place(cell))).sort();
   };
-  await expect(list(drawn)).toEqual(list(living));
+  await expect(list(drawnCells(board))).toEqual(list(living));
 }
 
 /** Runs some checks with the game paused at its start, and then lets it play. */

@@ -23,7 +23,7 @@ export const playerStory = ({ text, args, check }: PlayerStory): BoardStory => (
   render: (current) => <Player {...current} />,
   play: underTest(async ({ canvasElement }) => {
     const world = createWorld(args);
-    await expectShown(boardsIn(canvasElement)[0]!, world);
+    await expectShown(boardsIn(canvasElement)[0]!, world, !args.colorBy);
     await check(world, canvasElement);
   }),
 });

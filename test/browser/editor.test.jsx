@@ -254,6 +254,18 @@ describe("a selection", () => {
     expect(life().canUndo).toBe(false);
   });
 
+  test("stays turned if that happens during a drag", async () => {
+    await mount({ pattern: pair }, SELECTING);
+    await mouse.drag([at(9, 9), at(11, 10), at(13, 11)]);
+    await mouse.down(at(10, 10));
+    await mouse.move(at(15, 10));
+    await userEvent.keyboard("r");
+    await mouse.move(at(20, 12));
+    await mouse.up(at(20, 12));
+    await mouse.click(at(1, 18));
+    expect(cells()).toEqual([...BLOCK, [21, 11], [21, 12], [21, 13]]);
+  });
+
   test("picks an object by a tap, and takes it across a seam by a finger", async () => {
     await mount({ pattern: pair }, SELECTING);
     await touch([at(2, 2)]);

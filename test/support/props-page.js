@@ -23,6 +23,16 @@ const rankOf = (name) =>
 
 const inCell = (text) => text.replace(/\s+/g, " ").replaceAll("|", "\\|");
 
+/** The strings of a type that has only a few, which say more than its name. */
+function choicesOf(type) {
+  const { types } = type.getNonNullableType();
+  if (types?.every((each) => each.isStringLiteral()))
+    return types.map(({ value }) => `"${value}"`).join(" | ");
+}
+
+const LEADING = ["life", "pattern", "rule", "edges", "width", "height", "margin", "speed"];
+const placeOf = ({ name }) => (LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length);
+
 function propsOf(checker, type) {
   const rows = new Map();
   for (const prop of (type.isUnion() ? type.types : [type]).flatMap((part) =>
@@ -39,11 +49,11 @@ function propsOf(checker, type) {
     rows.set(prop.name, {
       name: prop.name,
       required: !(type.getProperty(prop.name).flags & ts.SymbolFlags.Optional),
-      type: inCell(written),
+      type: inCell(choicesOf(checker.getTypeOfSymbol(prop)) ?? written),
       meaning: inCell(ts.displayPartsToString(prop.getDocumentationComment(checker))),
     });
   }
-  return [...rows.values()];
+  return [...rows.values()].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export async function writePropsPage(path) {

@@ -8,7 +8,7 @@ import type { World } from "../world/world.js";
 /** What a world is made from. An option wins over what the pattern says, and that over the default. */
 export interface WorldOptions {
   /**
-   * A catalogue name; the text of a pattern file; a picture of `.` and `O`; rows of 0 and 1, such
+   * A catalogue name; the text of a pattern file; a picture of `.` and `O`; rows of states, such
    * as `[[0, 1], [1, 1]]`; a Pattern; or a World, which brings its cells, generation, rule and
    * board. Without one the board is empty.
    */

@@ -24,14 +24,13 @@ export function parseIfPattern(written: string): Pattern | undefined {
   if (content.startsWith(TREE_MARK)) {
     fail("invalid-pattern", "This is a macrocell file. Open it with `await readPattern(file)`.");
   }
-  if ((/^ *#MCell\b/im.test(text) && findRleHeader(text) < 0) || /^#MCell\b/i.test(content))
-    return readMcell(text);
   const life = /^ *#Life +1\.0([56]) */im.exec(text);
   if (life && !hasWholeRle(text.slice(0, life.index))) {
     const end = life.index + life[0].length;
     if (text[end]?.trim()) failOnJoinedLines(text, end);
     return life[1] === "5" ? readLife105(text) : readLife106(text);
   }
+  if (/^ *#MCell\b/im.test(text) && !/^ *x *=/im.test(text)) return readMcell(text);
   if (/^x[spq]\d+_/.test(content)) return readApgcode(text);
   const commented = content[0] === "!" && !/^ *x *=/im.test(text);
   if (!commented) {

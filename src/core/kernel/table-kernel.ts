@@ -3,6 +3,7 @@ import { kernelChooser, type KernelChooser } from "./choose-kernel.js";
 import { compileDiagram } from "./compile-diagram.js";
 import { diagramOf, walkerOf, type Diagram } from "./diagram.js";
 import { createScratch, type Kernel, type Scratch } from "./kernel.js";
+import { scratchAfter } from "./parted-scratch.js";
 import { stepTilesBy, STRIP_FROM, STRIP_STRIDE, STRIP_TO, STRIP_WORDS } from "./tile-strip.js";
 import { instantiate, scratchIn } from "./webassembly.js";
 
@@ -12,34 +13,26 @@ const MOST_REMEMBERED = 16;
 
 /** A kernel whose memory begins with a strip for tiles. The scratch memory follows that. */
 function createTableKernel(
-  whole: Scratch,
+  source: Scratch,
   stepperOf: (diagram: Diagram, memory: () => Int32Array) => StepRows,
 ): Kernel {
   const steppers = new Map<string, StepRows>();
-  let memory = whole.reserve(STRIP_WORDS);
-  let scratch = memory.subarray(STRIP_WORDS);
+  const { reserve, whole } = scratchAfter(STRIP_WORDS, source);
   let step: StepRows;
   return {
-    reserve(words) {
-      if (scratch.length >= words) return scratch;
-      memory = whole.reserve(STRIP_WORDS + words);
-      return (scratch = memory.subarray(STRIP_WORDS));
-    },
+    reserve,
     setRule({ text, table }) {
       if (!steppers.has(text)) {
         if (steppers.size === MOST_REMEMBERED) steppers.clear();
-        steppers.set(
-          text,
-          stepperOf(diagramOf(table!), () => memory),
-        );
+        steppers.set(text, stepperOf(diagramOf(table!), whole));
       }
       step = steppers.get(text)!;
     },
     stepRows: (from, to, stride, columns, rows) =>
       step(STRIP_WORDS + from, STRIP_WORDS + to, stride, columns, rows),
     stepTiles: stepTilesBy(
-      () => scratch,
-      () => memory,
+      () => reserve(0),
+      whole,
       () => step(STRIP_FROM, STRIP_TO, STRIP_STRIDE, 1, 32),
     ),
   };

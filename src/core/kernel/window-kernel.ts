@@ -7,6 +7,7 @@ import type { Rule } from "../rules/rule.js";
 import { ageFrom, type Age } from "./age.js";
 import { kernelChooser } from "./choose-kernel.js";
 import { createScratch, type RowKernel, type Scratch } from "./kernel.js";
+import { scratchAfter } from "./parted-scratch.js";
 import { bytesOfBase64, instantiate, scratchIn } from "./webassembly.js";
 import {
   BLOCK_COLUMNS,
@@ -20,19 +21,14 @@ import {
 import { typescriptPasses, type WindowPasses } from "./window-passes.js";
 
 function createWindowKernel(
-  whole: Scratch,
+  source: Scratch,
   passesOn: (memory: () => Int32Array) => WindowPasses,
 ): RowKernel {
-  let memory = whole.reserve(WINDOW_SCRATCH);
-  let scratch = memory.subarray(WINDOW_SCRATCH);
+  const { reserve, whole } = scratchAfter(WINDOW_SCRATCH, source);
   let rule: Rule | undefined;
-  const passes = passesOn(() => memory);
+  const passes = passesOn(whole);
   return {
-    reserve(words) {
-      if (scratch.length >= words) return scratch;
-      memory = whole.reserve(WINDOW_SCRATCH + words);
-      return (scratch = memory.subarray(WINDOW_SCRATCH));
-    },
+    reserve,
 
     setRule(next) {
       if (next.text === rule?.text) return;
@@ -44,8 +40,8 @@ function createWindowKernel(
         entryBefore(band.x, band.y),
         entryBefore(rightOf(band), band.y),
       ];
-      memory.set(bands.flatMap(cornersOf), CORNERS);
-      memory.set(
+      whole().set(bands.flatMap(cornersOf), CORNERS);
+      whole().set(
         [...birth, ...survival].flatMap(([least, most]) => [least, most - least]),
         SPANS,
       );

@@ -9,6 +9,7 @@ import { clustersOf } from "./clusters.js";
 import { kindOf } from "./forms.js";
 import { asGun } from "./gun.js";
 import { asPuffer } from "./puffer.js";
+import { watchRepeats } from "./repeats.js";
 import { asScattered } from "./scattered.js";
 import { firstHolding } from "./verdict.js";
 
@@ -76,23 +77,17 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
 
   const motionless = { period: 0, dx: 0, dy: 0 };
   const first = storeAlone(setup, asBaseWorld(world).runs());
-  const seen = new Map<number, { since: number; x: number; y: number }>();
+  const repeatOf = watchRepeats();
   let budget = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
   for (let plane: BaseWorld = first, look = FIRST_LOOK; ; plane = plane.step()) {
     const { generation, bounds } = plane;
     if (!bounds) return { kind: "extinct", ...motionless, since: generation };
     yield generation / (limit + 1);
-    const shape = plane.fingerprint();
-    const earlier = seen.get(shape);
-    if (earlier) {
-      const motion = {
-        period: generation - earlier.since,
-        dx: bounds.x - earlier.x,
-        dy: bounds.y - earlier.y,
-      };
-      return { kind: kindOf(motion), ...motion, since: earlier.since };
+    const repeat = repeatOf(plane);
+    if (repeat) {
+      const { since, ...motion } = repeat;
+      return { kind: kindOf(motion), ...motion, since };
     }
-
     const isLast = generation === limit || budget < 0;
     if (generation === look || isLast) {
       look = nextLook(look);
@@ -101,7 +96,6 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
     }
     if (isLast) return { kind: "unsettled", ...motionless, since: generation };
     budget -= plane.population + plane.bytes / 32;
-    seen.set(shape, { since: generation, x: bounds.x, y: bounds.y });
   }
 }
 

@@ -30,6 +30,12 @@ export interface LifeBackgroundProps
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text` or `pattern` would not fit. */
   cellSize?: number;
+  /** As on a board, but the default is false. */
+  grid?: LookProps["grid"];
+  /** As on a board, but the default is true unless there is a `colorBy`. */
+  trail?: boolean;
+  /** As on a board, but the default is `"canvas"`. */
+  renderer?: LookProps["renderer"];
   /** Whether the pointer sows cells, also through the content above. */
   interactive?: boolean;
   /** Replaces any of the words that are shown or spoken. */

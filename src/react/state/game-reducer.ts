@@ -41,17 +41,19 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       if (action.load !== state.pendingLoad) return state;
       return load(state, { ...action.load, engine: action.engine });
     case "tick":
-      return state.running && action.from === state.world ? { ...state, world: action.to } : state;
+      return isCurrent(state, action) ? { ...state, world: action.to } : state;
     case "loop":
-      return state.running && action.from === state.world
-        ? beginRun(state, startOfLoop(state))
-        : state;
+      return isCurrent(state, action) ? beginRun(state, startOfLoop(state)) : state;
     case "halt":
       return { ...state, running: false, actionError: action.error, haltedRunId: state.runId };
     default:
       return state;
   }
 }
+
+/** Whether a report of the clock's still holds: nothing has paused the game or changed its world since. */
+export const isCurrent = (state: GameState, { from }: { from: World }) =>
+  state.running && from === state.world;
 
 /** Runs a user's action. A good one ends the last one's error. A bad one changes nothing else. */
 export function perform<State extends GameState>(

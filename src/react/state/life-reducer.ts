@@ -6,7 +6,7 @@ import type { Cell } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { addCheckpoint } from "./checkpoints.js";
-import { gameReducer, perform, startOfLoop } from "./game-reducer.js";
+import { gameReducer, isCurrent, perform, startOfLoop } from "./game-reducer.js";
 import { DEFAULT_SPEED, errorToShow, SETTINGS } from "./game-state.js";
 import type { LoadAction, LoadOptions } from "./game-state.js";
 import { goBack, restart, restartUndoably, rewind, seek, undoOrRedo } from "./history.js";
@@ -75,7 +75,7 @@ function reduce(state: LifeState, action: LifeAction): LifeState {
     case "seek":
       return perform(state, (state) => seek(state, action.generation));
     case "loop": {
-      if (state.jumping || gameReducer(state, action) === state) return state;
+      if (state.jumping || !isCurrent(state, action)) return state;
       const start = startOfLoop(state);
       return start === state.origin ? restart(state, start) : reset(state);
     }

@@ -1,12 +1,14 @@
 // Which generations an animation shows.
 import { checkInteger } from "../../core/checks.js";
 import { identifying } from "../../core/objects/identify.js";
+import { watchRepeats, type Repeat } from "../../core/objects/repeats.js";
 import { stepped } from "../../core/objects/verdict.js";
 import { grow, union, type Rect } from "../../core/rect.js";
 import { isBounded } from "../../core/rules/board.js";
 import type { Work } from "../../core/work.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, type Point } from "../geometry.js";
+import { drifted } from "../stage/tight.js";
 import { checkRect } from "../stage/views.js";
 import type { ExportOptions } from "./options.js";
 
@@ -30,15 +32,13 @@ const MOST_WORK = 5e7;
 const WORK_PER_CELL = 5;
 
 /** When a world comes back, if it soon does. */
-function* cycleOf(first: BaseWorld): Work<{ since: number; period: number } | undefined> {
-  const seen = new Map<number, number>();
-  let work = 0;
-  for (let world = first; seen.size <= 2 * MOST_FRAMES; world = world.step(), yield) {
+function* cycleOf(first: BaseWorld): Work<Repeat | undefined> {
+  const repeatOf = watchRepeats();
+  const last = first.generation + 2 * MOST_FRAMES;
+  for (let world = first, work = 0; world.generation <= last; world = world.step(), yield) {
     if ((work += world.frameCost + WORK_PER_CELL * world.population) > MOST_WORK) return;
-    const shape = world.fingerprint();
-    const since = seen.get(shape);
-    if (since !== undefined) return { since, period: seen.size - since };
-    seen.set(shape, seen.size);
+    const repeat = repeatOf(world);
+    if (repeat) return repeat;
   }
 }
 
@@ -78,7 +78,8 @@ export function* reelOf(
     (yield* reelOfGun(world, view && checkRect("view", view)));
   if (ofGun) return ofGun;
   if (cycle && cycle.period <= MOST_FRAMES) {
-    const { since, period } = cycle;
+    const { period } = cycle;
+    const since = cycle.since - world.generation;
     if (since && period <= LONGEST_ASH_PERIOD) length = Math.min(since + ASH_FRAMES, MOST_FRAMES);
     else {
       const warmUp = colorBy === "age" ? period * Math.ceil(OLDEST_SHADE / period) : 0;
@@ -99,15 +100,13 @@ export function* reelOf(
     !isBounded(first.setup.board) &&
     first.population === last.population &&
     first.fingerprint() === last.fingerprint();
-  const [vx, vy] = isShip ? [(to.x - from.x) / length, (to.y - from.y) / length] : [0, 0];
-  const covered = boxes.flatMap((box, age) =>
-    box ? { ...box, x: box.x - vx * age, y: box.y - vy * age } : [],
-  );
+  const velocity: Point = isShip ? [(to.x - from.x) / length, (to.y - from.y) / length] : [0, 0];
+  const covered = boxes.flatMap((box, age) => (box ? drifted(box, velocity, -age) : []));
   return {
     origin: world,
     first,
     length,
     bounds: covered.length ? alignTo(1, covered.reduce(union)) : null,
-    velocity: [vx, vy],
+    velocity,
   };
 }

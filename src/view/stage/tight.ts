@@ -1,4 +1,5 @@
 import { attempt } from "../../core/attempt.js";
+import { watchRepeats } from "../../core/objects/repeats.js";
 import { areaOf, grow, intersection, union, type Rect } from "../../core/rect.js";
 import { BaseWorld } from "../../core/world/base-world.js";
 import type { Geometry, Point } from "../geometry.js";
@@ -21,12 +22,12 @@ const WORK_PER_CELL = 20;
 /** Runs a world until it repeats, dies or ends its loop. There is no answer if it does none of them soon. */
 export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope | undefined {
   const boxes: Rect[] = [];
-  const seen = new Map<number, number>();
+  const repeatOf = watchRepeats();
   let ship: Envelope | undefined;
 
   function enclose(velocity: Point = [0, 0]) {
     if (!boxes.length) return;
-    const area = boxes.map((box, age) => carried(box, velocity, -age)).reduce(union);
+    const area = boxes.map((box, age) => drifted(box, velocity, -age)).reduce(union);
     return { area, since: first.generation, velocity };
   }
 
@@ -34,23 +35,22 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
     const { bounds } = world;
     if (!bounds || world.generation > (loop ?? Infinity)) return enclose();
     if ((work += world.frameCost + WORK_PER_CELL * world.population) > MOST_WORK) break;
-    const shape = world.fingerprint();
-    const earlier = seen.get(shape);
-    if (earlier !== undefined && !ship) {
-      const [then, period] = [boxes[earlier]!, boxes.length - earlier];
-      const velocity: Point = [(bounds.x - then.x) / period, (bounds.y - then.y) / period];
+    const repeat = repeatOf(world);
+    if (repeat && !ship) {
+      const velocity: Point = [repeat.dx / repeat.period, repeat.dy / repeat.period];
       ship = enclose(velocity);
       // Within a loop, the view stands still and a ship crosses it.
       if (loop === undefined || !velocity.some(Boolean)) break;
     }
-    seen.set(shape, boxes.push(bounds) - 1);
+    boxes.push(bounds);
   }
   return ship;
 }
 
 const nextOf = (world: BaseWorld) => attempt(() => world.step()).value;
 
-const carried = (box: Rect, [dx, dy]: Point, generations: number): Rect => ({
+/** Where a box that moves at a steady pace will be. */
+export const drifted = (box: Rect, [dx, dy]: Point, generations: number): Rect => ({
   ...box,
   x: box.x + dx * generations,
   y: box.y + dy * generations,
@@ -63,7 +63,7 @@ export function tightPane(
   generation: number,
 ): Pane | undefined {
   const room = Math.max(1, Math.round(Math.max(area.width, area.height) / 16));
-  const cells = grow(carried(area, velocity, generation - since), room);
+  const cells = grow(drifted(area, velocity, generation - since), room);
   if (!geometry.outline) return paneAround(geometry, cells);
   const pane = paneAround(geometry, intersection(cells, areaOf(geometry.board)));
   return pane.view.width < geometry.home.width ? pane : undefined;

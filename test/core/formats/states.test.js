@@ -51,3 +51,7 @@ test.each(["plaintext", "life106", "apgcode"])("%s refuses to lose dying cells",
   const world = createWorld({ pattern: "x = 2, y = 2, rule = /2/3\nBA$BA!" });
   expect(() => formatPattern(world, format)).toThrow(/Write RLE/);
 });
+
+test("RLE that has kept an MCell heading as a comment is still RLE", () => {
+  expect(rowsOf(mcell("x = 2, y = 1", "2o!"))).toEqual([[1, 1]]);
+});

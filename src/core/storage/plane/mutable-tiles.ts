@@ -1,4 +1,5 @@
 import { lowestBit, paintRun } from "../../bits.js";
+import { failOnCoordinates } from "../../checks.js";
 import { fail } from "../../errors.js";
 import type { Kernel, Scratch } from "../../kernel/kernel.js";
 import {
@@ -152,9 +153,7 @@ export class MutableTiles {
   }
 
   #addTile(column: number, row: number): number {
-    if (Math.max(Math.abs(column + 0.5), Math.abs(row + 0.5)) > LAST_TILE) {
-      fail("too-large", "The pattern has reached the limit of coordinates, 2^53.");
-    }
+    if (Math.max(Math.abs(column + 0.5), Math.abs(row + 0.5)) > LAST_TILE) failOnCoordinates();
     const tiles = this.#tiles;
     if (tiles.index.size > MOST_TILES) {
       fail(

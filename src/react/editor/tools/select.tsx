@@ -61,12 +61,18 @@ export const select: Tool = {
     };
 
     if (selection && isOverSelection(editor, from)) {
-      const { at } = selection;
+      // Each move counts from where it was taken up, or last turned, mirrored or filled.
+      let [taken, takenAt, lastSpot] = [selection, from, from];
+      const ownStamps = new WeakSet([selection.stamp]);
       return {
         move: follow(() => {
           const now = latest();
-          if (now.selection)
-            moveSelection(now, selection, [at[0] + to[0] - from[0], at[1] + to[1] - from[1]]);
+          if (!now.selection) return;
+          if (!ownStamps.has(now.selection.stamp)) [taken, takenAt] = [now.selection, lastSpot];
+          const [x, y] = taken.at;
+          const next = moveSelection(now, taken, [x + to[0] - takenAt[0], y + to[1] - takenAt[1]]);
+          ownStamps.add(taken.stamp).add(next.stamp);
+          lastSpot = to;
         }),
         end() {},
       };

@@ -1,0 +1,24 @@
+import { BaseWorld } from "../world/base-world.js";
+
+/** A world's return to an earlier shape. */
+export interface Repeat {
+  /** The generation at which it first had that shape. */
+  readonly since: number;
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** Returns a function to show each generation of a run in turn. It answers for those that repeat an earlier one. */
+export function watchRepeats() {
+  const seen = new Map<number, { since: number; x: number; y: number }>();
+  return (world: BaseWorld): Repeat | undefined => {
+    const { generation, bounds } = world;
+    const { x = 0, y = 0 } = bounds ?? {};
+    const shape = world.fingerprint();
+    const earlier = seen.get(shape);
+    if (!earlier) return void seen.set(shape, { since: generation, x, y });
+    const { since } = earlier;
+    return { since, period: generation - since, dx: x - earlier.x, dy: y - earlier.y };
+  };
+}
