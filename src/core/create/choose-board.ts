@@ -21,12 +21,13 @@ export function chooseEdges(preferences: Preferences, content: Size): Edges {
   return preferred("edges", preferences) ?? (bounded ? "torus" : "infinite");
 }
 
-/** The preferred board. What is left open is chosen to suit a pattern of the given size. */
-export function chooseBoard(preferences: Preferences, content: Size): Board {
+/** The preferred board. What is left open is chosen to suit a pattern of the given size, and a rule's range. */
+export function chooseBoard(preferences: Preferences, content: Size, range: number): Board {
   const edges = checkChoice("edges", chooseEdges(preferences, content), EDGES);
 
   const largest = isBounded({ edges }) ? MAX_SIDE : LARGEST_DEFAULT_WINDOW;
-  const roomFor = (side: number) => clamp(2 * Math.ceil(side * 0.6) + 16, 32, largest);
+  const roomFor = (side: number) =>
+    clamp(2 * Math.ceil(side * 0.6) + 16, Math.max(32, 4 * range), largest);
   const roomyHeight = Math.max(roomFor(content.height), roomFor(content.width / 3));
   const roomyWidth = clamp(roomyHeight * 1.5, roomFor(content.width), largest);
   let [width, height] = [

@@ -27,7 +27,7 @@ export function boardPreferences(
 /** An option wins over what the source says, and that over the default. */
 export function chooseSetup(engine: Engine, options: WorldOptions, source: Pattern | World): Setup {
   const rule = engine.parseRule(options.rule ?? source.rule ?? CONWAY);
-  const board = chooseBoard(boardPreferences(engine, options, source), source);
+  const board = chooseBoard(boardPreferences(engine, options, source), source, rule.range);
   engine.checkRuleOnBoard?.(rule, board);
   const generation = checkInteger("The generation", source.generation ?? 0);
   return { rule, board, generation, kernelFor: engine.kernelFor };

@@ -74,7 +74,7 @@ function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
       setup.rule.text === world.rule || (isSimple(setup.rule) && isSimple(world.setup.rule));
     return sameStorage
       ? world.withSetup(setup)
-      : engine.store(setup, world.runs(world.storedExtent));
+      : engine.store(setup, world.runs(board.margin ? world.storedExtent : undefined));
   }
   const [x, y] = centred(world, board);
   const runs = moveRuns(world.runs(), x, y);

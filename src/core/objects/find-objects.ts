@@ -1,5 +1,5 @@
 import { liveCell } from "../live-cells.js";
-import { contains, type Cell, type LiveCell } from "../rect.js";
+import { contains, encloses, rectBetween, type Cell, type LiveCell } from "../rect.js";
 import { cellBeyond } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
@@ -54,18 +54,56 @@ export function createFinder(
     return object.push(liveCell(x, y, state)) <= largest;
   }
 
+  function claimEach(
+    object: LiveCell[],
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+  ): boolean {
+    // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
+    for (let dy = 0; dy < height; dy++) {
+      for (let dx = 0; dx < width; dx++) if (!claim(left + dx, top + dy, object)) return false;
+    }
+    return true;
+  }
+
+  const claimNear = (object: LiveCell[], x: number, y: number, reach: number) =>
+    claimEach(object, x - reach, y - reach, 2 * reach + 1, 2 * reach + 1);
+
+  const side = 1 + (range >> 3);
+  const searched = new CellMap<LiveCell[]>();
+
+  /**
+   * A long reach is searched once for each small block of cells, a word at a time, and without what
+   * the blocks to the left and above have covered. Cell by cell it would cost the square of the range.
+   */
+  function claimFar(object: LiveCell[], x: number, y: number, reach: number): boolean {
+    const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
+    if (searched.get(column, row) === object) return true;
+    searched.set(column, row, object);
+    // The rest of a body that was too large ends here, before a scan that cannot be broken off.
+    if (!claimNear(object, x, y, 1)) return false;
+    const part = rectBetween(
+      column * side + (searched.get(column - 1, row) === object ? reach : -reach),
+      row * side + (searched.get(column, row - 1) === object ? reach : -reach),
+      (column + 1) * side + reach,
+      (row + 1) * side + reach,
+    );
+    if (acrossSeams && !encloses(area, part))
+      return claimEach(object, part.x, part.y, part.width, part.height);
+    let whole = true;
+    world.runs(part)((left, top, length) => (whole &&= claimEach(object, left, top, length, 1)));
+    return whole;
+  }
+
+  const claimAround = range > 1 ? claimFar : claimNear;
+
   function explore(object: LiveCell[]): boolean {
     // The loop also reaches the cells that it adds.
     for (const [x, y] of object) {
       const reach = range * (typeof gap === "number" ? gap : gap(x, y));
-      // A long reach is mostly covered by the object's cells to the left and above, which leave one column and one row.
-      const [left, top] =
-        range > 1 ? [owners.get(x - 1, y) === object, owners.get(x, y - 1) === object] : [];
-      // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
-      for (let dy = top ? reach : -reach; dy <= reach; dy++) {
-        for (let dx = left ? reach : -reach; dx <= reach; dx++)
-          if (!claim(x + dx, y + dy, object)) return false;
-      }
+      if (!claimAround(object, x, y, reach)) return false;
     }
     return true;
   }

@@ -9,7 +9,7 @@ import { isShip, largestObject } from "./motion.js";
 import { stepped, type Verdict } from "./verdict.js";
 
 const PATCH_RADIUS = 8;
-/** A front must have come at least so many periods, and so many cells. */
+/** A front must have come at least so many periods, and so many of the rule's ranges. */
 const FEWEST_LAPS = 4;
 const SHORTEST_WAY = 32;
 
@@ -33,7 +33,7 @@ export function* asPuffer(
   const tip = placeOf(
     restless.reduce((best, cell) => (distance(cell) > distance(best) ? cell : best)),
   );
-  const patch = liveCellsOf(world, squareAround(tip, PATCH_RADIUS));
+  const patch = patchAround(world, tip);
 
   for (
     let period = 1, later = world.step();
@@ -60,6 +60,15 @@ export function* asPuffer(
   }
 }
 
+/** The cells round a place, nearest first. Without the dead ones it would turn up anywhere in a solid body. */
+function patchAround(world: BaseWorld, [x, y]: Cell): LiveCell[] {
+  const offsets = Array.from({ length: 2 * PATCH_RADIUS + 1 }, (_, index) => index - PATCH_RADIUS);
+  return offsets
+    .flatMap((dy) => offsets.map((dx): Cell => [dx, dy]))
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+    .map(([dx, dy]) => [x + dx, y + dy, world.read(x + dx, y + dy)]);
+}
+
 /** Tells how many periods' travel a cell lies behind the tip. */
 const lagBehind =
   (tip: Cell, { dx, dy }: Stride) =>
@@ -76,7 +85,7 @@ function leavesSomething(
 ): boolean {
   const { period, dx, dy } = stride;
   const laps = world.generation / period;
-  if (laps * Math.hypot(dx, dy) < SHORTEST_WAY) return false;
+  if (laps * Math.hypot(dx, dy) < SHORTEST_WAY * world.setup.rule.range) return false;
   const [lag, depth] = [lagBehind(tip, stride), laps / 3];
 
   let [allRecur, hasWake, isWakeCalm] = [true, false, true];

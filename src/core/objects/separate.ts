@@ -18,7 +18,7 @@ export interface LifeObject {
   readonly form?: Form;
 }
 
-/** A board of so few cells is first tried as a whole, which finds machines that pass gliders round. */
+/** A board of so few cells for each of range is first tried as a whole, which finds machines that pass gliders round. */
 const SMALL_BOARD = 1500;
 const LONGEST_PERIOD = 512;
 
@@ -71,7 +71,7 @@ export function* separate(
     return true;
   }
 
-  if (world.population <= SMALL_BOARD) {
+  if (world.population <= SMALL_BOARD * setup.rule.range) {
     const staying = yield* withoutLeavers(clusters, setup.rule);
     const found = yield* tryTogether(staying, cellsOf(staying), LONGEST_PERIOD);
     // The ships that escort a larger one seem to be leaving it.

@@ -61,3 +61,18 @@ test("a census in a tube joins what lies across its seam", () => {
   );
   expect(describePattern(census(world))).toBe("1 block");
 });
+
+test("a large solid ship with a long period is not taken for a puffer", () => {
+  const isInRing = (x, y) => Math.hypot(x - 40, y - 40) < 40 && Math.hypot(x - 40, y - 52) > 24;
+  const world = createWorld({
+    rule: "R40,C0,M1,S1681..2556,B1518..2007,NM",
+    edges: "infinite",
+    pattern: Array.from({ length: 80 }, (_, y) =>
+      Array.from({ length: 80 }, (_, x) => +isInRing(x, y)),
+    ),
+  });
+  // It flies off, and leaves nothing behind.
+  const { bounds } = world.step(200);
+  expect(bounds.y + bounds.height).toBeLessThan(-1000);
+  expect(identify(world, { maxGenerations: 70 }).kind).toBe("unsettled");
+});

@@ -50,3 +50,7 @@ test.each([
 test("a board whose sides are both 0 is the plane", () => {
   expect(createWorld({ rule: "B3/S23:T0,0" }).edges).toBe("infinite");
 });
+
+test("the default board has room for a long range", () => {
+  expect(createWorld({ rule: "R100,C0,M1,S9..99,B9..99,NM" }).height).toBeGreaterThanOrEqual(200);
+});
