@@ -1,15 +1,10 @@
-import { useMemo } from "react";
 import type { Life } from "react-lifeboard";
 import { library } from "react-lifeboard/patterns";
 import { useVerdict } from "../support/use-verdict";
-import { unwrap } from "./unwrap";
 
 export function Heading({ life: { loaded, origin } }: { life: Life }) {
   const name = loaded?.name;
-  const verdict = useVerdict(
-    useMemo(() => unwrap(origin), [origin]),
-    origin.edges !== "infinite",
-  );
+  const verdict = useVerdict(origin, origin.edges !== "infinite" && origin.edges !== "tube");
   return (
     <div className="heading">
       <h1>{library.find((entry) => entry.name === name)?.title ?? name ?? "Your pattern"}</h1>

@@ -37,6 +37,8 @@ const CONTROLS = [
 /** A pattern on a board of the usual size, unless its own is larger. */
 function roomy(pattern: LibraryPattern, height?: number) {
   const size = usualSize(height);
+  // What lives in a tube may need just that girth.
+  if (pattern.board!.edges === "tube") return { pattern };
   // Here, a methuselah's ash is more to see than the gliders that have left it.
   if (pattern.kind === "methuselah") return { pattern: { ...pattern, view: undefined }, ...size };
   return pattern.board!.height! > size.height ? { pattern } : { pattern, ...size };

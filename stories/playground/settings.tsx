@@ -68,16 +68,27 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
   const isEndless = ["infinite", "tube", "corridor"].includes(world.edges);
   const [fault, setFault] = useFault(life);
 
-  /** Tries a setting first, so that the reason for refusing it shows here and not at the board. */
-  function configure(options: WorldOptions) {
+  /** Takes the first of some settings that works. If none does, the reason shows here and not at the board. */
+  function configure(wanted: WorldOptions, ...others: WorldOptions[]) {
+    const possible = [wanted, ...others].find((options) => !refusalOf(options));
+    if (possible) life.configure(possible);
+    else setFault(refusalOf(wanted));
+  }
+
+  function refusalOf(options: WorldOptions) {
     try {
       createWorld({ ...options, pattern: world });
-      life.configure(options);
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
-      setFault(error.message);
+      return error.message;
     }
   }
+
+  /** A rule that cannot run on the present edges brings others, unless it names its own. */
+  const changeRule = (rule: string) =>
+    rule.includes(":")
+      ? configure({ rule })
+      : configure({ rule }, { rule, edges: "torus" }, { rule, edges: "infinite" });
 
   const sizes = Object.fromEntries(
     HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
@@ -96,9 +107,9 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
         value={world.rule}
         options={RULES}
         unlisted="Custom"
-        onChange={(rule) => configure({ rule })}
+        onChange={changeRule}
       />
-      <RuleField rule={world.rule} onEnter={(rule) => configure({ rule })} />
+      <RuleField rule={world.rule} onEnter={changeRule} />
       <Choice
         label="Edges"
         value={world.edges}

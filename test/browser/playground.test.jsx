@@ -3,9 +3,8 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { afterEach, expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
-import { createWorld, encodeWorld, identify } from "react-lifeboard/core";
+import { createWorld, encodeWorld } from "react-lifeboard/core";
 import { Playground } from "../../stories/playground/playground";
-import { unwrap } from "../../stories/playground/unwrap";
 import { mouse } from "./input.js";
 import "../../stories/support/stories.css";
 
@@ -36,13 +35,6 @@ afterEach(async () => {
 const button = (name) => page.getByRole("button", { name, exact: true });
 const list = (name) => page.getByRole("combobox", { name, exact: true });
 const picture = () => document.querySelector("[role=application] [role=img]").innerHTML;
-
-test("a glider keeps its verdict all the way round a torus", () => {
-  const world = createWorld({ pattern: "glider", width: 10, height: 10 });
-  for (let generation = 0; generation < 40; generation++) {
-    expect(identify(unwrap(world.step(generation)))).toMatchObject({ kind: "spaceship", since: 0 });
-  }
-});
 
 test("it opens a pattern of the library, names what is pointed at, and marks a chosen sort", async () => {
   await visit("#pattern=bi-block");
@@ -161,4 +153,12 @@ test.each([360, 900, 1400])("at %i px the largest counts lose no digit", async (
   });
   expect(first.right <= second.left || first.bottom <= second.top).toBe(true);
   expect(second.right).toBeLessThanOrEqual(panel.right);
+});
+
+test("a rule that the edges cannot run brings others, and a tube keeps its girth", async () => {
+  await visit();
+  await userEvent.selectOptions(list("Rule"), "Bosco’s Rule");
+  await expect.element(list("Edges")).toHaveValue("torus");
+  await visit("#pattern=pulsars-in-a-tube");
+  await expect.element(list("Window")).toHaveValue("90 × 17");
 });

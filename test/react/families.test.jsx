@@ -1,9 +1,9 @@
 // Boards and editors under a rule with dying cells, and on a tube.
 import { act, fireEvent, render, screen } from "@testing-library/react";
 import { createRef, useImperativeHandle } from "react";
-import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
+import { LifeBoard, LifeControls, LifeEditor, useLife } from "react-lifeboard";
 import { starWarsShip } from "react-lifeboard/patterns";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { shapeOf, statesOf } from "../support/reference.js";
 
 const lifeRef = createRef();
@@ -109,3 +109,18 @@ test("in a tube the cursor goes on past the window, and a stamp wraps round", ()
     [-5, 4],
   ]);
 });
+
+test.each(["Bugs", "Bugsmovie", "Globe", "Majority", "Waffle"])(
+  "a random soup lives under %s",
+  (rule) => {
+    function Game() {
+      const life = useLife({ rule, width: 160, height: 160 });
+      useImperativeHandle(lifeRef, () => life);
+      return <LifeControls life={life} controls={["random"]} />;
+    }
+    render(<Game />);
+    vi.spyOn(Math, "random").mockReturnValueOnce(0.5);
+    fireEvent.click(screen.getByRole("button"));
+    expect(lifeRef.current.world.step(30).population).toBeGreaterThan(0);
+  },
+);

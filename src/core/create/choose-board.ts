@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger, MAX_SIDE } from "../checks.js";
 import { fail } from "../errors.js";
 import { clamp, type Size } from "../rect.js";
-import { EDGES, endlessAxes, isBounded, type Board, type Edges } from "../rules/board.js";
+import { EDGES, endlessAxes, isBounded, isTube, type Board, type Edges } from "../rules/board.js";
 
 /** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
 const DEFAULT_MARGIN = 16;
@@ -35,7 +35,9 @@ export function chooseBoard(preferences: Preferences, content: Size, range: numb
     preferred("height", preferences) ?? roomyHeight,
   ];
   // A shift, twist or direction belongs to the edges that it came with.
-  const sameEdges = preferences.filter((each) => each?.edges === edges);
+  const sameEdges = preferences.filter(
+    (each) => each?.edges === edges || (isTube(edges) && isTube(each?.edges)),
+  );
   const sideways = preferred("sideways", sameEdges) ?? false;
   // The window on a tube is twice as long as the tube is wide, or as wide if that stands upright.
   const [across, down] = endlessAxes({ edges, sideways });

@@ -11,7 +11,6 @@ import { mirrorCell, turnCell } from "../rules/orientation.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, CONWAY_RULE, fillsEmptySpace, type Rule } from "../rules/rule.js";
 import type { BaseWorld } from "../world/base-world.js";
-import type { World } from "../world/world.js";
 import { createWorldWith, sourceOf } from "./create-world-with.js";
 import { FULL_ENGINE } from "./full-engine.js";
 import { runAhead } from "./run-ahead.js";
@@ -74,10 +73,12 @@ function inPart<T>(index: number, act: () => T): T {
 }
 
 /** A part's cells, and the rule that they were made for. A picture, for one, has none. */
-function find(part: PatternPart): { source: Pattern | World; rule?: string } {
+function find(part: PatternPart): { source: PatternPart["pattern"]; rule?: string } {
   const pattern =
     part?.pattern ??
     fail("invalid-option", 'It has no pattern. A part looks like { pattern: "glider", x: 4 }.');
+  // Rows are read later, when it is known which states they may have.
+  if (Array.isArray(pattern)) return { source: pattern };
   const source = sourceOf(FULL_ENGINE, pattern);
   const named = typeof pattern === "string" && !mayHoldRows(pattern) && findNamedPattern(pattern);
   const rule = source.rule ?? (named ? CONWAY : undefined);
@@ -96,7 +97,7 @@ function sharedRule(rules: (string | undefined)[]): Rule {
   return parseRule(rules[first] ?? CONWAY);
 }
 
-function inPhase(pattern: Pattern | World, rule: Rule, part: PatternPart): BaseWorld {
+function inPhase(pattern: PatternPart["pattern"], rule: Rule, part: PatternPart): BaseWorld {
   const phase = checkInteger("phase", part.phase ?? 0);
   // The plane refuses B0, which matters only to a part that runs.
   const options = {

@@ -16,6 +16,8 @@ const RULE = /^(rule\s*=\s*)(\S.*)/i;
 /** Another field, or cells if the line break before them was lost. */
 const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-F]*[o$!]|$/;
 const REMEDY = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
+const STATES_REMEDY =
+  'For more states, the header needs a rule that has them, as in "rule = /2/3".';
 
 const SPACE = 32;
 const OTHER_DEAD = ".BD";
@@ -56,7 +58,12 @@ export function readRle(text: string): Pattern {
 
   const refuseFirst = (stray: RegExp) => {
     const at = body.search(stray);
-    if (at >= 0) failOnCharacter(text, start + at, REMEDY);
+    if (at >= 0)
+      failOnCharacter(
+        text,
+        start + at,
+        /[B-X]/.test(body[at]!) && header ? `${REMEDY} ${STATES_REMEDY}` : REMEDY,
+      );
   };
   const { states } = parseRule(details.rule ?? CONWAY);
   // LifeHistory marks cells with states A to E, of which the odd ones are alive. F is a wall.

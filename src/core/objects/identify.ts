@@ -1,13 +1,13 @@
 import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
-import { storeAlone } from "../storage/alone.js";
 import { runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
 import { asBaseWorld, BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { clustersOf } from "./clusters.js";
 import { kindOf } from "./forms.js";
 import { asGun } from "./gun.js";
+import { layOut } from "./lay-out.js";
 import { asPuffer } from "./puffer.js";
 import { watchRepeats } from "./repeats.js";
 import { asScattered } from "./scattered.js";
@@ -53,7 +53,8 @@ const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
 const MOST_CELLS_TO_LOOK_AT = 50_000;
 
 /**
- * Tells what a world's live cells do on an open plane, whatever its edges.
+ * Tells what a world's live cells do on an open plane, whatever its edges. Only cells that reach all
+ * round a tube are judged in it.
  *
  * @example identify(createWorld({ pattern: "glider" })) // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
  */
@@ -76,7 +77,7 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
   checkListable(world.population);
 
   const motionless = { period: 0, dx: 0, dy: 0 };
-  const first = storeAlone(setup, asBaseWorld(world).runs());
+  const first = layOut(asBaseWorld(world));
   const repeatOf = watchRepeats();
   let budget = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
   for (let plane: BaseWorld = first, look = FIRST_LOOK; ; plane = plane.step()) {
@@ -102,10 +103,12 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
 function* lookClosely(world: BaseWorld, first: BaseWorld): Work<Identity | undefined> {
   if (world.population > MOST_CELLS_TO_LOOK_AT) return;
   const clusters = yield* clustersOf(world);
-  const verdict =
-    (yield* asGun(world, clusters)) ??
-    (yield* asScattered(world, clusters)) ??
-    (yield* asPuffer(world, clusters, middleOf(first.bounds!)));
+  // Ships that part on the plane may meet again round a tube.
+  const parting =
+    world.edges === "infinite"
+      ? ((yield* asGun(world, clusters)) ?? (yield* asScattered(world, clusters)))
+      : undefined;
+  const verdict = parting ?? (yield* asPuffer(world, clusters, middleOf(first.bounds!)));
   if (!verdict) return;
   const { kind, period, dx, dy } = verdict;
   return { kind, period, dx, dy, since: yield* firstHolding(verdict, first, world.generation) };

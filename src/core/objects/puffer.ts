@@ -1,10 +1,11 @@
 // A puffer's engine is the restless part that is furthest from the start. Wherever a patch of it
 // turns up again, the whole front is compared, back to a third of the way that it has come.
-import { placeOf } from "../live-cells.js";
+import { placedAt, placeOf } from "../live-cells.js";
 import { squareAround, type Cell, type LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
+import { fold } from "./find-objects.js";
 import { isShip, largestObject } from "./motion.js";
 import { stepped, type Verdict } from "./verdict.js";
 
@@ -24,9 +25,13 @@ interface Stride {
 
 export function* asPuffer(
   world: BaseWorld,
-  clusters: readonly Cluster[],
+  unfolded: readonly Cluster[],
   start: Cell,
 ): Work<Verdict | undefined> {
+  const clusters = unfolded.map((cluster) => ({
+    ...cluster,
+    cells: cluster.cells.map((cell) => placedAt(cell, ...fold(world, cell[0], cell[1])!)),
+  }));
   const distance = ([x, y]: LiveCell) => Math.hypot(x - start[0], y - start[1]);
   const restless = cellsOf(clusters.filter(({ motion }) => !motion));
   if (!restless.length) return;

@@ -33,10 +33,11 @@ export interface Board {
 export const sameBoard = (a: Board, b: Board) =>
   (Object.keys(a) as (keyof Board)[]).every((key) => a[key] === b[key]);
 
+export const isTube = (edges?: Edges) => edges === "tube" || edges === "corridor";
+
 /** Whether a board has no end across, and whether it has none down. */
 export function endlessAxes({ edges, sideways }: Partial<Board>): [across: boolean, down: boolean] {
-  const isTube = edges === "tube" || edges === "corridor";
-  return isTube ? [!sideways, !!sideways] : [edges === "infinite", edges === "infinite"];
+  return isTube(edges) ? [!sideways, !!sideways] : [edges === "infinite", edges === "infinite"];
 }
 
 export const isBounded = (board: Partial<Board>) => !endlessAxes(board).includes(true);

@@ -7,6 +7,10 @@ export function splitStates(text: string): [base: string, states: number] | unde
   const [, base, states, letter] =
     /^([^/_]*[/_][^/_]*|b[^/_]*s[^/_]*)[/_][cg]?(\d+)([hv]?)$/.exec(text) ?? [];
   if (states) return [base!.replace("_", "/") + letter!, +states];
+  // Without its slash, "c4" is an isotropic letter and a count, unless it cannot be that.
+  const [, sides, counts, count] = /^(b[^/_]*\/?s(\d*))c(\d+)$/.exec(text) ?? [];
+  if (count && (!counts || [...count].some((digit) => counts.includes(digit))))
+    return [sides!, +count];
   const [, leading, rest] = /^g(\d+)[/_]?([bs].*)$/.exec(text) ?? [];
   if (leading) return [rest!, +leading];
 }

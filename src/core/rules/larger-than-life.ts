@@ -29,13 +29,18 @@ interface Fields {
 const SPANS = String.raw`((?:\d+(?:(?:-|\.\.\.?|…)\d+)?,?)*)`;
 const LETTERED = RegExp(String.raw`^r(\d+),c(\d+),(?:m([01]),)?s${SPANS},b${SPANS}(?:,n(.+))?$`);
 const FIVE_NUMBERS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+const CATAGOLUE = /^(?:g(\d+))?r(\d+)b(\d+)t(\d+)s(\d+)t(\d+)$/;
 
 export const isLargerThanLife = (text: string) =>
-  /^r?\d+,/.test(text) && (text[0] === "r" || FIVE_NUMBERS.test(text));
+  [/^r\d+,/, FIVE_NUMBERS, CATAGOLUE].some((shape) => shape.test(text));
 
 /** Reads lower-case text. A range of 1 gives counts of the usual neighbours, which are the same rule. */
 export function readLargerThanLife(text: string): Rule | RuleDefinition {
-  const fields = readFields(text.replace(FIVE_NUMBERS, "r$1,c0,m1,s$4-$5,b$2-$3"));
+  const fields = readFields(
+    text
+      .replace(FIVE_NUMBERS, "r$1,c0,m1,s$4-$5,b$2-$3")
+      .replace(CATAGOLUE, "r$2,c0$1,m1,s$5-$6,b$3-$4"),
+  );
   const { range, states, middle, shape } = fields;
   const bands = bandsOf(range, shape);
   const size = bands.reduce((sum, { width, height }) => sum + width * height, 0);

@@ -55,7 +55,8 @@ export const DESCRIPTION_LABELS: DescriptionLabels = {
   name: plural,
   named: (name, kind) => `${name}, a ${kind}`,
   unsettledPart: (count) => plural("unsettled part", count),
-  counted: (count, noun) => `${write(count)} ${noun}`,
+  // Without the sign, three ships of c/4 would read as 3c/4.
+  counted: (count, noun) => `${write(count)} ${/^([\d(]|c\b)/.test(noun) ? "× " : ""}${noun}`,
   list: (sorts, others) => sorts.join(", ") + (others ? ` and ${write(others)} more` : ""),
   empty: "no live cells",
   becomes: (kind, generations) => `becomes a ${kind} after ${time(generations)}`,

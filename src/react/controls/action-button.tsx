@@ -1,3 +1,5 @@
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
+import { livelyDensity } from "../../core/create/lively-density.js";
 import { soup } from "../../core/patterns/soup.js";
 import { formatSuffix } from "../../core/rules/suffix.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
@@ -18,11 +20,12 @@ interface Action {
 const LARGEST_SOUP = 4096;
 
 function loadSoup({ world, load }: Life) {
-  const { board } = asBaseWorld(world).setup;
+  const { board, rule } = asBaseWorld(world).setup;
   const { edges, width, height, margin } = board;
   const pattern = soup({
     width: Math.min(width, LARGEST_SOUP),
     height: Math.min(height, LARGEST_SOUP),
+    density: livelyDensity(FULL_ENGINE, rule),
     seed: Math.floor(Math.random() * 2 ** 32),
   });
   load({

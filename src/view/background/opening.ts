@@ -1,6 +1,7 @@
 // The first picture of a background: its text or pattern in the middle, or else a soup.
 import { MAX_SIDE } from "../../core/checks.js";
 import type { Engine } from "../../core/create/engine.js";
+import { livelyDensity } from "../../core/create/lively-density.js";
 import { centred } from "../../core/create/placement.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
@@ -9,7 +10,6 @@ import { soup } from "../../core/patterns/soup.js";
 import { patternFromText } from "../../core/patterns/text.js";
 import { clamp, type Size } from "../../core/rect.js";
 import type { Board } from "../../core/rules/board.js";
-import type { Rule } from "../../core/rules/rule.js";
 import { BaseWorld, type Setup } from "../../core/world/base-world.js";
 import { latticeOf } from "../geometry.js";
 
@@ -32,8 +32,7 @@ export function onTorus(
 /** The share of the board's width, and of its height, that a text may take. */
 const TEXT_ROOM = { width: 0.8, height: 0.6 };
 
-/** A long range averages over so many cells that a thin soup has nowhere dense enough to live. */
-const soupDensityOf = ({ range }: Rule) => (range > 1 ? 0.45 : 0.2);
+const SOUP_DENSITY = 0.2;
 
 /** A text as large as fits, broken between words if it must be. */
 function lettering(text: string, { width, height }: Size): Pattern {
@@ -97,7 +96,7 @@ export function openingOf(
   }
   const pattern = text
     ? lettering(text, size)
-    : soup({ ...size, density: soupDensityOf(setup.rule) });
+    : soup({ ...size, density: livelyDensity(engine, setup.rule) ?? SOUP_DENSITY });
   return onTorus(
     engine,
     setup,

@@ -6,6 +6,7 @@ import {
   brainShip,
   bug,
   bugGun,
+  pulsarsInATube,
   starWarsOrbit,
 } from "react-lifeboard/patterns";
 import { expect, test } from "vitest";
@@ -21,7 +22,7 @@ test("a census counts ships with states as one sort, however they are turned", (
     y: 40 - rotate / 5,
   }));
   expect(tally([...parts, { pattern: brainButterfly, x: 200, y: 100 }])).toBe(
-    "3 c orthogonal spaceships, 1 c/4 diagonal spaceship",
+    "3 × c orthogonal spaceships, 1 × c/4 diagonal spaceship",
   );
   expect(census(createWorld({ pattern: starWarsOrbit }))).toMatchObject([
     { period: 12, apgcode: null },
@@ -37,12 +38,12 @@ test("cells that keep their places but not their states have not repeated", () =
 test("a census under Bosco's Rule finds bugs, across a seam too, and Bosco", () => {
   expect(
     tally([{ pattern: bug, y: 60 }, { pattern: bug, y: 90, phase: 2 }, { pattern: bosco }]),
-  ).toBe("2 5c/6 orthogonal spaceships, 1 period 166 oscillator");
+  ).toBe("2 × 5c/6 orthogonal spaceships, 1 period 166 oscillator");
   expect(
     describePattern(
       census(createWorld({ pattern: bug, edges: "torus", width: 40, height: 40 }).step(24)),
     ),
-  ).toBe("1 5c/6 orthogonal spaceship");
+  ).toBe("1 × 5c/6 orthogonal spaceship");
 });
 
 test("the bug gun is a gun of Bosco's period", () => {
@@ -75,4 +76,29 @@ test("a large solid ship with a long period is not taken for a puffer", () => {
   const { bounds } = world.step(200);
   expect(bounds.y + bounds.height).toBeLessThan(-1000);
   expect(identify(world, { maxGenerations: 70 }).kind).toBe("unsettled");
+});
+
+test.each([
+  [{ pattern: "glider", width: 10, height: 10 }, 4],
+  [{ pattern: "glider", rule: "Life:T0,10" }, 4],
+  [{ pattern: "glider", rule: "Life:T10,0" }, 4],
+  [{ pattern: brainButterfly, edges: "torus", width: 12, height: 12 }, 4],
+  [{ pattern: bug, edges: "torus", width: 40, height: 40 }, 6],
+])("a ship is identified all the way round its board (%#)", (options, period) => {
+  const world = createWorld(options);
+  for (let generation = 0; generation < 48; generation++)
+    expect(identify(world.step(generation))).toMatchObject({ kind: "spaceship", period, since: 0 });
+});
+
+test("cells that reach round a tube are identified in it", () => {
+  // Its front runs at the speed of light, and its pulsars lie 24 cells apart.
+  expect(identify(createWorld({ pattern: pulsarsInATube }))).toMatchObject({
+    kind: "puffer",
+    period: 24,
+    dx: 24,
+    dy: 0,
+  });
+  // Each cell of a ring has two neighbours. On the plane, its ends would die.
+  const ring = createWorld({ pattern: "o$o$o$o$o!", rule: "B/S2:T0,5" });
+  expect(identify(ring)).toMatchObject({ kind: "still-life", since: 0 });
 });

@@ -1,5 +1,5 @@
 // The spellings of Generations and Larger than Life rules, and the boards that refuse them.
-import { createWorld } from "react-lifeboard/core";
+import { compose, createWorld, formatPattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { expectRefusal } from "../worlds/support.js";
 
@@ -8,6 +8,11 @@ const BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
 test.each([
   ["/2/3", 3, ["B2/S/C3", "b2/s/3", "g3b2s", "B2S/G3", "Brian’s Brain", " / 2 / 3 "]],
   ["345/2/4", 4, ["543/2/4", "B2/S345/C4", "S345/B2/4", "g4b2s345", "345_2_4", "star wars"]],
+  ["345/2/4", 4, ["B2/S345C4", "b2s345c4"]],
+  ["/2/3", 3, ["B2/SC3", "B2SC3"]],
+  ["B3/S2c3", 2, ["B3/S2C3", "B3/S32c"]],
+  ["B3/S234c", 2, ["b3/s4c23"]],
+  ["R5,C3,M1,S34..58,B34..45,NM", 3, ["g3r5b34t45s34t58"]],
   ["345/2/4", 4, [{ birth: [2], survival: [3, 4, 5], states: 4 }, "R1,C4,M0,S3..5,B2..2,NM"]],
   ["34/2/256H", 256, ["B2/S34/C256H", "B2/S34H/C256", "g256b2s34h"]],
   ["12/2-a/5", 5, ["B2ceikn/S12/C5"]],
@@ -15,6 +20,7 @@ test.each([
   ["B3/S23", 2, ["23/3/2", "R1,C0,M0,S2..3,B3..3,NM", "1,3,3,3,4", "R1,C2,S2-3,B3,NC"]],
   ["B1/S0V", 2, ["R1,C0,M1,S1..1,B1..1,NN"]],
   [BOSCO, 2, ["5,34,45,34,58", "R5,C2,S33-57,B34-45", "r5, c1, m1, s34..58, b34..45", "Bugs"]],
+  [BOSCO, 2, ["r5b34t45s34t58"]],
   ["R3,C9,M0,S4..9,B5..6,NC", 9, []],
   ["R2,C2,S2-4,9,B3,7-8,NN", 2, ["R2,C0,S9,2,3-4,B7,8,3,NN"]],
   ["R2,C0,M1,S0..0,B3..4,NM", 2, ["R2,C2,S,B3-4"]],
@@ -42,6 +48,7 @@ test.each([
   [{ rule: "R2,C0,M1,S3..4,B0..4,NM", edges: "infinite" }, "unsupported-rule", /B0/],
   [{ rule: "/02/3", edges: "tube" }, "unsupported-rule", /B0/],
   [{ rule: "/2/3", pattern: [[0, 3, 1]] }, "invalid-pattern", /column 2 is 3.*0 to 2/],
+  [{ rule: "/2/3", pattern: "x = 2, y = 2\nAA$BB!" }, "invalid-pattern", /header needs a rule/],
   [{ rule: "B3/S23:T0,2", pattern: "glider" }, "does-not-fit", /3 by 3/],
 ])("refuses %j", (options, code, message) =>
   expectRefusal(() => createWorld(options), code, message),
@@ -53,4 +60,23 @@ test("a board whose sides are both 0 is the plane", () => {
 
 test("the default board has room for a long range", () => {
   expect(createWorld({ rule: "R100,C0,M1,S9..99,B9..99,NM" }).height).toBeGreaterThanOrEqual(200);
+});
+
+test("an upright tube stays upright as a corridor", () => {
+  const tube = createWorld({ rule: "Life:T20,0", pattern: "glider" });
+  expect(formatPattern(createWorld({ pattern: tube, edges: "corridor" }), "rle")).toContain(
+    ":P20,0",
+  );
+});
+
+test("a part of rows may have the states of another part's rule", () => {
+  const ship = createWorld({
+    rule: "/2/3",
+    pattern: [
+      [1, 1],
+      [2, 2],
+    ],
+  });
+  const pattern = compose([{ pattern: [[1, 2]] }, { pattern: ship, x: 5 }]);
+  expect(createWorld({ pattern }).get(1, 0)).toBe(2);
 });
