@@ -50,6 +50,8 @@ export interface Layer {
   readonly color: string;
   readonly cut?: Cut;
   readonly opacity?: number;
+  /** Set for dying cells, which come in many faint layers. */
+  readonly isShade?: boolean;
 }
 
 /** All that a renderer needs for one picture. */

@@ -1,6 +1,6 @@
 // How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
 import { gridPath, HEXAGON_MATRIX, round, type Sheet } from "./paths.js";
-import type { Cut, Scene } from "./scene.js";
+import type { Cut, Layer, Scene } from "./scene.js";
 import { CELL_GAP, LINE_WIDTH } from "./theme.js";
 
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
@@ -27,6 +27,10 @@ export function cellAttributes({ geometry }: Sheet, color: string, cut: Cut = {}
         };
   return { stroke: color, strokeWidth: size, ...dashes };
 }
+
+/** Without a GPU, Chromium darkens all that lies under a translucent group a little, which many shades would add up. */
+export const opacityAttributes = ({ opacity, isShade }: Layer) =>
+  isShade ? { fillOpacity: opacity, strokeOpacity: opacity } : opacity ? { opacity } : {};
 
 export const gridAttributes = (sheet: Sheet, color: string) => ({
   d: gridPath(sheet),

@@ -65,7 +65,7 @@ export const BoscosBugs = {
   ...playerStory({
     text: "A Larger than Life rule counts far more than eight neighbours. Under Kellie Evans's `R5,C0,M1,S34..58,B34..45,NM`, each cell sees 120 others, and a soup curdles into bugs that crawl, collide and divide.",
     args: {
-      pattern: storySoup({ width: 240, height: 150, density: 0.5, seed: 3 }),
+      pattern: storySoup({ width: 240, height: 150, density: 0.5, seed: 278 }),
       rule: "Bosco's Rule",
       grid: false,
       cellGap: 0,

@@ -21,7 +21,7 @@ const keys = (...names) =>
 const shape = () => shapeOf(statesOf(lifeRef.current.world));
 const layers = () =>
   [...screen.getByRole("img").querySelectorAll("g")].map((group) => [
-    group.getAttribute("opacity"),
+    group.getAttribute("stroke-opacity"),
     group.firstChild.getAttribute("d"),
   ]);
 

@@ -37,9 +37,9 @@ test("the split camera gives ships that part in a tube a pane each", () => {
 describe("an export", () => {
   const world = createWorld({ pattern: starWarsShip });
   const layersIn = (svg) =>
-    [...svg.matchAll(/<g stroke="(#\w+)"[^>]*?(?: opacity="([\d.]+)")?>\n<path d="(M\d+)/g)].map(
-      (match) => match.slice(1),
-    );
+    [
+      ...svg.matchAll(/<g stroke="(#\w+)"[^>]*?(?: stroke-opacity="([\d.]+)")?>\n<path d="(M\d+)/g),
+    ].map((match) => match.slice(1));
 
   test("fades each state further than the one before", () => {
     const [last, dying, live] = layersIn(exportSvg(world));

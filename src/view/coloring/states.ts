@@ -41,6 +41,7 @@ export function layersOfStates(
       color: ramp(Math.min(1, 0.3 + age)),
       cut,
       opacity: round(0.85 - 0.7 * age),
+      isShade: true,
     };
   });
   return [...fading.reverse(), { cells: world.inStates!(1, 1), color, cut }];

@@ -6,7 +6,7 @@ import type { World } from "../../core/world/world.js";
 import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
 import { cellPath, formatRect, groundPath, roundRect, sheetOf, type Sheet } from "../paths.js";
 import type { Layer } from "../scene.js";
-import { cellAttributes, gridAttributes } from "../svg-attributes.js";
+import { cellAttributes, gridAttributes, opacityAttributes } from "../svg-attributes.js";
 import { framesOf } from "./frames.js";
 import { layOutExport, LONGEST_SIDE } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
@@ -78,18 +78,15 @@ export function exportSvg(world: World, options: AnimationOptions = {}): string 
   return [...lines, "</svg>\n"].join("\n");
 }
 
-function writeLayer(
-  { cells, color, cut, opacity }: Layer,
-  sheet: Sheet,
-  detailed: boolean,
-): string[] {
+function writeLayer(layer: Layer, sheet: Sheet, detailed: boolean): string[] {
+  const { cells, color, cut } = layer;
   // Cells too small to tell apart are left joined.
   const paint =
     detailed || sheet.geometry.hexagonal
       ? cellAttributes(sheet, color, cut)
       : { stroke: color, transform: "translate(0 0.5)" };
   return [
-    `<g${write({ ...paint, ...(opacity && { opacity }) })}>`,
+    `<g${write({ ...paint, ...opacityAttributes(layer) })}>`,
     path({ d: cellPath(cells, sheet, detailed ? cut?.glyph : undefined) }),
     "</g>",
   ];

@@ -45,7 +45,7 @@ export function* framesOf(
       layersIn: (area) =>
         layersIn(area).map((layer) => ({
           ...layer,
-          color: layer.opacity ? layer.color : (PLAIN_COLORS.get(layer.color) ?? colors.alive),
+          color: layer.isShade ? layer.color : (PLAIN_COLORS.get(layer.color) ?? colors.alive),
         })),
     };
   }
