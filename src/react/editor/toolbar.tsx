@@ -1,4 +1,10 @@
-import { useRef, useState, type HTMLAttributes, type KeyboardEvent } from "react";
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type HTMLAttributes,
+  type KeyboardEvent,
+} from "react";
 import { wrap } from "../../core/rect.js";
 import { Button } from "../button.js";
 import { dress } from "../skin.js";
@@ -11,7 +17,15 @@ import type { ToolbarContext } from "./toolbar-context.js";
 import { TOOLS } from "./tools/all-tools.js";
 
 const FOLDER = "M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6H2";
-const GROUP_STYLE = { ...ROW, flexWrap: "nowrap", gap: 4, minWidth: 0 } as const;
+
+const styleOf = (group: readonly EditorTool[], index: number): CSSProperties => ({
+  ...ROW,
+  // One list can shrink to fit a phone's width, but two could not be read.
+  flexWrap: group.includes("stateChoice") ? "wrap" : "nowrap",
+  gap: 4,
+  minWidth: 0,
+  flexGrow: index ? 0 : 1,
+});
 
 /** The toolbar is one tab stop, and arrows move within it. */
 function moveFocus(event: KeyboardEvent<HTMLElement>) {
@@ -39,7 +53,7 @@ export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonl
       {groups.map(
         (group, index) =>
           group.length > 0 && (
-            <div key={index} {...dress(skin, "group", { ...GROUP_STYLE, flexGrow: index ? 0 : 1 })}>
+            <div key={index} {...dress(skin, "group", styleOf(group, index))}>
               {group.map((name) => (
                 <Tool
                   key={name}
