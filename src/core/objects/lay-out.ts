@@ -1,4 +1,4 @@
-import type { Runs } from "../patterns/runs.js";
+import { lowestBit } from "../bits.js";
 import { wrap } from "../rect.js";
 import { endlessAxes } from "../rules/board.js";
 import { storeAlone } from "../storage/alone.js";
@@ -19,7 +19,13 @@ export function layOut(world: BaseWorld): BaseWorld {
   const [across, down] = endlessAxes(board).map((isEndless, axis) => {
     if (isEndless) return;
     const size = axis ? board.height : board.width;
-    return { size, ...placeToCut(takenAlong(runs, axis, size), SHIP_GAPS.at(-1)! * rule.range) };
+    const { start, gap } = placeToCut(
+      takenAlong(world, axis),
+      size,
+      SHIP_GAPS.at(-1)! * rule.range,
+    );
+    // What fills most of a torus, such as a soup or a snug gun, is meant as it lies.
+    return { size, gap, start: board.edges === "torus" && gap <= size / 2 ? 0 : start };
   });
   if (board.edges === "tube" && (across ?? down)!.gap <= TOUCHING * rule.range)
     return world.withSetup({ ...setup, generation: 0 });
@@ -30,17 +36,26 @@ export function layOut(world: BaseWorld): BaseWorld {
   );
 }
 
-/** For each column, or each row, whether it has cells. */
-function takenAlong(runs: Runs, axis: number, size: number): Uint8Array {
-  const taken = new Uint8Array(size);
-  runs((x, y, length) => (axis ? taken.fill(1, y, y + 1) : taken.fill(1, x, x + length)));
-  return taken;
+/** The columns, or the rows, that have cells, in order. */
+function takenAlong(world: BaseWorld, axis: number): number[] {
+  const words = new Map<number, number>();
+  world.forEachWord((x, y, bits) =>
+    axis ? words.set(y, 1) : words.set(x, bits | (words.get(x) ?? 0)),
+  );
+  const places: number[] = [];
+  words.forEach((bits, start) => {
+    for (; bits; bits &= bits - 1) places.push(start + lowestBit(bits));
+  });
+  return places.sort((a, b) => a - b);
 }
 
 /** The seam, if the gap there is wider than `enough`, and else the end of the widest gap. */
-function placeToCut(taken: Uint8Array, enough: number): { start: number; gap: number } {
-  const places = [...taken.keys()].filter((place) => taken[place]);
-  const gaps = places.map((place, at) => place - (places[at - 1] ?? places.at(-1)! - taken.length));
+function placeToCut(
+  places: number[],
+  size: number,
+  enough: number,
+): { start: number; gap: number } {
+  const gaps = places.map((place, at) => place - (places[at - 1] ?? places.at(-1)! - size));
   const gap = gaps[0]! > enough ? gaps[0]! : Math.max(0, ...gaps);
   return { start: places[gaps.indexOf(gap)] ?? 0, gap };
 }

@@ -102,3 +102,8 @@ test("cells that reach round a tube are identified in it", () => {
   const ring = createWorld({ pattern: "o$o$o$o$o!", rule: "B/S2:T0,5" });
   expect(identify(ring)).toMatchObject({ kind: "still-life", since: 0 });
 });
+
+test("a gun that fills its torus is taken as it lies", () => {
+  const world = createWorld({ pattern: "gosper-glider-gun", edges: "torus", width: 36, height: 9 });
+  expect(identify(world)).toMatchObject({ kind: "gun", period: 30 });
+});
