@@ -36,6 +36,12 @@ export const CASES = {
     board({ pattern: "acorn", rule: "Seeds", edges: "bounce", startAt: 2e4 }),
   "Seeds on the plane, startAt 5000": () =>
     board({ pattern: "acorn", rule: "Seeds", startAt: 5000 }),
+  "256 states on the plane, startAt 5000": () =>
+    board({ pattern: "acorn", rule: "/2/256", startAt: 5000 }),
+  "a range of 127 that fills the plane, startAt 500": () =>
+    board({ pattern: "o!", rule: "R127,C2,S0-65024,B1-65024", startAt: 500 }),
+  "Seeds in a tube, startAt 200,000": () =>
+    board({ pattern: "acorn", rule: "Seeds:T0,64", startAt: 2e5 }),
   "1024² soup under bounce, startAt 500": () =>
     board({ pattern: soupOf(1024), edges: "bounce", startAt: 500 }),
   "a glider under bounce, startAt 200,000": () =>

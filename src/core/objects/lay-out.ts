@@ -29,6 +29,7 @@ export function layOut(world: BaseWorld): BaseWorld {
   });
   if (board.edges === "tube" && (across ?? down)!.gap <= TOUCHING * rule.range)
     return world.withSetup({ ...setup, generation: 0 });
+  if (!across?.start && !down?.start) return storeAlone(setup, runs);
   const turn = (place: number, cut: typeof across) =>
     cut ? wrap(place - cut.start, cut.size) : place;
   return storeAlone(setup, (visit) =>

@@ -197,7 +197,8 @@ export abstract class BaseWorld implements World {
   fingerprint(): number {
     let [low, high] = [0, 0];
     const add: WordVisitor = (x, y, bits) => {
-      const place = scramble(scramble((x % 0x7fffffff) + 1) + (y % 0x7fffffff));
+      // The quotients bring in the bits above 32, and are far quicker than remainders.
+      const place = scramble(scramble(~x ^ (x / 2 ** 32)) ^ y ^ (y / 2 ** 32));
       low = (low + scramble(place ^ bits)) | 0;
       high = (high + scramble(place + scramble(bits ^ x))) | 0;
     };
