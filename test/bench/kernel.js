@@ -33,7 +33,11 @@ function race([work, { world, file }, run, generations, least, aim]) {
   const options = { algorithm: algorithmFor(world) };
   // This first run also warms the compiler up.
   const { population } = run(world, generations);
-  assert.equal(population, gollyPopulation(file, generations, options), `${work}: the populations differ`);
+  assert.equal(
+    population,
+    gollyPopulation(file, generations, options),
+    `${work}: the populations differ`,
+  );
   // The two take turns, so that a busy moment slows both.
   const rounds = Array.from({ length: ROUNDS }, () => ({
     golly: timeGolly(file, generations, options),

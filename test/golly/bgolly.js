@@ -23,14 +23,18 @@ export function algorithmFor({ rule, states }) {
 
 function stateOf(prefix, letter) {
   if (/[b.$]/.test(letter)) return 0;
-  return letter === "o" ? 1 : letter.charCodeAt(0) - 64 + (prefix ? 24 * (prefix.charCodeAt(0) - 111) : 0);
+  return letter === "o"
+    ? 1
+    : letter.charCodeAt(0) - 64 + (prefix ? 24 * (prefix.charCodeAt(0) - 111) : 0);
 }
 
 /** The rule, and the cells with their states, of a file so many generations on, as Golly sees them. */
 export function runFile(path, generation, algorithm = "QuickLife") {
   const output = join(scratch, "out.rle");
   rmSync(output, { force: true });
-  execFileSync("bgolly", ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output, path], { stdio: "pipe" });
+  execFileSync("bgolly", ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output, path], {
+    stdio: "pipe",
+  });
   const [, rule, body] = /^x = .*rule = (\S+)\s([^!]*)/m.exec(readFileSync(output, "utf8"));
   const cells = [];
   let [x, y] = [0, 0];

@@ -55,7 +55,11 @@ async function checkFile(path) {
   // bgolly runs LifeHistory with a rule table, whose marks would have to be told from its cells.
   const golly = text.includes("rule = LifeHistory")
     ? runText(withoutHistory(text), later.generation)
-    : runFile(path, later.generation, /Larger/.test(path) ? "Larger than Life" : algorithmFor(world));
+    : runFile(
+        path,
+        later.generation,
+        /Larger/.test(path) ? "Larger than Life" : algorithmFor(world),
+      );
   expectSame(later, golly);
   if (/Generations|Larger|tube/.test(path)) checkSaved(world);
   return "of Golly's files match";
@@ -73,7 +77,10 @@ function* checks() {
     const options = name.endsWith("-gun") ? { edges: "infinite" } : {};
     yield [name, () => checkSaved(createWorld({ pattern: name, ...options }).step(7))];
   }
-  const grids = "T0,16 T21,0 P0,16 P21,0 P21,16 T21,16 T21+3,16 T21,16-2 K21*,16 K22*+1,16 K21,16*+1 C21,16 S17".split(" ");
+  const grids =
+    "T0,16 T21,0 P0,16 P21,0 P21,16 T21,16 T21+3,16 T21,16-2 K21*,16 K22*+1,16 K21,16*+1 C21,16 S17".split(
+      " ",
+    );
   for (const base of [
     "B3/S23",
     "B36/S23",
@@ -95,12 +102,19 @@ function* checks() {
   for (const base of ["Bosco", "R3,C40,M0,S5..14,B7..12,NC", "R4,C2,S,B3-9,NN"]) {
     for (const edges of ["infinite", "torus", "dead"]) {
       const pattern = soup({ width: 30, height: 23, density: 0.5 });
-      yield [`${base}, ${edges}`, () => checkSaved(createWorld({ pattern, rule: base, edges }).step(3))];
+      yield [
+        `${base}, ${edges}`,
+        () => checkSaved(createWorld({ pattern, rule: base, edges }).step(3)),
+      ];
     }
   }
-  for (const folder of ["Life", "Life-Like", "Non-Totalistic", "Generations", "Larger-than-Life"].map((name) =>
-    join(patternFolder, name),
-  )) {
+  for (const folder of [
+    "Life",
+    "Life-Like",
+    "Non-Totalistic",
+    "Generations",
+    "Larger-than-Life",
+  ].map((name) => join(patternFolder, name))) {
     for (const file of readdirSync(folder, { recursive: true })) {
       if (/\.(rle|lif|mcl)(\.gz)?$/.test(file)) yield [file, () => checkFile(join(folder, file))];
     }

@@ -113,10 +113,18 @@ function offsetsWithin(range, shape) {
  * Cells as [x, y, state] so many generations later, under a rule of any family. `lives` is given
  * whether a cell is alive and which of its neighbours are. `shape` is "H", "V", or a key of REACHES.
  */
-export function referenceStates(cells, { lives, states = 2, range = 1, shape = "M" }, board, generations = 1) {
+export function referenceStates(
+  cells,
+  { lives, states = 2, range = 1, shape = "M" },
+  board,
+  generations = 1,
+) {
   const offsets = OFFSETS[shape] ?? offsetsWithin(range, shape);
   const isTube = board.edges === "tube" || board.edges === "corridor";
-  const endless = [board.edges === "infinite" || (isTube && !board.sideways), board.edges === "infinite" || (isTube && !!board.sideways)];
+  const endless = [
+    board.edges === "infinite" || (isTube && !board.sideways),
+    board.edges === "infinite" || (isTube && !!board.sideways),
+  ];
   for (let generation = 0; generation < generations; generation++) {
     const known = new Map(cells.map(([x, y, state]) => [`${x},${y}`, state]));
     const isAlive = (x, y) => {
@@ -125,13 +133,20 @@ export function referenceStates(cells, { lives, states = 2, range = 1, shape = "
     };
     const [[left, right], [top, bottom]] = [board.width, board.height].map((side, axis) => {
       const places = cells.map((cell) => cell[axis]);
-      return endless[axis] ? [Math.min(...places) - range, Math.max(...places) + range] : [0, side - 1];
+      return endless[axis]
+        ? [Math.min(...places) - range, Math.max(...places) + range]
+        : [0, side - 1];
     });
     cells = [];
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const state = known.get(`${x},${y}`) ?? 0;
-        const isLiving = state < 2 && lives(state, offsets.map(([dx, dy]) => +isAlive(x + dx, y + dy)));
+        const isLiving =
+          state < 2 &&
+          lives(
+            state,
+            offsets.map(([dx, dy]) => +isAlive(x + dx, y + dy)),
+          );
         const next = isLiving ? 1 : state && (state + 1) % states;
         if (next) cells.push([x, y, next]);
       }
