@@ -22,6 +22,7 @@ const LAYERS = [
   "core/io/**",
   "core/index.ts",
   "library/**",
+  "game/**",
   "view/**",
   "react/**",
 ].map((layer) => `./src/${layer}`);
@@ -66,7 +67,7 @@ export default defineConfig(
       "import-x/no-restricted-paths": ["error", { zones }],
     },
   },
-  forbidImports(["src/{core,view}/**"], "^react", "The core and the view know no React."),
+  forbidImports(["src/{core,game,view}/**"], "^react", "The core and the view know no React."),
   forbidImports(["stories/**"], "/src/", "Stories use the public exports, as users do."),
   {
     files: ["src/core/**"],

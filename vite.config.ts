@@ -44,7 +44,7 @@ const commonJsMarker: Plugin = {
 const bundledEngineForVite: Plugin = {
   name: "bundled-engine-for-vite",
   generateBundle() {
-    const fileName = "react/engine/bundled.vite.js";
+    const fileName = "react/modules/bundled.vite.js";
     this.emitFile({ type: "asset", fileName, source: readFileSync(fromRoot(`src/${fileName}`)) });
   },
 };
@@ -81,7 +81,7 @@ export default defineConfig(async () => ({
   plugins: [react(), assemblyScript()],
   resolve: {
     alias: {
-      "#bundled-engine": fromRoot("src/react/engine/bundled.ts"),
+      "#bundled-engine": fromRoot("src/react/modules/bundled.ts"),
       "react-lifeboard/core": fromRoot("src/core/index.ts"),
       "react-lifeboard/patterns": fromRoot("src/library/index.ts"),
       "react-lifeboard": fromRoot("src/index.ts"),
@@ -95,7 +95,7 @@ export default defineConfig(async () => ({
         "src/index.ts",
         "src/core/index.ts",
         "src/library/index.ts",
-        ...["", ".browser"].map((kind) => `src/react/engine/bundled${kind}.ts`),
+        ...["", ".browser"].map((kind) => `src/react/modules/bundled${kind}.ts`),
       ],
     },
     rolldownOptions: {
@@ -122,7 +122,7 @@ export default defineConfig(async () => ({
     projects: [
       {
         extends: true as const,
-        test: { name: "core", include: ["test/{core,library,view}/**/*.test.{js,jsx}"] },
+        test: { name: "core", include: ["test/{core,library,game,view}/**/*.test.{js,jsx}"] },
       },
       {
         extends: true as const,

@@ -28,12 +28,12 @@ export type { Life } from "./react/life.js";
 export type { PatternChoice } from "./react/picker/choices.js";
 export type { PatternPickerLabels } from "./react/picker/labels.js";
 export { PatternPicker, type PatternPickerProps } from "./react/picker/pattern-picker.js";
-export type { PartName } from "./react/skin.js";
-export type { BoardTool } from "./react/stage/toolbox.js";
-export { useBoard, type BoardContext } from "./react/stage/use-board.js";
-export type { LoadOptions } from "./react/state/game-state.js";
-export { createLifeState, lifeReducer } from "./react/state/life-reducer.js";
-export type { LifeAction, LifeState } from "./react/state/life-state.js";
+export type { PartName } from "./react/style-overrides.js";
+export type { BoardTool } from "./react/interaction/tool-registry.js";
+export { useBoard, type BoardContext } from "./react/interaction/use-board.js";
+export type { LoadOptions } from "./game/game-state.js";
+export { createLifeState, lifeReducer } from "./game/life-reducer.js";
+export type { LifeAction, LifeState } from "./game/life-state.js";
 export {
   LifeTimeline,
   type LifeTimelineLabels,
@@ -47,4 +47,4 @@ export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
 export type { AnimationOptions, ExportOptions } from "./view/export/options.js";
 export type { CellFacts, ColorBy } from "./view/coloring/options.js";
-export type { View } from "./view/stage/views.js";
+export type { View } from "./view/interaction/views.js";

@@ -12,7 +12,7 @@ export const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 export const lowBits = (count: number) => (count >= 32 ? -1 : count > 0 ? ~(-1 << count) : 0);
 
 /** Scrambles a word, so that near inputs give unrelated outputs. */
-export function scramble(bits: number): number {
+export function hashInteger(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);

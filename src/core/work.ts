@@ -11,7 +11,7 @@ export interface WorkOptions {
   onProgress?: (fraction: number) => void;
 }
 
-const SLICE_MILLISECONDS = 8;
+const SLICE_MS = 8;
 
 /** Does work in slices, and lets the event loop turn between them. */
 export async function runInSlices<Result>(
@@ -19,7 +19,7 @@ export async function runInSlices<Result>(
   { signal, onProgress }: WorkOptions,
 ): Promise<Result> {
   for (let fraction = 0; !signal?.aborted; await nextTurn()) {
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const deadline = performance.now() + SLICE_MS;
     do {
       const { done, value } = work.next();
       if (done) {

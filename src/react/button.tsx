@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes } from "react";
 import { Icon } from "./icon.js";
-import { dressPressable, type Skin } from "./skin.js";
+import { getButtonProps, type StyleOverrides } from "./style-overrides.js";
 import { CHOSEN, FIELD, tint } from "./styles.js";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "children"> {
@@ -8,7 +8,7 @@ interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "chi
   /** With an icon, the label becomes the button's name and tooltip. */
   icon?: string;
   highlighted?: boolean;
-  skin: Skin;
+  styling: StyleOverrides;
   /** What it does, for stylesheets. */
   action: string;
 }
@@ -26,7 +26,7 @@ export function Button({
   label,
   icon,
   highlighted,
-  skin,
+  styling,
   action,
   disabled,
   onClick,
@@ -41,8 +41,8 @@ export function Button({
       // A truly disabled button would drop the focus on the last undo or step back.
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
-      {...dressPressable(
-        skin,
+      {...getButtonProps(
+        styling,
         "button",
         {
           ...STYLE,

@@ -1,7 +1,7 @@
-import { LifeError } from "../core/errors.js";
+import type { LifeError } from "../core/errors.js";
 import { RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
-import { dress, isRestyled, type Skin } from "./skin.js";
+import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
 
 const STYLE = {
   display: "block",
@@ -34,19 +34,19 @@ export interface ErrorProps {
 
 interface ErrorMessageProps {
   children: string;
-  skin?: Skin;
+  styling?: StyleOverrides;
   /** Gives it a close button of this name. */
   close?: { label: string; onClose(): void };
 }
 
-export function ErrorMessage({ children, skin = {}, close }: ErrorMessageProps) {
+export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProps) {
   return (
-    <span role="alert" {...dress(skin, "error", STYLE)}>
+    <span role="alert" {...getPartProps(styling, "error", STYLE)}>
       {close && (
         <button
           type="button"
           aria-label={close.label}
-          style={isRestyled(skin, "error") ? undefined : BUTTON_STYLE}
+          style={isRestyled(styling, "error") ? undefined : BUTTON_STYLE}
           onClick={(event) => {
             // A board's own `onClick` is for clicks on the game.
             event.stopPropagation();

@@ -1,12 +1,12 @@
 import type { ButtonHTMLAttributes } from "react";
-import { BACKING, RADIUS } from "../view/theme.js";
+import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
-import { dress, isRestyled, type Skin } from "./skin.js";
+import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
 
 interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
   icon: string;
-  skin: Skin;
+  styling: StyleOverrides;
 }
 
 // The button is 44 pixels, for a finger. What shows of it is the icon's backing, of 28.
@@ -17,20 +17,26 @@ const ICON_STYLE = {
   padding: 6,
   borderRadius: RADIUS,
   background: "Canvas",
-  backgroundColor: BACKING,
+  backgroundColor: CONTRAST_COLOR,
   opacity: 0.8,
 } as const;
 
 /** A button that lies over a picture. */
-export function FloatingButton({ label, icon, skin, style, ...attributes }: FloatingButtonProps) {
+export function FloatingButton({
+  label,
+  icon,
+  styling,
+  style,
+  ...attributes
+}: FloatingButtonProps) {
   return (
     <button
       type="button"
       aria-label={label}
       {...attributes}
-      {...dress(skin, "button", { ...BARE_BUTTON, ...style, ...STYLE })}
+      {...getPartProps(styling, "button", { ...BARE_BUTTON, ...style, ...STYLE })}
     >
-      <Icon path={icon} style={isRestyled(skin, "button") ? undefined : ICON_STYLE} />
+      <Icon path={icon} style={isRestyled(styling, "button") ? undefined : ICON_STYLE} />
     </button>
   );
 }

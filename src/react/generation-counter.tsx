@@ -4,7 +4,7 @@ import { resolveLabels } from "../core/resolve-labels.js";
 import { ErrorMessage } from "./error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import type { Life } from "./life.js";
-import { dress, dressRoot, type Skin } from "./skin.js";
+import { getPartProps, getRootProps, type StyleOverrides } from "./style-overrides.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {
@@ -12,7 +12,7 @@ export interface GenerationCounterLabels {
   population: string;
 }
 
-interface Common extends Skin, Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
+interface Common extends StyleOverrides, Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
   /** Whether to show the number of live cells. The default is to show it if `population` is given. */
   showPopulation?: boolean;
   /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
@@ -69,14 +69,14 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
     },
     ref,
   ) {
-    const skin = { classNames, unstyled };
+    const styling = { classNames, unstyled };
     const badLocale = validateLocale(locale);
-    if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
+    if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
     const labels = resolveLabels(LABELS, overrides);
     const count = (label: string, value = 0) => (
-      <span {...dress(skin, "label", { whiteSpace: "nowrap" })}>
+      <span {...getPartProps(styling, "label", { whiteSpace: "nowrap" })}>
         {label}{" "}
-        <b {...LOCALE_TEXT} {...dress(skin, "value", NUMBER_STYLE)}>
+        <b {...LOCALE_TEXT} {...getPartProps(styling, "value", NUMBER_STYLE)}>
           {formatCount(value, locale)}
         </b>
       </span>
@@ -87,7 +87,7 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         aria-atomic
         role={attributes["aria-label"] || attributes["aria-labelledby"] ? "group" : undefined}
         {...attributes}
-        {...dressRoot(skin, attributes)}
+        {...getRootProps(styling, attributes)}
         ref={ref}
       >
         {count(labels.generation, generation)}

@@ -2,11 +2,11 @@ import type { SyntheticEvent } from "react";
 import type { LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
-import type { BoardEngine } from "./engine/board-engine.js";
+import type { Loaded, LoadOptions } from "../game/game-state.js";
+import type { ConfigureOptions, Jumping } from "../game/life-state.js";
 import type { JumpToOptions } from "./hooks/use-jump.js";
 import type { AddViewer } from "./hooks/use-viewers.js";
-import type { Loaded, LoadOptions } from "./state/game-state.js";
-import type { ConfigureOptions, Jumping } from "./state/life-state.js";
+import type { BoardEngine } from "./modules/board-engine.js";
 
 /** A life's methods. They keep their identity, and on bad input they set `error` and do not throw. */
 export interface LifeActions {

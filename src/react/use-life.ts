@@ -1,16 +1,16 @@
 "use client";
 import { useMemo, type SyntheticEvent } from "react";
 import type { Cell } from "../core/rect.js";
-import { FULL_BOARD_ENGINE } from "./engine/board-engine.js";
-import { withFullEngine, type FindEngine } from "./engine/find-engine.js";
+import { errorToShow } from "../game/game-state.js";
+import { lifeReducer } from "../game/life-reducer.js";
+import { blankLife } from "../game/life-state.js";
 import { firstActions, loadOrDefer, useGame, type LifeOptions } from "./hooks/use-game.js";
 import { useJump } from "./hooks/use-jump.js";
 import { useLifeStore } from "./hooks/use-life-store.js";
 import { useViewers } from "./hooks/use-viewers.js";
 import type { Life, LifeActions } from "./life.js";
-import { errorToShow } from "./state/game-state.js";
-import { lifeReducer } from "./state/life-reducer.js";
-import { blankLife } from "./state/life-state.js";
+import { FULL_BOARD_ENGINE } from "./modules/board-engine.js";
+import { withFullEngine, type FindEngine } from "./modules/find-engine.js";
 
 const findEngine: FindEngine = (options) => withFullEngine(FULL_BOARD_ENGINE, options);
 

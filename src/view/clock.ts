@@ -1,11 +1,10 @@
+import { MAX_FRAME_SECONDS, TYPICAL_FRAME_SECONDS } from "../game/clock.js";
+
 /** Receives the seconds since its last frame, and the milliseconds of work that it may do. */
 export type FrameListener = (seconds: number, budget: number) => void;
 
 /** The work that all listeners together may do in a frame, which leaves time to draw. */
-const FRAME_BUDGET = 8;
-export const USUAL_FRAME = 1 / 60;
-/** Time beyond this between two frames is dropped, so nothing catches up after a stall. */
-export const LONGEST_FRAME = 0.25;
+const FRAME_BUDGET_MS = 8;
 
 /** Each listener, with the time of its last frame. */
 const listeners = new Map<FrameListener, number | undefined>();
@@ -37,7 +36,7 @@ function requestFrame(): void {
     const id = requestAnimationFrame(runFrame);
     cancelFrame = () => cancelAnimationFrame(id);
   } else {
-    const id = setTimeout(() => runFrame(Date.now()), 1000 * USUAL_FRAME);
+    const id = setTimeout(() => runFrame(Date.now()), 1000 * TYPICAL_FRAME_SECONDS);
     cancelFrame = () => clearTimeout(id);
   }
 }
@@ -47,7 +46,8 @@ function runFrame(now: number): void {
   requestFrame();
   for (const [listener, last] of listeners) {
     listeners.set(listener, now);
-    const seconds = last === undefined ? USUAL_FRAME : Math.min((now - last) / 1000, LONGEST_FRAME);
-    listener(seconds, FRAME_BUDGET / listeners.size);
+    const seconds =
+      last === undefined ? TYPICAL_FRAME_SECONDS : Math.min((now - last) / 1000, MAX_FRAME_SECONDS);
+    listener(seconds, FRAME_BUDGET_MS / listeners.size);
   }
 }

@@ -7,7 +7,7 @@ import type { Geometry, Point } from "./geometry.js";
 import { areaToRead, type Cells } from "./scene.js";
 
 /** The part of a world that paths are made for. */
-export interface Sheet {
+export interface PathRegion {
   readonly geometry: Geometry;
   /** Seen from afar, a square block of cells with this side is drawn as one. */
   readonly side: number;
@@ -27,8 +27,8 @@ const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
 const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
 /** Paths have at most a square of so many blocks a side. A hexagon takes far more text than a square in a run. */
 const mostBlocks = ({ hexagonal }: Geometry) => (hexagonal ? 1024 : 2048);
-const MOST_BLOCKS_ACROSS = 200;
-const MOST_OUTLINED_HEXAGONS = 20_000;
+const MAX_BLOCKS_ACROSS = 200;
+const MAX_OUTLINED_HEXAGONS = 20_000;
 
 export const round = (value: number) => Math.round(value * 1000) / 1000;
 
@@ -43,11 +43,11 @@ export const roundRect = ({ x, y, width, height }: Rect): Rect => ({
 export const formatRect = ({ x, y, width, height }: Rect) =>
   [x, y, width, height].map(round).join(" ");
 
-export function sheetOf(geometry: Geometry, view: Rect): Sheet {
+export function getPathRegion(geometry: Geometry, view: Rect): PathRegion {
   const { home } = geometry;
-  const across = Math.max(home.width, MOST_BLOCKS_ACROSS);
+  const across = Math.max(home.width, MAX_BLOCKS_ACROSS);
   // A pane that is sliding in is too narrow for its width to tell how far it has zoomed out.
-  const down = 4 * Math.max(home.height, MOST_BLOCKS_ACROSS);
+  const down = 4 * Math.max(home.height, MAX_BLOCKS_ACROSS);
   const cellsABlock = Math.max(
     view.width / across,
     view.height / down,
@@ -70,8 +70,8 @@ export function sheetOf(geometry: Geometry, view: Rect): Sheet {
  * Some cells, with a line of text for each row so that a snapshot's diff can be read.
  * A run of squares is drawn as a line, which dashes cut into cells.
  */
-export function cellPath(cells: Cells, sheet: Sheet, glyph?: string): string {
-  const { hexagonal } = sheet.geometry;
+export function cellPath(cells: Cells, region: PathRegion, glyph?: string): string {
+  const { hexagonal } = region.geometry;
   if (hexagonal) glyph ??= HEXAGON;
   const lines: string[] = [];
   const parts: string[] = [];
@@ -83,7 +83,7 @@ export function cellPath(cells: Cells, sheet: Sheet, glyph?: string): string {
     }
   };
   const endRow = () => lines.push(parts.splice(0).join(""));
-  liveBlocks(cells, sheet).runs((x, y, length) => {
+  liveBlocks(cells, region).runs((x, y, length) => {
     if (y !== row || x !== end) {
       if (end > start) endRun();
       if (y !== row && parts.length) endRow();
@@ -98,7 +98,7 @@ export function cellPath(cells: Cells, sheet: Sheet, glyph?: string): string {
 }
 
 /** The blocks that have live cells, in the paths' coordinates. */
-function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: Sheet): Bitmap {
+function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: PathRegion): Bitmap {
   const [left, top] = origin;
   // Wrapped rows are drawn up to a quarter of the board's height to either side.
   const shift = geometry.wrapsRows ? Math.ceil(geometry.board.height / side / 4) + 1 : 0;
@@ -122,18 +122,18 @@ function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: Shee
 }
 
 /** The lines between cells. Hexagons have none where they would be too fine to see. */
-export function gridPath(sheet: Sheet): string {
-  const { x: left, y: top, width, height } = sheet.blocks;
+export function gridPath(region: PathRegion): string {
+  const { x: left, y: top, width, height } = region.blocks;
   if (width <= 0 || height <= 0) return "";
-  if (sheet.geometry.hexagonal) return honeycombPath(sheet);
+  if (region.geometry.hexagonal) return honeycombPath(region);
   let path = "";
   for (let x = left + 1; x < left + width; x++) path += `M${x} ${top}v${height}`;
   for (let y = top + 1; y < top + height; y++) path += `M${left} ${y}h${width}`;
   return path;
 }
 
-function honeycombPath({ geometry, blocks }: Sheet): string {
-  if (blocks.width * blocks.height > MOST_OUTLINED_HEXAGONS) return "";
+function honeycombPath({ geometry, blocks }: PathRegion): string {
+  if (blocks.width * blocks.height > MAX_OUTLINED_HEXAGONS) return "";
   let path = "";
   for (let y = blocks.y; y < bottomOf(blocks); y++) {
     const x = blocks.x + firstColumn(geometry, y);
@@ -143,7 +143,7 @@ function honeycombPath({ geometry, blocks }: Sheet): string {
 }
 
 /** The ground on which the cells lie: a bounded board's outline, or what is in view of a tube or the plane. */
-export function groundPath({ geometry, side, blocks, viewBox }: Sheet): string {
+export function groundPath({ geometry, side, blocks, viewBox }: PathRegion): string {
   const corners =
     geometry.outline?.map(([x, y]) => [x / side, y / side]) ??
     (geometry.board.edges === "infinite"

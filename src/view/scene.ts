@@ -36,7 +36,7 @@ export interface Framing {
 export type Cells = Pick<BaseWorld, "forEachWord" | "forEachBlock">;
 
 /** The outline of each cell. The default is a square or hexagon with the usual gap. */
-export interface Cut {
+export interface CellStyle {
   /** As a share of a cell's width. */
   readonly size?: number;
   readonly shape?: CellShape;
@@ -48,7 +48,7 @@ export interface Cut {
 export interface Layer {
   readonly cells: Cells;
   readonly color: string;
-  readonly cut?: Cut;
+  readonly cellStyle?: CellStyle;
   readonly opacity?: number;
   /** Set for dying cells, which come in many faint layers. */
   readonly isShade?: boolean;

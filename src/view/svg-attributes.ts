@@ -1,6 +1,6 @@
 // How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
-import { gridPath, HEXAGON_MATRIX, round, type Sheet } from "./paths.js";
-import type { Cut, Layer, Scene } from "./scene.js";
+import { gridPath, HEXAGON_MATRIX, round, type PathRegion } from "./paths.js";
+import type { CellStyle, Layer, Scene } from "./scene.js";
 import { CELL_GAP, LINE_WIDTH } from "./theme.js";
 
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
@@ -9,8 +9,8 @@ const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).joi
  * For the group that holds a `cellPath`. Dashes cut a row's line into cells: long flat ones for
  * squares, and points with round caps for discs.
  */
-export function cellAttributes({ geometry }: Sheet, color: string, cut: Cut = {}) {
-  const { size = 1 - CELL_GAP, shape, glyph } = cut;
+export function cellAttributes({ geometry }: PathRegion, color: string, cellStyle: CellStyle = {}) {
+  const { size = 1 - CELL_GAP, shape, glyph } = cellStyle;
   if (geometry.hexagonal) return { fill: color, transform: ON_HEXAGONS };
   if (glyph) return { fill: color };
   const dashes =
@@ -32,11 +32,11 @@ export function cellAttributes({ geometry }: Sheet, color: string, cut: Cut = {}
 export const opacityAttributes = ({ opacity, isShade }: Layer) =>
   isShade ? { fillOpacity: opacity, strokeOpacity: opacity } : opacity ? { opacity } : {};
 
-export const gridAttributes = (sheet: Sheet, color: string) => ({
-  d: gridPath(sheet),
+export const gridAttributes = (region: PathRegion, color: string) => ({
+  d: gridPath(region),
   fill: "none",
   stroke: color,
-  ...(sheet.geometry.hexagonal
+  ...(region.geometry.hexagonal
     ? { strokeWidth: 2 * LINE_WIDTH, transform: ON_HEXAGONS }
     : { strokeWidth: LINE_WIDTH }),
 });

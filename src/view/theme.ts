@@ -14,7 +14,7 @@ export const FORCED_COLORS: Colors = {
 };
 
 /** White under dark text and black under light text. Where CSS cannot tell, `Canvas` has to do. */
-export const BACKING = "oklch(from currentColor calc((0.6 - l) * 1000) 0 0)";
+export const CONTRAST_COLOR = "oklch(from currentColor calc((0.6 - l) * 1000) 0 0)";
 
 export const RADIUS = "var(--life-radius, 8px)";
 

@@ -4,7 +4,7 @@ import { describePattern, type Cell, type CensusEntry, type Rect } from "react-l
 
 /** The milliseconds between two censuses, while the game plays and while it is drawn on. */
 const [PLAYING_PAUSE, EDITING_PAUSE] = [700, 80];
-const MOST_MARKS = 500;
+const MAX_MARKS = 500;
 
 const TOOLS = [
   "draw",
@@ -55,7 +55,7 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
   const inPlace = entries.filter(
     ({ kind, period }) => world === life.world || (life.running && period && kind !== "spaceship"),
   );
-  const marked = inPlace.find((entry) => keyOf(entry) === chosen)?.objects.slice(0, MOST_MARKS);
+  const marked = inPlace.find((entry) => keyOf(entry) === chosen)?.objects.slice(0, MAX_MARKS);
   const [pointedAt] = inPlace
     .flatMap((entry) =>
       entry.period && pointer

@@ -3,12 +3,12 @@ import { describePattern, identifyAsync, type Identity, type World } from "react
 
 /** The milliseconds for which a world must last, so that a stroke is not judged cell by cell. */
 const DELAY = 120;
-const MOST_CELLS = 500_000;
+const MAX_CELLS = 500_000;
 
 /** What a world's cells would do on an open plane, in words, once that is known. */
 export function useVerdict(world: World, isBounded = false): string | undefined {
   const [judged, setJudged] = useState<{ world: World; verdict: string }>();
-  const isLarge = world.population > MOST_CELLS;
+  const isLarge = world.population > MAX_CELLS;
   useEffect(() => {
     if (isLarge) return;
     const controller = new AbortController();

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { timed } from "./measure.js";
 
-const USUAL_FOLDERS = [
+const DEFAULT_FOLDERS = [
   "/usr/share/golly/Patterns",
   "/usr/local/share/golly/Patterns",
   "/opt/homebrew/share/golly/Patterns",
@@ -15,7 +15,7 @@ const USUAL_FOLDERS = [
 /** The path of one of Golly's sample files, such as "Life/Breeders/breeder.lif". */
 export function gollyPattern(name) {
   const { GOLLY_PATTERNS } = process.env;
-  const folders = GOLLY_PATTERNS ? [GOLLY_PATTERNS] : USUAL_FOLDERS;
+  const folders = GOLLY_PATTERNS ? [GOLLY_PATTERNS] : DEFAULT_FOLDERS;
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   if (path) return path;
   throw new Error(

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { CASES } from "./limit-cases.js";
 import { printTable } from "./table.js";
 
-const [MOST_MILLISECONDS, MOST_MEGABYTES] = [2000, 400];
+const [MAX_MS, MAX_MEGABYTES] = [2000, 400];
 
 function attempt(name) {
   const script = fileURLToPath(new URL("limit-cases.js", import.meta.url));
@@ -14,7 +14,7 @@ function attempt(name) {
     { timeout: 20_000 },
   );
   const { outcome = "CRASH OR HANG", ms, megabytes } = status === 0 ? JSON.parse(stdout) : {};
-  const within = ms < MOST_MILLISECONDS && megabytes < MOST_MEGABYTES;
+  const within = ms < MAX_MS && megabytes < MAX_MEGABYTES;
   if (!within) process.exitCode = 1;
   return { Input: name, Outcome: outcome, ms, "Peak MB": megabytes, Within: within ? "yes" : "NO" };
 }

@@ -4,13 +4,13 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const USUAL_PLACES = [
+const DEFAULT_PLACES = [
   "/usr/share/golly/Patterns",
   "/usr/local/share/golly/Patterns",
   "/Applications/Golly/Patterns",
 ];
 
-export const patternFolder = process.env.GOLLY_PATTERNS ?? USUAL_PLACES.find(existsSync);
+export const patternFolder = process.env.GOLLY_PATTERNS ?? DEFAULT_PLACES.find(existsSync);
 
 const scratch = mkdtempSync(join(tmpdir(), "golly-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));

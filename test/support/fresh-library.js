@@ -4,21 +4,21 @@ import { afterEach, vi } from "vitest";
 const source = (path) => `../../src/${path}.js`;
 
 export const CHUNKS = {
-  engine: source("react/engine/board-engine-chunk"),
-  colorist: source("react/engine/colorist-chunk"),
-  stage: source("react/engine/stage-chunk"),
+  engine: source("react/modules/board-engine-chunk"),
+  colorist: source("react/modules/colorizer-chunk"),
+  stage: source("react/modules/interaction-chunk"),
   hashLife: source("core/create/hashlife-chunk"),
   painter: source("view/canvas/painter-chunk"),
   simd: source("core/kernel/simd-chunk"),
 };
-const BUNDLED = source("react/engine/bundled");
+const BUNDLED = source("react/modules/bundled");
 
 afterEach(() => [BUNDLED, ...Object.values(CHUNKS)].forEach((path) => vi.doUnmock(path)));
 
 /** Both entries. With `browser`, a board has only the plain engine at first. */
 export async function freshLibrary({ browser = false } = {}) {
   vi.resetModules();
-  if (browser) vi.doMock(BUNDLED, () => import("../../src/react/engine/bundled.browser.js"));
+  if (browser) vi.doMock(BUNDLED, () => import("../../src/react/modules/bundled.browser.js"));
   else vi.doUnmock(BUNDLED);
   return { ...(await import("react-lifeboard")), ...(await import("react-lifeboard/core")) };
 }

@@ -1,6 +1,6 @@
 import { createWorld, jump } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
-import { aimCamera, framingOf, glide, isGliding } from "../../src/view/camera/camera.js";
+import { aimCamera, framingOf, advanceCamera, isAnimating } from "../../src/view/camera/camera.js";
 import { geometryOf } from "../../src/view/geometry.js";
 import { cellsInView, film, TWO_APART, WINDOW } from "./film.js";
 
@@ -26,7 +26,7 @@ describe("follow", () => {
     "comes to rest on the %s",
     (pattern) => {
       const frames = film("follow", { pattern }, { speed: 60, seconds: 10 }).slice(360);
-      expect(frames.filter(({ camera }) => isGliding(camera))).toEqual([]);
+      expect(frames.filter(({ camera }) => isAnimating(camera))).toEqual([]);
       expect(cellsInView(frames[0].world, frames[0].view)).toBeGreaterThan(11);
       expect(Math.abs(frames[0].view.x) + Math.abs(frames[0].view.y)).toBeLessThan(8);
     },
@@ -91,7 +91,10 @@ describe("follow", () => {
       { speed: 60, seconds: 4 },
     ).at(-1);
     const geometry = geometryOf(world.setup.board, "moore");
-    const later = glide(aimCamera("follow", await jump(world, 3e10), geometry, camera), Infinity);
+    const later = advanceCamera(
+      aimCamera("follow", await jump(world, 3e10), geometry, camera),
+      Infinity,
+    );
     expect(framingOf(later).panes[0].view).toEqual(view);
   });
 

@@ -1,5 +1,5 @@
 import { createWorld } from "react-lifeboard/core";
-import { aimCamera, framingOf, glide } from "../../src/view/camera/camera.js";
+import { aimCamera, framingOf, advanceCamera } from "../../src/view/camera/camera.js";
 import { geometryOf } from "../../src/view/geometry.js";
 
 export const WINDOW = { edges: "infinite", width: 60, height: 40 };
@@ -13,7 +13,7 @@ export function film(mode, options, { speed, seconds }) {
   return Array.from({ length: seconds * 60 }, (_, frame) => {
     const next = world.step(Math.floor((frame * speed) / 60) - world.generation);
     if (next !== world) camera = aimCamera(mode, (world = next), geometry, camera);
-    camera = glide(camera, 1 / 60);
+    camera = advanceCamera(camera, 1 / 60);
     const framing = framingOf(camera);
     return { world, camera, geometry, ...framing, view: framing.panes[0].view };
   });

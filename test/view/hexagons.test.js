@@ -1,18 +1,18 @@
 import { createWorld } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { geometryOf } from "../../src/view/geometry.js";
-import { cellPath, HEXAGON_MATRIX, sheetOf } from "../../src/view/paths.js";
+import { cellPath, HEXAGON_MATRIX, getPathRegion } from "../../src/view/paths.js";
 
 /** The middles of the hexagons that are drawn, in drawing units. */
 function drawnMiddles(world) {
   const geometry = geometryOf(world.setup.board, "hexagonal");
-  const sheet = sheetOf(geometry, geometry.home);
+  const region = getPathRegion(geometry, geometry.home);
   const [scaleX, , , scaleY, moveX, moveY] = HEXAGON_MATRIX;
-  const middles = [...cellPath(world, sheet).matchAll(/M(-?\d+) (-?\d+)/g)].map(([, x, top]) => [
+  const middles = [...cellPath(world, region).matchAll(/M(-?\d+) (-?\d+)/g)].map(([, x, top]) => [
     x * scaleX + moveX,
     (Number(top) + 2) * scaleY + moveY,
   ]);
-  return { middles, viewBox: sheet.viewBox };
+  return { middles, viewBox: region.viewBox };
 }
 
 test.each(["torus", "dead", "infinite"])(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contains, middleOf } from "../../src/core/rect.js";
-import { isGliding } from "../../src/view/camera/camera.js";
+import { isAnimating } from "../../src/view/camera/camera.js";
 import { cellsInView, film, TWO_APART } from "./film.js";
 
 const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
@@ -141,7 +141,7 @@ test.each([
   ["simkin-glider-gun", 120, 12],
 ])("the stream of the %s stays with it, at %i generations a second", (pattern, speed, seconds) => {
   const last = film("split", { pattern }, { speed, seconds }).slice(-120);
-  expect(last.filter(({ panes, camera }) => panes.length > 1 || isGliding(camera))).toEqual([]);
+  expect(last.filter(({ panes, camera }) => panes.length > 1 || isAnimating(camera))).toEqual([]);
   expect(cellsInView(last[0].world, last[0].view)).toBeGreaterThanOrEqual(36);
   expect(last[0].arrows).not.toEqual([]);
 });

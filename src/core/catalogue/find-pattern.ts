@@ -4,7 +4,7 @@ import { mayHoldRows, type Pattern } from "../patterns/pattern.js";
 import { patternFromRows, type Rows } from "../patterns/rows.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, type RuleSource } from "../rules/rule.js";
-import { findNamedPattern, LONGEST_NAME, namesAndAliases, simplify } from "./named-pattern.js";
+import { findNamedPattern, MAX_NAME_LENGTH, namesAndAliases, simplify } from "./named-pattern.js";
 
 /** The Pattern that a `pattern` option means by a catalogue name, a file's text or rows. */
 export function findPattern(written: string | Rows, rule?: RuleSource): Pattern {
@@ -17,7 +17,7 @@ export function findPattern(written: string | Rows, rule?: RuleSource): Pattern 
 }
 
 function readUnnamed(text: string): Pattern {
-  if (text.length > LONGEST_NAME || !text.trim()) return parsePattern(text);
+  if (text.length > MAX_NAME_LENGTH || !text.trim()) return parsePattern(text);
   return (
     parseIfPattern(text) ??
     fail(

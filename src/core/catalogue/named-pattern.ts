@@ -30,7 +30,7 @@ const ALIASES: Record<string, PatternName> = {
 };
 
 /** Text that is any longer can only be a file's. */
-export const LONGEST_NAME = 40;
+export const MAX_NAME_LENGTH = 40;
 
 export const simplify = (name: string) =>
   name
@@ -43,7 +43,7 @@ export const namesAndAliases = () =>
 
 /** The catalogue's pattern of a name, whatever its case and spacing. */
 export function findNamedPattern(text: string): Pattern | undefined {
-  if (text.length > LONGEST_NAME) return;
+  if (text.length > MAX_NAME_LENGTH) return;
   const wanted = simplify(text);
   const name = namesAndAliases().find((each) => simplify(each) === wanted);
   if (name) return namedPattern(ALIASES[name] ?? name);

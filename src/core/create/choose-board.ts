@@ -6,7 +6,7 @@ import { EDGES, endlessAxes, isBounded, isTube, type Board, type Edges } from ".
 /** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
 const DEFAULT_MARGIN = 16;
 const MAX_MARGIN = 1024;
-export const LARGEST_DEFAULT_WINDOW = 2048;
+export const MAX_DEFAULT_WINDOW = 2048;
 
 /** What several sources say of a board. The earlier win, and the user's options come first. */
 export type Preferences = readonly (Partial<Board> | undefined)[];
@@ -25,7 +25,7 @@ export function chooseEdges(preferences: Preferences, content: Size): Edges {
 export function chooseBoard(preferences: Preferences, content: Size, range: number): Board {
   const edges = checkChoice("edges", chooseEdges(preferences, content), EDGES);
 
-  const largest = isBounded({ edges }) ? MAX_SIDE : LARGEST_DEFAULT_WINDOW;
+  const largest = isBounded({ edges }) ? MAX_SIDE : MAX_DEFAULT_WINDOW;
   const roomFor = (side: number) =>
     clamp(2 * Math.ceil(side * 0.6) + 16, Math.max(32, 4 * range), largest);
   const roomyHeight = Math.max(roomFor(content.height), roomFor(content.width / 3));

@@ -11,7 +11,7 @@ import { mirrorCell, turnCell } from "../rules/orientation.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, CONWAY_RULE, fillsEmptySpace, type Rule } from "../rules/rule.js";
 import type { BaseWorld } from "../world/base-world.js";
-import { createWorldWith, sourceOf } from "./create-world-with.js";
+import { createWorldWith, resolvePattern } from "./create-world-with.js";
 import { FULL_ENGINE } from "./full-engine.js";
 import { runAhead } from "./run-ahead.js";
 import type { WorldOptions } from "./world-options.js";
@@ -79,7 +79,7 @@ function find(part: PatternPart): { source: PatternPart["pattern"]; rule?: strin
     fail("invalid-option", 'It has no pattern. A part looks like { pattern: "glider", x: 4 }.');
   // Rows are read later, when it is known which states they may have.
   if (Array.isArray(pattern)) return { source: pattern };
-  const source = sourceOf(FULL_ENGINE, pattern);
+  const source = resolvePattern(FULL_ENGINE, pattern);
   const named = typeof pattern === "string" && !mayHoldRows(pattern) && findNamedPattern(pattern);
   const rule = source.rule ?? (named ? CONWAY : undefined);
   return { source, rule: rule && parseRule(rule).text };

@@ -8,11 +8,11 @@ import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
-import { centred, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
+import { centered, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
 /** The Pattern or World that a `pattern` option means. */
-export function sourceOf(
+export function resolvePattern(
   engine: Engine,
   pattern: WorldOptions["pattern"] = EMPTY_PATTERN,
   rule?: RuleSource,
@@ -28,7 +28,7 @@ export function sourceOf(
 
 /** From options to a world: find the source of the cells, choose the setup, and store them. */
 export function createWorldWith(engine: Engine, options: WorldOptions = {}): BaseWorld {
-  const source = sourceOf(engine, options.pattern, options.rule);
+  const source = resolvePattern(engine, options.pattern, options.rule);
   const setup = chooseSetup(engine, options, source);
   return isWorld(source)
     ? moveWorld(engine, setup, asBaseWorld(source))
@@ -40,7 +40,7 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const { board } = setup;
   const own = { ...boardOfRule(engine, pattern.rule), ...pattern.board };
   const stated = statedPlace(pattern, own, board);
-  const [x, y] = stated ?? centred(pattern, board);
+  const [x, y] = stated ?? centered(pattern, board);
   const endless = board.edges === "infinite";
 
   if (isTree(pattern)) {
@@ -76,7 +76,7 @@ function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
       ? world.withSetup(setup)
       : engine.store(setup, world.runs(board.margin ? world.storedExtent : undefined));
   }
-  const [x, y] = centred(world, board);
+  const [x, y] = centered(world, board);
   const runs = moveRuns(world.runs(), x, y);
   if (endless) return engine.store(setup, runs);
   const { bounds } = world;

@@ -1,4 +1,4 @@
-import { countBits, scramble } from "../bits.js";
+import { countBits, hashInteger } from "../bits.js";
 import type { Rect } from "../rect.js";
 import { isBounded } from "../rules/board.js";
 import type { Work } from "../work.js";
@@ -52,7 +52,10 @@ function* bandsOf({ storedExtent: area, setup }: BaseWorld): Generator<Rect, voi
 function* hashOf(world: BaseWorld): Work<number> {
   let sum = 0;
   for (const band of bandsOf(world)) {
-    world.forEachWord((x, y, bits) => (sum ^= scramble(scramble((y << 16) + x) + bits)), band);
+    world.forEachWord(
+      (x, y, bits) => (sum ^= hashInteger(hashInteger((y << 16) + x) + bits)),
+      band,
+    );
     yield;
   }
   return sum;

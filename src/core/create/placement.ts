@@ -5,7 +5,7 @@ import { areaOf, encloses, grow, type Cell, type Rect, type Size } from "../rect
 import { endlessAxes, extentOf, middleOfGrid, type Board } from "../rules/board.js";
 
 /** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
-export const centred = (box: Size, board: Size): Cell => [
+export const centered = (box: Size, board: Size): Cell => [
   Math.floor(board.width / 2) - Math.floor(box.width / 2),
   Math.floor(board.height / 2) - Math.floor(box.height / 2),
 ];
@@ -53,6 +53,6 @@ export function fitInto(
       `The pattern is ${bounds.width} by ${bounds.height} cells${at}, but the board is ${width} by ${height}. Enlarge the board, or use "infinite" edges.`,
     );
   }
-  const [x, y] = centred(bounds, board);
+  const [x, y] = centered(bounds, board);
   return moveRuns(runs, x - bounds.x, y - bounds.y);
 }

@@ -11,7 +11,7 @@ import { boardPreferences } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** Named patterns under Conway's rule, on plain edges. Ask {@link suitsPlainEngine} first. */
+/** Named patterns under Conway's rule, on plain edges. Ask {@link canUsePlainEngine} first. */
 export const PLAIN_ENGINE: Engine = {
   findPattern: (name) => findNamedPattern(name as string)!,
   parseRule: () => CONWAY_RULE,
@@ -23,7 +23,7 @@ export const PLAIN_ENGINE: Engine = {
 const OTHER_EDGES: readonly Edges[] = ["infinite", "bounce", "margin", "tube", "corridor"];
 
 /** Whether the plain engine gives the same world, or the same error, as the full one. */
-export function suitsPlainEngine({ pattern = EMPTY_PATTERN, ...options }: WorldOptions): boolean {
+export function canUsePlainEngine({ pattern = EMPTY_PATTERN, ...options }: WorldOptions): boolean {
   if (typeof pattern === "string" && mayHoldRows(pattern)) return false;
   const source = typeof pattern === "string" ? findNamedPattern(pattern) : pattern;
   if (!isWorld(source) && (!isPattern(source) || isTree(source))) return false;

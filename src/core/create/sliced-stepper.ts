@@ -2,7 +2,7 @@ import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 
 /** A batch that takes fewer milliseconds than this is doubled, and any other halved. */
-const QUICK = 3;
+const QUICK_BATCH_MS = 3;
 
 /** Makes a function that steps a world to a generation, with a break after each batch. */
 export function createSlicedStepper(progressAt: (generation: number) => number) {
@@ -13,7 +13,8 @@ export function createSlicedStepper(progressAt: (generation: number) => number) 
       const started = performance.now();
       world = world.step(count);
       // Each call also copies the world, so a batch that is cut too fine would be mostly copying.
-      const quick = performance.now() - started < QUICK || count * world.cost < world.bytes / 32;
+      const quick =
+        performance.now() - started < QUICK_BATCH_MS || count * world.cost < world.bytes / 32;
       batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);
       yield progressAt(world.generation);
     }

@@ -4,7 +4,7 @@ import { TextBuilder } from "./text-builder.js";
 import { checkTextLength } from "./text.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const LONGEST_NUMBER = 53;
+const MAX_NUMBER = 53;
 
 /** How many bits a whole number takes. */
 export const bitLength = (value: number) => (value ? value.toString(2).length : 0);
@@ -74,7 +74,7 @@ export class BitReader {
   number(): number {
     let length = 0;
     while (!this.bit()) {
-      if (++length > LONGEST_NUMBER) fail("invalid-link", "It holds a number beyond 2^53.");
+      if (++length > MAX_NUMBER) fail("invalid-link", "It holds a number beyond 2^53.");
     }
     return length && 2 ** (length - 1) + this.bits(length - 1);
   }

@@ -1,6 +1,6 @@
 import { quote } from "../errors.js";
 import { TREE_MARK } from "../patterns/pattern.js";
-import { LEAF_LEVEL, LEAF_SIDE, LOWEST_ROOT, NODE_WORDS } from "../storage/tree/layout.js";
+import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT, NODE_WORDS } from "../storage/tree/layout.js";
 import { shift } from "../storage/tree/shift.js";
 import { Universe } from "../storage/tree/universe.js";
 import { runToEnd } from "../work.js";
@@ -10,7 +10,7 @@ import { failAt, forEachLine } from "./text.js";
 const BLOCK_LEVEL = 3;
 const BLOCK_SIDE = 8;
 /** Far beyond any coordinate that can be held, but a root may have wide empty borders. */
-const HIGHEST_LEVEL = 1024;
+const MAX_LEVEL = 1024;
 
 /** The universe that a macrocell file describes, with the last node's middle at 0,0. */
 export function readNodes(text: string): Universe {
@@ -45,7 +45,7 @@ export function readNodes(text: string): Universe {
     }
     const [level = 0, ...parts] = line.split(/\s+/).map(Number);
     if (level === 1) refuse("This is a multi-state file. Save it under a two-state rule.");
-    if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) refuse(`No node can have level ${level}.`);
+    if (level < LEAF_LEVEL || level > MAX_LEVEL) refuse(`No node can have level ${level}.`);
     for (const part of parts) {
       if (part >= levels.length) refuse(`Node ${part} has not been defined yet.`);
       if (part && levels[part] !== level - 1) {
@@ -81,7 +81,7 @@ export function readNodes(text: string): Universe {
   const last = nodes.length - 1;
   const level = levels[last]!;
   runToEnd(pool.reserve());
-  if (level >= LOWEST_ROOT) {
+  if (level >= MIN_ROOT) {
     runToEnd(universe.setRoot(nodes[last]!, level));
   } else if (last) {
     // A node too small to be a root starts with its corner at 0,0, and is then moved.

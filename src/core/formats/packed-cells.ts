@@ -5,7 +5,7 @@ import { checkInteger } from "../checks.js";
 import { measureRuns, type Runs } from "../patterns/runs.js";
 import { bitLength, type BitReader, type BitWriter } from "./bit-stream.js";
 
-const DEEPEST_TREE = 53;
+const MAX_TREE_DEPTH = 53;
 
 export function packCells(out: BitWriter, runs: Runs, states: number): void {
   const { bounds, cells } = measureRuns(runs);
@@ -83,6 +83,6 @@ export function unpackCells(start: BitReader, states: number): Runs {
 
     if (!source.bit()) return;
     const [x, y] = [source.signed(), source.signed()];
-    unpack(x, y, 2 ** checkInteger("The depth", source.number(), 0, DEEPEST_TREE));
+    unpack(x, y, 2 ** checkInteger("The depth", source.number(), 0, MAX_TREE_DEPTH));
   };
 }

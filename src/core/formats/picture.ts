@@ -1,7 +1,7 @@
 // Rows of dots and marks, as in plaintext and Life 1.05.
 import { failOnCharacter } from "./text.js";
 
-const REMEDY = 'Give each row its own line, with "." for dead and "O" or "*" for alive.';
+const HINT = 'Give each row its own line, with "." for dead and "O" or "*" for alive.';
 
 /** Visits the live cells of the row at `offset` in the text, and returns the row's width. */
 export function readRow(row: string, text: string, offset: number, visit: (x: number) => void) {
@@ -12,7 +12,7 @@ export function readRow(row: string, text: string, offset: number, visit: (x: nu
     if (mark === "O" || mark === "*" || mark === "o" || mark === "#") visit(x);
     // Word processors turn three dots into an ellipsis.
     else if (mark === "…") x += 2;
-    else failOnCharacter(text, offset + at, REMEDY);
+    else failOnCharacter(text, offset + at, HINT);
   }
   return x;
 }

@@ -15,9 +15,8 @@ const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *=(?:[^,\n$!=]*[,\n]| *[^\s,$!]+
 const RULE = /^(rule\s*=\s*)(\S.*)/i;
 /** Another field, or cells if the line break before them was lost. */
 const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-F]*[o$!]|$/;
-const REMEDY = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
-const STATES_REMEDY =
-  'For more states, the header needs a rule that has them, as in "rule = /2/3".';
+const HINT = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
+const STATES_HINT = 'For more states, the header needs a rule that has them, as in "rule = /2/3".';
 
 const SPACE = 32;
 const OTHER_DEAD = ".BD";
@@ -62,7 +61,7 @@ export function readRle(text: string): Pattern {
       failOnCharacter(
         text,
         start + at,
-        /[B-X]/.test(body[at]!) && header ? `${REMEDY} ${STATES_REMEDY}` : REMEDY,
+        /[B-X]/.test(body[at]!) && header ? `${HINT} ${STATES_HINT}` : HINT,
       );
   };
   const { states } = parseRule(details.rule ?? CONWAY);

@@ -2,7 +2,7 @@
 import { fail, quote } from "../errors.js";
 import type { PatternDetails } from "../patterns/build-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
-import { COORDINATES_REMEDY, patternFromRows } from "../patterns/rows.js";
+import { COORDINATES_HINT, patternFromRows } from "../patterns/rows.js";
 
 /** From the emptiest to the fullest. Of two signs the fuller is alive, and equals are ambiguous. */
 const SIGNS = [
@@ -45,7 +45,7 @@ export function patternOfSigns(
     row.forEach((sign, x) => {
       if (pair.includes(sign)) return;
       if (fullness(sign) < 0 || pair.push(sign) > 2) {
-        const remedy = /\d/.test(sign) ? ` ${COORDINATES_REMEDY}` : "";
+        const remedy = /\d/.test(sign) ? ` ${COORDINATES_HINT}` : "";
         refuse(
           x,
           y,

@@ -27,7 +27,7 @@ interface Body {
   earlyPrefixes?: boolean;
 }
 
-const REMEDY =
+const HINT =
   'RLE with states has counts, "." for dead, "A" to "X" for states, "$" after a row and "!" at the end.';
 
 /** Visits the runs of such a body, which may also have "b" and "o", and returns how many rows it has. */
@@ -43,8 +43,7 @@ export function readStateLetters(
       continue;
     }
     count ||= 1;
-    const state =
-      sign === "$" ? 0 : (stateOf(sign) ?? failOnCharacter(text, start + index, REMEDY));
+    const state = sign === "$" ? 0 : (stateOf(sign) ?? failOnCharacter(text, start + index, HINT));
     if (state >= states) {
       failAt(
         text,

@@ -7,10 +7,10 @@ import { phasesOf, recurrenceOf } from "../objects/recurrence.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { runToEnd } from "../work.js";
 
-const LONGEST_PERIOD = 10_000;
+const MAX_PERIOD = 10_000;
 /** About a second. */
-const MOST_WORK = 1e8;
-const MOST_CELLS_IN_ALL_PHASES = 1e6;
+const MAX_WORK = 1e8;
+const MAX_CELLS_IN_ALL_PHASES = 1e6;
 
 export function writeApgcode(pattern: Pattern): string {
   const world = createWorldWith(FULL_ENGINE, { pattern, edges: "infinite" });
@@ -18,22 +18,22 @@ export function writeApgcode(pattern: Pattern): string {
   if (world.states > 2)
     fail("unsupported-rule", "Apgcodes are written only under two-state rules. Write RLE.");
   if (!bounds) return "xs0_0";
-  if (population > MOST_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
-    refuseSize();
+  if (population > MAX_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
+    failOnSize();
   const cells = [...world.cells()];
-  const recurrence = runToEnd(recurrenceOf(setup, cells, LONGEST_PERIOD, { left: MOST_WORK }));
+  const recurrence = runToEnd(recurrenceOf(setup, cells, MAX_PERIOD, { left: MAX_WORK }));
   if (!recurrence || recurrence.emits) {
     fail(
       "invalid-pattern",
       "Only a still life, oscillator or spaceship has an apgcode, and these cells do not repeat. Write RLE, or take a census.",
     );
   }
-  if (population * recurrence.period > MOST_CELLS_IN_ALL_PHASES) refuseSize();
+  if (population * recurrence.period > MAX_CELLS_IN_ALL_PHASES) failOnSize();
   const phases = runToEnd(phasesOf(setup, cells, recurrence.period - 1));
   return runToEnd(apgcodeOf({ ...recurrence, phases }, setup.rule));
 }
 
-function refuseSize(): never {
+function failOnSize(): never {
   fail(
     "too-large",
     "Too large for an apgcode: the limits are 16,384 cells a side, and a million cells over a period.",

@@ -1,5 +1,5 @@
 // A rule's table as a reduced decision diagram, which steps a whole word of cells with one choice a node.
-import { scramble } from "../bits.js";
+import { hashInteger } from "../bits.js";
 import type { Kernel } from "./kernel.js";
 
 /** Values 0 and 1 are dead and alive. Node n gives value n + 2: `ifDead` or `ifAlive`, by one of the nine cells. */
@@ -40,7 +40,7 @@ export function diagramOf(table: Uint8Array): Diagram {
   let order = [4, 1, 3, 5, 7, 0, 2, 6, 8];
   let best = inOrder(table, order);
   for (let attempt = 1; attempt <= ORDERS_TO_TRY; attempt++) {
-    const [first, second] = [attempt % 9, (scramble(attempt) >>> 0) % 9];
+    const [first, second] = [attempt % 9, (hashInteger(attempt) >>> 0) % 9];
     const swapped = order.with(first, order[second]!).with(second, order[first]!);
     const diagram = inOrder(table, swapped);
     if (diagram.nodes.length <= best.nodes.length) [order, best] = [swapped, diagram];

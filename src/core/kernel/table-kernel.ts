@@ -9,7 +9,7 @@ import { instantiate, scratchIn } from "./webassembly.js";
 
 type StepRows = Kernel["stepRows"];
 
-const MOST_REMEMBERED = 16;
+const MAX_CACHE_ENTRIES = 16;
 
 /** A kernel whose memory begins with a strip for tiles. The scratch memory follows that. */
 function createTableKernel(
@@ -23,7 +23,7 @@ function createTableKernel(
     reserve,
     setRule({ text, table }) {
       if (!steppers.has(text)) {
-        if (steppers.size === MOST_REMEMBERED) steppers.clear();
+        if (steppers.size === MAX_CACHE_ENTRIES) steppers.clear();
         steppers.set(text, stepperOf(diagramOf(table!), whole));
       }
       step = steppers.get(text)!;

@@ -38,9 +38,9 @@ export interface CensusEntry {
 
 type Sort = Omit<CensusEntry, "count" | "objects">;
 
-const MOST_CELLS = 2 ** 21;
+const MAX_CELLS = 2 ** 21;
 /** For objects of several clusters: about a fifth of a second. */
-const MOST_WORK = 8e6;
+const MAX_WORK = 8e6;
 const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
 
 /**
@@ -61,13 +61,13 @@ export function* takeCensus(source: World): Work<CensusEntry[]> {
   const world = asBaseWorld(source);
   const { rule } = world.setup;
   checkRuleOnPlane(rule);
-  if (world.population > MOST_CELLS)
+  if (world.population > MAX_CELLS)
     fail("too-large", "Too many live cells for a census: the limit is 2 million.");
 
   const sorts = new Map<Form | undefined, Sort>([[undefined, UNSETTLED]]);
   const entries = new Map<string, Sort & { objects: CensusObject[] }>();
   for (const { cells, form } of yield* separate(world, yield* clustersOf(world), {
-    mostWork: MOST_WORK,
+    mostWork: MAX_WORK,
     splits: true,
   })) {
     const object = yield* locate(world, cells);

@@ -1,7 +1,7 @@
 import { liveCell } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
 import type { LiveCell, Rect } from "../rect.js";
-import { storeAlone } from "../storage/alone.js";
+import { storeOnEmptyPlane } from "../storage/alone.js";
 import type { Work } from "../work.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import { createFinder } from "./find-objects.js";
@@ -16,11 +16,11 @@ export interface Cluster {
   readonly isFragment?: boolean;
 }
 
-const LARGEST_CLUSTER = 4000;
+const MAX_CLUSTER_CELLS = 4000;
 
 /** Parts all of a world's cells into clusters, those in the hidden band too. */
 export function* clustersOf(world: BaseWorld): Work<Cluster[]> {
-  const find = createFinder(world, { largest: LARGEST_CLUSTER, acrossSeams: true });
+  const find = createFinder(world, { largest: MAX_CLUSTER_CELLS, acrossSeams: true });
   const clusters: Cluster[] = [];
   let visited = 0;
   for (const seed of world.cells(world.storedExtent)) {
@@ -41,7 +41,7 @@ export function cellsOf(parts: readonly { cells: readonly LiveCell[] }[]): LiveC
 
 /** Some cells alone on the plane. */
 export const alone = (setup: Setup, cells: readonly LiveCell[]): BaseWorld =>
-  storeAlone(setup, runsOfCells(cells));
+  storeOnEmptyPlane(setup, runsOfCells(cells));
 
 /** Whether all of some cells are in a world in their states, after a move. */
 export const holds = (world: BaseWorld, cells: readonly LiveCell[], dx = 0, dy = 0) =>

@@ -6,12 +6,12 @@ import { asBaseWorld, BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { clustersOf } from "./clusters.js";
 import { kindOf } from "./forms.js";
-import { asGun } from "./gun.js";
+import { detectGun } from "./gun.js";
 import { layOut } from "./lay-out.js";
-import { asPuffer } from "./puffer.js";
+import { detectPuffer } from "./puffer.js";
 import { watchRepeats } from "./repeats.js";
-import { asScattered } from "./scattered.js";
-import { firstHolding } from "./verdict.js";
+import { detectScattered } from "./scattered.js";
+import { findFirstGeneration } from "./classification.js";
 
 /** What a pattern turns out to be. */
 export interface Identity {
@@ -50,7 +50,7 @@ const DEFAULT_CELLS_TO_VISIT = 10_000_000;
 /** A pattern that has not repeated is looked at closely now and then, in ever other phases. */
 const FIRST_LOOK = 65;
 const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
-const MOST_CELLS_TO_LOOK_AT = 50_000;
+const MAX_CELLS_TO_LOOK_AT = 50_000;
 
 /**
  * Tells what a world's live cells do on an open plane, whatever its edges. Only cells that reach all
@@ -92,7 +92,7 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
     const isLast = generation === limit || budget < 0;
     if (generation === look || isLast) {
       look = nextLook(look);
-      const identity = yield* lookClosely(plane, first);
+      const identity = yield* detectGrowth(plane, first);
       if (identity) return identity;
     }
     if (isLast) return { kind: "unsettled", ...motionless, since: generation };
@@ -100,16 +100,22 @@ export function* identifying(world: World, { maxGenerations }: IdentifyOptions):
   }
 }
 
-function* lookClosely(world: BaseWorld, first: BaseWorld): Work<Identity | undefined> {
-  if (world.population > MOST_CELLS_TO_LOOK_AT) return;
+function* detectGrowth(world: BaseWorld, first: BaseWorld): Work<Identity | undefined> {
+  if (world.population > MAX_CELLS_TO_LOOK_AT) return;
   const clusters = yield* clustersOf(world);
   // Ships that part on the plane may meet again round a tube.
   const parting =
     world.edges === "infinite"
-      ? ((yield* asGun(world, clusters)) ?? (yield* asScattered(world, clusters)))
+      ? ((yield* detectGun(world, clusters)) ?? (yield* detectScattered(world, clusters)))
       : undefined;
-  const verdict = parting ?? (yield* asPuffer(world, clusters, middleOf(first.bounds!)));
+  const verdict = parting ?? (yield* detectPuffer(world, clusters, middleOf(first.bounds!)));
   if (!verdict) return;
   const { kind, period, dx, dy } = verdict;
-  return { kind, period, dx, dy, since: yield* firstHolding(verdict, first, world.generation) };
+  return {
+    kind,
+    period,
+    dx,
+    dy,
+    since: yield* findFirstGeneration(verdict, first, world.generation),
+  };
 }

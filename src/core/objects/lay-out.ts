@@ -1,7 +1,7 @@
 import { lowestBit } from "../bits.js";
 import { wrap } from "../rect.js";
 import { endlessAxes } from "../rules/board.js";
-import { storeAlone } from "../storage/alone.js";
+import { storeOnEmptyPlane } from "../storage/alone.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { SHIP_GAPS, TOUCHING } from "./find-objects.js";
 
@@ -14,13 +14,13 @@ export function layOut(world: BaseWorld): BaseWorld {
   const { board, rule } = setup;
   const runs = world.runs();
   if (board.shift || (board.edges !== "torus" && board.edges !== "tube"))
-    return storeAlone(setup, runs);
+    return storeOnEmptyPlane(setup, runs);
 
   const [across, down] = endlessAxes(board).map((isEndless, axis) => {
     if (isEndless) return;
     const size = axis ? board.height : board.width;
     const { start, gap } = placeToCut(
-      takenAlong(world, axis),
+      cellsJoinedAcrossSeams(world, axis),
       size,
       SHIP_GAPS.at(-1)! * rule.range,
     );
@@ -29,16 +29,16 @@ export function layOut(world: BaseWorld): BaseWorld {
   });
   if (board.edges === "tube" && (across ?? down)!.gap <= TOUCHING * rule.range)
     return world.withSetup({ ...setup, generation: 0 });
-  if (!across?.start && !down?.start) return storeAlone(setup, runs);
+  if (!across?.start && !down?.start) return storeOnEmptyPlane(setup, runs);
   const turn = (place: number, cut: typeof across) =>
     cut ? wrap(place - cut.start, cut.size) : place;
-  return storeAlone(setup, (visit) =>
+  return storeOnEmptyPlane(setup, (visit) =>
     runs((x, y, length, state) => visit(turn(x, across), turn(y, down), length, state)),
   );
 }
 
 /** The columns, or the rows, that have cells, in order. */
-function takenAlong(world: BaseWorld, axis: number): number[] {
+function cellsJoinedAcrossSeams(world: BaseWorld, axis: number): number[] {
   const words = new Map<number, number>();
   world.forEachWord((x, y, bits) =>
     axis ? words.set(y, 1) : words.set(x, bits | (words.get(x) ?? 0)),

@@ -2,7 +2,7 @@ import { placedAt } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
 import { boundsOf, middleOf, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { fillsEmptySpace, type Rule } from "../rules/rule.js";
-import { storeAlone } from "../storage/alone.js";
+import { storeOnEmptyPlane } from "../storage/alone.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 
 /** How a small object repeats when left alone. Places count from the top left of its bounds. */
@@ -18,7 +18,7 @@ export interface Motion {
 
 export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || motion?.dy);
 
-const LONGEST_PERIOD = 32;
+const MAX_PERIOD = 32;
 /** The most cells of an object that is worth running alone. A longer range makes larger ones. */
 export const largestObject = ({ range }: Rule) => 200 * Math.min(range, 5);
 const CACHE_SIZE = 4000;
@@ -36,7 +36,7 @@ export function motionOf(cells: readonly LiveCell[], setup: Setup): Motion | und
   const key = rule.text + shape.join(";");
   if (!cache.has(key)) {
     if (cache.size === CACHE_SIZE) cache.clear();
-    cache.set(key, observe(storeAlone(setup, runsOfCells(shape))));
+    cache.set(key, observe(storeOnEmptyPlane(setup, runsOfCells(shape))));
   }
   return cache.get(key);
 }
@@ -49,11 +49,7 @@ function observe(first: BaseWorld): Motion | undefined {
   });
   const shape = first.fingerprint();
   const boxes = [boxOf(first)];
-  for (
-    let world = first.step();
-    world.bounds && boxes.length <= LONGEST_PERIOD;
-    world = world.step()
-  ) {
+  for (let world = first.step(); world.bounds && boxes.length <= MAX_PERIOD; world = world.step()) {
     const box = boxOf(world);
     if (world.population === first.population && world.fingerprint() === shape) {
       const period = boxes.length;

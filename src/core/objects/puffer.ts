@@ -7,15 +7,15 @@ import { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
 import { fold } from "./find-objects.js";
 import { isShip, largestObject } from "./motion.js";
-import { stepped, type Verdict } from "./verdict.js";
+import { stepped, type Classification } from "./classification.js";
 
 const PATCH_RADIUS = 8;
 /** A front must have come at least so many periods, and so many of the rule's ranges. */
-const FEWEST_LAPS = 4;
-const SHORTEST_WAY = 32;
+const MIN_LAPS = 4;
+const MIN_DISTANCE = 32;
 
 /** After so many generations, a wake that recurs is believed even if it still smokes. */
-const LONGEST_SMOKE = 1000;
+const MAX_SMOKE = 1000;
 
 interface Stride {
   readonly period: number;
@@ -23,11 +23,11 @@ interface Stride {
   readonly dy: number;
 }
 
-export function* asPuffer(
+export function* detectPuffer(
   world: BaseWorld,
   unfolded: readonly Cluster[],
   start: Cell,
-): Work<Verdict | undefined> {
+): Work<Classification | undefined> {
   const clusters = unfolded.map((cluster) => ({
     ...cluster,
     cells: cluster.cells.map((cell) => placedAt(cell, ...fold(world, cell[0], cell[1])!)),
@@ -42,7 +42,7 @@ export function* asPuffer(
 
   for (
     let period = 1, later = world.step();
-    period * FEWEST_LAPS <= world.generation;
+    period * MIN_LAPS <= world.generation;
     period++, later = later.step()
   ) {
     const strides: Stride[] = [];
@@ -58,7 +58,7 @@ export function* asPuffer(
     });
     for (const stride of strides) {
       if (leavesSomething(world, later, clusters, tip, stride))
-        return verdictOn(world, tip, stride);
+        return classifyPuffer(world, tip, stride);
       yield;
     }
     yield;
@@ -90,7 +90,7 @@ function leavesSomething(
 ): boolean {
   const { period, dx, dy } = stride;
   const laps = world.generation / period;
-  if (laps * Math.hypot(dx, dy) < SHORTEST_WAY * world.setup.rule.range) return false;
+  if (laps * Math.hypot(dx, dy) < MIN_DISTANCE * world.setup.rule.range) return false;
   const [lag, depth] = [lagBehind(tip, stride), laps / 3];
 
   let [allRecur, hasWake, isWakeCalm] = [true, false, true];
@@ -116,12 +116,12 @@ function leavesSomething(
     allRecur &&= holds(later, cells, dx, dy);
   }
   return (
-    (allRecur || (hasWake && (isWakeCalm || world.generation >= LONGEST_SMOKE))) &&
+    (allRecur || (hasWake && (isWakeCalm || world.generation >= MAX_SMOKE))) &&
     later.step(period).population > world.population
   );
 }
 
-function verdictOn(world: BaseWorld, tip: Cell, stride: Stride): Verdict {
+function classifyPuffer(world: BaseWorld, tip: Cell, stride: Stride): Classification {
   const { period, dx, dy } = stride;
   return {
     kind: "puffer",

@@ -2,7 +2,7 @@ import type { LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import { alone, cellsOf, clustersOf, holds, liveCellsOf } from "./clusters.js";
-import { withoutLeavers } from "./courses.js";
+import { withoutEscapingShips } from "./trajectories.js";
 
 /** How some cells come back when left alone. */
 export interface Recurrence {
@@ -36,7 +36,11 @@ export function* recurrenceOf(
     const [dx, dy] = [bounds.x - x, bounds.y - y];
     if (population === cells.length && holds(world, cells, dx, dy))
       return { period, dx, dy, emits: false };
-    if (population > cells.length && holds(world, cells) && (yield* onlyAddsLeavers(world, first)))
+    if (
+      population > cells.length &&
+      holds(world, cells) &&
+      (yield* onlyAddsEscapingShips(world, first))
+    )
       return { period, dx: 0, dy: 0, emits: true };
     // A cost of 0 means that every tile is asleep: it has settled into something else.
     if (!world.cost && period > 2) return;
@@ -45,8 +49,8 @@ export function* recurrenceOf(
   }
 }
 
-function* onlyAddsLeavers(world: BaseWorld, first: BaseWorld): Work<boolean> {
-  const staying = cellsOf(yield* withoutLeavers(yield* clustersOf(world), world.setup.rule));
+function* onlyAddsEscapingShips(world: BaseWorld, first: BaseWorld): Work<boolean> {
+  const staying = cellsOf(yield* withoutEscapingShips(yield* clustersOf(world), world.setup.rule));
   // A still life that a ship has just left would pass, so it must do the same again.
   return holds(first, staying) && world.step(world.generation).population > world.population;
 }

@@ -4,28 +4,28 @@ import { boundsOf, type LiveCell } from "../rect.js";
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, type Cluster } from "./clusters.js";
-import { courseOf, mayMeet } from "./courses.js";
+import { trajectoryOf, mayMeet } from "./trajectories.js";
 import type { SettledObject } from "./forms.js";
 import { separate } from "./separate.js";
-import { stepped, type Verdict } from "./verdict.js";
+import { stepped, type Classification } from "./classification.js";
 
 /** A board with more restless cells than this is not worth a search for large objects. */
-const MOST_RESTLESS = 400;
-const MOST_WORK = 2e6;
-const LONGEST_COMMON_PERIOD = 10_000;
+const MAX_UNSTABLE = 400;
+const MAX_WORK = 2e6;
+const MAX_COMMON_PERIOD = 10_000;
 
 /** A pattern has scattered if it is all objects, not all with one velocity, that never meet. */
-export function* asScattered(
+export function* detectScattered(
   world: BaseWorld,
   clusters: readonly Cluster[],
-): Work<Verdict | undefined> {
-  if (cellsOf(clusters.filter(({ motion }) => !motion)).length > MOST_RESTLESS) return;
-  const objects = yield* separate(world, clusters, { mostWork: MOST_WORK, splits: false });
+): Work<Classification | undefined> {
+  if (cellsOf(clusters.filter(({ motion }) => !motion)).length > MAX_UNSTABLE) return;
+  const objects = yield* separate(world, clusters, { mostWork: MAX_WORK, splits: false });
   if (!objects.every((object): object is SettledObject => !!object.form && !object.form.emits))
     return;
 
   const courses = objects.map(({ cells, form }) =>
-    courseOf(
+    trajectoryOf(
       { cells, motion: { ...form, envelope: boundsOf(form.phases.flat()) } },
       world.setup.rule,
     ),
@@ -49,7 +49,7 @@ export function* asScattered(
     (period, { form }) => (period * form.period) / commonDivisor(period, form.period),
     1,
   );
-  if (common > LONGEST_COMMON_PERIOD || !(yield* holdsAt(yield* stepped(world, common)))) return;
+  if (common > MAX_COMMON_PERIOD || !(yield* holdsAt(yield* stepped(world, common)))) return;
   return { kind: "scattered", period: 0, dx: 0, dy: 0, holdsAt };
 }
 

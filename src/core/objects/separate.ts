@@ -5,7 +5,7 @@ import { forRange, type Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
 import { cellsOf, type Cluster } from "./clusters.js";
-import { withoutLeavers } from "./courses.js";
+import { withoutEscapingShips } from "./trajectories.js";
 import { createFinder, fold, TOUCHING } from "./find-objects.js";
 import { createFormFinder, type Form } from "./forms.js";
 import { isShip } from "./motion.js";
@@ -20,9 +20,9 @@ export interface LifeObject {
 
 /** A board of so few cells for each of range is first tried as a whole, which finds machines that pass gliders round. */
 const SMALL_BOARD = 1500;
-const LONGEST_PERIOD = 512;
+const MAX_PERIOD = 512;
 
-const isRestless = ({ motion }: Cluster) => !motion;
+const isUnstable = ({ motion }: Cluster) => !motion;
 const isNoShip = ({ motion }: Cluster) => !isShip(motion);
 
 /** How far a restless cluster reaches out, to which others, and for how long a period. The cheapest come first. */
@@ -31,7 +31,7 @@ const TRIALS = [
   [10, 64],
   [24, 256],
 ].flatMap(([reach, longest]) =>
-  [isRestless, isNoShip, () => true].map((admits: (cluster: Cluster) => boolean) => ({
+  [isUnstable, isNoShip, () => true].map((admits: (cluster: Cluster) => boolean) => ({
     reach: reach!,
     longest: longest!,
     admits,
@@ -72,11 +72,11 @@ export function* separate(
   }
 
   if (world.population <= SMALL_BOARD * setup.rule.range) {
-    const staying = yield* withoutLeavers(clusters, setup.rule);
-    const found = yield* tryTogether(staying, cellsOf(staying), LONGEST_PERIOD);
+    const staying = yield* withoutEscapingShips(clusters, setup.rule);
+    const found = yield* tryTogether(staying, cellsOf(staying), MAX_PERIOD);
     // The ships that escort a larger one seem to be leaving it.
     if (!found && staying.length < clusters.length)
-      yield* tryTogether(clusters, cellsOf(clusters), LONGEST_PERIOD);
+      yield* tryTogether(clusters, cellsOf(clusters), MAX_PERIOD);
   }
 
   const restless = [...left].filter((cluster) => !cluster.motion && !cluster.isFragment);

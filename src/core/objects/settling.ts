@@ -1,4 +1,4 @@
-import { scramble } from "../bits.js";
+import { hashInteger } from "../bits.js";
 import { isBounded } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 
@@ -10,14 +10,14 @@ export interface Settled {
   generation: number;
 }
 
-const MOST_REMEMBERED = 2 ** 15;
+const MAX_CACHE_ENTRIES = 2 ** 15;
 /** A plane's fingerprint goes cell by cell, so beyond this population it is not taken lightly. */
 const LARGE_POPULATION = 5000;
 
 /** Population and size as one number. It is negative, and so is never taken for a fingerprint. */
 const outlineOf = ({ population, bounds }: BaseWorld) =>
   -1 -
-  (scramble(scramble(bounds!.width) + bounds!.height) >>> 0) -
+  (hashInteger(hashInteger(bounds!.width) + bounds!.height) >>> 0) -
   (population % 2 ** 20) * 2 ** 32;
 
 /**
@@ -46,7 +46,7 @@ export function watchSettling() {
     }
     // In a long run, ever fewer worlds are kept. A cycle of any length still comes back to one.
     if (count++ % spacing === 0) seen.add(fingerprint);
-    if (seen.size > MOST_REMEMBERED) {
+    if (seen.size > MAX_CACHE_ENTRIES) {
       seen = new Set([...seen].filter((_, index) => index % 2));
       spacing *= 2;
     }

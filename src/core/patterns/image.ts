@@ -19,13 +19,13 @@ export interface PatternFromImageOptions {
   invert?: boolean;
 }
 
-const MOST_PIXELS = 4096 ** 2;
+const MAX_PIXELS = 4096 ** 2;
 const ALPHA = 3;
 const HALF_OPAQUE = 128;
 /** An image with fewer transparent pixels than this is a tile with rounded corners. */
 const CUT_OUT_SHARE = 0.1;
 /** Smaller differences, out of 255, are noise. */
-const LEAST_CONTRAST = 16;
+const MIN_CONTRAST = 16;
 
 /** How far the pixel at an index of the data is from the background, from 0 to 255. */
 type Contrast = (at: number) => number;
@@ -42,7 +42,7 @@ export function patternFromImage(image: Pixels, options?: PatternFromImageOption
   const invert = checkChoice("invert", options?.invert ?? false, [true, false]);
   const { width, height, data } = image;
   const contrast = chooseContrast(image);
-  const threshold = Math.max(strongest(data, contrast) / 2, LEAST_CONTRAST);
+  const threshold = Math.max(strongest(data, contrast) / 2, MIN_CONTRAST);
   const runs: Runs = (visit) => {
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at += 4) {
@@ -63,7 +63,7 @@ function checkImage(image: Pixels): void {
   const { width, height, data } = image;
   checkInteger("The image's width", width, 1, MAX_SIDE);
   checkInteger("The image's height", height, 1, MAX_SIDE);
-  if (width * height > MOST_PIXELS) {
+  if (width * height > MAX_PIXELS) {
     fail("too-large", "The image is too large: the limit is the area of 4096 by 4096 pixels.");
   }
   if (data.length !== 4 * width * height) {
@@ -89,7 +89,7 @@ function chooseContrast(image: Pixels): Contrast {
   const byColor: Contrast = (at) =>
     (Math.max(gap(at, 0), gap(at, 1), gap(at, 2)) * byAlpha(at)) / 255;
   // In a shape of one colour, even a few transparent pixels are all that there is to see.
-  return transparent && strongest(data, byColor) <= LEAST_CONTRAST ? byAlpha : byColor;
+  return transparent && strongest(data, byColor) <= MIN_CONTRAST ? byAlpha : byColor;
 }
 
 function medianOfRim({ width, height, data }: Pixels, channel: number): number {

@@ -8,7 +8,7 @@ import type { Runs } from "./runs.js";
 /** A board as programs keep it: `rows[y][x]` is 1 or true if alive, and 0 or false if dead. Under a rule with more states, it may be any of those. */
 export type Rows = readonly ArrayLike<number | boolean>[];
 
-export const COORDINATES_REMEDY = "For a list of [x, y] coordinates, use patternFromCells.";
+export const COORDINATES_HINT = "For a list of [x, y] coordinates, use patternFromCells.";
 
 /** The Pattern of rows, which may be ragged. Its box is the whole array. */
 export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2): Pattern {
@@ -17,7 +17,7 @@ export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2
     if (typeof row !== "object" || !(row?.length >= 0)) {
       fail(
         "invalid-pattern",
-        `Row ${y + 1} is ${describe(row)}, not an array of 0 and 1. ${COORDINATES_REMEDY}`,
+        `Row ${y + 1} is ${describe(row)}, not an array of 0 and 1. ${COORDINATES_HINT}`,
       );
     }
     width = Math.max(width, row.length);
@@ -32,18 +32,18 @@ export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2
         if (value === 1 || value === true) visit(x, y, 1);
         else if (Number.isInteger(value) && +value! > 1 && +value! < states)
           visit(x, y, 1, +value!);
-        else if (value !== 0 && value !== false) refuseCell(rows, x, y, states);
+        else if (value !== 0 && value !== false) failOnCell(rows, x, y, states);
       }
     });
   return buildPattern(runs, { ...details, box: areaOf({ width, height: rows.length }) });
 }
 
-function refuseCell(rows: Rows, x: number, y: number, states: number): never {
+function failOnCell(rows: Rows, x: number, y: number, states: number): never {
   const value = rows[y]![x];
   const pairs = Number.isInteger(value) && rows.every((row) => row.length === 2);
   fail(
     "invalid-pattern",
-    `Row ${y + 1}, column ${x + 1} is ${describe(value)}. ${pairs ? COORDINATES_REMEDY : states > 2 ? `The rule has the states 0 to ${states - 1}.` : "A cell is 0, 1, false or true."}`,
+    `Row ${y + 1}, column ${x + 1} is ${describe(value)}. ${pairs ? COORDINATES_HINT : states > 2 ? `The rule has the states 0 to ${states - 1}.` : "A cell is 0, 1, false or true."}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { scramble } from "../bits.js";
+import { hashInteger } from "../bits.js";
 import { checkInteger, checkListable, MAX_INTEGER, MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { encodeRuns } from "./encode-runs.js";
@@ -29,11 +29,11 @@ export function soup({ width, height, density = 0.35, seed = 1 }: SoupOptions): 
   checkListable(width * height * density);
 
   const cells = encodeRuns((visit) => {
-    let state = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
+    let state = hashInteger(seed ^ hashInteger(Math.floor(seed / 2 ** 32)));
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         state = (state + 0x9e3779b9) | 0;
-        if (scramble(state) >>> 0 < density * 2 ** 32) visit(x, y, 1);
+        if (hashInteger(state) >>> 0 < density * 2 ** 32) visit(x, y, 1);
       }
     }
   });

@@ -12,7 +12,7 @@ export interface PatternFromTextOptions {
   scale?: number;
 }
 
-const LONGEST_TEXT = 10_000;
+const MAX_CHARACTERS = 10_000;
 const LINE_HEIGHT = 11;
 /** A character with its accents. They are limited, since each is fitted to all before it. */
 const CHARACTER = /.\p{M}{0,3}/gu;
@@ -26,7 +26,7 @@ const CHARACTER = /.\p{M}{0,3}/gu;
 export function patternFromText(text: string, options?: PatternFromTextOptions): Pattern {
   if (typeof text !== "string")
     fail("invalid-option", `text must be a string, not ${quote(text)}.`);
-  if (text.length > LONGEST_TEXT) {
+  if (text.length > MAX_CHARACTERS) {
     fail("too-large", "The text is too long: the limit is 10,000 characters.");
   }
   const scale = checkInteger("scale", options?.scale ?? 1, 1, MAX_SIDE);

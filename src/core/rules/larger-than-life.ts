@@ -6,7 +6,7 @@ import { maskOf } from "./neighbors.js";
 import type { Rule, RuleDefinition, Span } from "./rule.js";
 
 /** The largest square then has fewer than 2^16 cells, so a count fits in 16 bits. */
-export const LONGEST_RANGE = 127;
+export const MAX_RANGE = 127;
 
 /** For the square, the diamond and the disc: how far a row reaches to either side. */
 const SHAPES: Record<string, (range: number, row: number) => number> = {
@@ -80,10 +80,10 @@ function readFields(text: string): Fields {
   const [, range, states, middle = 0, survival, birth, shape = "m"] =
     LETTERED.exec(text) ??
     fail("invalid-rule", 'A Larger than Life rule looks like "R5,C0,M1,S34..58,B34..45,NM".');
-  if (+range! < 1 || +range! > LONGEST_RANGE) {
+  if (+range! < 1 || +range! > MAX_RANGE) {
     fail(
       +range! ? "unsupported-rule" : "invalid-rule",
-      `The rule has a range of ${range}, but ranges go from 1 to ${LONGEST_RANGE}.`,
+      `The rule has a range of ${range}, but ranges go from 1 to ${MAX_RANGE}.`,
     );
   }
   if (!Object.hasOwn(SHAPES, shape)) {

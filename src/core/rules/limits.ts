@@ -17,11 +17,11 @@ export function checkRuleLength(text: string): void {
     fail("invalid-rule", "The rule is too long: the limit is 1,000 characters.");
 }
 
-const MOST_STATES = 256;
+const MAX_STATES = 256;
 
 export function checkStateCount(states: number): number {
-  if (Number.isInteger(states) && states >= 2 && states <= MOST_STATES) return states;
-  fail("invalid-rule", `A rule has 2 to ${MOST_STATES} states, not ${quote(states)}.`);
+  if (Number.isInteger(states) && states >= 2 && states <= MAX_STATES) return states;
+  fail("invalid-rule", `A rule has 2 to ${MAX_STATES} states, not ${quote(states)}.`);
 }
 
 export function checkRuleOnBoard(rule: Rule, board: Board): void {

@@ -16,7 +16,7 @@ const PLANE: Board = {
 };
 
 /** Some cells alone on the plane at generation 0, under a setup's rule. */
-export function storeAlone({ rule, kernelFor }: Setup, runs: Runs): BaseWorld {
+export function storeOnEmptyPlane({ rule, kernelFor }: Setup, runs: Runs): BaseWorld {
   const setup = { rule, board: PLANE, generation: 0, kernelFor };
   return isSimple(rule)
     ? PlaneWorld.from(setup, withinStates(runs, rule.states))

@@ -1,4 +1,4 @@
-import { scramble } from "../bits.js";
+import { hashInteger } from "../bits.js";
 import { bottomOf, rightOf, type Rect } from "../rect.js";
 
 /** Looking a tile up takes about as long as passing over so many. */
@@ -60,7 +60,7 @@ export class TileIndex {
 
   private slotOf(column: number, row: number): number {
     const { slots, columns, rows } = this;
-    for (let probe = scramble(scramble(column | 0) + (row | 0)); ; probe++) {
+    for (let probe = hashInteger(hashInteger(column | 0) + (row | 0)); ; probe++) {
       const slot = probe & (slots.length - 1);
       const tile = slots[slot]!;
       if (!tile || (columns[tile] === column && rows[tile] === row)) return slot;

@@ -1,4 +1,4 @@
-import { countBits, forEachRun, lowBits, lowestBit, scramble } from "../bits.js";
+import { countBits, forEachRun, lowBits, lowestBit, hashInteger } from "../bits.js";
 import { checkInteger, listCells } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import type { KernelChooser } from "../kernel/choose-kernel.js";
@@ -198,9 +198,9 @@ export abstract class BaseWorld implements World {
     let [low, high] = [0, 0];
     const add: WordVisitor = (x, y, bits) => {
       // The quotients bring in the bits above 32, and are far quicker than remainders.
-      const place = scramble(scramble(~x ^ (x / 2 ** 32)) ^ y ^ (y / 2 ** 32));
-      low = (low + scramble(place ^ bits)) | 0;
-      high = (high + scramble(place + scramble(bits ^ x))) | 0;
+      const place = hashInteger(hashInteger(~x ^ (x / 2 ** 32)) ^ y ^ (y / 2 ** 32));
+      low = (low + hashInteger(place ^ bits)) | 0;
+      high = (high + hashInteger(place + hashInteger(bits ^ x))) | 0;
     };
     if (isSimple(this.setup.rule) && isBounded(this.setup.board)) {
       this.forEachWord(add, this.storedExtent);

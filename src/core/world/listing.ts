@@ -6,7 +6,7 @@ import { acrossBoard } from "../rules/board.js";
 import type { BaseWorld } from "./base-world.js";
 
 /** Each takes eight bytes in an array, and each row about as much as eight more. */
-const MOST_IN_ROWS = 2 ** 24;
+const MAX_CELLS_IN_ROWS = 2 ** 24;
 const ROW_OVERHEAD = 8;
 
 const [DOT, LETTER_O, LINE_BREAK] = [46, 79, 10];
@@ -22,7 +22,7 @@ const codeOfState = (state: number) =>
 
 export function rowsOf(world: BaseWorld): number[][] {
   const { x: left, y: top, width, height } = areaToList(world);
-  if (Math.max(width, ROW_OVERHEAD) * height > MOST_IN_ROWS) {
+  if (Math.max(width, ROW_OVERHEAD) * height > MAX_CELLS_IN_ROWS) {
     fail(
       "too-large",
       `${width} by ${height} cells are too many for rows; the limit is 4096 by 4096. Use cells().`,
@@ -56,12 +56,12 @@ export function textOf(world: BaseWorld): string {
 
 const PART_WORDS = 4096;
 /** Reading a part may pass over the rest of the world, so there must not be too many. */
-const MOST_PARTS = 256;
+const MAX_PARTS = 256;
 
 /** Cuts an area into rectangles that follow each other in reading order, each with few enough words to sort. */
 export function* partsInReadingOrder(world: BaseWorld, area?: Rect): Generator<Rect, void> {
   // Evenly spaced words, in whatever order they come, show where the cells are dense.
-  const spacing = Math.max(PART_WORDS, Math.ceil(world.bytes / 4 / MOST_PARTS));
+  const spacing = Math.max(PART_WORDS, Math.ceil(world.bytes / 4 / MAX_PARTS));
   const cuts: Cell[] = [];
   let count = 0;
   world.forEachWord((x, y) => ++count % spacing || cuts.push([x, y]), area);

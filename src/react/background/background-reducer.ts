@@ -3,13 +3,18 @@ import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { Size } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import { boardFor, cellSizeFor, onTorus, openingOf } from "../../view/background/opening.js";
-import { renew } from "../../view/background/renewal.js";
-import { beginRun, gameReducer, perform } from "../state/game-reducer.js";
-import type { GameAction, GameState } from "../state/game-state.js";
+import { beginRun, gameReducer, perform } from "../../game/game-reducer.js";
+import type { GameAction, GameState } from "../../game/game-state.js";
+import {
+  boardFor,
+  cellSizeFor,
+  createFirstWorld,
+  onTorus,
+} from "../../view/background/first-world.js";
+import { reseedQuietAreas } from "../../view/background/reseed.js";
 
 /** What a background's world has been laid out for. */
-export interface Layout {
+export interface BackgroundLayout {
   /** In CSS pixels. */
   readonly box: Size;
   readonly askedCellSize: number;
@@ -21,14 +26,14 @@ export interface Layout {
 export interface BackgroundState extends GameState {
   /** The engine that made the loaded world, and so can store cells under its rule. */
   readonly loadedBy?: Engine;
-  readonly layout?: Layout;
+  readonly layout?: BackgroundLayout;
   readonly cellSize?: number;
   /** Whether a text or pattern is being held before the game starts. */
   readonly held?: boolean;
 }
 
 export type BackgroundAction =
-  GameAction | { type: "layOut"; layout: Layout } | { type: "release" };
+  GameAction | { type: "layOut"; layout: BackgroundLayout } | { type: "release" };
 
 /** A soup is past its first flurry after so many generations. */
 const HEAD_START = 24;
@@ -46,11 +51,14 @@ export function backgroundReducer(
   const next = gameReducer(state, action);
   if ("engine" in action && next.runId !== state.runId) return { ...next, loadedBy: action.engine };
   if (action.type !== "tick" || next === state) return next;
-  const world = renew(asBaseWorld(next.world), next.world.generation - state.world.generation);
+  const world = reseedQuietAreas(
+    asBaseWorld(next.world),
+    next.world.generation - state.world.generation,
+  );
   return world === next.world ? next : beginRun(next, world);
 }
 
-function layOut(state: BackgroundState, before: Layout | undefined): BackgroundState {
+function layOut(state: BackgroundState, before: BackgroundLayout | undefined): BackgroundState {
   const { box, askedCellSize, text, source } = state.layout!;
   const { loadedBy: engine = PLAIN_ENGINE } = state;
   const [world, loaded] = [asBaseWorld(state.world), asBaseWorld(source)];
@@ -63,7 +71,7 @@ function layOut(state: BackgroundState, before: Layout | undefined): BackgroundS
   }
 
   const cellSize = cellSizeFor(loaded, text, box, askedCellSize);
-  const opening = openingOf(engine, loaded, text, boardFor(box, cellSize, loaded.setup));
+  const opening = createFirstWorld(engine, loaded, text, boardFor(box, cellSize, loaded.setup));
   const held = !!(text || source.population);
   const begun = {
     ...beginRun(state, opening),

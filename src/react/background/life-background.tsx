@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef, useRef, type HTMLAttributes } from "react";
 import { resolveLabels } from "../../core/resolve-labels.js";
-import { needsColorist } from "../../view/coloring/options.js";
+import { needsColorizer } from "../../view/coloring/options.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { validateLook, withoutLook, type LookProps } from "../board/look.js";
 import { PauseButton } from "../board/pause-button.js";
@@ -9,16 +9,16 @@ import { Picture } from "../board/picture.js";
 import { useParts } from "../board/use-parts.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useScene } from "../board/use-scene.js";
-import { fullEngineAtHand } from "../engine/standalone-engine.js";
 import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
-import { dressRoot, isRestyled, type Skin } from "../skin.js";
+import { fullEngineAtHand } from "../modules/standalone-engine.js";
+import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { useBackground, type BackgroundOptions } from "./use-background.js";
 import { useBehindContent } from "./use-behind-content.js";
-import { useSowing } from "./use-sowing.js";
+import { usePointerSeeding } from "./use-sowing.js";
 
 /** The props of {@link LifeBackground}. */
 export interface LifeBackgroundProps
@@ -26,7 +26,7 @@ export interface LifeBackgroundProps
     BackgroundOptions,
     Omit<LookProps, "camera">,
     ErrorProps,
-    Skin,
+    StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text` or `pattern` would not fit. */
   cellSize?: number;
@@ -125,8 +125,8 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       trail,
       renderer,
     };
-    const { colorist, partError, waiting } = useParts(needsColorist(look), false);
-    const badLook = validateLook(look, colorist);
+    const { colorizer, partError, waiting } = useParts(needsColorizer(look), false);
+    const badLook = validateLook(look, colorizer);
 
     const { rootRef, visibility } = useRoot(ref);
     const box = useSize(rootRef);
@@ -139,10 +139,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const { state, dispatch, cellSize } = game;
     const { world, running } = state;
     const shown = !!state.layout && !waiting && !badLook && !game.error;
-    const scene = useScene(state, shown ? look : {}, visibility, fullEngineAtHand(), colorist);
+    const scene = useScene(state, shown ? look : {}, visibility, fullEngineAtHand(), colorizer);
     const { renderWith, painterError } = useRenderer(badLook ? "svg" : renderer, scene.geometry);
     const error = useErrorReport(badLook, game.error ?? partError ?? painterError, onError);
-    useSowing(
+    usePointerSeeding(
       !!interactive && shown && running && !visibility.hidden,
       rootRef,
       scene.geometry,
@@ -168,7 +168,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           {...withoutLook(rest)}
           {...counts}
           ref={rootRef}
-          {...dressRoot(props, props, STYLE)}
+          {...getRootProps(props, props, STYLE)}
         >
           {shown && (
             <div
@@ -180,7 +180,9 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           )}
         </div>
         <div ref={frontRef} style={unstyled ? undefined : front}>
-          {showErrors && error && <ErrorMessage skin={props}>{labels.error(error)}</ErrorMessage>}
+          {showErrors && error && (
+            <ErrorMessage styling={props}>{labels.error(error)}</ErrorMessage>
+          )}
           {shown && (
             <div style={BUTTON}>
               <PauseButton

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useReducer, type Dispatch } from "react";
 import { attempt } from "../../core/attempt.js";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 import { patternFromText } from "../../core/patterns/text.js";
 import type { Size } from "../../core/rect.js";
-import { findStandaloneEngine } from "../engine/standalone-engine.js";
+import { blankGame } from "../../game/game-state.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import type { Visibility } from "../hooks/use-root.js";
-import { blankGame } from "../state/game-state.js";
+import { findStandaloneEngine } from "../modules/standalone-engine.js";
 import { backgroundReducer } from "./background-reducer.js";
 import type { BackgroundAction, BackgroundState } from "./background-reducer.js";
 

@@ -1,14 +1,14 @@
 import { useEffect, type Dispatch, type RefObject } from "react";
 import { contains } from "../../core/rect.js";
+import type { GameAction } from "../../game/game-state.js";
 import type { Geometry } from "../../view/geometry.js";
-import { sprinkling } from "../../view/stage/brushes.js";
-import { mappingOf } from "../../view/stage/spots.js";
-import type { GameAction } from "../state/game-state.js";
+import { createSprinkleStroke } from "../../view/interaction/brushes.js";
+import { mappingOf } from "../../view/interaction/positions.js";
 
 const RADIUS = 2.5;
 
 /** Sows cells where the pointer goes. It only listens, and at the window, so the content above keeps its clicks and scrolling. */
-export function useSowing(
+export function usePointerSeeding(
   active: boolean,
   boxRef: RefObject<HTMLElement | null>,
   geometry: Geometry,
@@ -21,7 +21,7 @@ export function useSowing(
     const { home } = geometry;
     const mapping = mappingOf(geometry);
     const newStroke = () =>
-      sprinkling(mapping, RADIUS + range - 1, (cells, state) =>
+      createSprinkleStroke(mapping, RADIUS + range - 1, (cells, state) =>
         dispatch({ type: "set", cells, state }),
       );
     let sprinkle = newStroke();

@@ -1,24 +1,24 @@
 import { useState, useSyncExternalStore } from "react";
 import type { HTMLAttributes, ReactNode, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { isBounded } from "../../core/rules/board.js";
-import { needsColorist } from "../../view/coloring/options.js";
+import type { LoadAction } from "../../game/game-state.js";
+import { needsColorizer } from "../../view/coloring/options.js";
 import type { Geometry } from "../../view/geometry.js";
-import type { BoardEngine } from "../engine/board-engine.js";
-import { boardEngineChunk, fullEngineAtHand } from "../engine/standalone-engine.js";
 import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useLazy } from "../hooks/use-lazy.js";
 import type { Visibility } from "../hooks/use-root.js";
+import type { CellEvents } from "../interaction/use-board-input.js";
+import type { ViewProps } from "../interaction/use-view-prop.js";
 import type { Life } from "../life.js";
-import { dressRoot, type Skin } from "../skin.js";
+import type { BoardEngine } from "../modules/board-engine.js";
+import { boardEngineChunk, fullEngineAtHand } from "../modules/standalone-engine.js";
 import { splitNaming } from "../split-naming.js";
-import type { CellEvents } from "../stage/use-board-input.js";
-import type { ViewProps } from "../stage/use-view-prop.js";
-import type { LoadAction } from "../state/game-state.js";
+import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { validateLook, withoutLook, type LookProps } from "./look.js";
 import { Picture, Placeholder } from "./picture.js";
@@ -35,7 +35,7 @@ export interface BoardProps
     ViewProps,
     CellEvents,
     ErrorProps,
-    Skin,
+    StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, which moves with the view: shapes, `Highlight`, `PanZoom` and the like. */
   children?: ReactNode;
@@ -99,14 +99,15 @@ export function BoardView(props: BoardViewProps) {
     (!look.camera && isPattern(pattern) && pattern.view === "tight" ? "tight" : undefined);
   const stageProps = { children, view, onViewChange, onCellClick, onCellPointerMove };
   const { staged, late } = useStaging(Object.values(stageProps).some((prop) => prop !== undefined));
-  const { colorist, stage, partError, waiting } = useParts(needsColorist(look), staged);
-  const badLook = validateLook(look, colorist) ?? attempt(() => stage?.checkView(view)).error;
-  const [refusal, setRefusal] = useState<LifeError>();
+  const { colorizer, interaction, partError, waiting } = useParts(needsColorizer(look), staged);
+  const badLook =
+    validateLook(look, colorizer) ?? attempt(() => interaction?.checkView(view)).error;
+  const [commandError, setRefusal] = useState<LifeError>();
 
   const engine = game.engine ?? fullEngineAtHand();
   const needsEngine = world.states > 2 || !isBounded(world);
   const engineError = useLazy(!engine && needsEngine ? boardEngineChunk : undefined);
-  const scene = useScene(game, badLook ? {} : look, visibility, engine, colorist);
+  const scene = useScene(game, badLook ? {} : look, visibility, engine, colorizer);
   const ready = loaded && !waiting;
   const shown = ready && !badLook;
   const crowded = useCrowding(game, visibility);
@@ -117,7 +118,7 @@ export function BoardView(props: BoardViewProps) {
   );
   const error = useErrorReport(
     badLook,
-    game.error ?? engineError ?? partError ?? painterError ?? refusal ?? null,
+    game.error ?? engineError ?? partError ?? painterError ?? commandError ?? null,
     onError,
   );
 
@@ -132,7 +133,7 @@ export function BoardView(props: BoardViewProps) {
   const root = {
     ...attributes,
     ref: rootRef,
-    ...dressRoot(props, props, { ...rootStyle, ...(geometry && message && WITH_MESSAGE) }),
+    ...getRootProps(props, props, { ...rootStyle, ...(geometry && message && WITH_MESSAGE) }),
   };
   const hydrated = useHydrated();
   // While the board waits for its code, whatever the server drew stays in place.
@@ -151,8 +152,8 @@ export function BoardView(props: BoardViewProps) {
       {shown && button}
       {!shown ? (
         geometry && <Placeholder geometry={geometry} cellSize={cellSize} unstyled={unstyled} />
-      ) : staged && stage ? (
-        <stage.BoardStage
+      ) : staged && interaction ? (
+        <interaction.InteractivePicture
           {...stageProps}
           {...{ game, picture, description, labels, visibility, late }}
           onRefusal={setRefusal}
@@ -161,7 +162,7 @@ export function BoardView(props: BoardViewProps) {
         <Picture {...picture} />
       )}
       {message && (
-        <ErrorMessage skin={props} close={close}>
+        <ErrorMessage styling={props} close={close}>
           {message}
         </ErrorMessage>
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
+import type { CanvasRenderer } from "../../view/canvas/canvas-renderer.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
-import type { Surface } from "../../view/canvas/surface.js";
 import { round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
@@ -22,7 +22,7 @@ export function CanvasPicture({
   ...attributes
 }: CanvasPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [surface, setSurface] = useState<Surface>();
+  const [surface, setSurface] = useState<CanvasRenderer>();
 
   const { width, height } = scene.geometry.home;
   // The canvas is resized to fit its box. Containment keeps that from resizing the box again.
@@ -36,13 +36,13 @@ export function CanvasPicture({
 
   useEffect(() => {
     if (!painter || !canPaint()) return;
-    const created = painter.createSurface(canvas.current!);
+    const created = painter.createCanvasRenderer(canvas.current!);
     setSurface(created);
     return () => created.dispose();
   }, [painter]);
 
   // The first picture is painted even off screen, so that it is there in print.
-  const painted = useRef<Surface>(undefined);
+  const painted = useRef<CanvasRenderer>(undefined);
   useEffect(() => {
     if (!offScreen || painted.current !== surface) surface?.show(scene);
     painted.current = surface;

@@ -1,7 +1,7 @@
 import { attempt } from "../../core/attempt.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
 import { chooseSetup } from "../../core/create/choose-setup.js";
-import { sourceOf } from "../../core/create/create-world-with.js";
+import { resolvePattern } from "../../core/create/create-world-with.js";
 import type { Engine } from "../../core/create/engine.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
@@ -39,7 +39,7 @@ const GUESSING_ENGINE: Engine = {
 /** The shape of a board whose code is still on its way, as far as its props tell it. */
 export const expectedGeometry = ({ pattern = EMPTY_PATTERN, ...options }: WorldOptions) =>
   attempt(() => {
-    const source = sourceOf(GUESSING_ENGINE, pattern ?? EMPTY_PATTERN);
+    const source = resolvePattern(GUESSING_ENGINE, pattern ?? EMPTY_PATTERN);
     const { board, rule } = chooseSetup(GUESSING_ENGINE, options, source);
     return geometryOf(board, rule.neighborhood);
   }).value;

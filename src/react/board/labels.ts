@@ -2,10 +2,10 @@ import type { LifeError } from "../../core/errors.js";
 import { isBounded } from "../../core/rules/board.js";
 import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
-import type { StageLabels } from "../stage/labels.js";
+import type { InteractionLabels } from "../interaction/labels.js";
 
 /** The words of `LifeBoard`. */
-export interface LifeBoardLabels extends Partial<StageLabels> {
+export interface LifeBoardLabels extends Partial<InteractionLabels> {
   play: string;
   pause: string;
   /** The text alternative. `name` is the pattern's, if it has one. */

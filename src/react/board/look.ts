@@ -2,7 +2,7 @@ import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { CAMERA_MODES, type CameraMode } from "../../view/camera/modes.js";
-import type { CellLook, Colorist } from "../../view/coloring/options.js";
+import type { CellLook, Colorizer } from "../../view/coloring/options.js";
 import { CELL_SHAPES } from "../../view/theme.js";
 
 /** How a board looks. Changing these never restarts a game. */
@@ -35,7 +35,7 @@ export function withoutLook<Props extends LookProps>(props: Props) {
 }
 
 /** What is wrong with a look, if anything. The colorist checks what only it can draw. */
-export function validateLook(look: LookProps, colorist: Colorist | undefined) {
+export function validateLook(look: LookProps, colorizer: Colorizer | undefined) {
   const { camera = "follow", cellSize = 1, cellShape = "square", renderer = "auto" } = look;
   return attempt(() => {
     checkChoice("camera", camera, CAMERA_MODES);
@@ -44,6 +44,6 @@ export function validateLook(look: LookProps, colorist: Colorist | undefined) {
     if (!(cellSize > 0 && cellSize < Infinity)) {
       fail("invalid-option", `cellSize must be a number above 0, not ${quote(cellSize)}.`);
     }
-    colorist?.checkLook(look);
+    colorizer?.checkLook(look);
   }).error;
 }

@@ -1,10 +1,10 @@
 import { memo, type CSSProperties, type Dispatch } from "react";
+import type { GameAction } from "../../game/game-state.js";
 import { FloatingButton } from "../floating-button.js";
 import { PAUSE, PLAY } from "../icon.js";
-import type { Skin } from "../skin.js";
-import type { GameAction } from "../state/game-state.js";
+import type { StyleOverrides } from "../style-overrides.js";
 
-interface PauseButtonProps extends Skin {
+interface PauseButtonProps extends StyleOverrides {
   running: boolean;
   label: string;
   dispatch: Dispatch<GameAction>;
@@ -18,11 +18,11 @@ export const PauseButton = memo(function PauseButton({
   label,
   dispatch,
   place = TOP_RIGHT,
-  ...skin
+  ...styling
 }: PauseButtonProps) {
   return (
     <FloatingButton
-      skin={skin}
+      styling={styling}
       label={label}
       icon={running ? PAUSE : PLAY}
       style={place}

@@ -1,13 +1,13 @@
 import { useReducer } from "react";
 import type { Cell } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
-import { findStandaloneEngine } from "../engine/standalone-engine.js";
+import { gameReducer } from "../../game/game-reducer.js";
+import { blankGame, type GameState } from "../../game/game-state.js";
 import { firstActions, useGame, type LifeOptions } from "../hooks/use-game.js";
 import { useRoot, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { isRestyled } from "../skin.js";
-import { gameReducer } from "../state/game-reducer.js";
-import { blankGame, type GameState } from "../state/game-state.js";
+import { findStandaloneEngine } from "../modules/standalone-engine.js";
+import { isRestyled } from "../style-overrides.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 import { expectedGeometry } from "./expected-geometry.js";
 import { BOARD_LABELS } from "./labels.js";

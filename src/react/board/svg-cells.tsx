@@ -1,13 +1,13 @@
-import { cellPath, type Sheet } from "../../view/paths.js";
+import { cellPath, type PathRegion } from "../../view/paths.js";
 import type { Layer } from "../../view/scene.js";
 import { cellAttributes, opacityAttributes } from "../../view/svg-attributes.js";
 
 /** A layer's cells. Their colour is on the group, so a new generation does not have it resolved again. */
-export function SvgCells({ sheet, ...layer }: Layer & { sheet: Sheet }) {
-  const { cells, color, cut } = layer;
+export function SvgCells({ region, ...layer }: Layer & { region: PathRegion }) {
+  const { cells, color, cellStyle } = layer;
   return (
-    <g {...cellAttributes(sheet, color, cut)} {...opacityAttributes(layer)}>
-      <path d={cellPath(cells, sheet, cut?.glyph)} />
+    <g {...cellAttributes(region, color, cellStyle)} {...opacityAttributes(layer)}>
+      <path d={cellPath(cells, region, cellStyle?.glyph)} />
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, type SVGAttributes } from "react";
 import { pictureOf } from "../../view/geometry.js";
-import { formatRect, round, roundRect, sheetOf } from "../../view/paths.js";
+import { formatRect, getPathRegion, round, roundRect } from "../../view/paths.js";
 import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../../view/scene.js";
 import type { Scene } from "../../view/scene.js";
 import { fitOf } from "../../view/svg-attributes.js";
@@ -12,22 +12,25 @@ export function SvgPicture({
 }: { scene: Scene } & SVGAttributes<SVGSVGElement>) {
   const { geometry, panes, dividers, arrows } = scene;
   const { home } = geometry;
-  const sheets = useMemo(() => panes.map(({ view }) => sheetOf(geometry, view)), [geometry, panes]);
+  const regions = useMemo(
+    () => panes.map(({ view }) => getPathRegion(geometry, view)),
+    [geometry, panes],
+  );
   const fit = fitOf(scene);
 
   // A whole bounded board has nothing to clip, so its markup needs no pane.
   if (geometry.outline && panes[0]!.view === home) {
     return (
       <svg {...attributes} viewBox={formatRect(home)} preserveAspectRatio={fit}>
-        <SvgPane scene={scene} sheet={sheets[0]!} />
+        <SvgPane scene={scene} region={regions[0]!} />
       </svg>
     );
   }
   return (
     <svg {...attributes} viewBox={formatRect(pictureOf(geometry))} preserveAspectRatio={fit}>
       {panes.map(({ frame }, index) => (
-        <svg key={index} {...roundRect(frame)} viewBox={formatRect(sheets[index]!.viewBox)}>
-          <SvgPane scene={scene} sheet={sheets[index]!} />
+        <svg key={index} {...roundRect(frame)} viewBox={formatRect(regions[index]!.viewBox)}>
+          <SvgPane scene={scene} region={regions[index]!} />
         </svg>
       ))}
       {dividers.map(({ from, to, opacity }, index) => (

@@ -13,7 +13,7 @@ interface CameraState {
 }
 
 /** How a camera gets to where it is going: smoothly, in cuts, or as if it had always been there. */
-export type CameraMotion = "glide" | "cut" | "settle";
+export type CameraMotion = "animate" | "snap" | "settle";
 
 /** Frames a world. The camera starts afresh when `loaded` changes. */
 export function useCamera(
@@ -31,15 +31,18 @@ export function useCamera(
     const last = state.loaded === loaded && state.geometry === geometry ? state.camera : undefined;
     const isCurrent = last?.world === world && last.mode === mode;
     camera = isCurrent ? last : cameras.aimCamera(mode, world, geometry, last);
-    if (motion !== "glide" && cameras.isGliding(camera)) camera = cameras[motion](camera);
-    gliding = cameras.isGliding(camera);
+    if (motion !== "animate" && cameras.isAnimating(camera)) camera = cameras[motion](camera);
+    gliding = cameras.isAnimating(camera);
   }
   if (camera !== state.camera) setState({ camera, geometry, loaded });
 
   useEffect(() => {
     if (!gliding || !cameras) return;
     return onEachFrame((seconds) =>
-      setState((last) => ({ ...last, camera: last.camera && cameras.glide(last.camera, seconds) })),
+      setState((last) => ({
+        ...last,
+        camera: last.camera && cameras.advanceCamera(last.camera, seconds),
+      })),
     );
   }, [gliding, cameras]);
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import type { GameState } from "../../game/game-state.js";
 import type { Visibility } from "../hooks/use-root.js";
-import type { GameState } from "../state/game-state.js";
 
 /** So many boards on screen, each at this speed or more, are too much SVG to paint in every frame. */
 const CROWD = 32;

@@ -9,7 +9,7 @@ export interface Renderer {
   painter: typeof canvasPainter.loaded;
 }
 
-const MOST_SVG_CELLS = 128 * 128;
+const MAX_SVG_CELLS = 128 * 128;
 
 /** Chooses SVG or a canvas, and fetches the painter for a canvas. It measures nothing, so server and browser agree. */
 export function useRenderer(
@@ -17,7 +17,7 @@ export function useRenderer(
   { board }: Geometry,
   crowded = false,
 ) {
-  const large = board.width * board.height > MOST_SVG_CELLS;
+  const large = board.width * board.height > MAX_SVG_CELLS;
   const needsCanvas = renderer === "canvas" || (renderer === "auto" && large);
   const prefersCanvas = needsCanvas || (renderer === "auto" && crowded);
   const error = useLazy(prefersCanvas && canPaint() ? canvasPainter : undefined);

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "react";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
-import type { Colorist } from "../../view/coloring/options.js";
+import type { GameState } from "../../game/game-state.js";
+import type { Colorizer } from "../../view/coloring/options.js";
 import { geometryOf } from "../../view/geometry.js";
 import type { Scene } from "../../view/scene.js";
 import { OPACITIES } from "../../view/theme.js";
-import type { BoardEngine } from "../engine/board-engine.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
-import type { GameState } from "../state/game-state.js";
+import type { BoardEngine } from "../modules/board-engine.js";
 import type { LookProps } from "./look.js";
 import { useCamera } from "./use-camera.js";
 
@@ -20,7 +20,7 @@ export function useScene(
   look: LookProps & { cover?: boolean },
   { seen, hidden }: Visibility,
   engine: BoardEngine | undefined,
-  colorist: Colorist | undefined,
+  colorizer: Colorizer | undefined,
 ): Scene {
   const { origin, loaded, running } = game;
   const {
@@ -34,24 +34,24 @@ export function useScene(
   const { board, rule } = world.setup;
   const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
   const reducedMotion = useReducedMotion();
-  const motion = !seen || hidden ? "settle" : reducedMotion ? "cut" : "glide";
+  const motion = !seen || hidden ? "settle" : reducedMotion ? "snap" : "animate";
   const framing = useCamera(camera, world, geometry, loaded, motion, engine?.cameras);
   const past = useTrail(trail ? world : undefined);
   const colors = useColors();
 
-  const applyLook = useMemo(() => colorist?.createColorist(), [colorist]);
+  const applyLook = useMemo(() => colorizer?.createColorist(), [colorizer]);
 
   return useMemo(() => {
-    const cut = { shape: cellShape };
+    const cellStyle = { shape: cellShape };
     // Dying cells are a trail of their own.
     const layers =
       engine && world.states > 2
-        ? engine.layersOfStates(world, colors.alive, cut)
+        ? engine.layersOfStates(world, colors.alive, cellStyle)
         : [world, ...past]
             .map((cells, age) => ({
               cells,
               color: colors.alive,
-              cut,
+              cellStyle,
               opacity: age ? OPACITIES[age] : undefined,
             }))
             .reverse();

@@ -8,13 +8,14 @@ import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import type { Life } from "../life.js";
-import { dressRoot, isRestyled, type Skin } from "../skin.js";
+import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { Curve } from "./curve.js";
 import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
 import { useSeries } from "./use-series.js";
 
 /** The props of {@link PopulationChart}. */
-export interface PopulationChartProps extends Skin, Omit<SVGAttributes<SVGSVGElement>, "children"> {
+export interface PopulationChartProps
+  extends StyleOverrides, Omit<SVGAttributes<SVGSVGElement>, "children"> {
   /** The game to plot, from `useLife`. */
   life: Life;
   /** Its height, labels included. The default is 160 pixels. It is as wide as its container. */
@@ -26,9 +27,9 @@ export interface PopulationChartProps extends Skin, Omit<SVGAttributes<SVGSVGEle
 }
 
 /** The generations that the axis has room for at first. */
-const SHORTEST_RUN = 20;
+const MIN_AXIS_GENERATIONS = 20;
 /** Of generations with more characters than this, only the first and last are written. */
-const LONGEST_TICK = 6;
+const MAX_TICK_LENGTH = 6;
 
 // The plot is the content box and the words lie in the padding. So it stretches to any width
 // while they keep their size, with nothing to measure.
@@ -56,20 +57,20 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
     ref,
   ) {
     const labels = resolveLabels(CHART_LABELS, overrides);
-    const skin = { classNames, unstyled };
+    const styling = { classNames, unstyled };
     const { alive } = useColors();
     const { series, sampled } = useSeries(life);
     const badLocale = validateLocale(locale);
-    if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
+    if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
     const [from, highest] = [series[0].generation, highestOf(series).population];
 
-    const across = axisOver(from, Math.max(life.generation, from + SHORTEST_RUN), 5);
+    const across = axisOver(from, Math.max(life.generation, from + MIN_AXIS_GENERATIONS), 5);
     const up = axisOver(0, highest, 4);
     const xOf = (generation: number) => round(across.percentOf(generation));
     const yOf = (population: number) => round(100 - up.percentOf(population));
 
     const [xTexts, yTexts] = [writeTicks(across.ticks, locale), writeTicks(up.ticks, locale)];
-    const crowded = xTexts.some((text) => text.length > LONGEST_TICK);
+    const crowded = xTexts.some((text) => text.length > MAX_TICK_LENGTH);
     const gutter = `${round(0.65 * Math.max(3, ...yTexts.map((text) => text.length)) + 0.6)}em`;
     const summary = labels.chart({
       from: formatCount(from, locale),
@@ -90,9 +91,9 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         fill="currentColor"
         {...attributes}
         ref={ref}
-        {...dressRoot(skin, attributes, { ...STYLE, paddingLeft: gutter })}
+        {...getRootProps(styling, attributes, { ...STYLE, paddingLeft: gutter })}
       >
-        <Plot inset={isRestyled(skin, "root")}>
+        <Plot inset={isRestyled(styling, "root")}>
           <text
             {...LOCALE_TEXT}
             dx={`-${gutter}`}

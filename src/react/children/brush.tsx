@@ -3,9 +3,9 @@ import { useRef } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice, checkInteger } from "../../core/checks.js";
 import type { Cell } from "../../core/rect.js";
-import { sprinkling, toggling } from "../../view/stage/brushes.js";
-import type { OnStroke } from "../../view/stage/stroke.js";
-import { useBoard } from "../stage/use-board.js";
+import { createSprinkleStroke, createToggleStroke } from "../../view/interaction/brushes.js";
+import type { OnStroke } from "../../view/interaction/stroke.js";
+import { useBoard } from "../interaction/use-board.js";
 
 /** The props of {@link Brush}. */
 export interface BrushProps {
@@ -15,7 +15,7 @@ export interface BrushProps {
   radius?: number;
 }
 
-const LARGEST_RADIUS = 64;
+const MAX_RADIUS = 64;
 
 /**
  * Lets people change a board's cells by pointer or keyboard. With `life`, each stroke is one step to undo.
@@ -26,14 +26,16 @@ export function Brush({ mode = "toggle", radius = 3 }: BrushProps): null {
   const { world, set, toPoint, toCell } = useBoard();
   const { error } = attempt(() => {
     checkChoice("A Brush's mode", mode, ["toggle", "sprinkle"]);
-    checkInteger("A Brush's radius", radius, 0, LARGEST_RADIUS);
+    checkInteger("A Brush's radius", radius, 0, MAX_RADIUS);
   });
 
   const strokeRef = useRef<OnStroke>(undefined);
   function onStroke(cells: Cell[], continued: boolean) {
     if (!continued)
       strokeRef.current =
-        mode === "toggle" ? toggling(world, set) : sprinkling({ toPoint, toCell }, radius, set);
+        mode === "toggle"
+          ? createToggleStroke(world, set)
+          : createSprinkleStroke({ toPoint, toCell }, radius, set);
     strokeRef.current?.(cells, continued);
   }
   useBoard(error ? { error } : { onStroke });

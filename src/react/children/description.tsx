@@ -2,7 +2,7 @@
 import { describePattern } from "../../core/words/describe-pattern.js";
 import type { DescriptionLabels } from "../../core/words/labels.js";
 import { useCensus } from "../hooks/use-census.js";
-import { useBoard } from "../stage/use-board.js";
+import { useBoard } from "../interaction/use-board.js";
 
 /** The words of `Description`. */
 export interface DescriptionChildLabels extends DescriptionLabels {

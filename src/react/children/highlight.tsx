@@ -5,10 +5,10 @@ import { listCells } from "../../core/checks.js";
 import { forEachCell, middleOf, rightOf, union, type Cell, type Rect } from "../../core/rect.js";
 import { alignTo, cornersOf, latticeOf, project, rectAround } from "../../view/geometry.js";
 import type { Point } from "../../view/geometry.js";
+import { outlineOf } from "../../view/interaction/outline.js";
+import { checkRect } from "../../view/interaction/views.js";
 import { round } from "../../view/paths.js";
-import { outlineOf } from "../../view/stage/outline.js";
-import { checkRect } from "../../view/stage/views.js";
-import { useBoard, type BoardContext } from "../stage/use-board.js";
+import { useBoard, type BoardContext } from "../interaction/use-board.js";
 import { Label } from "./label.js";
 
 /** The props of {@link Highlight}. */
@@ -27,9 +27,9 @@ export interface HighlightProps extends Omit<SVGAttributes<SVGGElement>, "childr
 
 const COLOR = "var(--life-highlight, color-mix(in oklab, currentColor 12%, #f2681c))";
 /** A larger area of hexagons is outlined by straight lines. */
-const MOST_HEXAGONS = 4096;
+const MAX_HEXAGONS = 4096;
 /** In CSS pixels. A mark is enlarged to this, so that it is found from far away. */
-const SMALLEST = 10;
+const MIN_MARK_PX = 10;
 
 /**
  * Marks an area or some cells of a board, and names them.
@@ -53,8 +53,8 @@ export function Highlight({
 
   const { box, path } = mark;
   const { upright, pixel } = board;
-  const isTiny = Math.max(box.width, box.height) < SMALLEST * pixel;
-  const shown = isTiny ? rectAround(middleOf(box), SMALLEST * pixel, SMALLEST * pixel) : box;
+  const isTiny = Math.max(box.width, box.height) < MIN_MARK_PX * pixel;
+  const shown = isTiny ? rectAround(middleOf(box), MIN_MARK_PX * pixel, MIN_MARK_PX * pixel) : box;
   return (
     <g pointerEvents="none" {...attributes}>
       <g transform={upright} fill={color} stroke={color}>
@@ -83,7 +83,7 @@ function markOf(
   area: Rect | null | undefined,
   cells: Cell[],
 ) {
-  const byCell = area && hexagonal && area.width * area.height <= MOST_HEXAGONS;
+  const byCell = area && hexagonal && area.width * area.height <= MAX_HEXAGONS;
   if (byCell) forEachCell(alignTo(1, area), (x, y) => cells.push([x, y]));
   const middles = cells.map(toPoint);
   const corners =
@@ -102,14 +102,14 @@ function markOf(
 }
 
 /** Cells with more than so many empty columns between them are separate pieces, as across a seam. */
-const WIDEST_GAP = 4;
+const MAX_GAP = 4;
 
 /** The bounds of the piece that has most cells, for the label to lie by. */
 function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
   const pieces: Rect[][] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
     const last = pieces.at(-1);
-    if (last && !(mayPart && box.x - rightOf(last.at(-1)!) > WIDEST_GAP)) last.push(box);
+    if (last && !(mayPart && box.x - rightOf(last.at(-1)!) > MAX_GAP)) last.push(box);
     else pieces.push([box]);
   }
   return pieces.reduce((most, piece) => (piece.length > most.length ? piece : most)).reduce(union);

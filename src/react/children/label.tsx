@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "react";
 import { bottomOf, clamp, intersection, middleOf, overlaps, rightOf } from "../../core/rect.js";
 import type { Rect } from "../../core/rect.js";
 import { round } from "../../view/paths.js";
-import { BACKING } from "../../view/theme.js";
-import { useBoard } from "../stage/use-board.js";
+import { CONTRAST_COLOR } from "../../view/theme.js";
+import { useBoard } from "../interaction/use-board.js";
 
 interface LabelProps {
   /** What it names, in points. */
@@ -54,7 +54,7 @@ export function Label({ box, below, children }: LabelProps) {
         rx={11}
         fill="Canvas"
         strokeWidth={1.5}
-        style={{ fill: BACKING }}
+        style={{ fill: CONTRAST_COLOR }}
       />
       <text
         ref={textRef}

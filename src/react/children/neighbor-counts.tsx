@@ -1,8 +1,8 @@
 "use client";
 import { forEachCell, grow, type Cell } from "../../core/rect.js";
 import { alignTo, latticeOf } from "../../view/geometry.js";
-import { BACKING } from "../../view/theme.js";
-import { useBoard, type BoardContext } from "../stage/use-board.js";
+import { CONTRAST_COLOR } from "../../view/theme.js";
+import { useBoard, type BoardContext } from "../interaction/use-board.js";
 
 /** The props of {@link NeighborCounts}. */
 export interface NeighborCountsProps {
@@ -11,7 +11,7 @@ export interface NeighborCountsProps {
 }
 
 /** In CSS pixels. Numbers in smaller cells could not be read. */
-const SMALLEST_CELL = 11;
+const MIN_CELL_PX = 11;
 /** Browsers lay out very small type badly, so it is set large and then scaled. */
 const UNITS = 32;
 
@@ -23,7 +23,7 @@ const UNITS = 32;
 export function NeighborCounts({ filter }: NeighborCountsProps) {
   const board = useBoard();
   const { world, upright, pixel } = board;
-  if (SMALLEST_CELL * pixel > 1) return null;
+  if (MIN_CELL_PX * pixel > 1) return null;
 
   const shown = cellsInSight(board).filter(
     filter ?? ((cell) => world.get(...cell) || world.neighbors(...cell)),
@@ -54,11 +54,11 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
 
         strokeLinejoin="round"
         paintOrder="stroke"
-        style={{ stroke: BACKING }}
+        style={{ stroke: CONTRAST_COLOR }}
       >
         {numbers(false)}
       </g>
-      <g fontWeight={700} fill="Canvas" style={{ fill: BACKING }}>
+      <g fontWeight={700} fill="Canvas" style={{ fill: CONTRAST_COLOR }}>
         {numbers(true)}
       </g>
     </g>

@@ -3,8 +3,8 @@ import type { MouseEvent } from "react";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { FloatingButton } from "../floating-button.js";
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
-import type { Skin } from "../skin.js";
-import { useBoard } from "../stage/use-board.js";
+import { useBoard } from "../interaction/use-board.js";
+import type { StyleOverrides } from "../style-overrides.js";
 
 /** The words of `PanZoom`. */
 export interface PanZoomLabels {
@@ -14,7 +14,7 @@ export interface PanZoomLabels {
 }
 
 /** The props of {@link PanZoom}. */
-export interface PanZoomProps extends Skin {
+export interface PanZoomProps extends StyleOverrides {
   /** Whether it has buttons, as it does by default. */
   buttons?: boolean;
   /** Replaces any of the words that are spoken. */
@@ -33,14 +33,19 @@ const LABELS: PanZoomLabels = {
  *
  * @example <LifeBoard pattern="acorn"><PanZoom /></LifeBoard>
  */
-export function PanZoom({ buttons = true, labels: overrides, ...skin }: PanZoomProps): null {
+export function PanZoom({ buttons = true, labels: overrides, ...styling }: PanZoomProps): null {
   const labels = resolveLabels(LABELS, overrides);
   const { zoom, resetView } = useBoard();
   const controls = buttons && (
     <>
-      <ViewButton skin={skin} label={labels.zoomOut} icon={ZOOM_OUT} run={() => zoom(1 / 2)} />
-      <ViewButton skin={skin} label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
-      <ViewButton skin={skin} label={labels.resetView} icon={RESET_VIEW} run={resetView} />
+      <ViewButton
+        styling={styling}
+        label={labels.zoomOut}
+        icon={ZOOM_OUT}
+        run={() => zoom(1 / 2)}
+      />
+      <ViewButton styling={styling} label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
+      <ViewButton styling={styling} label={labels.resetView} icon={RESET_VIEW} run={resetView} />
     </>
   );
   useBoard({ movesView: true, controls });
@@ -50,10 +55,10 @@ export function PanZoom({ buttons = true, labels: overrides, ...skin }: PanZoomP
 function ViewButton({
   label,
   icon,
-  skin,
+  styling,
   run,
 }: {
-  skin: Skin;
+  styling: StyleOverrides;
   label: string;
   icon: string;
   run?: () => void;
@@ -65,7 +70,7 @@ function ViewButton({
   }
   return (
     <FloatingButton
-      {...{ label, icon, skin, onClick }}
+      {...{ label, icon, styling, onClick }}
       title={label}
       aria-disabled={!run || undefined}
       style={{ marginLeft: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}

@@ -1,5 +1,5 @@
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
-import { livelyDensity } from "../../core/create/lively-density.js";
+import { chooseSoupDensity } from "../../core/create/soup-density.js";
 import { soup } from "../../core/patterns/soup.js";
 import { formatSuffix } from "../../core/rules/suffix.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
@@ -17,15 +17,15 @@ interface Action {
 }
 
 /** A larger soup would pass the limit on listed cells. */
-const LARGEST_SOUP = 4096;
+const MAX_SOUP_SIDE = 4096;
 
 function loadSoup({ world, load }: Life) {
   const { board, rule } = asBaseWorld(world).setup;
   const { edges, width, height, margin } = board;
   const pattern = soup({
-    width: Math.min(width, LARGEST_SOUP),
-    height: Math.min(height, LARGEST_SOUP),
-    density: livelyDensity(FULL_ENGINE, rule),
+    width: Math.min(width, MAX_SOUP_SIDE),
+    height: Math.min(height, MAX_SOUP_SIDE),
+    density: chooseSoupDensity(FULL_ENGINE, rule),
     seed: Math.floor(Math.random() * 2 ** 32),
   });
   load({
@@ -82,12 +82,12 @@ const ACTIONS: Record<ActionName, Action> = {
   },
 };
 
-export function ActionButton({ name, life, labels, skin }: ControlProps & { name: ActionName }) {
+export function ActionButton({ name, life, labels, styling }: ControlProps & { name: ActionName }) {
   const { icon, run, isPossible } = ACTIONS[name];
   const pauses = name === "play" && life.running;
   return (
     <Button
-      skin={skin}
+      styling={styling}
       action={pauses ? "pause" : name}
       label={pauses ? labels.pause : labels[name]}
       icon={pauses ? PAUSE : icon}

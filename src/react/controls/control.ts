@@ -1,5 +1,5 @@
 import type { Life } from "../life.js";
-import type { Skin } from "../skin.js";
+import type { StyleOverrides } from "../style-overrides.js";
 import type { LifeControlsLabels } from "./labels.js";
 
 export const DEFAULT_CONTROLS = [
@@ -24,5 +24,5 @@ export interface ControlProps {
   life: Life;
   labels: LifeControlsLabels;
   locale?: string;
-  skin: Skin;
+  styling: StyleOverrides;
 }

@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { COLORS } from "../../view/theme.js";
 import { Button } from "../button.js";
-import { dress } from "../skin.js";
+import { getPartProps } from "../style-overrides.js";
 import { FIELD, ROW } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
@@ -13,7 +13,7 @@ function readGeneration(typed: string): number {
 }
 
 /** No form element, so that the controls can stand inside a form of the page. */
-export function JumpForm({ life, labels, skin }: ControlProps) {
+export function JumpForm({ life, labels, styling }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
 
   function go() {
@@ -24,7 +24,7 @@ export function JumpForm({ life, labels, skin }: ControlProps) {
   }
 
   return (
-    <span {...dress(skin, "group", ROW)}>
+    <span {...getPartProps(styling, "group", ROW)}>
       <input
         ref={fieldRef}
         form=""
@@ -32,12 +32,12 @@ export function JumpForm({ life, labels, skin }: ControlProps) {
         autoComplete="off"
         aria-label={labels.goTo}
         placeholder={labels.goTo}
-        {...dress(skin, "input", { ...FIELD, width: "11em" })}
+        {...getPartProps(styling, "input", { ...FIELD, width: "11em" })}
         onChange={(event) => event.target.setCustomValidity("")}
         onKeyDown={(event) => event.key === "Enter" && go()}
       />
       <Button
-        skin={skin}
+        styling={styling}
         action={life.jumping ? "cancel" : "go"}
         label={life.jumping ? labels.cancel : labels.go}
         // The second click of a double click would land on the opposite button.
@@ -47,7 +47,7 @@ export function JumpForm({ life, labels, skin }: ControlProps) {
         <progress
           aria-label={labels.jumpProgress}
           value={life.jumping.progress}
-          {...dress(skin, "progress", { width: 88, accentColor: COLORS.alive })}
+          {...getPartProps(styling, "progress", { width: 88, accentColor: COLORS.alive })}
         />
       )}
     </span>

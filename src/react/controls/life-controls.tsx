@@ -6,7 +6,7 @@ import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { dressRoot, type Skin } from "../skin.js";
+import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW } from "../styles.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, DEFAULT_CONTROLS, type ControlName } from "./control.js";
@@ -15,7 +15,8 @@ import { CONTROLS_LABELS, type LifeControlsLabels } from "./labels.js";
 import { SpeedSlider } from "./speed-slider.js";
 
 /** The props of {@link LifeControls}. */
-export interface LifeControlsProps extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+export interface LifeControlsProps
+  extends StyleOverrides, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to control, from `useLife`. */
   life: Life;
   /** Which controls appear, in order. The default is all but `"rewind"`. */
@@ -43,24 +44,24 @@ export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(functi
   },
   ref,
 ) {
-  const skin = { classNames, unstyled };
+  const styling = { classNames, unstyled };
   const badLocale = validateLocale(locale);
-  if (badLocale) return <ErrorMessage skin={skin}>{badLocale.message}</ErrorMessage>;
+  if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
   const labels = resolveLabels(CONTROLS_LABELS, overrides);
-  const shared = { life, labels, locale, skin };
+  const shared = { life, labels, locale, styling };
   return (
     <div
       role="group"
       aria-label={labels.controls}
       {...attributes}
       ref={ref}
-      {...dressRoot(skin, attributes, ROW)}
+      {...getRootProps(styling, attributes, ROW)}
     >
       {controls.map((name) => {
         const { error } = attempt(() => checkChoice("A control", name, CONTROL_NAMES));
         if (error)
           return (
-            <ErrorMessage skin={skin} key={name}>
+            <ErrorMessage styling={styling} key={name}>
               {error.message}
             </ErrorMessage>
           );

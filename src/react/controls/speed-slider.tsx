@@ -1,15 +1,17 @@
 import { formatCount, LOCALE_TEXT } from "../format-count.js";
-import { dress } from "../skin.js";
+import { getPartProps } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
 import type { ControlProps } from "./control.js";
 
 const SPEEDS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000];
 
-export function SpeedSlider({ life, labels, locale, skin }: ControlProps) {
+export function SpeedSlider({ life, labels, locale, styling }: ControlProps) {
   const notch = SPEEDS.findLastIndex((speed, index) => !index || speed <= life.speed);
   const written = life.speed === Infinity ? "∞" : formatCount(life.speed, locale);
   return (
-    <label {...dress(skin, "label", { ...ROW, flexWrap: "nowrap", marginInlineStart: 4 })}>
+    <label
+      {...getPartProps(styling, "label", { ...ROW, flexWrap: "nowrap", marginInlineStart: 4 })}
+    >
       {labels.speed}
       <input
         type="range"
@@ -20,12 +22,15 @@ export function SpeedSlider({ life, labels, locale, skin }: ControlProps) {
         aria-label={labels.speed}
         aria-valuetext={labels.speedSpoken(written)}
         onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
-        {...dress(skin, "slider", { width: 104, ...SLIDER })}
+        {...getPartProps(styling, "slider", { width: 104, ...SLIDER })}
       />
       <span
         aria-hidden
         {...LOCALE_TEXT}
-        {...dress(skin, "value", { minWidth: "6.5ch", fontVariantNumeric: "tabular-nums" })}
+        {...getPartProps(styling, "value", {
+          minWidth: "6.5ch",
+          fontVariantNumeric: "tabular-nums",
+        })}
       >
         {labels.speedShown(written)}
       </span>

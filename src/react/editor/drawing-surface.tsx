@@ -1,16 +1,16 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Drag } from "../../view/stage/gestures.js";
+import type { Drag } from "../../view/interaction/gestures.js";
 import { RADIUS } from "../../view/theme.js";
 import type { LookProps } from "../board/look.js";
 import { Picture } from "../board/picture.js";
 import type { Renderer } from "../board/use-renderer.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { dress, isRestyled, type Skin } from "../skin.js";
+import { Overlay } from "../interaction/overlay.js";
+import type { ToolRegistry } from "../interaction/tool-registry.js";
+import { usePointers, withViewLocked, type Press } from "../interaction/use-pointers.js";
 import type { Naming } from "../split-naming.js";
-import { Overlay } from "../stage/overlay.js";
-import type { Toolbox } from "../stage/toolbox.js";
-import { holdingView, usePointers, type Press } from "../stage/use-pointers.js";
+import { getPartProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { tint } from "../styles.js";
 import type { Editor } from "./editor.js";
 import { cursorKeys, handleKey, hoverKeys } from "./keys.js";
@@ -18,12 +18,12 @@ import { TOOLS } from "./tools/all-tools.js";
 
 interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
   editor: Editor;
-  skin: Skin;
+  styling: StyleOverrides;
   naming: Naming;
   offScreen: boolean;
   /** Whether one finger edits. Until then it scrolls the page. */
   takesTouch: boolean;
-  toolbox: Toolbox;
+  toolRegistry: ToolRegistry;
   children: ReactNode;
 }
 
@@ -45,10 +45,10 @@ const STYLE = {
 
 export function DrawingSurface({
   editor,
-  skin,
+  styling,
   naming,
   takesTouch,
-  toolbox,
+  toolRegistry,
   children,
   ...picture
 }: DrawingSurfaceProps) {
@@ -61,7 +61,7 @@ export function DrawingSurface({
     const drag = tool.startDrag(() => latest.current, press);
     return (
       drag &&
-      holdingView(editor.view, {
+      withViewLocked(editor.view, {
         move: drag.move,
         end(completed) {
           // Cleared at the release, since removing a message may shift the board under the pointer.
@@ -86,7 +86,7 @@ export function DrawingSurface({
     position: "relative",
     touchAction: takesTouch ? "none" : "pan-x pan-y",
   } as const;
-  useServerStyle(surfaceRef, needed, isRestyled(skin, "surface"));
+  useServerStyle(surfaceRef, needed, isRestyled(styling, "surface"));
   return (
     <div
       ref={surfaceRef}
@@ -96,8 +96,8 @@ export function DrawingSurface({
       aria-description={
         life.world.states > 2 ? `${labels.editorKeys} ${labels.stateKeys}` : labels.editorKeys
       }
-      {...dress(
-        skin,
+      {...getPartProps(
+        styling,
         "surface",
         { ...STYLE, ...needed, cursor: tool.cursor(editor) },
         { "data-tool": editor.tool },
@@ -118,11 +118,16 @@ export function DrawingSurface({
       <Picture
         {...picture}
         scene={scene}
-        unstyled={skin.unstyled}
+        unstyled={styling.unstyled}
         aria-label={labels.board(life.world, life.loaded?.name)}
       />
       {children && (
-        <Overlay stage={editor} toolbox={toolbox} set={life.set} cellSize={picture.cellSize}>
+        <Overlay
+          interaction={editor}
+          toolRegistry={toolRegistry}
+          set={life.set}
+          cellSize={picture.cellSize}
+        >
           {children}
         </Overlay>
       )}

@@ -3,9 +3,9 @@ import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Rect } from "../../core/rect.js";
 import { reoriented } from "../../view/editing/selection.js";
 import { mirrored, stampOf, turned } from "../../view/editing/stamp.js";
-import { cellsShown } from "../../view/stage/views.js";
+import { cellsShown } from "../../view/interaction/views.js";
 import type { Editor } from "./editor.js";
-import { deleteSelection, fillSelection, hold, putDown } from "./selecting.js";
+import { commitSelection, deleteSelection, fillSelection, hold } from "./selecting.js";
 import { POINTER_TOOLS, type PointerTool } from "./tools/tool.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
 
@@ -53,7 +53,7 @@ export function handleOf(editor: Editor): LifeEditorHandle {
   function reorient(change: typeof turned, ofStamp: string, ofSelection: string) {
     if (selection) hold(editor, reoriented(selection, change, geometry), ofSelection);
     else if (tool === "select") editor.report(labels.nothingSelected);
-    else if (!readOnly) editor.takeStamp(change(stamp, geometry), ofStamp);
+    else if (!readOnly) editor.chooseStamp(change(stamp, geometry), ofStamp);
   }
   return {
     tool,
@@ -61,25 +61,25 @@ export function handleOf(editor: Editor): LifeEditorHandle {
       if (
         readOnly ||
         !editor.reportingErrors(() => checkChoice("tool", next, POINTER_TOOLS)) ||
-        !putDown(editor)
+        !commitSelection(editor)
       )
         return;
-      if (next === "stamp") return editor.takeStamp(stamp);
+      if (next === "stamp") return editor.chooseStamp(stamp);
       editor.setTool(next);
       editor.report(next === "select" && editor.byKeyboard ? labels.selectKeys : "");
     },
     state: editor.state,
     setState(state) {
       const check = () => checkInteger("The state", state, 1, editor.life.world.states - 1);
-      if (readOnly || !editor.reportingErrors(check) || !putDown(editor)) return;
+      if (readOnly || !editor.reportingErrors(check) || !commitSelection(editor)) return;
       editor.setState(state);
       editor.setTool("draw");
       editor.report(labels.drawing(labels.state(state)));
     },
     stamp: { name: stamp.name, title: editor.titleOf(stamp) },
     setStamp(pattern) {
-      if (!readOnly && putDown(editor))
-        editor.reportingErrors(() => editor.takeStamp(stampOf(pattern)));
+      if (!readOnly && commitSelection(editor))
+        editor.reportingErrors(() => editor.chooseStamp(stampOf(pattern)));
     },
     turn: () => reorient(turned, labels.turned, labels.selectionTurned),
     mirror: () => reorient(mirrored, labels.mirrored, labels.selectionMirrored),

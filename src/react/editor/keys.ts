@@ -1,10 +1,10 @@
 import type { KeyboardEvent } from "react";
 import { nextObject } from "../../view/editing/objects.js";
-import { cellAt, spotOf } from "../../view/stage/spots.js";
-import { DIRECTIONS } from "../stage/use-cursor.js";
+import { cellAt, positionOf } from "../../view/interaction/positions.js";
+import { DIRECTIONS } from "../interaction/use-cursor.js";
 import type { Editor } from "./editor.js";
 import { handleOf } from "./handle.js";
-import { putBack, putDown, selectAll } from "./selecting.js";
+import { cancelSelection, commitSelection, selectAll } from "./selecting.js";
 import { TOOLS } from "./tools/all-tools.js";
 import { POINTER_TOOLS } from "./tools/tool.js";
 
@@ -31,14 +31,17 @@ function nameOf({ key, code }: KeyPress): string {
 }
 
 function goToObject(editor: Editor, direction: 1 | -1) {
-  editor.askOfObjects(
+  editor.withCensus(
     editor.life.world,
-    (entries, { scene: { geometry }, cursor, labels, writeCount, ...latest }) => {
-      const next = nextObject(entries, cellAt(geometry, cursor.spot)!, direction);
-      if (!next) return latest.report(latest.inWords(entries));
-      const spot = spotOf(geometry, next.object.start);
+    (entries, { scene: { geometry }, cursor, labels, formatNumber, ...latest }) => {
+      const next = nextObject(entries, cellAt(geometry, cursor.position)!, direction);
+      if (!next) return latest.report(latest.describeObjects(entries));
+      const position = positionOf(geometry, next.object.start);
       latest.bringCursorTo(next.object.start);
-      latest.showCursor(spot, labels.position(writeCount(next.number), writeCount(next.count)));
+      latest.showCursor(
+        position,
+        labels.position(formatNumber(next.number), formatNumber(next.count)),
+      );
     },
   );
 }
@@ -56,10 +59,10 @@ export const cursorKeys: Binding = (editor, event) => {
   if (key === " " || key === "Enter") return () => repeat || editor.readOnly || tool.press(editor);
   if (key === "I")
     return () =>
-      editor.askOfObjects(editor.life.world, (entries, latest) =>
-        latest.report(latest.inWords(entries)),
+      editor.withCensus(editor.life.world, (entries, latest) =>
+        latest.report(latest.describeObjects(entries)),
       );
-  if (key === "N") return () => putDown(editor) && goToObject(editor, shiftKey ? -1 : 1);
+  if (key === "N") return () => commitSelection(editor) && goToObject(editor, shiftKey ? -1 : 1);
 };
 
 /** The keys that work on the toolbar too. */
@@ -70,7 +73,7 @@ export const shortcuts: Binding = (editor, event) => {
     if (editor.readOnly) return;
     if (key === "A") return () => selectAll(editor);
     if (key === "Z" && !shiftKey)
-      return editor.selection || editor.draft ? () => putBack(editor) : editor.life.undo;
+      return editor.selection || editor.draft ? () => cancelSelection(editor) : editor.life.undo;
     return key === "Z" || key === "Y" ? editor.life.redo : undefined;
   }
   const toolsOwn = !DIRECTIONS[key] && TOOLS[editor.tool].onKey?.(editor, key);

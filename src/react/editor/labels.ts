@@ -1,7 +1,7 @@
 import type { CatalogueEntry } from "../../core/catalogue/entry.js";
 import type { DescriptionLabels } from "../../core/words/labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
-import { STAGE_LABELS, type CursorReport } from "../stage/labels.js";
+import { INTERACTION_LABELS, type CursorReport } from "../interaction/labels.js";
 import { SELECTION_LABELS, type SelectionLabels } from "./selection-labels.js";
 
 /** The words of `LifeEditor`. */
@@ -88,7 +88,7 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   panHint: "Drag to move. Scroll or pinch to zoom.",
   panHintWithoutWheel: "Drag to move. Pinch to zoom.",
   stampHint: "Click or tap to place the stamp.",
-  cursor: STAGE_LABELS.cursor,
+  cursor: INTERACTION_LABELS.cursor,
   holding: (stamp) => `${stamp} is ready to stamp.`,
   stamped: (stamp) => `${stamp} stamped.`,
   turned: "Stamp turned.",

@@ -6,38 +6,38 @@ import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Cell } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
-import * as colorist from "../../view/coloring/colorist.js";
-import { checkView } from "../../view/stage/views.js";
+import * as colorizer from "../../view/coloring/colorizer.js";
+import { checkView } from "../../view/interaction/views.js";
 import { validateLook, withoutLook, type LookProps } from "../board/look.js";
 import { useRenderer } from "../board/use-renderer.js";
 import { useRootStyle } from "../board/use-root-style.js";
 import { useScene } from "../board/use-scene.js";
-import { FULL_BOARD_ENGINE } from "../engine/board-engine.js";
 import { ErrorMessage, type ErrorProps } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import { useErrorReport } from "../hooks/use-error-report.js";
 import { useRoot } from "../hooks/use-root.js";
 import { useAsViewer } from "../hooks/use-viewers.js";
+import { createToolRegistry, useToolError } from "../interaction/tool-registry.js";
+import { useCellReport } from "../interaction/use-cell-report.js";
+import { useInteraction } from "../interaction/use-interaction.js";
+import type { ViewProps } from "../interaction/use-view-prop.js";
 import type { Life } from "../life.js";
-import { dressRoot, type Skin } from "../skin.js";
+import { FULL_BOARD_ENGINE } from "../modules/board-engine.js";
 import { splitNaming } from "../split-naming.js";
-import { createToolbox, useToolError } from "../stage/toolbox.js";
-import { useCellReport } from "../stage/use-cell-report.js";
-import { useStage } from "../stage/use-stage.js";
-import type { ViewProps } from "../stage/use-view-prop.js";
+import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { handleOf, type LifeEditorHandle } from "./handle.js";
 import { handleKey, shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
 import { StatusLine } from "./status-line.js";
-import { READING_TOOLS, TOOL_NAMES, USUAL_TOOLS, type EditorTool } from "./tool-names.js";
+import { DEFAULT_TOOLS, READ_ONLY_TOOLS, TOOL_NAMES, type EditorTool } from "./tool-names.js";
 import { Toolbar } from "./toolbar.js";
 import { POINTER_TOOLS } from "./tools/tool.js";
 import { transferHandlers } from "./transfer.js";
-import { useAttention } from "./use-attention.js";
+import { useGestureCapture } from "./use-attention.js";
 import { useEditor } from "./use-editor.js";
 import { useHandleRef } from "./use-handle-ref.js";
-import { usePutDownOnLeaving } from "./use-put-down-on-leaving.js";
+import { useCommitOnLeave } from "./use-put-down-on-leaving.js";
 import { useSelection } from "./use-selection.js";
 import type { ToolProps } from "./use-tool.js";
 
@@ -48,7 +48,7 @@ export interface LifeEditorProps
     ViewProps,
     ToolProps,
     ErrorProps,
-    Skin,
+    StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
   children?: ReactNode;
@@ -80,7 +80,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
   function LifeEditor(props, ref) {
     const {
       life,
-      tools = USUAL_TOOLS,
+      tools = DEFAULT_TOOLS,
       tool,
       onToolChange,
       readOnly,
@@ -99,19 +99,19 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     } = props;
     const { showErrors = true, ...rest } = withoutLook(look);
     const { cellSize, renderer } = look;
-    const skin = { classNames, unstyled };
+    const styling = { classNames, unstyled };
     const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, {
       panHintWithoutWheel: overrides?.panHint,
       ...overrides,
     });
     const [naming, attributes] = splitNaming(rest, labels.editor);
-    const badLook = validateLook(look, colorist) ?? attempt(() => checkView(view)).error;
+    const badLook = validateLook(look, colorizer) ?? attempt(() => checkView(view)).error;
     const badTool = attempt(() => {
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES));
       checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
     }).error;
     const toolbar = tools.filter((name) =>
-      readOnly ? READING_TOOLS.includes(name) : name !== "stateChoice" || life.world.states > 2,
+      readOnly ? READ_ONLY_TOOLS.includes(name) : name !== "stateChoice" || life.world.states > 2,
     );
     const badLocale = validateLocale(locale);
 
@@ -123,30 +123,30 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       badLook ? {} : look,
       visibility,
       FULL_BOARD_ENGINE,
-      colorist,
+      colorizer,
     );
     const { renderWith, painterError } = useRenderer(
       badLook ? "auto" : renderer,
       automatic.geometry,
     );
-    const stage = useStage(automatic, life, {
+    const interaction = useInteraction(automatic, life, {
       view: badLook ? undefined : view,
       onViewChange,
       visibility,
     });
-    useCellReport(stage, onCellPointerMove);
-    const [toolbox] = useState(createToolbox);
-    const badChild = useToolError(toolbox);
-    const attention = useAttention({ tool, hidden: visibility.hidden });
+    useCellReport(interaction, onCellPointerMove);
+    const [toolRegistry] = useState(createToolRegistry);
+    const badChild = useToolError(toolRegistry);
+    const gestureCapture = useGestureCapture({ tool, hidden: visibility.hidden });
     const editor = useEditor({
       life,
-      stage,
+      interaction,
       selecting,
       toolbar,
       tool: badTool ? undefined : tool,
       onToolChange,
       readOnly,
-      wheelZooms: attention.wheelZooms,
+      wheelZooms: gestureCapture.wheelZooms,
       focus: () =>
         rootRef
           .current!.querySelector<HTMLElement>("[role=application]")!
@@ -158,17 +158,17 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
 
     const handle = handleOf(editor);
     useHandleRef(editorRef, handle);
-    usePutDownOnLeaving(editor, rootRef);
+    useCommitOnLeave(editor, rootRef);
 
     const error = useErrorReport(
       badLook ?? badTool ?? badLocale ?? badChild,
-      editor.refusal ?? editor.badStamp ?? life.error ?? painterError,
+      editor.commandError ?? editor.badStamp ?? life.error ?? painterError,
       onError,
     );
 
     const handlers = {
       ...transferHandlers(editor),
-      ...attention.handlers,
+      ...gestureCapture.handlers,
       onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
     };
     const rootStyle = useRootStyle(
@@ -177,9 +177,10 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       automatic.geometry,
       badLook ? undefined : cellSize,
     );
-    const canDismiss = error === editor.refusal || (error === life.error && life.canDismissError);
+    const canDismiss =
+      error === editor.commandError || (error === life.error && life.canDismissError);
     function dismiss() {
-      if (editor.refusal) editor.report("");
+      if (editor.commandError) editor.report("");
       else life.dismissError();
       editor.focus();
     }
@@ -190,27 +191,32 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         ref={rootRef}
         data-generation={life.generation}
         data-population={life.population}
-        {...dressRoot(skin, attributes, { ...STYLE, ...rootStyle })}
+        {...getRootProps(styling, attributes, { ...STYLE, ...rootStyle })}
       >
         {toolbar.length > 0 && (
-          <Toolbar editor={handle} tools={toolbar} rule={life.world.rule} {...{ labels, skin }} />
+          <Toolbar
+            editor={handle}
+            tools={toolbar}
+            rule={life.world.rule}
+            {...{ labels, styling }}
+          />
         )}
         <DrawingSurface
           editor={editor}
-          skin={skin}
+          styling={styling}
           naming={naming}
-          takesTouch={attention.takesTouch}
+          takesTouch={gestureCapture.takesTouch}
           offScreen={visibility.hidden}
           {...renderWith}
           cellSize={badLook ? undefined : cellSize}
-          toolbox={toolbox}
+          toolRegistry={toolRegistry}
         >
           {children}
         </DrawingSurface>
-        <StatusLine editor={editor} skin={skin} visible={toolbar.length > 0} />
+        <StatusLine editor={editor} styling={styling} visible={toolbar.length > 0} />
         {showErrors && error && (
           <ErrorMessage
-            skin={skin}
+            styling={styling}
             close={canDismiss ? { label: labels.dismiss, onClose: dismiss } : undefined}
           >
             {labels.error(error)}

@@ -7,16 +7,16 @@ import { objectAt } from "../../view/editing/objects.js";
 import {
   areaBetween,
   areaOfSelection,
-  carried,
   cellFor,
+  clampToBoard,
   filled,
   lift,
-  withinWalls,
+  movedSelection,
 } from "../../view/editing/selection.js";
 import type { Selection } from "../../view/editing/selection.js";
 import { placeStamp, setLiveCells } from "../../view/editing/stamp.js";
 import type { Editor } from "./editor.js";
-import type { Draft } from "./use-selection.js";
+import type { DraftRect } from "./use-selection.js";
 
 function write({ life }: Editor, lifted: readonly LiveCell[], placed: readonly LiveCell[]): void {
   life.set(lifted.map(placeOf), 0);
@@ -24,32 +24,32 @@ function write({ life }: Editor, lifted: readonly LiveCell[], placed: readonly L
 }
 
 export function hold(editor: Editor, selection: Selection, status?: string): void {
-  const { life, labels, view, writeCount } = editor;
+  const { life, labels, view, formatNumber } = editor;
   const { area, stamp } = selection;
   life.pause();
   view.hold();
-  editor.select(withinWalls(editor.scene.geometry.board, selection));
+  editor.select(clampToBoard(editor.scene.geometry.board, selection));
   editor.report(
     status ??
       labels.selected({
-        width: writeCount(area.width),
-        height: writeCount(area.height),
-        population: writeCount(stamp.cells.length),
+        width: formatNumber(area.width),
+        height: formatNumber(area.height),
+        population: formatNumber(stamp.cells.length),
       }),
   );
 }
 
 /** Selects the rectangle between two spots, or the object at a single one. */
-export function selectBetween(editor: Editor, [from, to]: Draft): void {
+export function selectBetween(editor: Editor, [from, to]: DraftRect): void {
   const world = asBaseWorld(editor.life.world);
   const { board } = world.setup;
   editor.setDraft(undefined);
   if (String(from) !== String(to))
     return editor.reportingErrors(() => hold(editor, lift(world, areaBetween(board, from, to))));
-  editor.askOfObjects(world, (entries, latest) => {
+  editor.withCensus(world, (entries, latest) => {
     const object = objectAt(entries, cellFor(board, from));
     if (!object) return latest.report(latest.labels.nothingSelected);
-    const status = latest.labels.selectedObject(latest.inWords(object.entry));
+    const status = latest.labels.selectedObject(latest.describeObjects(object.entry));
     latest.reportingErrors(() => hold(latest, lift(world, object.bounds, object.cells), status));
   });
 }
@@ -57,15 +57,15 @@ export function selectBetween(editor: Editor, [from, to]: Draft): void {
 /** Returns it as it is then. */
 export function moveSelection(editor: Editor, selection: Selection, place: Cell): Selection {
   const { board } = editor.scene.geometry;
-  const next = withinWalls(board, carried(board, selection, place));
+  const next = clampToBoard(board, movedSelection(board, selection, place));
   const { x, y } = areaOfSelection(next);
   const [column, row] = cellFor(board, [x, y]);
-  hold(editor, next, editor.labels.movedTo(editor.writeCount(column), editor.writeCount(row)));
+  hold(editor, next, editor.labels.movedTo(editor.formatNumber(column), editor.formatNumber(row)));
   return next;
 }
 
 /** Returns the world as it is then. What is too large for the board stays afloat, and says why. */
-export function putDown(editor: Editor): World | undefined {
+export function commitSelection(editor: Editor): World | undefined {
   const { selection, scene, labels, life } = editor;
   if (!selection) return life.world;
   const { stamp, at, lifted } = selection;
@@ -82,7 +82,7 @@ export function putDown(editor: Editor): World | undefined {
   return world;
 }
 
-export function putBack(editor: Editor): void {
+export function cancelSelection(editor: Editor): void {
   const [cell] = editor.selection?.lifted ?? [];
   if (cell) editor.bringCursorTo(placeOf(cell));
   editor.select(undefined);
@@ -103,7 +103,7 @@ export function fillSelection(editor: Editor): void {
 }
 
 export function selectAll(editor: Editor): void {
-  const world = putDown(editor);
+  const world = commitSelection(editor);
   if (!world) return;
   if (!world.bounds) return editor.report(editor.labels.nothingSelected);
   editor.setTool("select");

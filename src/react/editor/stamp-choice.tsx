@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { catalogue } from "../../core/catalogue/catalogue.js";
-import { dress } from "../skin.js";
+import { getPartProps } from "../style-overrides.js";
 import { FIELD } from "../styles.js";
 import { listStyleOf, type ChoiceProps } from "./toolbar-context.js";
 import { isForRule } from "./use-stamp.js";
@@ -16,9 +16,9 @@ const STYLE = {
 };
 
 /** The catalogue as a list, with the patterns that work under the board's rule first. */
-export function StampChoice({ editor, labels, skin, rule, ...attributes }: ChoiceProps) {
+export function StampChoice({ editor, labels, styling, rule, ...attributes }: ChoiceProps) {
   const { stamp } = editor;
-  const listStyle = listStyleOf(skin);
+  const listStyle = listStyleOf(styling);
   const groups = useMemo(
     () =>
       [true, false].map((suited) => catalogue.filter((entry) => isForRule(entry, rule) === suited)),
@@ -31,7 +31,7 @@ export function StampChoice({ editor, labels, skin, rule, ...attributes }: Choic
       aria-label={labels.stampChoice}
       value={listed ? stamp.name : ""}
       onChange={(event) => editor.setStamp(event.target.value)}
-      {...dress(skin, "select", STYLE)}
+      {...getPartProps(styling, "select", STYLE)}
     >
       {!listed && (
         <option value="" style={listStyle}>

@@ -1,11 +1,11 @@
 import { memo } from "react";
 import { attempt } from "../../core/attempt.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { storeAlone } from "../../core/storage/alone.js";
+import { storeOnEmptyPlane } from "../../core/storage/alone.js";
+import { getCellStyle } from "../../view/cell-style.js";
 import { layersOfStates } from "../../view/coloring/states.js";
-import { cutOf } from "../../view/cut.js";
-import { heldAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
-import { formatRect, sheetOf } from "../../view/paths.js";
+import { cellsAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
+import { formatRect, getPathRegion } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";
 import { CELL_GAP } from "../../view/theme.js";
 import { SvgCells } from "../board/svg-cells.js";
@@ -31,13 +31,13 @@ export const StampPreview = memo(function StampPreview({
 }: PreviewProps) {
   const { geometry, world, cellShape } = scene;
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
-  const alone = storeAlone(world.setup, runsOfCells(placed ?? heldAt(stamp, [x, y])));
+  const alone = storeOnEmptyPlane(world.setup, runsOfCells(placed ?? cellsAt(stamp, [x, y])));
   const color = placed
     ? solid
       ? scene.colors.alive
       : "currentColor"
     : "var(--life-error, #e5484d)";
-  const sheet = sheetOf(geometry, pane.view);
+  const region = getPathRegion(geometry, pane.view);
   const { frame } = pane;
   return (
     <svg
@@ -45,15 +45,15 @@ export const StampPreview = memo(function StampPreview({
       y={frame.y}
       width={frame.width}
       height={frame.height}
-      viewBox={formatRect(sheet.viewBox)}
+      viewBox={formatRect(region.viewBox)}
       data-preview={placed ? "fits" : "refused"}
     >
-      {layersOfStates(alone, color, cutOf(geometry, cellShape, 1 - CELL_GAP)).map(
+      {layersOfStates(alone, color, getCellStyle(geometry, cellShape, 1 - CELL_GAP)).map(
         (layer, index) => (
           <SvgCells
             key={index}
             {...layer}
-            sheet={sheet}
+            region={region}
             opacity={solid ? layer.opacity : (layer.opacity ?? 1) / 2}
           />
         ),

@@ -1,5 +1,5 @@
 // One line always, so that a status does not move what lies below.
-import { dress, type Skin } from "../skin.js";
+import { getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import type { Editor } from "./editor.js";
 import { TOOLS } from "./tools/all-tools.js";
@@ -15,14 +15,14 @@ const LINE_STYLE = {
 
 interface StatusLineProps {
   editor: Editor;
-  skin: Skin;
+  styling: StyleOverrides;
   /** Without a toolbar it is for screen readers alone, unless the app has styled it. */
   visible: boolean;
 }
 
-export function StatusLine({ editor, skin, visible }: StatusLineProps) {
+export function StatusLine({ editor, styling, visible }: StatusLineProps) {
   return (
-    <div {...dress(skin, "status", visible ? LINE_STYLE : VISUALLY_HIDDEN)}>
+    <div {...getPartProps(styling, "status", visible ? LINE_STYLE : VISUALLY_HIDDEN)}>
       <span role="status">{editor.status}</span>
       {!editor.status && TOOLS[editor.tool].hint(editor)}
     </div>

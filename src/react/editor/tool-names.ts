@@ -12,7 +12,7 @@ export type EditorTool = (typeof TOOL_GROUPS)[number][number];
 export const TOOL_NAMES: readonly EditorTool[] = TOOL_GROUPS.flat();
 
 /** Those of the selection are there only on request. */
-export const USUAL_TOOLS: readonly EditorTool[] = [
+export const DEFAULT_TOOLS: readonly EditorTool[] = [
   "draw",
   "stateChoice",
   "pan",
@@ -28,7 +28,7 @@ export const USUAL_TOOLS: readonly EditorTool[] = [
   "open",
 ];
 
-export const READING_TOOLS: readonly EditorTool[] = [
+export const READ_ONLY_TOOLS: readonly EditorTool[] = [
   "pan",
   "zoomOut",
   "zoomIn",

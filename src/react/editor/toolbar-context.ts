@@ -1,5 +1,5 @@
 import type { SelectHTMLAttributes } from "react";
-import { isRestyled, type Skin } from "../skin.js";
+import { isRestyled, type StyleOverrides } from "../style-overrides.js";
 import type { LifeEditorHandle } from "./handle.js";
 import type { LifeEditorLabels } from "./labels.js";
 
@@ -7,12 +7,12 @@ import type { LifeEditorLabels } from "./labels.js";
 export interface ToolbarContext {
   editor: LifeEditorHandle;
   labels: Required<LifeEditorLabels>;
-  skin: Skin;
+  styling: StyleOverrides;
   rule: string;
 }
 
 export type ChoiceProps = ToolbarContext & SelectHTMLAttributes<HTMLSelectElement>;
 
 /** The system draws an open list, on its own background. */
-export const listStyleOf = (skin: Skin) =>
-  isRestyled(skin, "select") ? undefined : { color: "CanvasText", background: "Canvas" };
+export const listStyleOf = (styling: StyleOverrides) =>
+  isRestyled(styling, "select") ? undefined : { color: "CanvasText", background: "Canvas" };

@@ -1,13 +1,8 @@
-import {
-  useRef,
-  useState,
-  type CSSProperties,
-  type HTMLAttributes,
-  type KeyboardEvent,
-} from "react";
+import { useRef, useState } from "react";
+import type { CSSProperties, HTMLAttributes, KeyboardEvent } from "react";
 import { wrap } from "../../core/rect.js";
 import { Button } from "../button.js";
-import { dress } from "../skin.js";
+import { getPartProps } from "../style-overrides.js";
 import { ROW } from "../styles.js";
 import { StampChoice } from "./stamp-choice.js";
 import { StateChoice } from "./state-choice.js";
@@ -39,7 +34,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 }
 
 export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonly EditorTool[] }) {
-  const { labels, skin } = context;
+  const { labels, styling } = context;
   const groups = TOOL_GROUPS.map((group) => group.filter((name) => tools.includes(name)));
   const [lastUsed, setLastUsed] = useState<EditorTool>();
   const tabStop = lastUsed && tools.includes(lastUsed) ? lastUsed : groups.flat()[0];
@@ -47,13 +42,13 @@ export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonl
     <div
       role="toolbar"
       aria-label={labels.tools}
-      {...dress(skin, "toolbar", { ...ROW, columnGap: 16 })}
+      {...getPartProps(styling, "toolbar", { ...ROW, columnGap: 16 })}
       onKeyDown={moveFocus}
     >
       {groups.map(
         (group, index) =>
           group.length > 0 && (
-            <div key={index} {...dress(skin, "group", styleOf(group, index))}>
+            <div key={index} {...getPartProps(styling, "group", styleOf(group, index))}>
               {group.map((name) => (
                 <Tool
                   key={name}
@@ -117,7 +112,7 @@ function OpenButton({ editor, labels, rule, ...attributes }: PartProps) {
       <input
         ref={fieldRef}
         type="file"
-        {...(attributes.skin.unstyled ? { hidden: true } : { style: { display: "none" } })}
+        {...(attributes.styling.unstyled ? { hidden: true } : { style: { display: "none" } })}
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void editor.open(file);

@@ -9,7 +9,7 @@ import { withinStates } from "../../core/patterns/within-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
 import { stampOf } from "../../view/editing/stamp.js";
 import type { Editor } from "./editor.js";
-import { deleteSelection, hold, putDown } from "./selecting.js";
+import { commitSelection, deleteSelection, hold } from "./selecting.js";
 
 function rleOf({ life: { world }, selection, reportingErrors }: Editor) {
   return reportingErrors(() =>
@@ -47,9 +47,9 @@ function receiveText(editor: Editor, text: string): void {
   if (!text.trim()) return editor.report(labels.nothingToPaste);
   const stamp = editor.reportingErrors(() => stampOf(text));
   if (!stamp) return;
-  if (editor.tool !== "select") return editor.takeStamp(stamp);
-  const at = cellFor(scene.geometry.board, (target ?? cursor).spot);
-  if (putDown(editor)) hold(editor, floating(stamp, at), labels.pasted);
+  if (editor.tool !== "select") return editor.chooseStamp(stamp);
+  const at = cellFor(scene.geometry.board, (target ?? cursor).position);
+  if (commitSelection(editor)) hold(editor, floating(stamp, at), labels.pasted);
 }
 
 export async function pasteFromClipboard(editor: Editor): Promise<void> {

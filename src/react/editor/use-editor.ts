@@ -6,15 +6,15 @@ import { describePattern } from "../../core/words/describe-pattern.js";
 import type { World } from "../../core/world/world.js";
 import { objectAt } from "../../view/editing/objects.js";
 import type { Stamp, StampSource } from "../../view/editing/stamp.js";
-import { cellAt, type Spot } from "../../view/stage/spots.js";
+import { cellAt, type GridPosition } from "../../view/interaction/positions.js";
 import { formatCount } from "../format-count.js";
 import { useLatest } from "../hooks/use-latest.js";
+import { reportOn } from "../interaction/labels.js";
+import type { Interaction } from "../interaction/use-interaction.js";
 import type { Life } from "../life.js";
-import { reportOn } from "../stage/labels.js";
-import type { Stage } from "../stage/use-stage.js";
 import type { Editor } from "./editor.js";
 import type { LifeEditorLabels } from "./labels.js";
-import { putDown } from "./selecting.js";
+import { commitSelection } from "./selecting.js";
 import type { EditorTool } from "./tool-names.js";
 import { useObjects } from "./use-objects.js";
 import { useOutcome, type Reading } from "./use-outcome.js";
@@ -24,7 +24,7 @@ import { useTool, type ToolProps } from "./use-tool.js";
 
 interface EditorOptions extends ToolProps {
   life: Life;
-  stage: Stage;
+  interaction: Interaction;
   selecting: SelectionState;
   toolbar: readonly EditorTool[];
   source: StampSource | undefined;
@@ -35,8 +35,9 @@ interface EditorOptions extends ToolProps {
 }
 
 export function useEditor(options: EditorOptions): Editor {
-  const { life, stage, selecting, toolbar, source, labels, locale, readOnly, wheelZooms } = options;
-  const { scene, cursor, target, byKeyboard } = stage;
+  const { life, interaction, selecting, toolbar, source, labels, locale, readOnly, wheelZooms } =
+    options;
+  const { scene, cursor, target, byKeyboard } = interaction;
   const { stamp, given, badStamp, take } = useStamp(source, life.world.rule);
   const tools = useTool(options, toolbar, !!given);
   const [outcome, report] = useOutcome(life);
@@ -44,9 +45,9 @@ export function useEditor(options: EditorOptions): Editor {
   const [isStampNew, setStampNew] = useState(false);
   if (isStampNew && target && !byKeyboard) setStampNew(false);
 
-  const cellAtSpot = (spot: Spot) => cellAt(scene.geometry, spot)!;
-  const writeCount = (count: number) => formatCount(count, locale);
-  const inWords: Editor["inWords"] = (subject) =>
+  const cellAtPosition = (position: GridPosition) => cellAt(scene.geometry, position)!;
+  const formatNumber = (count: number) => formatCount(count, locale);
+  const describeObjects: Editor["describeObjects"] = (subject) =>
     describePattern(subject, { rule: life.world.rule, labels: labels.objects });
 
   // While paused the cell is read afresh. During play that would announce every generation.
@@ -55,10 +56,10 @@ export function useEditor(options: EditorOptions): Editor {
   const described = reading && ((life.running && reading.world) || life.world);
   const objects = useObjects({ described, onError: report });
   function describe({ cell, note }: Reading, world: World): string {
-    const at = life.running ? cell : cellAtSpot(cursor.spot);
+    const at = life.running ? cell : cellAtPosition(cursor.position);
     const entry = objects.entries && objectAt(objects.entries, at)?.entry;
     // Every half-drawn shape is unsettled, which is not worth hearing after each cell.
-    const object = entry && (entry.period || note) && inWords(entry);
+    const object = entry && (entry.period || note) && describeObjects(entry);
     return [labels.cursor(reportOn(world, at, locale)), object, note].filter(Boolean).join(". ");
   }
 
@@ -68,7 +69,7 @@ export function useEditor(options: EditorOptions): Editor {
   }
 
   const editor: Editor = {
-    ...stage,
+    ...interaction,
     ...selecting,
     ...tools,
     life,
@@ -82,28 +83,28 @@ export function useEditor(options: EditorOptions): Editor {
     isStampNew,
     badStamp,
     status: typeof outcome === "string" ? outcome : reading ? describe(reading, described!) : "",
-    refusal: outcome instanceof LifeError ? outcome : undefined,
+    commandError: outcome instanceof LifeError ? outcome : undefined,
     report,
-    writeCount,
+    formatNumber,
     titleOf,
-    inWords,
+    describeObjects,
     reportingErrors(run) {
       const { value, error } = attempt(run);
       if (error) report(error);
       return value;
     },
-    showCursor(spot = cursor.spot, note) {
-      stage.setSpot(spot);
-      stage.setAim("keys");
-      report({ cell: cellAtSpot(spot), note });
+    showCursor(position = cursor.position, note) {
+      interaction.setPosition(position);
+      interaction.setAim("keys");
+      report({ cell: cellAtPosition(position), note });
     },
-    takeStamp(next, status = labels.holding(titleOf(next))) {
+    chooseStamp(next, status = labels.holding(titleOf(next))) {
       take(next);
       tools.setTool("stamp");
       setStampNew(true);
       report(status);
     },
-    askOfObjects: (world, answer) =>
+    withCensus: (world, answer) =>
       objects.ask({ world, answer: (entries) => answer(entries, latest.current) }),
   };
   const latest = useLatest(editor);
@@ -120,7 +121,7 @@ export function useEditor(options: EditorOptions): Editor {
   useEffect(() => {
     if (tools.tool === "select") return;
     latest.current.setDraft(undefined);
-    if (!putDown(latest.current)) latest.current.select(undefined);
+    if (!commitSelection(latest.current)) latest.current.select(undefined);
   }, [tools.tool, latest]);
   return editor;
 }

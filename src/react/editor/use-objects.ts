@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 import type { CensusEntry } from "../../core/objects/census.js";
 import type { World } from "../../core/world/world.js";
 import { useCensus } from "../hooks/use-census.js";

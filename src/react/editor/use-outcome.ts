@@ -25,7 +25,7 @@ interface Kept {
 }
 
 /** The milliseconds for which a status such as "Glider stamped." stays. */
-const STATUS_TIME = 5000;
+const STATUS_MS = 5000;
 
 /** Keeps the last outcome for as long as it is true. */
 export function useOutcome({
@@ -51,7 +51,7 @@ export function useOutcome({
 
   useEffect(() => {
     if (!last.outcome || typeof last.outcome !== "string") return;
-    const timer = setTimeout(() => setLast({ ...last, outcome: "" }), STATUS_TIME);
+    const timer = setTimeout(() => setLast({ ...last, outcome: "" }), STATUS_MS);
     return () => clearTimeout(timer);
   }, [last]);
 

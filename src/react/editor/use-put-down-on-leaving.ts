@@ -1,13 +1,13 @@
 import { useEffect, type RefObject } from "react";
 import { useLatest } from "../hooks/use-latest.js";
 import type { Editor } from "./editor.js";
-import { putDown } from "./selecting.js";
+import { commitSelection } from "./selecting.js";
 
 /**
  * Puts a selection down when a press or the focus goes elsewhere, as to Play, which would lose it.
  * Anything within a `role="toolbar"` may be an app's own button for it, and leaves it floating.
  */
-export function usePutDownOnLeaving(editor: Editor, rootRef: RefObject<HTMLElement | null>): void {
+export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement | null>): void {
   const latest = useLatest(editor);
   const floats = !!(editor.selection ?? editor.draft);
   useEffect(() => {
@@ -19,7 +19,7 @@ export function usePutDownOnLeaving(editor: Editor, rootRef: RefObject<HTMLEleme
       )
         return;
       latest.current.setDraft(undefined);
-      putDown(latest.current);
+      commitSelection(latest.current);
     }
     // A click, and not a press, since a finger may only be scrolling.
     const types = ["click", "focusin"];

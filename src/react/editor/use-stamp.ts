@@ -5,10 +5,10 @@ import type { CatalogueEntry } from "../../core/catalogue/entry.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { parseRule } from "../../core/rules/parse-rule.js";
 import { CONWAY } from "../../core/rules/rule.js";
+import { sameContent } from "../../game/same-content.js";
 import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
-import { withFullEngine } from "../engine/find-engine.js";
 import { useLazy } from "../hooks/use-lazy.js";
-import { sameContent } from "../same-content.js";
+import { withFullEngine } from "../modules/find-engine.js";
 
 export const isForRule = (entry: CatalogueEntry, rule: string) =>
   parseRule(entry.rule ?? CONWAY).text === rule;

@@ -1,7 +1,7 @@
 "use client";
 import { useEffect, useMemo, useState } from "react";
 import { attempt } from "../../core/attempt.js";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 import { censusAsync, takeCensus, type CensusEntry } from "../../core/objects/census.js";
 import type { World } from "../../core/world/world.js";
 import { useLatest } from "./use-latest.js";

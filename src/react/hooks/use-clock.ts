@@ -1,9 +1,9 @@
 import { useEffect, type Dispatch } from "react";
 import { attempt } from "../../core/attempt.js";
 import type { World } from "../../core/world/world.js";
+import type { GameAction, GameState } from "../../game/game-state.js";
+import { createPacer } from "../../game/pacer.js";
 import { onEachFrame } from "../../view/clock.js";
-import { createPace } from "../../view/pace.js";
-import type { GameAction, GameState } from "../state/game-state.js";
 import { useLatest } from "./use-latest.js";
 
 /** Steps in the frame and not in the reducer, so that the work can be timed and cut short. */
@@ -19,7 +19,7 @@ export function useClock(
   const mayBlock = state.haltedRunId === state.runId;
   useEffect(() => {
     if (!ticking) return;
-    const pace = createPace(mayBlock, loop);
+    const pace = createPacer(mayBlock, loop);
     return onEachFrame((seconds, budget) => {
       const { world: from, speed, checkSettled } = latest.current;
       const { value: to, error } = attempt(() => pace(from, speed, seconds, budget));

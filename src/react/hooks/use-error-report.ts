@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 
 /**
  * Tells `onError` of an error once, however often effects run. A bad prop's error is made anew in

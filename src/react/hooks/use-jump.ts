@@ -6,9 +6,9 @@ import { hashLife } from "../../core/create/load-hashlife.js";
 import { fail, LifeError } from "../../core/errors.js";
 import { runInSlices, type WorkOptions } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
-import { isQuickReplay, replayTo } from "../state/checkpoints.js";
-import { wholeRun } from "../state/history.js";
-import type { LifeState } from "../state/life-state.js";
+import { isQuickReplay, replayTo } from "../../game/checkpoints.js";
+import { wholeRun } from "../../game/history.js";
+import type { LifeState } from "../../game/life-state.js";
 import type { LifeStore } from "./use-life-store.js";
 
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
-import { LifeError } from "../../core/errors.js";
+import type { LifeError } from "../../core/errors.js";
 import type { Lazy } from "../../core/lazy.js";
 
 /** The milliseconds before a failed fetch is tried again. Each failure doubles them. */
 const FIRST_DELAY = 1000;
-const LONGEST_DELAY = 30_000;
+const MAX_DELAY = 30_000;
 
 /**
  * Fetches some code, and renders again when it has arrived. A failed fetch is tried again after a
@@ -29,7 +29,7 @@ export function useLazy(code: Lazy<unknown> | undefined): LifeError | null {
           setOutcome({ code: missing, error: (firstError ??= error) });
           clearTimeout(timer);
           timer = setTimeout(fetchCode, delay);
-          delay = Math.min(2 * delay, LONGEST_DELAY);
+          delay = Math.min(2 * delay, MAX_DELAY);
         },
       );
     void fetchCode();

@@ -1,7 +1,7 @@
 import { useCallback, useInsertionEffect, useReducer, useRef, type Dispatch } from "react";
-import { SETTINGS } from "../state/game-state.js";
-import { lifeReducer } from "../state/life-reducer.js";
-import type { LifeAction, LifeState } from "../state/life-state.js";
+import { SETTINGS } from "../../game/game-state.js";
+import { lifeReducer } from "../../game/life-reducer.js";
+import type { LifeAction, LifeState } from "../../game/life-state.js";
 
 export interface LifeStore {
   state: LifeState;

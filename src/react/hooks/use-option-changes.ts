@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { LifeError } from "../../core/errors.js";
-import { sameContent } from "../same-content.js";
+import { sameContent } from "../../game/same-content.js";
 
 /** Loading renders again. Options that differ this often in a row would do so for ever. */
-const MOST_RELOADS = 5;
+const MAX_RELOADS = 5;
 
 /**
  * Calls `onChange` during the render in which the options' content changes. Options that differ in
@@ -18,7 +18,7 @@ export function useOptionChanges<Options>(
 
   const changed = !sameContent(applied.options, options);
   const unstable =
-    changed && applied.reloads >= MOST_RELOADS && !sameContent(sample?.options, options);
+    changed && applied.reloads >= MAX_RELOADS && !sameContent(sample?.options, options);
   if (changed && !unstable) {
     setApplied({ options, reloads: applied.reloads + 1 });
     onChange(options);

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "react";
 import { watchSettling, type Settled } from "../../core/objects/settling.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import type { GameState } from "../state/game-state.js";
+import type { GameState } from "../../game/game-state.js";
 import { useLatest } from "./use-latest.js";
 
 /** Watches the rendered worlds for `onSettled`. Returns a way to show it those between renders too. */

@@ -1,8 +1,8 @@
 import { memo, type KeyboardEvent } from "react";
 import { wrap } from "../../core/rect.js";
 import { useColors } from "../hooks/use-media-query.js";
-import { dress, dressPressable, type Skin } from "../skin.js";
 import type { Naming } from "../split-naming.js";
+import { getButtonProps, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
 import type { PatternPickerLabels } from "./labels.js";
@@ -18,7 +18,7 @@ interface ChoiceListProps extends Naming {
   groups: readonly ChoiceGroup[];
   chosen?: PatternChoice;
   labels: PatternPickerLabels;
-  skin: Skin;
+  styling: StyleOverrides;
   /** Whether it scrolls beyond a usual height, unless the picker has been given another. */
   capped: boolean;
   onChoose: (choice: PatternChoice) => void;
@@ -88,7 +88,7 @@ export const ChoiceList = memo(function ChoiceList({
   groups,
   chosen,
   labels,
-  skin,
+  styling,
   capped,
   onChoose,
   ...naming
@@ -100,7 +100,7 @@ export const ChoiceList = memo(function ChoiceList({
     <div
       role="radiogroup"
       {...naming}
-      {...dress(skin, "list", capped ? CAPPED_STYLE : LIST_STYLE)}
+      {...getPartProps(styling, "list", capped ? CAPPED_STYLE : LIST_STYLE)}
       onKeyDown={moveByKey}
     >
       {groups.map(({ heading, choices }) => (
@@ -108,10 +108,10 @@ export const ChoiceList = memo(function ChoiceList({
           key={heading ?? ""}
           role={heading && "group"}
           aria-label={heading}
-          {...dress(skin, "group", GROUP_STYLE)}
+          {...getPartProps(styling, "group", GROUP_STYLE)}
         >
           {heading && (
-            <div aria-hidden {...dress(skin, "heading", HEADING_STYLE)}>
+            <div aria-hidden {...getPartProps(styling, "heading", HEADING_STYLE)}>
               {heading}
             </div>
           )}
@@ -122,14 +122,18 @@ export const ChoiceList = memo(function ChoiceList({
               role="radio"
               aria-checked={choice === chosen}
               tabIndex={choice === tabStop ? 0 : -1}
-              {...dressPressable(skin, "option", choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE)}
+              {...getButtonProps(
+                styling,
+                "option",
+                choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE,
+              )}
               onClick={() => onChoose(choice)}
             >
               <Thumbnail
                 pattern={patternOf(choice)}
                 color={alive}
                 describeError={labels.error}
-                skin={skin}
+                styling={styling}
               />
               {labels.title(choice)}
             </button>

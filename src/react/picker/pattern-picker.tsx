@@ -4,14 +4,14 @@ import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
+import type { Loaded, LoadOptions } from "../../game/game-state.js";
+import { sameContent } from "../../game/same-content.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useSkin } from "../hooks/use-skin.js";
 import type { Life } from "../life.js";
-import { sameContent } from "../same-content.js";
-import { dress, dressRoot, isRestyled, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
-import type { Loaded, LoadOptions } from "../state/game-state.js";
+import { getPartProps, getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { FIELD, ROW } from "../styles.js";
 import { ChoiceList } from "./choice-list.js";
 import { findChoice, kindOf, patternOf, searchChoices, toChoices } from "./choices.js";
@@ -20,7 +20,9 @@ import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
 
 /** The props of {@link PatternPicker}. */
 export interface PatternPickerProps
-  extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children" | "defaultValue" | "onChange"> {
+  extends
+    StyleOverrides,
+    Omit<HTMLAttributes<HTMLDivElement>, "children" | "defaultValue" | "onChange"> {
   /** A game from `useLife`. The picker marks the pattern that it holds, and loads the chosen one. */
   life?: Life;
   /** With `life`, options to load each pattern with. Otherwise each brings its own rule and board. */
@@ -42,7 +44,7 @@ export interface PatternPickerProps
 const SHORT_LIST = 12;
 const NO_CHOICES: PatternChoice[] = [];
 /** With fewer patterns than this under each, headings take more room than they are worth. */
-const LEAST_GROUP_SIZE = 3;
+const MIN_GROUP_SIZE = 3;
 const styleFor = (searchable: boolean) => ({
   display: "grid",
   gridTemplate: `${searchable ? "auto " : ""}minmax(0, 1fr) / minmax(0, 1fr)`,
@@ -79,7 +81,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       unstyled,
       ...others
     } = rest;
-    const skin = useSkin({ classNames, unstyled });
+    const styling = useSkin({ classNames, unstyled });
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
@@ -104,7 +106,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
         (choice) => `${overrides?.kinds?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`,
       );
       const hasOwnHeadings = kinds.some((each) => !(each in PICKER_LABELS.kinds));
-      const sparse = kinds.length > 1 && choices.length < LEAST_GROUP_SIZE * kinds.length;
+      const sparse = kinds.length > 1 && choices.length < MIN_GROUP_SIZE * kinds.length;
       if (sparse && !hasOwnHeadings && !kinds.includes(kind))
         return found.length ? [{ choices: found }] : [];
       return (kinds.includes(kind) ? [kind] : kinds)
@@ -135,30 +137,30 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     const searchable = givenSearchable ?? isLong;
     const [naming, attributes] = splitNaming(others, labels.patterns);
 
-    if (error) return <ErrorMessage skin={skin}>{labels.error(error)}</ErrorMessage>;
+    if (error) return <ErrorMessage styling={styling}>{labels.error(error)}</ErrorMessage>;
     return (
-      <div {...attributes} ref={ref} {...dressRoot(skin, others, styleFor(searchable))}>
+      <div {...attributes} ref={ref} {...getRootProps(styling, others, styleFor(searchable))}>
         {searchable && (
-          <div {...dress(skin, "toolbar", { ...ROW, padding: "0 2px 8px" })}>
+          <div {...getPartProps(styling, "toolbar", { ...ROW, padding: "0 2px 8px" })}>
             <input
               type="search"
               aria-label={labels.search}
               placeholder={labels.search}
               value={search}
               onChange={(event) => setSearch(event.target.value)}
-              {...dress(skin, "input", { ...FIELD, flex: "3 1 8em", width: 0 })}
+              {...getPartProps(styling, "input", { ...FIELD, flex: "3 1 8em", width: 0 })}
             />
             <select
               aria-label={labels.filter}
               value={kind}
               onChange={(event) => setKind(event.target.value)}
-              {...dress(skin, "select", { ...FIELD, flex: "1 1 7em", width: 0 })}
+              {...getPartProps(styling, "select", { ...FIELD, flex: "1 1 7em", width: 0 })}
             >
               {["", ...kinds].map((each) => (
                 <option
                   key={each}
                   value={each}
-                  style={isRestyled(skin, "select") ? undefined : OPTION_STYLE}
+                  style={isRestyled(styling, "select") ? undefined : OPTION_STYLE}
                 >
                   {each ? headingOf(each) : labels.allKinds}
                 </option>
@@ -171,7 +173,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
             groups={groups}
             chosen={chosen}
             labels={labels}
-            skin={skin}
+            styling={styling}
             {...naming}
             capped={isLong && others.style?.maxHeight === undefined}
             onChoose={choose}
@@ -179,7 +181,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
         )}
         {/* A live region is only heard if it was there before its text. */}
         {(searchable || !groups.length) && (
-          <div role="status" {...dress(skin, "status")}>
+          <div role="status" {...getPartProps(styling, "status")}>
             {!groups.length && labels.noMatch}
           </div>
         )}

@@ -7,27 +7,27 @@ import type { LifeError } from "../../core/errors.js";
 import { middleOf } from "../../core/rect.js";
 import { layersOfStates } from "../../view/coloring/states.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
-import { formatRect, sheetOf } from "../../view/paths.js";
+import { formatRect, getPathRegion } from "../../view/paths.js";
 import { SvgCells } from "../board/svg-cells.js";
-import { withFullEngine } from "../engine/find-engine.js";
 import { ErrorMessage } from "../error-message.js";
 import { useLazy } from "../hooks/use-lazy.js";
-import type { Skin } from "../skin.js";
+import { withFullEngine } from "../modules/find-engine.js";
+import type { StyleOverrides } from "../style-overrides.js";
 
 interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
   color: string;
-  skin: Skin;
+  styling: StyleOverrides;
   describeError: (error: LifeError) => string;
 }
 
 const [WIDTH, HEIGHT] = [64, 40];
-const LARGEST_CELL = 7;
+const MAX_CELL_PX = 7;
 
 /** A pattern's cells with no board round them. */
 export const Thumbnail = memo(function Thumbnail({
   pattern,
   color,
-  skin,
+  styling,
   describeError,
 }: ThumbnailProps) {
   const { engine, missing } = withFullEngine(FULL_ENGINE, { pattern });
@@ -35,18 +35,21 @@ export const Thumbnail = memo(function Thumbnail({
   const { value: world, error = fetchError } = attempt(
     () => engine && createWorldWith(engine, { pattern }),
   );
-  if (error) return <ErrorMessage skin={skin}>{describeError(error)}</ErrorMessage>;
+  if (error) return <ErrorMessage styling={styling}>{describeError(error)}</ErrorMessage>;
   if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
 
   const { board, rule } = world.setup;
   const geometry = geometryOf({ ...board, edges: "infinite", width: WIDTH }, rule.neighborhood);
   const box = world.bounds ? projectRect(geometry, world.bounds) : geometry.home;
-  const cellSize = Math.min(WIDTH / box.width, HEIGHT / box.height, LARGEST_CELL);
-  const sheet = sheetOf(geometry, rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize));
+  const cellSize = Math.min(WIDTH / box.width, HEIGHT / box.height, MAX_CELL_PX);
+  const region = getPathRegion(
+    geometry,
+    rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize),
+  );
   return (
-    <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(sheet.viewBox)}>
+    <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(region.viewBox)}>
       {layersOfStates(world, color).map((layer, index) => (
-        <SvgCells key={index} sheet={sheet} {...layer} />
+        <SvgCells key={index} region={region} {...layer} />
       ))}
     </svg>
   );

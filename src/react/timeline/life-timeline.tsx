@@ -6,8 +6,8 @@ import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import type { Life } from "../life.js";
-import { dress, dressRoot, type Skin } from "../skin.js";
 import { splitNaming } from "../split-naming.js";
+import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
 
 /** The words of `LifeTimeline`. */
@@ -19,7 +19,8 @@ export interface LifeTimelineLabels {
 }
 
 /** The props of {@link LifeTimeline}. */
-export interface LifeTimelineProps extends Skin, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+export interface LifeTimelineProps
+  extends StyleOverrides, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to scrub, from `useLife`. */
   life: Life;
   /** The generation at its end. The default is the game's `loop`, or else the furthest that the run has come, and at least 100 from its start. */
@@ -35,7 +36,7 @@ const LABELS: LifeTimelineLabels = {
   position: (generation, last) => `Generation ${generation} of ${last}`,
 };
 
-const SHORTEST = 100;
+const MIN_GENERATIONS = 100;
 
 /**
  * A slider through the generations since the last load or edit. Moving it pauses the game.
@@ -46,7 +47,7 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
   { life, max = life.loop, locale, labels: overrides, classNames, unstyled, ...rest },
   ref,
 ) {
-  const skin = { classNames, unstyled };
+  const styling = { classNames, unstyled };
   const labels = resolveLabels(LABELS, overrides);
   const [naming, attributes] = splitNaming(rest, labels.timeline);
   const first = life.origin.generation;
@@ -56,14 +57,14 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
   const [atFocus, setAtFocus] = useState<number>();
 
   const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
-  if (error) return <ErrorMessage skin={skin}>{error.message}</ErrorMessage>;
-  const last = Math.max(first, max ?? Math.max(furthest, first + SHORTEST));
+  if (error) return <ErrorMessage styling={styling}>{error.message}</ErrorMessage>;
+  const last = Math.max(first, max ?? Math.max(furthest, first + MIN_GENERATIONS));
   const spoken = life.running ? (atFocus ?? present) : present;
   return (
     <div
       {...attributes}
       ref={ref}
-      {...dressRoot(skin, attributes, { ...ROW, flexWrap: "nowrap", gap: 10 })}
+      {...getRootProps(styling, attributes, { ...ROW, flexWrap: "nowrap", gap: 10 })}
     >
       <input
         type="range"
@@ -78,12 +79,12 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
         onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
         onFocus={() => setAtFocus(present)}
         onBlur={() => setAtFocus(undefined)}
-        {...dress(skin, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}
+        {...getPartProps(styling, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}
       />
       <span
         aria-hidden
         {...LOCALE_TEXT}
-        {...dress(skin, "value", {
+        {...getPartProps(styling, "value", {
           minWidth: `${formatCount(last, locale).length}ch`,
           textAlign: "end",
           fontVariantNumeric: "tabular-nums",

@@ -1,6 +1,6 @@
 import { middleOf, overlaps } from "../../core/rect.js";
 import { arrowSize, type Arrow, type Pane } from "../scene.js";
-import { distance, least, type Subject } from "./subjects.js";
+import { distance, minBy, type Subject } from "./subjects.js";
 
 /** Subjects in nearly the same direction share an arrow. */
 const DIRECTIONS = 16;
@@ -10,7 +10,7 @@ export function arrowsTo(subjects: readonly Subject[], panes: readonly Pane[]): 
   const arrows = new Map<number, Arrow>();
   for (const { box, middle } of subjects) {
     if (panes.some(({ view }) => overlaps(view, box))) continue;
-    const pane = least(panes, ({ view }) => distance(middleOf(view), middle));
+    const pane = minBy(panes, ({ view }) => distance(middleOf(view), middle));
     const { frame } = pane;
     const [[fromX, fromY], [frameX, frameY]] = [middleOf(pane.view), middleOf(frame)];
     const [dx, dy] = [middle[0] - fromX, middle[1] - fromY];

@@ -1,40 +1,40 @@
 import { middleOf, type Rect } from "../../core/rect.js";
-import { BaseWorld } from "../../core/world/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { rectAround, type Geometry, type Point } from "../geometry.js";
 import type { Divider, Framing, Pane } from "../scene.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
-import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type Layout } from "./layout.js";
+import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type PaneLayout } from "./layout.js";
 import type { CameraMode } from "./modes.js";
+import { poseAt, viewOf, type PaneFrame } from "./pose.js";
 import { rearrange } from "./rearrange.js";
-import { shotAt, viewOf, type Frame } from "./shot.js";
 import { split } from "./split.js";
 import { subjectAfter, subjectOf } from "./subjects.js";
-import { surveyWorld, type Survey } from "./survey.js";
+import { summarizeWorld, type WorldSummary } from "./summary.js";
 
 type MovingMode = Exclude<CameraMode, "fixed">;
 
 export interface Camera {
   readonly mode: MovingMode;
   readonly world: BaseWorld;
-  readonly picture: Frame;
-  readonly survey: Survey;
-  readonly layout: Layout;
+  readonly picture: PaneFrame;
+  readonly summary: WorldSummary;
+  readonly layout: PaneLayout;
   /** The seconds until the layout may change again. */
   readonly cooldown: number;
 }
 
 /** A little over two seconds, since a pane that slides in takes a frame to show. */
-const COOLDOWN = 2.1;
+const COOLDOWN_SECONDS = 2.1;
 /** `fit` examines only a world so small that it may be a single ship. */
-const LARGEST_SHIP = 200;
+const MAX_SHIP_CELLS = 200;
 /** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
-const LONGEST_REWIND = 16;
+const MAX_REWIND_GENERATIONS = 16;
 /** More changes than it takes to close every pane and open them all again. */
-const MOST_CHANGES = 8;
+const MAX_CHANGES = 8;
 
-const NOTHING_SEEN: Survey = { subjects: [], distant: [] };
+const EMPTY_SUMMARY: WorldSummary = { subjects: [], distant: [] };
 
 /** Points a camera at a world. Given the camera of the world before, it carries on from there. */
 export function aimCamera(
@@ -44,25 +44,25 @@ export function aimCamera(
   last?: Camera,
 ): Camera {
   const elapsed = world.generation - (last?.world ?? world).generation;
-  if (last && (last.mode !== mode || elapsed < -LONGEST_REWIND))
+  if (last && (last.mode !== mode || elapsed < -MAX_REWIND_GENERATIONS))
     return aimCamera(mode, world, geometry);
 
   const picture = rectAround([0, 0], geometry.home.width, geometry.home.height);
-  const home = shotAt(middleOf(geometry.home), 1, picture);
+  const home = poseAt(middleOf(geometry.home), 1, picture);
   const camera = { mode, world, picture, cooldown: last?.cooldown ?? 0 };
   if (!world.bounds) {
     const subject = { box: geometry.home, middle: middleOf(geometry.home), weight: 0 };
     // When all has died, the camera stays where it was.
-    const layout = last?.layout ?? { subject, members: [], shot: restingAt(home), size: 1 };
-    return { ...camera, survey: NOTHING_SEEN, layout };
+    const layout = last?.layout ?? { subject, members: [], pose: restingAt(home), size: 1 };
+    return { ...camera, summary: EMPTY_SUMMARY, layout };
   }
 
-  const survey =
-    mode !== "fit" || world.population <= LARGEST_SHIP
-      ? surveyWorld(world, geometry, last ? expectedViews(last, elapsed) : [], last?.survey)
-      : NOTHING_SEEN;
-  const { subjects } = survey;
-  const isAll = subjects.length === 1 && !survey.overview;
+  const summary =
+    mode !== "fit" || world.population <= MAX_SHIP_CELLS
+      ? summarizeWorld(world, geometry, last ? expectedViews(last, elapsed) : [], last?.summary)
+      : EMPTY_SUMMARY;
+  const { subjects } = summary;
+  const isAll = subjects.length === 1 && !summary.overview;
   const everything = isAll ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
   const aim = {
     subjects,
@@ -73,11 +73,11 @@ export function aimCamera(
   };
 
   if (mode === "split") {
-    const aimed = { ...camera, survey, layout: split(aim, last?.layout) };
+    const aimed = { ...camera, summary, layout: split(aim, last?.layout) };
     return last ? changeLayout(aimed) : settle(aimed);
   }
   const pane = last && leavesOf(last.layout)[0];
-  return { ...camera, survey, layout: mode === "fit" ? fit(aim, pane) : follow(aim, home, pane) };
+  return { ...camera, summary, layout: mode === "fit" ? fit(aim, pane) : follow(aim, home, pane) };
 }
 
 /** What each pane would show if it went on with its subject. */
@@ -85,7 +85,7 @@ function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
   const frames = framesOf(layout, picture, "goal");
   return leavesOf(layout).map(
     (leaf) =>
-      subjectAfter({ ...leaf.subject, box: viewOf(leaf.shot.goal, frames.get(leaf)!) }, elapsed)
+      subjectAfter({ ...leaf.subject, box: viewOf(leaf.pose.goal, frames.get(leaf)!) }, elapsed)
         .box,
   );
 }
@@ -94,39 +94,39 @@ function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
 function changeLayout(camera: Camera): Camera {
   const mayChange = camera.mode === "split" && camera.cooldown <= 0 && camera.world.population;
   const layout = mayChange && rearrange(camera.layout, camera.picture);
-  return layout ? { ...camera, layout, cooldown: COOLDOWN } : camera;
+  return layout ? { ...camera, layout, cooldown: COOLDOWN_SECONDS } : camera;
 }
 
 /** Lets some time pass. */
-export function glide(camera: Camera, seconds: number): Camera {
+export function advanceCamera(camera: Camera, seconds: number): Camera {
   const layout = easeLayout(camera.layout, seconds);
   const hasClosed = leavesOf(layout).length < leavesOf(camera.layout).length;
-  const cooldown = hasClosed ? COOLDOWN : Math.max(0, camera.cooldown - seconds);
+  const cooldown = hasClosed ? COOLDOWN_SECONDS : Math.max(0, camera.cooldown - seconds);
   const next = { ...camera, layout, cooldown };
   return camera.cooldown > 0 ? changeLayout(next) : next;
 }
 
 /** Puts the panes where they are going, with no motion. The layout still waits for its time. */
-export const cut = (camera: Camera): Camera =>
+export const snap = (camera: Camera): Camera =>
   isAtRest(camera.layout) ? camera : { ...camera, layout: easeLayout(camera.layout, Infinity) };
 
 /** The camera as it would be after standing for a long time, for a picture that nobody has watched. */
 export function settle(camera: Camera): Camera {
-  for (let changes = 0; changes < MOST_CHANGES; changes++) {
-    camera = changeLayout({ ...cut(camera), cooldown: 0 });
+  for (let changes = 0; changes < MAX_CHANGES; changes++) {
+    camera = changeLayout({ ...snap(camera), cooldown: 0 });
     if (!camera.cooldown) break;
   }
-  return { ...cut(camera), cooldown: 0 };
+  return { ...snap(camera), cooldown: 0 };
 }
 
 /** Whether time would change anything. */
-export const isGliding = ({ layout, cooldown }: Camera) => cooldown > 0 || !isAtRest(layout);
+export const isAnimating = ({ layout, cooldown }: Camera) => cooldown > 0 || !isAtRest(layout);
 
 /** What a renderer needs of a camera. */
-export function framingOf({ layout, picture, survey }: Camera): Framing {
+export function framingOf({ layout, picture, summary }: Camera): Framing {
   const [panes, dividers]: [Pane[], Divider[]] = [[], []];
   const frames = framesOf(layout, picture, "now");
-  const inPicture = (frame: Frame) => ({
+  const inPicture = (frame: PaneFrame) => ({
     ...frame,
     x: frame.x - picture.x,
     y: frame.y - picture.y,
@@ -137,8 +137,8 @@ export function framingOf({ layout, picture, survey }: Camera): Framing {
       const to: Point = part.axis ? [x + width, y] : [x, y + height];
       dividers.push({ from: [x, y], to, opacity: part.divider.now.opacity });
     } else if (frame.width > 0 && frame.height > 0) {
-      panes.push({ frame: inPicture(frame), view: viewOf(part.shot.now, frame) });
+      panes.push({ frame: inPicture(frame), view: viewOf(part.pose.now, frame) });
     }
   }
-  return { panes, dividers, arrows: arrowsTo([...survey.subjects, ...survey.distant], panes) };
+  return { panes, dividers, arrows: arrowsTo([...summary.subjects, ...summary.distant], panes) };
 }

@@ -8,7 +8,7 @@ export interface Eased<Value> {
 }
 
 /** The seconds in which each stage covers about two thirds of its way. */
-const EASING = 0.22;
+const EASING_SECONDS = 0.22;
 
 export const restingAt = <Value>(goal: Value): Eased<Value> => ({ goal, via: goal, now: goal });
 
@@ -20,7 +20,7 @@ export function ease<Value extends Numbers<Value>>(
   seconds: number,
   tolerance: Numbers<Value>,
 ): Eased<Value> {
-  const share = 1 - Math.exp(-seconds / EASING);
+  const share = 1 - Math.exp(-seconds / EASING_SECONDS);
   const keys = Object.keys(goal) as (keyof Value)[];
   function approach(from: Value, to: Value): Value {
     if (share === 1 || keys.every((key) => Math.abs(to[key] - from[key]) < tolerance[key]))

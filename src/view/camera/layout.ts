@@ -2,7 +2,7 @@
 import { clamp, type Rect } from "../../core/rect.js";
 import type { Axis } from "../geometry.js";
 import { ease, isResting, type Eased } from "./easing.js";
-import { easeShot, type Frame, type Shot } from "./shot.js";
+import { easePose, type PaneFrame, type Pose } from "./pose.js";
 import type { Subject } from "./subjects.js";
 
 /** A pane, and what it looks at. */
@@ -11,7 +11,7 @@ export interface Leaf {
   readonly subject: Subject;
   /** The subjects that are assigned to it, whether or not it frames them. */
   readonly members: readonly Subject[];
-  readonly shot: Eased<Shot>;
+  readonly pose: Eased<Pose>;
   /** Its claim on the picture's area. A pane that is closing has none. */
   readonly size: number;
 }
@@ -19,30 +19,30 @@ export interface Leaf {
 export interface Branch {
   readonly axis: Axis;
   /** Left and right, or top and bottom. */
-  readonly parts: readonly [Layout, Layout];
+  readonly parts: readonly [PaneLayout, PaneLayout];
   /** The first part's share, and how strongly the line between the parts shows. */
   readonly divider: Eased<{ share: number; opacity: number }>;
 }
 
-export type Layout = Leaf | Branch;
+export type PaneLayout = Leaf | Branch;
 
 /** A closing pane's divider heads this far past the edge, so that it arrives without creeping. */
 const OVERSHOOT = 0.06;
 
-export const isBranch = (layout: Layout): layout is Branch => "parts" in layout;
+export const isBranch = (layout: PaneLayout): layout is Branch => "parts" in layout;
 
-export const leavesOf = (layout: Layout): Leaf[] =>
+export const leavesOf = (layout: PaneLayout): Leaf[] =>
   isBranch(layout) ? layout.parts.flatMap(leavesOf) : [layout];
 
 /** Where a rectangle starts along an axis, and its length. */
 export const spanOf = ({ x, y, width, height }: Rect, axis: Axis) =>
   axis ? ([y, height] as const) : ([x, width] as const);
 
-function cut(
-  frame: Frame,
+function splitFrame(
+  frame: PaneFrame,
   { axis, divider }: Branch,
   when: keyof Branch["divider"],
-): [Frame, Frame] {
+): [PaneFrame, PaneFrame] {
   const [start, length] = spanOf(frame, axis);
   const first = length * clamp(divider[when].share, 0, 1);
   const part = (start: number, length: number) =>
@@ -51,26 +51,30 @@ function cut(
 }
 
 /** Each branch and leaf with its frame, as it is now or as it will be. */
-export function framesOf(layout: Layout, frame: Frame, when: "now" | "goal"): Map<Layout, Frame> {
+export function framesOf(
+  layout: PaneLayout,
+  frame: PaneFrame,
+  when: "now" | "goal",
+): Map<PaneLayout, PaneFrame> {
   if (!isBranch(layout)) return new Map([[layout, frame]]);
-  const frames = cut(frame, layout, when);
+  const frames = splitFrame(frame, layout, when);
   const below = layout.parts.flatMap((part, index) => [...framesOf(part, frames[index]!, when)]);
   return new Map([[layout, frame], ...below]);
 }
 
 /** Rebuilds a layout from its leaves up. */
 export function mapLayout(
-  layout: Layout,
-  mapLeaf: (leaf: Leaf) => Layout,
-  mapBranch: (branch: Branch) => Layout = (branch) => branch,
-): Layout {
+  layout: PaneLayout,
+  mapLeaf: (leaf: Leaf) => PaneLayout,
+  mapBranch: (branch: Branch) => PaneLayout = (branch) => branch,
+): PaneLayout {
   if (!isBranch(layout)) return mapLeaf(layout);
   const [first, second] = layout.parts.map((part) => mapLayout(part, mapLeaf, mapBranch));
   return mapBranch({ ...layout, parts: [first!, second!] });
 }
 
 /** Sends each divider to where the sizes of the leaves put it. */
-export const balance = (layout: Layout) =>
+export const balance = (layout: PaneLayout) =>
   mapLayout(
     layout,
     (leaf) => leaf,
@@ -84,10 +88,10 @@ export const balance = (layout: Layout) =>
   );
 
 /** Lets some time pass. A closing pane goes once nothing of it shows. */
-export const easeLayout = (layout: Layout, seconds: number) =>
+export const easeLayout = (layout: PaneLayout, seconds: number) =>
   mapLayout(
     layout,
-    (leaf) => ({ ...leaf, shot: easeShot(leaf.shot, seconds) }),
+    (leaf) => ({ ...leaf, pose: easePose(leaf.pose, seconds) }),
     (branch) => {
       const divider = ease(branch.divider, seconds, { share: 0.0002, opacity: 0.01 });
       if (divider.goal.share < 0 && divider.now.share <= 0) return branch.parts[1];
@@ -96,7 +100,7 @@ export const easeLayout = (layout: Layout, seconds: number) =>
     },
   );
 
-export const isAtRest = (layout: Layout): boolean =>
+export const isAtRest = (layout: PaneLayout): boolean =>
   isBranch(layout)
     ? isResting(layout.divider) && layout.parts.every(isAtRest)
-    : isResting(layout.shot);
+    : isResting(layout.pose);

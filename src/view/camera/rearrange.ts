@@ -3,10 +3,10 @@ import { clamp, overlaps, union } from "../../core/rect.js";
 import type { Axis } from "../geometry.js";
 import { restingAt } from "./easing.js";
 import { balance, framesOf, leavesOf, mapLayout, spanOf } from "./layout.js";
-import type { Branch, Layout, Leaf } from "./layout.js";
-import { viewOf, type Frame } from "./shot.js";
-import { aimPanes, gapBetween, MOST_PANES } from "./split.js";
-import { fitsIn, least, pickSubject, type Subject } from "./subjects.js";
+import type { Branch, Leaf, PaneLayout } from "./layout.js";
+import { viewOf, type PaneFrame } from "./pose.js";
+import { aimPanes, gapBetween, MAX_PANES } from "./split.js";
+import { fitsIn, minBy, pickSubject, type Subject } from "./subjects.js";
 
 /** A pane divides when its members outgrow this share of it. */
 const DIVIDE_SHARE = 0.8;
@@ -14,21 +14,21 @@ const DIVIDE_SHARE = 0.8;
 const CLOSE_SHARE = 0.55;
 /** It also closes when they come this near to another's, and divides only at a far wider gap. */
 const MEETING_GAP = 3;
-const LEAST_GAP = 10;
+const MIN_GAP = 10;
 
 /** Ships need less room than anything else. */
 const sizeFor = (members: readonly Subject[]) =>
   members.every(({ velocity }) => velocity) ? 1 : 3;
 
 /** The layout after its next change, if it is due for one. Closing comes before dividing. */
-export function rearrange(layout: Layout, picture: Frame): Layout | undefined {
+export function rearrange(layout: PaneLayout, picture: PaneFrame): PaneLayout | undefined {
   const leaves = leavesOf(layout).toSorted((a, b) => a.subject.weight - b.subject.weight);
   if (leaves.some(({ size }) => !size)) return;
   for (const leaf of leaves.length > 1 ? leaves : []) {
     const closed = close(layout, leaf, picture);
     if (closed) return closed;
   }
-  for (const leaf of leaves.length < MOST_PANES ? leaves : []) {
+  for (const leaf of leaves.length < MAX_PANES ? leaves : []) {
     const gap = gapToDivideAt(leaf.members, framesOf(layout, picture, "goal").get(leaf)!);
     if (gap) return divide(layout, leaf, gap, picture);
   }
@@ -37,9 +37,9 @@ export function rearrange(layout: Layout, picture: Frame): Layout | undefined {
 const boxOf = (subjects: readonly Subject[]) => subjects.map(({ box }) => box).reduce(union);
 
 /** Closes a pane that has nothing left to show, or nothing that another could not show as well. */
-function close(layout: Layout, closing: Leaf, picture: Frame): Layout | undefined {
+function close(layout: PaneLayout, closing: Leaf, picture: PaneFrame): PaneLayout | undefined {
   const others = leavesOf(layout).filter((leaf) => leaf !== closing);
-  const nearest = least(others, ({ subject }) => gapBetween(subject, closing.subject));
+  const nearest = minBy(others, ({ subject }) => gapBetween(subject, closing.subject));
   const members = [...nearest.members, ...closing.members];
   const closed = balance(
     mapLayout(layout, (leaf) => {
@@ -58,7 +58,7 @@ function close(layout: Layout, closing: Leaf, picture: Frame): Layout | undefine
 }
 
 /** Divides a pane at a gap between its members. */
-function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout {
+function divide(layout: PaneLayout, leaf: Leaf, gap: Gap, picture: PaneFrame): PaneLayout {
   const { axis, sides, share, sliding } = startOfDivision(
     leaf,
     gap,
@@ -83,7 +83,7 @@ function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout {
 
   const slider = leavesOf(divided).find(({ members }) => members === sides[sliding]);
   return mapLayout(divided, (each) =>
-    each === slider ? { ...each, shot: restingAt(each.shot.goal) } : each,
+    each === slider ? { ...each, pose: restingAt(each.pose.goal) } : each,
   );
 }
 
@@ -92,8 +92,8 @@ function divide(layout: Layout, leaf: Leaf, gap: Gap, picture: Frame): Layout {
  * changes at first. If one side is out of sight, or is ships that would get a mere strip beside
  * something larger, it starts with no room instead, and is `sliding` in across the pane's longer side.
  */
-function startOfDivision({ shot }: Leaf, { axis, at, sides }: Gap, frame: Frame) {
-  const view = viewOf(shot.now, frame);
+function startOfDivision({ pose }: Leaf, { axis, at, sides }: Gap, frame: PaneFrame) {
+  const view = viewOf(pose.now, frame);
   const longer: Axis = frame.width >= frame.height ? 0 : 1;
   const makesStrips = spanOf(frame, axis)[1] < 0.8 * spanOf(frame, longer)[1];
   const sizes = sides.map(sizeFor);
@@ -118,7 +118,7 @@ interface Gap {
 }
 
 /** The best gap between subjects that have outgrown a frame, if there is one that is wide enough. */
-function gapToDivideAt(subjects: readonly Subject[], frame: Frame): Gap | undefined {
+function gapToDivideAt(subjects: readonly Subject[], frame: PaneFrame): Gap | undefined {
   if (subjects.length < 2 || fitsIn(frame, DIVIDE_SHARE, boxOf(subjects))) return;
   const gaps = ([0, 1] as const).map((axis) => {
     const sorted = subjects.toSorted((a, b) => spanOf(a.box, axis)[0] - spanOf(b.box, axis)[0]);
@@ -134,7 +134,7 @@ function gapToDivideAt(subjects: readonly Subject[], frame: Frame): Gap | undefi
     // Two things that are not ships may grow together again, so they must be further apart.
     const hasShipsOnly = sides.some((side) => side.every(({ velocity }) => velocity));
     const isWide =
-      width >= (hasShipsOnly ? LEAST_GAP : Math.max(LEAST_GAP, spanOf(frame, axis)[1] * 0.6));
+      width >= (hasShipsOnly ? MIN_GAP : Math.max(MIN_GAP, spanOf(frame, axis)[1] * 0.6));
     // Cutting the frame's longer side counts for more than the gap, since it keeps panes from becoming strips.
     return { axis, at, sides, score: isWide ? Math.sqrt(width) * spanOf(frame, axis)[1] ** 2 : 0 };
   });

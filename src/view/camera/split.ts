@@ -1,34 +1,37 @@
 // Which of the split camera's panes looks at what.
 import { intersection, middleOf, overlaps, union } from "../../core/rect.js";
 import { restingAt } from "./easing.js";
-import type { Aim } from "./follow.js";
-import { framesOf, leavesOf, mapLayout, spanOf, type Layout, type Leaf } from "./layout.js";
-import { frameSubject, retarget, viewOf, type Frame, type Shot } from "./shot.js";
+import type { AimInputs } from "./follow.js";
+import { framesOf, leavesOf, mapLayout, spanOf, type Leaf, type PaneLayout } from "./layout.js";
+import { frameSubject, retarget, viewOf, type PaneFrame, type Pose } from "./pose.js";
 import {
   distance,
   fitsIn,
   flyTogether,
-  least,
   merge,
+  minBy,
   pickSubject,
   subjectAfter,
   withoutStreams,
 } from "./subjects.js";
 import type { Subject } from "./subjects.js";
 
-export const MOST_PANES = 4;
+export const MAX_PANES = 4;
 /** While it waits to divide, a pane zooms out until its members are this much larger than it. */
 const WAITING_SHARE = 1.6;
 
-const openLeaves = (layout: Layout) => leavesOf(layout).filter(({ size }) => size);
+const openLeaves = (layout: PaneLayout) => leavesOf(layout).filter(({ size }) => size);
 
 /** Gives each subject to the pane that had it, or had what is nearest to it, and aims the panes. */
-export function split({ subjects, picture, elapsed, furthest }: Aim, last?: Layout): Layout {
+export function split(
+  { subjects, picture, elapsed, furthest }: AimInputs,
+  last?: PaneLayout,
+): PaneLayout {
   const wanted = withoutStreams(subjects);
   if (!last) {
     const subject = pickSubject(wanted);
-    const shot = restingAt(frameSubject(subject, picture, true));
-    return aimPanes({ subject, members: wanted, shot, size: 1 }, picture, 0);
+    const pose = restingAt(frameSubject(subject, picture, true));
+    return aimPanes({ subject, members: wanted, pose, size: 1 }, picture, 0);
   }
   const known = openLeaves(last).flatMap((leaf) =>
     (leaf.members.length ? leaf.members : [leaf.subject]).map((each) => ({
@@ -36,7 +39,7 @@ export function split({ subjects, picture, elapsed, furthest }: Aim, last?: Layo
       ...subjectAfter(each, elapsed),
     })),
   );
-  const owners = wanted.map((subject) => least(known, (each) => gapBetween(each, subject)).leaf);
+  const owners = wanted.map((subject) => minBy(known, (each) => gapBetween(each, subject)).leaf);
   const assigned = mapLayout(last, (leaf) => ({
     ...leaf,
     subject: subjectAfter(leaf.subject, elapsed),
@@ -51,7 +54,7 @@ export function gapBetween(a: Subject, b: Subject): number {
   return Math.hypot(Math.min(width, 0), Math.min(height, 0)) + distance(a.middle, b.middle) / 100;
 }
 
-export function aimPanes(layout: Layout, picture: Frame, furthest: number): Layout {
+export function aimPanes(layout: PaneLayout, picture: PaneFrame, furthest: number): PaneLayout {
   const frames = framesOf(layout, picture, "goal");
   const leaves = openLeaves(layout);
   const plans = leaves.map((leaf) => planFor(leaf, frames.get(leaf)!, leaves.length));
@@ -60,29 +63,33 @@ export function aimPanes(layout: Layout, picture: Frame, furthest: number): Layo
     const plan = plans[leaves.indexOf(leaf)];
     if (!plan) return leaf;
     const { subject, members, frame, goal } = plan;
-    return { ...leaf, subject, members, shot: retarget(leaf.shot, goal, frame, furthest) };
+    return { ...leaf, subject, members, pose: retarget(leaf.pose, goal, frame, furthest) };
   });
 }
 
 /** What a pane is about to frame, and how. */
 interface Plan extends Pick<Leaf, "subject" | "members"> {
-  readonly frame: Frame;
-  goal: Shot;
+  readonly frame: PaneFrame;
+  goal: Pose;
 }
 
-function planFor({ subject: last, members, shot }: Leaf, frame: Frame, paneCount: number): Plan {
-  const reach = Math.max(frame.width, frame.height) * shot.goal.zoom;
+function planFor(
+  { subject: last, members, pose }: Leaf,
+  frame: PaneFrame,
+  paneCount: number,
+): Plan {
+  const reach = Math.max(frame.width, frame.height) * pose.goal.zoom;
   const nearby = members.filter((each) => gapBetween(each, last) < reach);
   // A pane that has lost its subject waits to be closed. Only the last one goes in search of another.
   const candidates = nearby.length || paneCount > 1 ? nearby : members;
-  if (!candidates.length) return { subject: last, members: [], frame, goal: shot.goal };
-  const subject = withNeighbours(
+  if (!candidates.length) return { subject: last, members: [], frame, goal: pose.goal };
+  const subject = withNeighbors(
     pickSubject(candidates, last),
     members,
     frame,
-    paneCount < MOST_PANES,
+    paneCount < MAX_PANES,
   );
-  return { subject, members, frame, goal: frameSubject(subject, frame, true, shot.goal) };
+  return { subject, members, frame, goal: frameSubject(subject, frame, true, pose.goal) };
 }
 
 /** If two panes would show the same cells, keeps each to its side of a line between their subjects. */
@@ -104,10 +111,10 @@ function moveApart(one: Plan, other: Plan): void {
 }
 
 /** A pane's main member, with those others that it can hold until they get a pane of their own. */
-function withNeighbours(
+function withNeighbors(
   main: Subject,
   members: readonly Subject[],
-  frame: Frame,
+  frame: PaneFrame,
   canDivide: boolean,
 ): Subject {
   const room = union(main.box, { ...frame, x: main.box.x, y: main.box.y });

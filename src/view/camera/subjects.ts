@@ -24,11 +24,11 @@ const GROUP_SHARE = 0.8;
 /** How far to the side of a lane a ship may be and still be on it. */
 const LANE_WIDTH = 3;
 /** So many ships with one velocity are taken for a stream, whatever their lanes. */
-const SMALLEST_WAVE = 6;
+const MIN_STREAM_SHIPS = 6;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-export const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
+export const minBy = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 
 export const fitsIn = (room: Size, share: number, { width, height }: Size) =>
@@ -114,8 +114,8 @@ export function subjectAfter(subject: Subject, generations: number): Subject {
 
 /** The one subject to follow: the heaviest, with a strong preference for the last one. */
 export function pickSubject(subjects: readonly Subject[], last?: Subject): Subject {
-  const current = last && least(subjects, ({ middle }) => distance(middle, last.middle));
-  return least(subjects, (each) => -each.weight * (each === current ? SWITCH_RATIO : 1));
+  const current = last && minBy(subjects, ({ middle }) => distance(middle, last.middle));
+  return minBy(subjects, (each) => -each.weight * (each === current ? SWITCH_RATIO : 1));
 }
 
 /**
@@ -136,7 +136,7 @@ export function withoutStreams(subjects: readonly Subject[]): Subject[] {
       (other) => other !== ship && Math.abs(offsetFrom(ship, other.middle).across) < LANE_WIDTH,
     );
   const loners = [...fleets.values()]
-    .filter((fleet) => fleet.length < SMALLEST_WAVE)
+    .filter((fleet) => fleet.length < MIN_STREAM_SHIPS)
     .flatMap((fleet) => fleet.filter((ship) => !inStream(ship, fleet)));
   return sources.length + loners.length ? [...sources, ...loners] : [...subjects];
 }

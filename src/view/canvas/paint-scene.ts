@@ -1,9 +1,10 @@
 import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
-import { cellPath, gridPath, groundPath, HEXAGON_MATRIX, sheetOf, type Sheet } from "../paths.js";
+import { cellPath, getPathRegion, gridPath, groundPath, HEXAGON_MATRIX } from "../paths.js";
+import type { PathRegion } from "../paths.js";
 import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../scene.js";
 import type { Layer, Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH, type Colors } from "../theme.js";
-import { paintLayers, SMALLEST_DETAILED_CELL } from "./raster.js";
+import { MIN_DETAILED_CELL_PX, paintLayers } from "./raster.js";
 
 type Context = CanvasRenderingContext2D;
 
@@ -66,10 +67,10 @@ function paintPane(
   view: Rect,
 ): void {
   const { geometry } = scene;
-  const sheet = sheetOf(geometry, view);
-  const detailed = pixels.width / view.width >= SMALLEST_DETAILED_CELL;
+  const region = getPathRegion(geometry, view);
+  const detailed = pixels.width / view.width >= MIN_DETAILED_CELL_PX;
   const shaped = detailed && (geometry.hexagonal || scene.cellShape !== "square");
-  const { viewBox } = sheet;
+  const { viewBox } = region;
   const toPixels = new DOMMatrix()
     .translate(pixels.x, pixels.y)
     .scale(pixels.width / viewBox.width)
@@ -80,17 +81,17 @@ function paintPane(
   context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
   context.clip();
   context.globalCompositeOperation = "destination-over";
-  const layers = scene.layersIn(sheet.area);
-  if (shaped) drawShapes(context, layers, palette, sheet, toPixels);
+  const layers = scene.layersIn(region.area);
+  if (shaped) drawShapes(context, layers, palette, region, toPixels);
   else {
     const image = blankImage(context, pixels);
     paintLayers({ image, view, geometry }, layers, (color) => palette.resolve(color).bytes);
     context.putImageData(image, pixels.x, pixels.y);
   }
-  if (scene.grid && detailed) drawGrid(context, palette, sheet, toPixels);
+  if (scene.grid && detailed) drawGrid(context, palette, region, toPixels);
   context.setTransform(toPixels);
   context.fillStyle = palette.dead;
-  context.fill(new Path2D(groundPath(sheet)));
+  context.fill(new Path2D(groundPath(region)));
   context.restore();
 }
 
@@ -105,26 +106,26 @@ function drawShapes(
   context: Context,
   layers: readonly Layer[],
   palette: Palette,
-  sheet: Sheet,
+  region: PathRegion,
   toPixels: DOMMatrix,
 ): void {
-  const { hexagonal } = sheet.geometry;
+  const { hexagonal } = region.geometry;
   context.save();
   context.lineCap = "round";
   context.lineDashOffset = 0.5;
   context.setLineDash([0, 1]);
-  for (const { cells, color, cut, opacity = 1 } of [...layers].reverse()) {
-    const filled = hexagonal || cut?.glyph;
+  for (const { cells, color, cellStyle, opacity = 1 } of [...layers].reverse()) {
+    const filled = hexagonal || cellStyle?.glyph;
     context.setTransform(
       hexagonal
         ? toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX))
         : toPixels.translate(0, filled ? 0 : 0.5),
     );
     context.fillStyle = context.strokeStyle = palette.resolve(color).style;
-    context.lineWidth = cut?.size ?? 1 - CELL_GAP;
+    context.lineWidth = cellStyle?.size ?? 1 - CELL_GAP;
     context.globalAlpha = opacity;
     // Row by row, because one large path is slower to fill.
-    for (const row of cellPath(cells, sheet, cut?.glyph).split("\n")) {
+    for (const row of cellPath(cells, region, cellStyle?.glyph).split("\n")) {
       if (filled) context.fill(new Path2D(row));
       else context.stroke(new Path2D(row));
     }
@@ -132,16 +133,21 @@ function drawShapes(
   context.restore();
 }
 
-function drawGrid(context: Context, palette: Palette, sheet: Sheet, toPixels: DOMMatrix): void {
+function drawGrid(
+  context: Context,
+  palette: Palette,
+  region: PathRegion,
+  toPixels: DOMMatrix,
+): void {
   context.fillStyle = context.strokeStyle = palette.grid;
-  if (sheet.geometry.hexagonal) {
+  if (region.geometry.hexagonal) {
     context.setTransform(toPixels.multiply(new DOMMatrix(HEXAGON_MATRIX)));
     context.lineWidth = 2 * LINE_WIDTH;
-    context.stroke(new Path2D(gridPath(sheet)));
+    context.stroke(new Path2D(gridPath(region)));
     return;
   }
   // Lines of whole pixels stay sharp. One that should be thinner than a pixel is fainter instead.
-  const { blocks } = sheet;
+  const { blocks } = region;
   const { a: scale, e: originX, f: originY } = toPixels;
   const thickness = Math.max(1, Math.round(scale * LINE_WIDTH));
   const at = (origin: number, cell: number) => Math.round(origin + cell * scale) - (thickness >> 1);

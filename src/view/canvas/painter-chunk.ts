@@ -1,3 +1,3 @@
 // The target of import(), so that the SVG embed does not pay for the canvas.
 export { paintScene } from "./paint-scene.js";
-export { createSurface } from "./surface.js";
+export { createCanvasRenderer } from "./canvas-renderer.js";

@@ -2,8 +2,8 @@ import type { Colors } from "../theme.js";
 import { bytesOfColor, inSrgb } from "./color-bytes.js";
 import type { Palette } from "./paint-scene.js";
 
-const MOST_REMEMBERED = 4096;
-const MOST_WATCHED = 16;
+const MAX_CACHE_ENTRIES = 4096;
+const MAX_WATCHED = 16;
 
 /**
  * Has the browser resolve the theme's custom properties and `currentColor`, as the colours of an
@@ -25,8 +25,8 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   let [blend, blended] = ["transparent", 0];
   function resolve(color: string) {
     if (!resolved.has(color)) {
-      if (resolved.size > MOST_REMEMBERED) resolved.clear();
-      if (color.includes("var(") && blended < MOST_WATCHED) {
+      if (resolved.size > MAX_CACHE_ENTRIES) resolved.clear();
+      if (color.includes("var(") && blended < MAX_WATCHED) {
         blend = `color-mix(in srgb, ${blend}, ${color} ${100 / ++blended}%)`;
       }
       // A colour that the browser cannot read leaves this one, and is not drawn.

@@ -16,9 +16,9 @@ export interface Raster {
 /** A picture with less than this share of its pixels lit has them enlarged. */
 const SPARSE = 1 / 400;
 /** The opacity of a pixel that holds one live cell among many. */
-const FAINTEST = 0.45;
+const MIN_OPACITY = 0.45;
 /** Cells of fewer pixels than this have no gap between them. */
-export const SMALLEST_DETAILED_CELL = 4;
+export const MIN_DETAILED_CELL_PX = 4;
 
 /** A layer's cells, with the four bytes of their pixels. */
 interface Paint {
@@ -34,11 +34,11 @@ export function paintLayers(
   layers: readonly Layer[],
   bytesOf: (color: string) => Uint8ClampedArray,
 ): void {
-  const paints = layers.map(({ cells, color, cut, opacity = 1 }) => {
+  const paints = layers.map(({ cells, color, cellStyle, opacity = 1 }) => {
     const bytes = bytesOf(color).slice();
     bytes[3]! *= opacity;
     const [pixel = 0] = new Int32Array(bytes.buffer);
-    return { cells, size: cut?.size ?? 1 - CELL_GAP, pixel, alpha: bytes[3]! };
+    return { cells, size: cellStyle?.size ?? 1 - CELL_GAP, pixel, alpha: bytes[3]! };
   });
   if (raster.image.width < raster.view.width) shadeByDensity(raster, paints);
   else for (const paint of paints) paintCells(raster, paint);
@@ -50,7 +50,7 @@ function paintCells({ image, view, geometry }: Raster, { cells, size, pixel }: P
   const pixels = new Int32Array(image.data.buffer);
   const scale = width / view.width;
   const rowScale = scale * geometry.rowHeight;
-  const joined = scale < SMALLEST_DETAILED_CELL || size === 1;
+  const joined = scale < MIN_DETAILED_CELL_PX || size === 1;
   const gap = joined ? 0 : clamp(Math.round(scale * round(1 - size)), 1, Math.floor(scale) - 1);
   const inset = Math.ceil(gap / 2);
   const leftOfRow = (y: number) => view.x + (y + 0.5) * geometry.slant;
@@ -86,8 +86,8 @@ function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Pain
   const fewest = width * height * SPARSE;
 
   for (const { cells, pixel, alpha } of paints) {
-    const first = alpha * FAINTEST;
-    const each = alpha * (1 - FAINTEST) * scale * scale * geometry.rowHeight;
+    const first = alpha * MIN_OPACITY;
+    const each = alpha * (1 - MIN_OPACITY) * scale * scale * geometry.rowHeight;
     const add = (x: number, y: number, count: number) => {
       const column = geometry.wrapsRows ? drawnColumn(geometry, x, y) : x;
       const pixelX = Math.floor(

@@ -6,13 +6,13 @@ export interface ChartAxis {
 }
 
 /** An axis that holds a range of whole numbers, in steps of 1, 2 or 5 times a power of ten. */
-export function axisOver(least: number, most: number, mostSteps: number): ChartAxis {
-  const stepsOf = (step: number) => Math.ceil(most / step) - Math.floor(least / step);
-  const power = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / mostSteps)));
+export function axisOver(min: number, max: number, maxSteps: number): ChartAxis {
+  const stepsOf = (step: number) => Math.ceil(max / step) - Math.floor(min / step);
+  const power = 10 ** Math.max(0, Math.floor(Math.log10((max - min) / maxSteps)));
   const step = [1, 2, 5, 10, 20]
     .map((times) => times * power)
-    .find((each) => stepsOf(each) <= mostSteps)!;
-  const [first, steps] = [Math.floor(least / step), Math.max(1, stepsOf(step))];
+    .find((each) => stepsOf(each) <= maxSteps)!;
+  const [first, steps] = [Math.floor(min / step), Math.max(1, stepsOf(step))];
   return {
     ticks: Array.from({ length: steps + 1 }, (_, index) => (first + index) * step),
     percentOf: (value) => (100 * (value - first * step)) / (steps * step),

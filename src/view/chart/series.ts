@@ -6,9 +6,9 @@ export interface Sample {
 /** Samples in order of generation. */
 export type Series = readonly [Sample, ...Sample[]];
 
-export const MOST_SAMPLES = 400;
+export const MAX_SAMPLES = 400;
 /** Each keeps two samples, so thinning about halves a full series. */
-const SPANS = MOST_SAMPLES / 4;
+const SPANS = MAX_SAMPLES / 4;
 
 /** Ends a series with some samples. Those that it had from their first generation on are dropped. */
 export function record(series: readonly Sample[], ...added: Sample[]): Series {
@@ -16,7 +16,7 @@ export function record(series: readonly Sample[], ...added: Sample[]): Series {
     ...series.filter(({ generation }) => generation < added[0]!.generation),
     ...added,
   ];
-  return (samples.length > MOST_SAMPLES ? thin(samples) : samples) as readonly Sample[] as Series;
+  return (samples.length > MAX_SAMPLES ? thin(samples) : samples) as readonly Sample[] as Series;
 }
 
 export const lowestOf = (samples: readonly Sample[]) =>

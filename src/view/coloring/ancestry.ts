@@ -7,15 +7,15 @@ import { forEachLiveCell } from "./cell-list.js";
 import { CellValues } from "./cell-values.js";
 
 export const FAMILIES = 6;
-const OLDEST = 500_000_000;
+const MAX_AGE = 500_000_000;
 
 /** An object of more cells, as a soup is, is parted into square territories. */
-const LARGEST_OBJECT = 150;
+const MAX_OBJECT_CELLS = 150;
 const TERRITORY = 16;
-const MOST_CELLS_TO_GROUP = 20_000;
+const MAX_CELLS_TO_GROUP = 20_000;
 
 /** A live cell's value is above 0, so the values alone tell which cells were alive. */
-const pack = (age: number, family: number) => 1 + Math.min(age, OLDEST) * FAMILIES + family;
+const pack = (age: number, family: number) => 1 + Math.min(age, MAX_AGE) * FAMILIES + family;
 const ageIn = (value: number) => Math.floor((value - 1) / FAMILIES);
 const familyIn = (value: number) => (value - 1) % FAMILIES;
 
@@ -42,9 +42,9 @@ export class Ancestry {
       const territory = Math.floor(x / TERRITORY) + 2 * Math.floor(y / TERRITORY);
       values.set(x, y, pack(0, wrap(territory, FAMILIES)));
     });
-    if (world.population <= MOST_CELLS_TO_GROUP) {
+    if (world.population <= MAX_CELLS_TO_GROUP) {
       findObjects(world, world.cells()).forEach((object, index) => {
-        if (object.length > LARGEST_OBJECT) return;
+        if (object.length > MAX_OBJECT_CELLS) return;
         for (const [x, y] of object) values.set(x, y, pack(0, index % FAMILIES));
       });
     }

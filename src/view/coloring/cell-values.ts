@@ -1,14 +1,14 @@
 import type { BaseWorld } from "../../core/world/base-world.js";
 
 const SIDE = 16;
-const MOST_TILES = 2 ** 15;
-const MOST_CELLS = 150_000;
+const MAX_TILES = 2 ** 15;
+const MAX_CELLS = 150_000;
 
 /** Whether a number for each of a world's live cells fits in 32 MB, and can be kept up in a frame. */
 export const isColorable = ({ population, bounds }: BaseWorld) =>
-  population <= MOST_TILES ||
-  (population <= MOST_CELLS &&
-    Math.ceil(bounds!.width / SIDE) * Math.ceil(bounds!.height / SIDE) <= MOST_TILES);
+  population <= MAX_TILES ||
+  (population <= MAX_CELLS &&
+    Math.ceil(bounds!.width / SIDE) * Math.ceil(bounds!.height / SIDE) <= MAX_TILES);
 
 const keyOf = (x: number, y: number) => Math.floor(y / SIDE) * 2 ** 26 + Math.floor(x / SIDE);
 const indexOf = (x: number, y: number) => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));

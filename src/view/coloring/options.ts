@@ -30,8 +30,8 @@ export interface CellLook {
 }
 
 /** Whether a look takes more than one colour and the usual cuts, and so needs the colorist's code. */
-export const needsColorist = ({ colorBy, cellColor, cellShape, cellGap, grid }: CellLook) =>
+export const needsColorizer = ({ colorBy, cellColor, cellShape, cellGap, grid }: CellLook) =>
   !!(colorBy || cellColor) || cellShape === "rounded" || cellGap !== undefined || grid === "tiles";
 
 /** That code is passed in, so that a plain board does not carry it. */
-export type Colorist = typeof import("./colorist.js");
+export type Colorizer = typeof import("./colorizer.js");

@@ -5,18 +5,18 @@ import { COLORS } from "../theme.js";
 import type { Ancestry } from "./ancestry.js";
 import type { ColorBy } from "./options.js";
 
-export interface Ink {
+export interface Swatch {
   readonly color: string;
   /** As a share of a cell's usual size. */
   readonly scale?: number;
 }
 
 export interface Scheme {
-  readonly inks: readonly Ink[];
+  readonly swatches: readonly Swatch[];
   /** A world whose live cells have an ink although they may be dead now. */
   readonly also?: BaseWorld;
   /** Which of the inks a cell has, if it is alive or in `also`. */
-  inkOf(x: number, y: number): number;
+  swatchOf(x: number, y: number): number;
 }
 
 /** A little of the text colour darkens a colour on a light page, and lightens it on a dark one. */
@@ -44,37 +44,40 @@ const LINEAGES = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a
 export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
   [
     {
-      inks: AGES,
+      swatches: AGES,
       colors: ["#dc9126", "#e17443", "#da5965", "#c4478b", "#a440b0", "#7a41c7", "#4742c9"],
     },
-    { inks: FATES, colors: ["#2d72cf", "#d16028"] },
-    { inks: LINEAGES, colors: ["#09669e", "#c78c1b", "#108b69", "#b95716", "#4d9ecc", "#b26c94"] },
-  ].flatMap(({ inks, colors }) =>
-    colors.map((color, index) => [inks[index]!.color, color] as const),
+    { swatches: FATES, colors: ["#2d72cf", "#d16028"] },
+    {
+      swatches: LINEAGES,
+      colors: ["#09669e", "#c78c1b", "#108b69", "#b95716", "#4d9ecc", "#b26c94"],
+    },
+  ].flatMap(({ swatches, colors }) =>
+    colors.map((color, index) => [swatches[index]!.color, color] as const),
   ),
 );
 
-export const PLAIN_SCHEME: Scheme = { inks: [{ color: COLORS.alive }], inkOf: () => 0 };
+export const PLAIN_SCHEME: Scheme = { swatches: [{ color: COLORS.alive }], swatchOf: () => 0 };
 
 export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestry) => Scheme> = {
   age(_, ancestry) {
     const cells = ancestry();
-    const inkOf = (x: number, y: number) =>
+    const swatchOf = (x: number, y: number) =>
       Math.min(32 - Math.clz32(cells.age(x, y)), AGES.length - 1);
-    return { inks: AGES, inkOf };
+    return { swatches: AGES, swatchOf };
   },
   fate(world) {
     // A world at one of its limits has no next generation. Whoever steps it is told so.
     const next = attempt(() => world.step()).value;
     if (!next) return PLAIN_SCHEME;
     return {
-      inks: FATES,
+      swatches: FATES,
       also: next,
-      inkOf: (x, y) => world.read(x, y) && 1 + +(next.read(x, y) === 1),
+      swatchOf: (x, y) => world.read(x, y) && 1 + +(next.read(x, y) === 1),
     };
   },
   lineage(_, ancestry) {
     const cells = ancestry();
-    return { inks: LINEAGES, inkOf: (x, y) => cells.family(x, y) };
+    return { swatches: LINEAGES, swatchOf: (x, y) => cells.family(x, y) };
   },
 };

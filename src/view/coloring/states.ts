@@ -1,11 +1,11 @@
 // Dying cells as layers, which fade from the colour of live ones.
-import { BaseWorld } from "../../core/world/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { round } from "../paths.js";
-import type { Cut, Layer } from "../scene.js";
+import type { CellStyle, Layer } from "../scene.js";
 import { COLORS } from "../theme.js";
 
 /** States beyond so many share their shades. */
-const MOST_SHADES = 12;
+const MAX_SHADES = 12;
 
 /** The colour of a cell that is so far, from 0 to 1, along the ramp. */
 export type Ramp = (share: number) => string;
@@ -27,22 +27,22 @@ export const rampFrom =
 export function layersOfStates(
   world: BaseWorld,
   color: string,
-  cut?: Cut,
+  cellStyle?: CellStyle,
   ramp = rampFrom(color),
 ): Layer[] {
   const dying = world.states - 2;
-  if (!dying) return [{ cells: world, color, cut }];
-  const shades = Math.min(dying, MOST_SHADES);
+  if (!dying) return [{ cells: world, color, cellStyle }];
+  const shades = Math.min(dying, MAX_SHADES);
   const firstOf = (shade: number) => 2 + Math.floor((shade * dying) / shades);
   const fading = Array.from({ length: shades }, (_, shade) => {
     const age = (shade + 0.5) / shades;
     return {
       cells: world.inStates!(firstOf(shade), firstOf(shade + 1) - 1),
       color: ramp(Math.min(1, 0.3 + age)),
-      cut,
+      cellStyle,
       opacity: round(0.85 - 0.7 * age),
       isShade: true,
     };
   });
-  return [...fading.reverse(), { cells: world.inStates!(1, 1), color, cut }];
+  return [...fading.reverse(), { cells: world.inStates!(1, 1), color, cellStyle }];
 }

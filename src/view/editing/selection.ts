@@ -13,7 +13,7 @@ import {
 } from "../../core/rect.js";
 import type { Cell, LiveCell, Rect } from "../../core/rect.js";
 import { cellBeyond, extentOf, type Board } from "../../core/rules/board.js";
-import { BaseWorld } from "../../core/world/base-world.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import { cornersOf, type Geometry } from "../geometry.js";
 import { wraps, type Stamp } from "./stamp.js";
 
@@ -27,8 +27,8 @@ export interface Selection {
   readonly lifted: readonly LiveCell[];
 }
 
-const MOST_CELLS = 100_000;
-const LARGEST_AREA = 4 * MOST_CELLS;
+const MAX_CELLS = 100_000;
+const MAX_AREA = 4 * MAX_CELLS;
 
 /** The cell that a place stands for: across a seam, or else the nearest on the board. */
 export function cellFor(board: Board, [x, y]: Cell): Cell {
@@ -55,7 +55,7 @@ export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Sele
   function take(place: Cell, cell = place) {
     if (wanted?.has(String(cell)) === false) return;
     const state = world.read(...cell);
-    if (places.push(liveCell(...place, state)) > MOST_CELLS)
+    if (places.push(liveCell(...place, state)) > MAX_CELLS)
       fail("too-large", "A selection can have 100,000 live cells.");
     lifted.push(liveCell(...cell, state));
   }
@@ -79,7 +79,7 @@ export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Sele
 }
 
 function checkArea({ width, height }: Rect): void {
-  if (width * height > LARGEST_AREA)
+  if (width * height > MAX_AREA)
     fail("too-large", "For this, a selection can cover 400,000 cells.");
 }
 
@@ -119,7 +119,7 @@ export function reoriented(
 }
 
 /** The selection held at another place. Across the twisted seam of a Klein bottle it is its own mirror image. */
-export function carried(board: Board, selection: Selection, place: Cell): Selection {
+export function movedSelection(board: Board, selection: Selection, place: Cell): Selection {
   const at = cellFor(board, place);
   const crossings = board.sideways
     ? Math.floor(place[0] / board.width)
@@ -137,7 +137,7 @@ export function carried(board: Board, selection: Selection, place: Cell): Select
 }
 
 /** Slides a selection in from a wall that its live cells overhang, so that it can always be put down if it fits at all. */
-export function withinWalls(board: Board, selection: Selection): Selection {
+export function clampToBoard(board: Board, selection: Selection): Selection {
   const { stamp, at } = selection;
   if (wraps(board) || !stamp.cells.length) return selection;
   const [box, extent] = [boundsOf(stamp.cells), extentOf(board)];

@@ -1,4 +1,4 @@
-import { createWorldWith, sourceOf } from "../../core/create/create-world-with.js";
+import { createWorldWith, resolvePattern } from "../../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
@@ -13,7 +13,7 @@ import { parseRule } from "../../core/rules/parse-rule.js";
 import { CONWAY, CONWAY_RULE } from "../../core/rules/rule.js";
 import { isWorld, type World } from "../../core/world/world.js";
 import type { Geometry } from "../geometry.js";
-import type { SetCells } from "../stage/brushes.js";
+import type { SetCells } from "../interaction/brushes.js";
 
 export type StampSource = NonNullable<WorldOptions["pattern"]>;
 
@@ -24,14 +24,14 @@ export interface Stamp {
 }
 
 /** A larger preview could not keep up with the pointer. */
-const MOST_CELLS = 100_000;
+const MAX_CELLS = 100_000;
 
 const statesOf = ({ rule = CONWAY }: Pattern | World) => parseRule(rule).states;
 
 /** A pattern's cells, without its rule and board, held by their middle. */
 export function stampOf(source: StampSource): Stamp {
-  const pattern = sourceOf(FULL_ENGINE, source);
-  if (pattern.population > MOST_CELLS) {
+  const pattern = resolvePattern(FULL_ENGINE, source);
+  if (pattern.population > MAX_CELLS) {
     fail("too-large", "A stamp can have 100,000 live cells. Open this pattern as a file instead.");
   }
   const world = createWorldWith(FULL_ENGINE, {
@@ -62,11 +62,11 @@ export const mirrored = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
 });
 
 /** Where a stamp's cells would lie if the board had no rim. */
-export const heldAt = ({ cells }: Stamp, [left, top]: Cell) => moved(cells, left, top);
+export const cellsAt = ({ cells }: Stamp, [left, top]: Cell) => moved(cells, left, top);
 
 /** The cells that a stamp sets. It wraps where that keeps its shape, and is never cropped. */
 export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp"): LiveCell[] {
-  const cells = heldAt(stamp, at);
+  const cells = cellsAt(stamp, at);
   const extent = extentOf(board);
   const { width, height } = boundsOf(cells);
   if (width > extent.width || height > extent.height) {

@@ -6,14 +6,14 @@ import { bytesOfColor, inSrgb } from "../canvas/color-bytes.js";
 import { canvasPainter } from "../canvas/load-painter.js";
 import type { Palette } from "../canvas/paint-scene.js";
 import type { Colors } from "../theme.js";
+import { getFrameRange } from "./frame-range.js";
 import { framesOf } from "./frames.js";
 import { layOutExport } from "./layout.js";
 import type { ExportOptions } from "./options.js";
-import { reelOf } from "./reel.js";
 
 /** Browsers refuse larger canvases, some of them in silence. */
-const MOST_PIXELS_A_SIDE = 16_384;
-const MOST_PIXELS = 2 ** 26;
+const MAX_SIDE_PX = 16_384;
+const MAX_PIXELS = 2 ** 26;
 
 /**
  * A picture of a world as a PNG, framed as by `exportSvg`. Where many cells share a pixel, it is
@@ -22,9 +22,9 @@ const MOST_PIXELS = 2 ** 26;
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
 export async function exportPng(source: World, options: ExportOptions = {}): Promise<Blob> {
-  const layout = layOutExport(runToEnd(reelOf(asBaseWorld(source), 1)), options);
+  const layout = layOutExport(runToEnd(getFrameRange(asBaseWorld(source), 1)), options);
   const { width, height, colors } = layout;
-  if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
+  if (Math.max(width, height) > MAX_SIDE_PX || width * height > MAX_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);
   }
   if (typeof OffscreenCanvas !== "function") failForNoCanvas();

@@ -3,19 +3,20 @@ import type { Rect } from "../../core/rect.js";
 import { runToEnd } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
-import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
-import { cellPath, formatRect, groundPath, roundRect, sheetOf, type Sheet } from "../paths.js";
+import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
+import { cellPath, formatRect, getPathRegion, groundPath, roundRect } from "../paths.js";
+import type { PathRegion } from "../paths.js";
 import type { Layer } from "../scene.js";
 import { cellAttributes, gridAttributes, opacityAttributes } from "../svg-attributes.js";
+import { getFrameRange } from "./frame-range.js";
 import { framesOf } from "./frames.js";
-import { layOutExport, LONGEST_SIDE } from "./layout.js";
+import { layOutExport, MAX_PICTURE_SIDE } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
-import { reelOf } from "./reel.js";
 
 type Attributes = Record<string, string | number | undefined>;
 
 /** Viewers balk at larger files. */
-const MOST_CHARACTERS = 2 ** 25;
+const MAX_CHARACTERS = 2 ** 25;
 
 /**
  * A picture of a world as the text of an SVG file. It needs no DOM. With `generations` it is an
@@ -26,50 +27,52 @@ const MOST_CHARACTERS = 2 ** 25;
  */
 export function exportSvg(world: World, options: AnimationOptions = {}): string {
   const layout = layOutExport(
-    runToEnd(reelOf(asBaseWorld(world), options.generations ?? 1, options)),
+    runToEnd(getFrameRange(asBaseWorld(world), options.generations ?? 1, options)),
     options,
   );
-  const { reel, view, width, height, speed } = layout;
-  const detailed = layout.cellSize >= SMALLEST_DETAILED_CELL;
+  const { range, view, width, height, speed } = layout;
+  const detailed = layout.cellSize >= MIN_DETAILED_CELL_PX;
   // A sheet has as many blocks across as its home view has cells.
-  const across = view.width * Math.min(1, LONGEST_SIDE / Math.max(view.width, view.height));
-  const sheetFor = (shown: Rect) =>
-    sheetOf({ ...layout.geometry, home: { ...view, width: across } }, shown);
-  const ground = (sheet: Sheet) => [
-    path({ fill: layout.colors.dead, d: groundPath(sheet) }),
-    ...(layout.grid && detailed ? [path(gridAttributes(sheet, layout.colors.grid))] : []),
+  const across = view.width * Math.min(1, MAX_PICTURE_SIDE / Math.max(view.width, view.height));
+  const regionFor = (shown: Rect) =>
+    getPathRegion({ ...layout.geometry, home: { ...view, width: across } }, shown);
+  const ground = (region: PathRegion) => [
+    path({ fill: layout.colors.dead, d: groundPath(region) }),
+    ...(layout.grid && detailed ? [path(gridAttributes(region, layout.colors.grid))] : []),
   ];
 
-  const still = sheetFor(view);
+  const still = regionFor(view);
   const viewBox = formatRect(still.viewBox);
-  const drifts = reel.velocity.some(Boolean);
+  const drifts = range.velocity.some(Boolean);
   const lines = [
     `<svg${write({ xmlns: "http://www.w3.org/2000/svg", width, height, viewBox })}>`,
-    `<title>Game of Life, ${world.rule}, generation ${reel.first.generation}</title>`,
-    ...(reel.length > 1 ? [animation(reel.length, speed)] : []),
+    `<title>Game of Life, ${world.rule}, generation ${range.first.generation}</title>`,
+    ...(range.length > 1 ? [animation(range.length, speed)] : []),
     ...(drifts ? [] : ground(still)),
   ];
   let [frame, characters] = [0, 0];
   for (const scene of framesOf(layout, options)) {
-    const sheet = drifts ? sheetFor(scene.panes[0]!.view) : still;
-    let picture = scene.layersIn(sheet.area).flatMap((layer) => writeLayer(layer, sheet, detailed));
+    const region = drifts ? regionFor(scene.panes[0]!.view) : still;
+    let picture = scene
+      .layersIn(region.area)
+      .flatMap((layer) => writeLayer(layer, region, detailed));
     if (drifts)
       picture = [
-        `<svg${write({ ...roundRect(still.viewBox), viewBox: formatRect(sheet.viewBox) })}>`,
-        ...ground(sheet),
+        `<svg${write({ ...roundRect(still.viewBox), viewBox: formatRect(region.viewBox) })}>`,
+        ...ground(region),
         ...picture,
         "</svg>",
       ];
-    if (reel.length > 1) {
+    if (range.length > 1) {
       const timing = {
-        class: frameClass(reel.length, speed),
+        class: frameClass(range.length, speed),
         style: `animation-delay:${frame / speed}s`,
         ...(frame++ && { visibility: "hidden" }),
       };
       picture = [`<g${write(timing)}>`, ...picture, "</g>"];
     }
     characters += lines[lines.push(picture.join("\n")) - 1]!.length;
-    if (frame > 1 && characters > MOST_CHARACTERS)
+    if (frame > 1 && characters > MAX_CHARACTERS)
       fail(
         "too-large",
         "The animation would be over 32 MB. Give fewer generations, or a smaller view.",
@@ -78,16 +81,16 @@ export function exportSvg(world: World, options: AnimationOptions = {}): string 
   return [...lines, "</svg>\n"].join("\n");
 }
 
-function writeLayer(layer: Layer, sheet: Sheet, detailed: boolean): string[] {
-  const { cells, color, cut } = layer;
+function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string[] {
+  const { cells, color, cellStyle } = layer;
   // Cells too small to tell apart are left joined.
   const paint =
-    detailed || sheet.geometry.hexagonal
-      ? cellAttributes(sheet, color, cut)
+    detailed || region.geometry.hexagonal
+      ? cellAttributes(region, color, cellStyle)
       : { stroke: color, transform: "translate(0 0.5)" };
   return [
     `<g${write({ ...paint, ...opacityAttributes(layer) })}>`,
-    path({ d: cellPath(cells, sheet, detailed ? cut?.glyph : undefined) }),
+    path({ d: cellPath(cells, region, detailed ? cellStyle?.glyph : undefined) }),
     "</g>",
   ];
 }

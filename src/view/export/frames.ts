@@ -1,8 +1,8 @@
 import { asBaseWorld } from "../../core/world/base-world.js";
-import { createColorist } from "../coloring/colorist.js";
+import { getCellStyle } from "../cell-style.js";
+import { createColorist } from "../coloring/colorizer.js";
 import { PLAIN_COLORS } from "../coloring/schemes.js";
 import { DEFAULT_FADING, layersOfStates, type Ramp } from "../coloring/states.js";
-import { cutOf } from "../cut.js";
 import { project } from "../geometry.js";
 import { singlePane, type Scene } from "../scene.js";
 import { CELL_GAP, COLORS } from "../theme.js";
@@ -15,16 +15,16 @@ export function* framesOf(
   layout: ExportLayout,
   { colorBy, origin, colors: given }: ExportOptions,
 ): Generator<Scene> {
-  const { reel, geometry, view, cellShape, grid, colors } = layout;
+  const { range, geometry, view, cellShape, grid, colors } = layout;
   const applyLook = createColorist();
-  const run = { origin: asBaseWorld(origin ?? reel.origin), loaded: null, running: false };
-  const cut = cutOf(geometry, cellShape, 1 - CELL_GAP);
+  const run = { origin: asBaseWorld(origin ?? range.origin), loaded: null, running: false };
+  const cellStyle = getCellStyle(geometry, cellShape, 1 - CELL_GAP);
   const ramp: Ramp = (share) => given?.alive ?? mixColors(colors.alive, DEFAULT_FADING, share);
-  let world = reel.first;
-  for (let frame = 0; frame < reel.length; frame++) {
+  let world = range.first;
+  for (let frame = 0; frame < range.length; frame++) {
     if (frame) world = world.step();
-    const [dx, dy] = project(geometry, reel.velocity);
-    const layers = layersOfStates(world, COLORS.alive, cut, ramp);
+    const [dx, dy] = project(geometry, range.velocity);
+    const layers = layersOfStates(world, COLORS.alive, cellStyle, ramp);
     const plain: Scene = {
       world,
       layersIn: () => layers,

@@ -4,7 +4,7 @@ import { forRange, type Work } from "../../core/work.js";
 
 const INDEX_BITS = 5;
 const [CLEAR, END] = [2 ** INDEX_BITS, 2 ** INDEX_BITS + 1];
-const MOST_CODES = 4096;
+const MAX_CODES = 4096;
 
 const word = (value: number) => [value & 255, value >> 8];
 const ascii = (text: string) => Array.from(text, (letter) => letter.charCodeAt(0));
@@ -47,7 +47,7 @@ export function* gifFrame(
 function* compress(pixels: Uint8Array): Work<number[]> {
   const bytes: number[] = [];
   /** For each code and index, the code of that string with the index added. */
-  const longer = new Uint16Array(MOST_CODES * CLEAR);
+  const longer = new Uint16Array(MAX_CODES * CLEAR);
   let [buffer, bufferedBits, nextCode, code] = [0, 0, END + 1, pixels[0]!];
   function put(value: number) {
     buffer |= value << bufferedBits;
@@ -66,7 +66,7 @@ function* compress(pixels: Uint8Array): Work<number[]> {
     if (longer[key]) return void (code = longer[key]);
     put(code);
     code = index;
-    if (nextCode < MOST_CODES) longer[key] = nextCode++;
+    if (nextCode < MAX_CODES) longer[key] = nextCode++;
     else {
       put(CLEAR);
       longer.fill(0);
@@ -74,7 +74,7 @@ function* compress(pixels: Uint8Array): Work<number[]> {
     }
   });
   put(code);
-  nextCode = Math.min(nextCode + 1, MOST_CODES);
+  nextCode = Math.min(nextCode + 1, MAX_CODES);
   put(END);
   return bufferedBits ? [...bytes, buffer] : bytes;
 }

@@ -1,9 +1,9 @@
 // Paints a scene without a canvas, as one palette index a pixel.
 import { forEachCell, type Cell, type Size } from "../../core/rect.js";
-import { SMALLEST_DETAILED_CELL } from "../canvas/raster.js";
+import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
+import { mappingOf } from "../interaction/positions.js";
 import { areaToRead, type Layer, type Scene } from "../scene.js";
-import { mappingOf } from "../stage/spots.js";
 import { CELL_GAP, type CellShape } from "../theme.js";
 
 /** The ground is index 0, and the grid 1. */
@@ -29,7 +29,7 @@ export function paintIndexed(
   const { view } = scene.panes[0]!;
   const pixels = new Uint8Array(width * height);
   const scale = width / view.width;
-  const detailed = scale >= SMALLEST_DETAILED_CELL;
+  const detailed = scale >= MIN_DETAILED_CELL_PX;
   const { toPoint } = mappingOf(geometry);
   const shape = SHAPES[geometry.hexagonal ? "hexagon" : detailed ? scene.cellShape : "square"];
 
@@ -69,10 +69,10 @@ export function paintIndexed(
     );
   }
   for (const layer of scene.layersIn(area)) {
-    const { cells, cut } = layer;
+    const { cells, cellStyle } = layer;
     const index = indexOf(layer);
     const paint = (x: number, y: number) =>
-      paintCell([x, y], (cut?.size ?? 1) / (1 - CELL_GAP), index);
+      paintCell([x, y], (cellStyle?.size ?? 1) / (1 - CELL_GAP), index);
     if (side > 1) cells.forEachBlock(side, (column, row) => paint(column * side, row * side), area);
     else forEachLiveCell(cells, area, paint);
   }

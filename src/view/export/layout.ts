@@ -2,33 +2,37 @@ import { checkChoice } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
 import { acrossBoard } from "../../core/rules/board.js";
-import { checkLook } from "../coloring/colorist.js";
+import { checkLook } from "../coloring/colorizer.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
-import { checkRect, drawnRect } from "../stage/views.js";
+import { checkRect, drawnRect } from "../interaction/views.js";
 import { CELL_SHAPES, type Colors } from "../theme.js";
+import type { FrameRange } from "./frame-range.js";
 import type { AnimationOptions } from "./options.js";
-import type { Reel } from "./reel.js";
 
-const USUAL_CELL_SIZE = 16;
+const DEFAULT_CELL_SIZE = 16;
 /** The longest side of a picture in pixels unless asked otherwise, and of an SVG in cells. */
-export const LONGEST_SIDE = 2048;
+export const MAX_PICTURE_SIDE = 2048;
 /** Dead cells round the live ones on a plane. */
 const SPACE = 2;
 /** A plane seen from afar is padded to this shape, so that a line of ships is more than a hair. */
-const MOST_OBLONG = 8;
+const MAX_ASPECT_RATIO = 8;
 
 /** Checks the options, and settles what a picture shows and how large it is. */
-export function layOutExport(reel: Reel, options: AnimationOptions, longestSide = LONGEST_SIDE) {
-  const world = reel.first;
+export function layOutExport(
+  range: FrameRange,
+  options: AnimationOptions,
+  longestSide = MAX_PICTURE_SIDE,
+) {
+  const world = range.first;
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
-  const bounds = geometry.outline ? null : reel.bounds;
+  const bounds = geometry.outline ? null : range.bounds;
   const usualView = bounds
     ? padded(projectRect(geometry, acrossBoard(geometry.board, grow(bounds, SPACE))))
     : geometry.home;
   const view = options.view ? drawnRect(geometry, checkRect("view", options.view)) : usualView;
 
   const fitting = longestSide / Math.max(view.width, view.height);
-  const usual = Math.min(USUAL_CELL_SIZE, Math.floor(fitting) || fitting);
+  const usual = Math.min(DEFAULT_CELL_SIZE, Math.floor(fitting) || fitting);
   const { cellSize = usual, cellShape = "square", grid = true, speed = 10, colorBy } = options;
   checkLook({ colorBy });
   if (!(speed > 0 && speed < Infinity))
@@ -42,14 +46,14 @@ export function layOutExport(reel: Reel, options: AnimationOptions, longestSide 
 
   const pixels = (length: number) => Math.max(1, Math.round(length * cellSize));
   const [width, height] = [pixels(view.width), pixels(view.height)];
-  return { reel, geometry, view, width, height, cellSize, cellShape, grid, colors, speed };
+  return { range, geometry, view, width, height, cellSize, cellShape, grid, colors, speed };
 }
 
 export type ExportLayout = ReturnType<typeof layOutExport>;
 
 function padded(view: Rect): Rect {
   const longest = Math.max(view.width, view.height);
-  if (longest <= LONGEST_SIDE) return view;
-  const least = longest / MOST_OBLONG;
-  return rectAround(middleOf(view), Math.max(view.width, least), Math.max(view.height, least));
+  if (longest <= MAX_PICTURE_SIDE) return view;
+  const minSide = longest / MAX_ASPECT_RATIO;
+  return rectAround(middleOf(view), Math.max(view.width, minSide), Math.max(view.height, minSide));
 }

@@ -3,29 +3,29 @@ import type { Work } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import type { Layer } from "../scene.js";
+import { getFrameRange } from "./frame-range.js";
 import { framesOf } from "./frames.js";
 import { GIF_END, gifFrame, gifHeader } from "./gif-format.js";
 import { GROUND, paintIndexed } from "./indexed-picture.js";
 import { layOutExport } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
 import { bytesOfPlainColor, mixColors } from "./plain-colors.js";
-import { reelOf } from "./reel.js";
 
-const USUAL_SIDE = 640;
-const MOST_PIXELS_A_SIDE = 4096;
-const MOST_PIXELS = 2 ** 30;
+const DEFAULT_SIDE = 640;
+const MAX_SIDE_PX = 4096;
+const MAX_PIXELS = 2 ** 30;
 /** Browsers slow down a frame that is shorter than two hundredths of a second. */
-const FASTEST = 50;
-const LONGEST_DELAY = 65_535;
+const MAX_SPEED = 50;
+const MAX_DELAY = 65_535;
 
 export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
-  const reel = yield* reelOf(asBaseWorld(world), options.generations ?? "period", options);
-  const layout = layOutExport(reel, options, USUAL_SIDE);
+  const range = yield* getFrameRange(asBaseWorld(world), options.generations ?? "period", options);
+  const layout = layOutExport(range, options, DEFAULT_SIDE);
   const { width, height, colors } = layout;
-  if (Math.max(width, height) > MOST_PIXELS_A_SIDE || width * height * reel.length > MOST_PIXELS) {
+  if (Math.max(width, height) > MAX_SIDE_PX || width * height * range.length > MAX_PIXELS) {
     fail(
       "too-large",
-      `${reel.length} frames of ${width} by ${height} pixels are too many for a GIF. Lower cellSize or generations.`,
+      `${range.length} frames of ${width} by ${height} pixels are too many for a GIF. Lower cellSize or generations.`,
     );
   }
 
@@ -35,12 +35,12 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
     return names.includes(shade, 2) ? names.indexOf(shade, 2) : names.push(shade) - 1;
   }
   const isClear = names.map(bytesOfPlainColor)[GROUND]![3] === 0;
-  const timeOf = (frame: number) => Math.round((100 * frame) / Math.min(layout.speed, FASTEST));
+  const timeOf = (frame: number) => Math.round((100 * frame) / Math.min(layout.speed, MAX_SPEED));
   const frames: Uint8Array<ArrayBuffer>[] = [];
   for (const scene of framesOf(layout, options)) {
-    const delay = Math.min(timeOf(frames.length + 1) - timeOf(frames.length), LONGEST_DELAY);
+    const delay = Math.min(timeOf(frames.length + 1) - timeOf(frames.length), MAX_DELAY);
     frames.push(yield* gifFrame(layout, paintIndexed(scene, layout, indexOf), delay, isClear));
-    yield frames.length / reel.length;
+    yield frames.length / range.length;
   }
   return new Blob([gifHeader(layout, names.map(bytesOfPlainColor)), ...frames, GIF_END], {
     type: "image/gif",

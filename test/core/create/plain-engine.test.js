@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { catalogue, createWorld, soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { createWorldWith } from "../../../src/core/create/create-world-with.js";
-import { PLAIN_ENGINE, suitsPlainEngine } from "../../../src/core/create/plain-engine.js";
+import { PLAIN_ENGINE, canUsePlainEngine } from "../../../src/core/create/plain-engine.js";
 import { EDGES } from "../../../src/core/rules/board.js";
 
 const anyOptions = fc.record(
@@ -29,7 +29,7 @@ function outcomeOf(create) {
 }
 
 test("wherever the plain engine is said to suit, it does what the full one does", () => {
-  const suited = fc.sample(anyOptions, { seed: 1, numRuns: 600 }).filter(suitsPlainEngine);
+  const suited = fc.sample(anyOptions, { seed: 1, numRuns: 600 }).filter(canUsePlainEngine);
   expect(suited.length).toBeGreaterThan(100);
   for (const options of suited) {
     expect(outcomeOf(() => createWorldWith(PLAIN_ENGINE, options))).toEqual(

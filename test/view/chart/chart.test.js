@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { axisOver, writeTicks } from "../../../src/view/chart/axis.js";
-import { MOST_SAMPLES, record } from "../../../src/view/chart/series.js";
+import { MAX_SAMPLES, record } from "../../../src/view/chart/series.js";
 
 test("a long run stays small and even, and keeps its ends and its extremes", () => {
   const outliers = { 777: 5000, 9001: 2 };
@@ -13,7 +13,7 @@ test("a long run stays small and even, and keeps its ends and its extremes", () 
     });
     longest = Math.max(longest, series.length);
   }
-  expect(longest).toBe(MOST_SAMPLES);
+  expect(longest).toBe(MAX_SAMPLES);
   const generations = series.map(({ generation }) => generation);
   expect(generations).toEqual(expect.arrayContaining([0, 777, 9001, 20_000]));
   expect(Math.max(...generations.slice(1).map((each, at) => each - generations[at]))).toBeLessThan(
@@ -30,11 +30,11 @@ test("an earlier generation takes the later ones away", () => {
 test("an axis holds any range in a few whole steps", () => {
   const count = fc.oneof(fc.nat(30), fc.nat(), fc.maxSafeNat());
   const property = fc.property(count, count, (a, b) => {
-    const [least, most] = [Math.min(a, b), Math.max(a, b)];
-    const { ticks, percentOf } = axisOver(least, most, 5);
+    const [minBy, most] = [Math.min(a, b), Math.max(a, b)];
+    const { ticks, percentOf } = axisOver(minBy, most, 5);
     expect(ticks.length).toBeLessThanOrEqual(6);
     expect(ticks.every(Number.isInteger)).toBe(true);
-    expect(percentOf(least)).toBeGreaterThanOrEqual(0);
+    expect(percentOf(minBy)).toBeGreaterThanOrEqual(0);
     expect(percentOf(most)).toBeLessThanOrEqual(100);
   });
   fc.assert(property, { seed: 6 });

@@ -1,16 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createWorld, identify, patternFromCells, soup } from "react-lifeboard/core";
-import { cellAt, lineBetween, spotAt, stepFrom } from "../../../src/view/stage/spots.js";
+import {
+  cellAt,
+  lineBetween,
+  positionAt,
+  stepFrom,
+} from "../../../src/view/interaction/positions.js";
 import { mirrored, placeStamp, stampOf, turned } from "../../../src/view/editing/stamp.js";
-import { fromPage, movePane, toWorld } from "../../../src/view/stage/viewport.js";
+import { fromPage, movePane, toWorld } from "../../../src/view/interaction/viewport.js";
 import { pictureOf, geometryOf } from "../../../src/view/geometry.js";
 import { inReadingOrder } from "../../support/reference.js";
 
 const HEXAGONAL = "B2/S34H";
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 6 });
 const between = (min, max) => fc.integer({ min, max });
-const spots = fc.tuple(between(-60, 60), between(-60, 60));
+const positions = fc.tuple(between(-60, 60), between(-60, 60));
 
 function sceneOf(options) {
   const world = createWorld({ width: 12, height: 8, ...options });
@@ -34,7 +39,7 @@ describe("spots", () => {
         (at % 25) - 12,
         Math.floor(at / 25) - 12,
       ]);
-      expect(distance(spotAt(hexagons, [x, y]))).toBeCloseTo(Math.min(...all.map(distance)), 9);
+      expect(distance(positionAt(hexagons, [x, y]))).toBeCloseTo(Math.min(...all.map(distance)), 9);
     });
   });
 
@@ -53,25 +58,25 @@ describe("spots", () => {
     ["hexagons", hexagons, []],
   ])("a line on %s goes from neighbour to neighbour, and arrives", (_, geometry, more) => {
     const steps = ["1,0", "-1,0", "0,1", "0,-1", "1,1", "-1,-1", ...more];
-    check(spots, spots, (from, to) => {
+    check(positions, positions, (from, to) => {
       let last = from;
-      for (const spot of lineBetween(geometry, from, to)) {
-        expect(steps).toContain(`${spot[0] - last[0]},${spot[1] - last[1]}`);
-        last = spot;
+      for (const position of lineBetween(geometry, from, to)) {
+        expect(steps).toContain(`${position[0] - last[0]},${position[1] - last[1]}`);
+        last = position;
       }
       expect(String(last)).toBe(String(to));
     });
   });
 
   test("going down through hexagons keeps to a vertical line", () => {
-    let spot = [3, -5];
-    for (let step = 0; step < 10; step++) spot = stepFrom(hexagons, spot, [0, 1]);
-    expect(spot).toEqual([8, 5]);
+    let position = [3, -5];
+    for (let step = 0; step < 10; step++) position = stepFrom(hexagons, position, [0, 1]);
+    expect(position).toEqual([8, 5]);
   });
 });
 
 describe("stamps", () => {
-  function courseOf({ cells }, rule) {
+  function trajectoryOf({ cells }, rule) {
     const { kind, dx, dy } = identify(createWorld({ pattern: patternFromCells(cells), rule }));
     expect(kind).toBe("spaceship");
     return [dx, dy];
@@ -79,10 +84,10 @@ describe("stamps", () => {
 
   test("a glider turns clockwise by quarters, and mirrors from right to left", () => {
     const glider = stampOf("bo$2bo$3o!");
-    expect(courseOf(glider)).toEqual([1, 1]);
-    expect(courseOf(turned(glider, squares))).toEqual([-1, 1]);
-    expect(courseOf(turned(turned(glider, squares), squares))).toEqual([-1, -1]);
-    expect(courseOf(mirrored(glider, squares))).toEqual([-1, 1]);
+    expect(trajectoryOf(glider)).toEqual([1, 1]);
+    expect(trajectoryOf(turned(glider, squares))).toEqual([-1, 1]);
+    expect(trajectoryOf(turned(turned(glider, squares), squares))).toEqual([-1, -1]);
+    expect(trajectoryOf(mirrored(glider, squares))).toEqual([-1, 1]);
   });
 
   test("a hexagonal ship still flies in each of six directions, mirrored or not", () => {
@@ -90,8 +95,8 @@ describe("stamps", () => {
     const courses = new Set();
     let ship = first;
     for (let turn = 0; turn < 6; turn++) {
-      const [dx, dy] = courseOf((ship = turned(ship, hexagons)), "B245/S3H");
-      expect(courseOf(mirrored(ship, hexagons), "B245/S3H")).toEqual([dy - dx, dy]);
+      const [dx, dy] = trajectoryOf((ship = turned(ship, hexagons)), "B245/S3H");
+      expect(trajectoryOf(mirrored(ship, hexagons), "B245/S3H")).toEqual([dy - dx, dy]);
       courses.add(`${dx},${dy}`);
     }
     expect(courses.size).toBe(6);

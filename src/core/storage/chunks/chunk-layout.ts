@@ -68,10 +68,10 @@ export function layOutChunks(
   };
 }
 
-const MOST_WORDS = 2 ** 26;
+const MAX_WORDS = 2 ** 26;
 
 export function checkChunkWords(words: number): void {
-  if (words > MOST_WORDS) {
+  if (words > MAX_WORDS) {
     fail(
       "too-large",
       "Under this rule or in a tube, a world can take 256 MB. This one covers too many cells.",

@@ -42,7 +42,7 @@ const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
 const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
 const LAST_TILE = 2 ** 48;
 /** About 100 MB. A step holds three copies: the old world's, the kernel's and the new world's. */
-export const MOST_TILES = 300_000;
+export const MAX_TILES = 300_000;
 
 /** A working copy of some tiles in scratch memory, to step or edit and then publish. */
 export class MutableTiles {
@@ -155,7 +155,7 @@ export class MutableTiles {
   #addTile(column: number, row: number): number {
     if (Math.max(Math.abs(column + 0.5), Math.abs(row + 0.5)) > LAST_TILE) failOnCoordinates();
     const tiles = this.#tiles;
-    if (tiles.index.size > MOST_TILES) {
+    if (tiles.index.size > MAX_TILES) {
       fail(
         "too-large",
         "The cells are spread over too much of the plane: the limit is 300,000 tiles of 32 by 32, or 100 MB. `jump` and macrocell files can hold more.",
@@ -164,7 +164,7 @@ export class MutableTiles {
     if (tiles.index === this.#sharedIndex) tiles.index = tiles.index.copy();
     const tile = tiles.index.add(column, row) * TILE_WORDS;
     if (tile + TILE_WORDS > tiles.words.length)
-      tiles.words = this.#scratch.reserve(Math.min(2 * tile, (MOST_TILES + 1) * TILE_WORDS));
+      tiles.words = this.#scratch.reserve(Math.min(2 * tile, (MAX_TILES + 1) * TILE_WORDS));
     const { words, index } = tiles;
     words.fill(0, tile, tile + TILE_WORDS);
     for (let direction = 0; direction < 8; direction++) {

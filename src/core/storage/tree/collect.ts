@@ -12,7 +12,7 @@ export function* makeRoom(pool: NodePool, held: Int32Array): Work {
   if (pool.canGrow) return yield* pool.reserve();
   // The hash table must be rebuilt anyway, so its memory serves as scratch.
   const scratch = pool.slots;
-  const least = yield* prioritise(pool, held, scratch);
+  const least = yield* prioritize(pool, held, scratch);
   yield* compact(pool, held, scratch, least);
   if (pool.size > pool.capacity * 0.9 || pool.isFull) pool.runOut();
   yield* clear(pool.slots);
@@ -20,7 +20,7 @@ export function* makeRoom(pool: NodePool, held: Int32Array): Work {
 }
 
 /** Gives each node the highest priority of any result that needs it. Returns the lowest to keep. */
-function* prioritise(pool: NodePool, held: Int32Array, priorities: Int32Array): Work<number> {
+function* prioritize(pool: NodePool, held: Int32Array, priorities: Int32Array): Work<number> {
   const { words, isLeaf, size } = pool;
   const raise = (node: number, priority: number) => {
     if (node > 0 && priorities[node]! < priority) priorities[node] = priority;

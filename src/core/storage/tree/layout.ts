@@ -5,7 +5,7 @@ export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 
 /** A root has its middle at 0,0, and at least this level, so that its quarters hold whole words. */
-export const LOWEST_ROOT = 6;
+export const MIN_ROOT = 6;
 /** Above any root, with room for the empty border that a step needs. */
 export const LEVELS = 72;
 

@@ -1,4 +1,4 @@
-import { scramble } from "../../bits.js";
+import { hashInteger } from "../../bits.js";
 import { fail } from "../../errors.js";
 import { forRange, type Work } from "../../work.js";
 import { NODE_WORDS, PRIORITY, REST, REST_LEAP, UNKNOWN, WHOLE } from "./layout.js";
@@ -9,7 +9,7 @@ const NODE_BYTES = NODE_WORDS * 4 + 1;
 /** The most nodes that anyone makes between two looks at `isFull`. */
 const HEADROOM = 8;
 const FEW_SLOTS = 2 ** 11;
-const MOST_SLOTS = 2 ** 25;
+const MAX_SLOTS = 2 ** 25;
 
 // A slot holds a node's number above a tag: a few bits of its hash, which spare most visits to
 // the wrong node, and a lowest bit that is set for leaves.
@@ -19,12 +19,12 @@ const tagOf = (hash: number, leaf: number) => ((hash >>> (33 - TAG_BITS)) << 1) 
 
 const mix = (hash: number, word: number) => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word;
 const hashBranch = (nw: number, ne: number, sw: number, se: number) =>
-  scramble(mix(mix(mix(nw, ne) | 0, sw) | 0, se) | 0);
+  hashInteger(mix(mix(mix(nw, ne) | 0, sw) | 0, se) | 0);
 
 function hashLeaf(words: Int32Array, start: number): number {
   let hash = 0;
   for (let at = start; at < start + NODE_WORDS; at++) hash = mix(hash, words[at]!) | 0;
-  return scramble(hash);
+  return hashInteger(hash);
 }
 
 /**
@@ -42,7 +42,7 @@ export class NodePool {
 
   constructor(private readonly maxMemory: number) {
     const affordable = 2 ** Math.floor(Math.log2(maxMemory / (4 + NODE_BYTES / 2)));
-    this.mostSlots = Math.min(affordable, MOST_SLOTS);
+    this.mostSlots = Math.min(affordable, MAX_SLOTS);
   }
 
   get isFull(): boolean {

@@ -29,7 +29,7 @@ const NEXT_GRID = 16;
 const SUBJECT = 38;
 const FRAME = 40;
 /** The level whose frame holds leaves. */
-const LOWEST_FRAME = LEAF_LEVEL + 2;
+const MIN_FRAME = LEAF_LEVEL + 2;
 
 /** How far a task goes ahead is WHOLE, REST or this: not at all. */
 const NONE = 0;
@@ -38,10 +38,10 @@ const NONE = 0;
 const priorityOf = (level: number) => 2 * level;
 const REUSE_BONUS = 4;
 
-const TASKS_A_SLICE = 2000;
+const TASKS_PER_SLICE = 2000;
 /** A long way is split into at least so many leaps, so that progress means generations. */
 const LEAPS = 8;
-const SHORTEST_LEAP = 1024;
+const MIN_LEAP = 1024;
 
 /**
  * HashLife's recursion, on a stack of its own: it can stop between any two tasks, for the event
@@ -65,7 +65,7 @@ export class Stepper {
   ) {}
 
   *advance(generations: number): Work {
-    let length = SHORTEST_LEAP;
+    let length = MIN_LEAP;
     while (length * 2 * LEAPS <= generations) length *= 2;
     // The odd part goes first, while a growing pattern is at its smallest.
     for (let done = 0; done < generations;) {
@@ -97,7 +97,7 @@ export class Stepper {
     if (generations === this.leapLength) return;
     this.leapLength = generations;
     this.leapNumber++;
-    for (let level = LOWEST_FRAME; level < LEVELS; level++) {
+    for (let level = MIN_FRAME; level < LEVELS; level++) {
       const half = 2 ** (level - 3);
       this.earlySpans[level] = generations % half ? REST : NONE;
       this.lateSpans[level] = generations % (2 * half) >= half ? WHOLE : NONE;
@@ -128,7 +128,7 @@ export class Stepper {
     const stepSquare = squareStepperFor(this.setup);
     const restOfSquare = this.leapLength % INSET;
 
-    for (let count = 0; count < TASKS_A_SLICE && !pool.isFull; count++) {
+    for (let count = 0; count < TASKS_PER_SLICE && !pool.isFull; count++) {
       let { level } = this;
       const task = tasks[level]!;
       const at = level * FRAME + TASKS[task]!;
@@ -152,7 +152,7 @@ export class Stepper {
           const node = pool.join(nw, ne, sw, se);
           result = this.recall(node, level - 1, span);
           if (result === UNKNOWN) {
-            if (level > LOWEST_FRAME) {
+            if (level > MIN_FRAME) {
               this.open(level - 1, node, span);
               continue;
             }
@@ -171,7 +171,7 @@ export class Stepper {
   /** The middle of a block in a frame, as it is now. */
   private middle(level: number, nw: number, ne: number, sw: number, se: number): number {
     const { pool } = this.universe;
-    if (level > LOWEST_FRAME) {
+    if (level > MIN_FRAME) {
       return pool.join(
         pool.quarter(nw, 3),
         pool.quarter(ne, 2),

@@ -67,13 +67,13 @@ export function* loadTree(universe: Universe, tree: Tree): Work {
 
 const BAND_WORDS = 4096;
 /** Reading a band also passes over the rest of the world, so there must not be too many. */
-const MOST_BANDS = 512;
+const MAX_BANDS = 512;
 
 /** Adds the cells of a world that is not a tree, a band of rows at a time. */
 export function* loadCells(universe: Universe, world: BaseWorld): Work {
   const { extent } = world;
   // Cutting at the rows of evenly spaced words gives each band a like share, however they are spread.
-  const spacing = Math.max(BAND_WORDS, Math.ceil(world.bytes / 8 / MOST_BANDS));
+  const spacing = Math.max(BAND_WORDS, Math.ceil(world.bytes / 8 / MAX_BANDS));
   const cuts = new Set([bottomOf(extent)]);
   let count = 0;
   world.forEachWord((_x, y) => {

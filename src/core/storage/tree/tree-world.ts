@@ -4,7 +4,7 @@ import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
-import { MOST_TILES } from "../plane/mutable-tiles.js";
+import { MAX_TILES } from "../plane/mutable-tiles.js";
 import { PlaneWorld } from "../plane/plane-world.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import { paint } from "./paint.js";
@@ -18,7 +18,7 @@ import { updateTree } from "./warm-pool.js";
 /** Up to this population tiles are quick to make, and quicker to play on. */
 const MODEST_POPULATION = 20_000;
 /** A tree is worth keeping if it has this many times fewer nodes than its cells would take tiles. */
-const LEAST_COMPRESSION = 8;
+const MIN_COMPRESSION = 8;
 /** Cells move to tiles in squares of this level, with a break after each. */
 const PART_LEVEL = 8;
 /** Stepping a node that the pool has not seen takes about as long as so many words. */
@@ -110,7 +110,7 @@ function* storeBestSuited(setup: Setup, tree: Tree): Work<BaseWorld> {
   checkBounds(world.bounds);
   const tiles = tree.countSquares();
   const suitsTiles =
-    tiles <= Math.min(LEAST_COMPRESSION * (tree.leafCount + tree.root), MOST_TILES / 4);
+    tiles <= Math.min(MIN_COMPRESSION * (tree.leafCount + tree.root), MAX_TILES / 4);
   if (world.population > MODEST_POPULATION && !suitsTiles) return world;
   const parts: Runs[] = [];
   const level = Math.min(PART_LEVEL, tree.level - 1);

@@ -1,17 +1,17 @@
 import { failOnCoordinates } from "../../checks.js";
 import type { Work } from "../../work.js";
 import { makeRoom } from "./collect.js";
-import { LOWEST_ROOT } from "./layout.js";
+import { MIN_ROOT } from "./layout.js";
 import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
 
 /** A root of this level reaches 2^53 each way. */
-const HIGHEST_ROOT = 54;
+const MAX_ROOT = 54;
 
 /** A plane that is being worked on: a pool, and the node in it that has all the cells. */
 export class Universe {
   readonly pool: NodePool;
   root = 0;
-  level = LOWEST_ROOT;
+  level = MIN_ROOT;
 
   constructor(maxMemory = DEFAULT_MEMORY) {
     this.pool = new NodePool(maxMemory);
@@ -45,12 +45,12 @@ export class Universe {
         (part) => part === 3 - index || !pool.quarter(pool.quarter(this.root, index), part),
       );
     this.root = root;
-    for (this.level = level; this.level > LOWEST_ROOT; this.level--) {
+    for (this.level = level; this.level > MIN_ROOT; this.level--) {
       if (![0, 1, 2, 3].every(hasBorder)) break;
       yield* this.ensureRoom();
       this.root = pool.join(inner(0), inner(1), inner(2), inner(3));
     }
-    if (this.level > HIGHEST_ROOT) failOnCoordinates();
+    if (this.level > MAX_ROOT) failOnCoordinates();
   }
 
   private *ensureRoom(): Work {
@@ -63,7 +63,7 @@ export class Universe {
 
 /** The level of the smallest root that reaches further than this from 0,0. */
 export function levelReaching(distance: number): number {
-  let level = LOWEST_ROOT;
+  let level = MIN_ROOT;
   while (2 ** (level - 1) <= distance) level++;
   return level;
 }

@@ -7,11 +7,11 @@ import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
 
 /** A pool with more nodes, about 40 MB of them, is not kept: the next step starts a fresh one. */
-const MOST_KEPT = 1_000_000;
+const MAX_CACHED = 1_000_000;
 /** A tree needs several times its own size to be stepped. */
 const ROOM_TO_STEP = 32;
 
-interface Warm {
+interface WarmPool {
   stepper?: Stepper;
   /** The tree that the stepper's universe holds. */
   tree?: Tree;
@@ -20,7 +20,7 @@ interface Warm {
 // Playing meets the same squares again and again, so the pool outlives a step. It is held weakly,
 // so that it goes when playing stops. There is one holder, changed in place, because a WeakRef
 // keeps its target until the present job ends, and a loop of steps would keep every one.
-let holder: WeakRef<Warm> | undefined;
+let holder: WeakRef<WarmPool> | undefined;
 
 /** The tree that a change makes of another. Jumps have their own pools, and never come here. */
 export function updateTree(tree: Tree, setup: Setup, change: (stepper: Stepper) => void): Tree {
@@ -38,6 +38,6 @@ export function updateTree(tree: Tree, setup: Setup, change: (stepper: Stepper) 
   if (!reusable || last.tree !== tree) runToEnd(loadTree(universe, tree));
   change(stepper);
   const changed = runToEnd(saveTree(universe));
-  if (universe.pool.size <= MOST_KEPT) Object.assign(warm, { stepper, tree: changed });
+  if (universe.pool.size <= MAX_CACHED) Object.assign(warm, { stepper, tree: changed });
   return changed;
 }

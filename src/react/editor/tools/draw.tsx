@@ -1,7 +1,7 @@
-import { toggling } from "../../../view/stage/brushes.js";
-import { cellAt } from "../../../view/stage/spots.js";
-import { startStroke } from "../../../view/stage/stroke.js";
-import { Cursor } from "../../stage/cursor.js";
+import { createToggleStroke } from "../../../view/interaction/brushes.js";
+import { cellAt } from "../../../view/interaction/positions.js";
+import { startStroke } from "../../../view/interaction/stroke.js";
+import { Cursor } from "../../interaction/cursor.js";
 import type { Tool } from "./tool.js";
 
 export const draw: Tool = {
@@ -11,14 +11,14 @@ export const draw: Tool = {
   startDrag(latest, press) {
     const { scene, life, state, reportingErrors } = latest();
     return reportingErrors(() =>
-      startStroke({ ...press, scene, onStroke: toggling(scene.world, life.set, state) }),
+      startStroke({ ...press, scene, onStroke: createToggleStroke(scene.world, life.set, state) }),
     );
   },
   press({ life, scene, cursor, view, state, showCursor }) {
-    const cell = cellAt(scene.geometry, cursor.spot)!;
+    const cell = cellAt(scene.geometry, cursor.position)!;
     view.hold();
-    toggling(life.world, life.set, state)([cell], false);
+    createToggleStroke(life.world, life.set, state)([cell], false);
     showCursor();
   },
-  Marks: ({ editor }) => <Cursor stage={editor} />,
+  Marks: ({ editor }) => <Cursor interaction={editor} />,
 };

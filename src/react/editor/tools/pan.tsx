@@ -1,4 +1,4 @@
-import { Cursor } from "../../stage/cursor.js";
+import { Cursor } from "../../interaction/cursor.js";
 import { draw } from "./draw.js";
 import type { Tool } from "./tool.js";
 
@@ -8,5 +8,5 @@ export const pan: Tool = {
   hint: ({ labels, wheelZooms }) => (wheelZooms ? labels.panHint : labels.panHintWithoutWheel),
   startDrag: () => undefined,
   press: draw.press,
-  Marks: ({ editor }) => editor.byKeyboard && <Cursor stage={editor} />,
+  Marks: ({ editor }) => editor.byKeyboard && <Cursor interaction={editor} />,
 };

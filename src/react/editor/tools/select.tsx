@@ -8,20 +8,21 @@ import {
 } from "../../../view/editing/selection.js";
 import type { Selection } from "../../../view/editing/selection.js";
 import { pictureOf, type Point } from "../../../view/geometry.js";
+import { cellAt, positionAt, stepBy } from "../../../view/interaction/positions.js";
+import type { GridPosition } from "../../../view/interaction/positions.js";
+import { toWorld } from "../../../view/interaction/viewport.js";
 import { formatRect } from "../../../view/paths.js";
-import { cellAt, spotAt, stepBy, type Spot } from "../../../view/stage/spots.js";
-import { toWorld } from "../../../view/stage/viewport.js";
 import { Highlight } from "../../children/highlight.js";
-import { Cursor, OVER_PICTURE } from "../../stage/cursor.js";
-import { Overlay } from "../../stage/overlay.js";
-import { DIRECTIONS } from "../../stage/use-cursor.js";
+import { Cursor, OVER_PICTURE } from "../../interaction/cursor.js";
+import { Overlay } from "../../interaction/overlay.js";
+import { DIRECTIONS } from "../../interaction/use-cursor.js";
 import type { Editor } from "../editor.js";
 import {
+  cancelSelection,
+  commitSelection,
   deleteSelection,
   fillSelection,
   moveSelection,
-  putBack,
-  putDown,
   selectBetween,
 } from "../selecting.js";
 import { StampPreview } from "../stamp-preview.js";
@@ -29,9 +30,9 @@ import type { Tool } from "./tool.js";
 
 function isOverSelection(
   { selection, scene: { geometry } }: Editor,
-  spot: Spot | undefined,
+  position: GridPosition | undefined,
 ): boolean {
-  const cell = spot && cellAt(geometry, spot);
+  const cell = position && cellAt(geometry, position);
   return !!selection && !!cell && covers(geometry.board, selection, cell);
 }
 
@@ -45,34 +46,34 @@ function nudge(editor: Editor, selection: Selection, direction: Point) {
 
 export const select: Tool = {
   key: "V",
-  cursor: (editor) => (isOverSelection(editor, editor.target?.spot) ? "move" : "cell"),
+  cursor: (editor) => (isOverSelection(editor, editor.target?.position) ? "move" : "cell"),
   hint: ({ labels, selection }) => (selection ? labels.selectionHint : labels.selectHint),
 
-  startDrag(latest, { spot: from, pane, from: point, slack }) {
+  startDrag(latest, { position: from, pane, from: point, tolerance }) {
     const editor = latest();
     const { selection, scene } = editor;
     let to = from;
     const follow = (then: () => void) => (next: Point) => {
-      const spot = spotAt(scene.geometry, toWorld(pane, next));
-      const isTap = to === from && Math.hypot(next[0] - point[0], next[1] - point[1]) < slack;
-      if (isTap || String(spot) === String(to)) return;
-      to = spot;
+      const position = positionAt(scene.geometry, toWorld(pane, next));
+      const isTap = to === from && Math.hypot(next[0] - point[0], next[1] - point[1]) < tolerance;
+      if (isTap || String(position) === String(to)) return;
+      to = position;
       then();
     };
 
     if (selection && isOverSelection(editor, from)) {
       // Each move counts from where it was taken up, or last turned, mirrored or filled.
-      let [taken, takenAt, lastSpot] = [selection, from, from];
+      let [taken, takenAt, lastPosition] = [selection, from, from];
       const ownStamps = new WeakSet([selection.stamp]);
       return {
         move: follow(() => {
           const now = latest();
           if (!now.selection) return;
-          if (!ownStamps.has(now.selection.stamp)) [taken, takenAt] = [now.selection, lastSpot];
+          if (!ownStamps.has(now.selection.stamp)) [taken, takenAt] = [now.selection, lastPosition];
           const [x, y] = taken.at;
           const next = moveSelection(now, taken, [x + to[0] - takenAt[0], y + to[1] - takenAt[1]]);
           ownStamps.add(taken.stamp).add(next.stamp);
-          lastSpot = to;
+          lastPosition = to;
         }),
         end() {},
       };
@@ -82,7 +83,7 @@ export const select: Tool = {
     const isGivenUp = () => !!begun && latest() !== begun && !latest().draft;
     return {
       move: follow(() => {
-        if (begun ? isGivenUp() : !putDown(latest())) return;
+        if (begun ? isGivenUp() : !commitSelection(latest())) return;
         begun ??= latest();
         editor.life.pause();
         editor.setDraft([from, to]);
@@ -91,7 +92,7 @@ export const select: Tool = {
         const now = latest();
         if (!completed) now.setDraft(undefined);
         // A click outside only puts down what floats.
-        else if (selection && !begun) putDown(now);
+        else if (selection && !begun) commitSelection(now);
         else if (!isGivenUp()) selectBetween(now, [from, to]);
       },
     };
@@ -100,17 +101,17 @@ export const select: Tool = {
   press(editor) {
     const { selection, draft, cursor, labels, life } = editor;
     editor.setAim("keys");
-    if (selection) return void putDown(editor);
-    if (draft) return selectBetween(editor, [draft[0], cursor.spot]);
+    if (selection) return void commitSelection(editor);
+    if (draft) return selectBetween(editor, [draft[0], cursor.position]);
     life.pause();
-    editor.setDraft([cursor.spot, cursor.spot]);
+    editor.setDraft([cursor.position, cursor.position]);
     editor.report(labels.firstCorner);
   },
 
   onKey(editor, key) {
     const { selection, draft } = editor;
     const direction = DIRECTIONS[key];
-    if (key === "Escape" && (selection || draft)) return () => putBack(editor);
+    if (key === "Escape" && (selection || draft)) return () => cancelSelection(editor);
     if (!selection) return;
     if (direction) return () => nudge(editor, selection, direction);
     if (key === "Delete" || key === "Backspace") return () => deleteSelection(editor);
@@ -122,7 +123,7 @@ export const select: Tool = {
     const { geometry } = scene;
     const area = selection
       ? areaOfSelection(selection)
-      : draft && areaBetween(geometry.board, draft[0], byKeyboard ? cursor.spot : draft[1]);
+      : draft && areaBetween(geometry.board, draft[0], byKeyboard ? cursor.position : draft[1]);
     return (
       <>
         {selection && selection.stamp.cells.length > 0 && (
@@ -140,7 +141,7 @@ export const select: Tool = {
           </svg>
         )}
         {area && (
-          <Overlay stage={editor} set={life.set}>
+          <Overlay interaction={editor} set={life.set}>
             <Highlight
               data-selection=""
               {...outlineFor(geometry, area)}
@@ -148,7 +149,7 @@ export const select: Tool = {
             />
           </Overlay>
         )}
-        {!selection && <Cursor stage={editor} />}
+        {!selection && <Cursor interaction={editor} />}
       </>
     );
   },

@@ -1,14 +1,14 @@
 import { placeStamp, setLiveCells } from "../../../view/editing/stamp.js";
-import { cellAt, type Spot } from "../../../view/stage/spots.js";
-import { Cursor } from "../../stage/cursor.js";
-import { targetAt } from "../../stage/use-cursor.js";
+import { cellAt, type GridPosition } from "../../../view/interaction/positions.js";
+import { Cursor } from "../../interaction/cursor.js";
+import { targetAt } from "../../interaction/use-cursor.js";
 import type { Editor } from "../editor.js";
 import { StampPreview } from "../stamp-preview.js";
 import type { Tool } from "./tool.js";
 
-function stampAt(editor: Editor, spot: Spot) {
+function stampAt(editor: Editor, position: GridPosition) {
   const { scene, stamp, labels } = editor;
-  const cell = cellAt(scene.geometry, spot);
+  const cell = cellAt(scene.geometry, position);
   const cells = cell && editor.reportingErrors(() => placeStamp(stamp, cell, scene.geometry.board));
   if (!cells) return;
   setLiveCells(editor.life.world, editor.life.set, cells);
@@ -25,21 +25,21 @@ export const stamp: Tool = {
       move: (to) => (at = to),
       end(completed) {
         const target = completed && targetAt(latest().scene, at);
-        if (target) stampAt(latest(), target.spot);
+        if (target) stampAt(latest(), target.position);
       },
     };
   },
   press(editor) {
     editor.view.hold();
     editor.showCursor();
-    stampAt(editor, editor.cursor.spot);
+    stampAt(editor, editor.cursor.position);
   },
   Marks({ editor }) {
     const { scene, stamp, target, cursor, byKeyboard, isStampNew } = editor;
     // With no pointer over the board, as on a touch screen, a stamp that has just changed shows at the cursor.
     return (
       <Cursor
-        stage={{ ...editor, target: target ?? (isStampNew ? cursor : undefined) }}
+        interaction={{ ...editor, target: target ?? (isStampNew ? cursor : undefined) }}
         outlined={byKeyboard}
       >
         {([x, y], pane) => <StampPreview {...{ scene, pane, stamp, x, y }} />}

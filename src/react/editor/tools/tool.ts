@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Drag } from "../../../view/stage/gestures.js";
-import type { Press } from "../../stage/use-pointers.js";
+import type { Drag } from "../../../view/interaction/gestures.js";
+import type { Press } from "../../interaction/use-pointers.js";
 import type { Editor } from "../editor.js";
 
 export const POINTER_TOOLS = ["draw", "pan", "stamp", "select"] as const;

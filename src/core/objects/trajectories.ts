@@ -1,0 +1,65 @@
+// Whether things that repeat will ever meet. The answer errs towards yes.
+import { bottomOf, boundsOf, grow, rightOf, type LiveCell, type Rect } from "../rect.js";
+import type { Rule } from "../rules/rule.js";
+import type { Work } from "../work.js";
+import { cellsOf, type Cluster } from "./clusters.js";
+import { isShip, type Motion } from "./motion.js";
+
+/** A box that moves at a steady pace, and always holds an object and the cells that it acts on. */
+interface Trajectory {
+  readonly box: Rect;
+  readonly vx: number;
+  readonly vy: number;
+}
+
+type Mover = {
+  cells: readonly LiveCell[];
+  motion: Pick<Motion, "period" | "dx" | "dy" | "envelope">;
+};
+
+export function trajectoryOf(
+  { cells, motion: { period, dx, dy, envelope } }: Mover,
+  { range }: Rule,
+): Trajectory {
+  const { x, y } = boundsOf(cells);
+  const box = grow(
+    { ...envelope, x: envelope.x + x, y: envelope.y + y },
+    range + Math.max(Math.abs(dx), Math.abs(dy)),
+  );
+  return { box, vx: dx / period, vy: dy / period };
+}
+
+/** Things with one velocity keep their distance, so they count as not meeting. */
+export function mayMeet(a: Trajectory, b: Trajectory): boolean {
+  if (a.vx === b.vx && a.vy === b.vy) return false;
+  let [from, until] = [0, Infinity];
+  function narrow(nearest: number, furthest: number, speed: number) {
+    if (speed) {
+      from = Math.max(from, Math.min(nearest / speed, furthest / speed));
+      until = Math.min(until, Math.max(nearest / speed, furthest / speed));
+    } else if (nearest >= 0 || furthest <= 0) until = 0;
+  }
+  narrow(b.box.x - rightOf(a.box), rightOf(b.box) - a.box.x, a.vx - b.vx);
+  narrow(b.box.y - bottomOf(a.box), bottomOf(b.box) - a.box.y, a.vy - b.vy);
+  return from < until;
+}
+
+/** The clusters that are left when the ships that leave for good are taken away. */
+export function* withoutEscapingShips(clusters: readonly Cluster[], rule: Rule): Work<Cluster[]> {
+  const ships = new Map<Cluster, Trajectory>();
+  for (const cluster of clusters) {
+    const { cells, motion } = cluster;
+    if (isShip(motion)) ships.set(cluster, trajectoryOf({ cells, motion }, rule));
+  }
+  const others = cellsOf(clusters.filter((cluster) => !ships.has(cluster)));
+  const courses = [...ships.values()];
+  if (others.length) courses.unshift({ box: grow(boundsOf(others), rule.range), vx: 0, vy: 0 });
+
+  const staying: Cluster[] = [];
+  for (const cluster of clusters) {
+    const course = ships.get(cluster);
+    if (!course || courses.some((other) => mayMeet(course, other))) staying.push(cluster);
+    if (course) yield;
+  }
+  return staying;
+}

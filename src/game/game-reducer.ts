@@ -1,0 +1,114 @@
+import { attempt } from "../core/attempt.js";
+import { MAX_DEFAULT_WINDOW } from "../core/create/choose-board.js";
+import { createWorldWith, resolvePattern } from "../core/create/create-world-with.js";
+import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
+import { runAhead } from "../core/create/run-ahead.js";
+import { sameBoard } from "../core/rules/board.js";
+import { fillsEmptySpace } from "../core/rules/rule.js";
+import { asBaseWorld } from "../core/world/base-world.js";
+import { isWorld, type World } from "../core/world/world.js";
+import { checkSpeed, type GameAction, type GameState, type LoadAction } from "./game-state.js";
+
+/** The reducer of a standalone board, on which `lifeReducer` builds. */
+export function gameReducer<State extends GameState>(state: State, action: GameAction): State {
+  switch (action.type) {
+    case "play":
+    case "pause":
+    case "toggle": {
+      const running = action.type === "toggle" ? !state.running : action.type === "play";
+      return perform(state, (state) => (running === state.running ? state : { ...state, running }));
+    }
+    case "autoPlay": {
+      if (action.on === state.autoPlay) return state;
+      const running = action.on && (state.running || !flashes(state.world));
+      return { ...state, autoPlay: action.on, running };
+    }
+    case "dismissError":
+      return state.actionError ? { ...state, actionError: null } : state;
+    case "setSpeed":
+      return perform(state, (state) => ({ ...state, speed: checkSpeed(action.speed) }));
+    case "step":
+      return perform(state, (state) => ({ ...state, world: state.world.step(action.generations) }));
+    case "set":
+      return perform(state, (state) =>
+        beginRun(state, state.world.set(action.cells, action.state)),
+      );
+    case "load":
+      return load(state, action);
+    case "defer":
+      return { ...state, pendingLoad: action.load, optionsError: null, actionError: null };
+    case "resume":
+      if (action.load !== state.pendingLoad) return state;
+      return load(state, { ...action.load, engine: action.engine });
+    case "tick":
+      return isCurrent(state, action) ? { ...state, world: action.to } : state;
+    case "loop":
+      return isCurrent(state, action) ? beginRun(state, startOfLoop(state)) : state;
+    case "halt":
+      return { ...state, running: false, actionError: action.error, haltedRunId: state.runId };
+    default:
+      return state;
+  }
+}
+
+/** Whether a report of the clock's still holds: nothing has paused the game or changed its world since. */
+export const isCurrent = (state: GameState, { from }: { from: World }) =>
+  state.running && from === state.world;
+
+/** Runs a user's action. A good one ends the last one's error. A bad one changes nothing else. */
+export function perform<State extends GameState>(
+  state: State,
+  change: (state: State) => State,
+): State {
+  const { value, error } = attempt(() =>
+    change(state.actionError ? { ...state, actionError: null } : state),
+  );
+  return value ?? { ...state, actionError: error };
+}
+
+const flashes = (world: World) => fillsEmptySpace(asBaseWorld(world).setup.rule);
+
+/** Starts a new run from another world. A change to a rule that flashes pauses the game. */
+export function replaceWorld<State extends GameState>(state: State, world: World): State {
+  const running = state.running && (flashes(state.world) || !flashes(world));
+  return { ...state, world, running, runId: state.runId + 1 };
+}
+
+export const beginRun = <State extends GameState>(state: State, world: World): State => ({
+  ...replaceWorld(state, world),
+  origin: world,
+});
+
+/** A loop that began at an edit in mid-game could be a single generation long. */
+export const startOfLoop = ({ origin, resetWorld }: GameState) =>
+  origin.generation > resetWorld.generation ? resetWorld : origin;
+
+function load<State extends GameState>(state: State, action: LoadAction): State {
+  const { engine = PLAIN_ENGINE, fromProps } = action;
+  const options = action.options ?? {};
+  const { value: next, error } = attempt(() => {
+    const pattern = resolvePattern(engine, options.pattern, options.rule);
+    let world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
+    const { board } = asBaseWorld(state.world).setup;
+    const continues =
+      fromProps &&
+      isWorld(pattern) &&
+      isWorld(state.loaded?.options.pattern) &&
+      sameBoard(board, world.setup.board);
+    // The view knows a board by its identity.
+    if (continues) world = world.withSetup({ ...world.setup, board });
+    const { name, view, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
+    const needsFit =
+      view === "fit" ||
+      (Math.max(width, height) > MAX_DEFAULT_WINDOW &&
+        (width > world.width || height > world.height));
+    return {
+      ...beginRun(state, world),
+      resetWorld: world,
+      loaded: { name, options, ...(needsFit && { needsFit }), ...(continues && { continues }) },
+    };
+  });
+  return next
+    ? { ...next, pendingLoad: null, optionsError: null, actionError: null }
+    : { ...state, pendingLoad: null, [fromProps ? "optionsError" : "actionError"]: error };
+}

@@ -1,0 +1,106 @@
+import { createWorldWith } from "../core/create/create-world-with.js";
+import type { Engine } from "../core/create/engine.js";
+import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
+import type { WorldOptions } from "../core/create/world-options.js";
+import { fail, quote, type LifeError } from "../core/errors.js";
+import type { Cell } from "../core/rect.js";
+import type { World } from "../core/world/world.js";
+
+/** What `life.load` takes. */
+export interface LoadOptions extends WorldOptions {
+  /** Generations to run before the first picture. For far ones, use `life.jumpTo`. */
+  startAt?: number;
+}
+
+/** What was last loaded. It is a new object after each load. */
+export interface Loaded {
+  /** The pattern's name: its catalogue name, or the one in its file. */
+  readonly name?: string;
+  readonly options: LoadOptions;
+  /** @internal Set if the pattern asks for that camera, or is larger than its window and than any default window. */
+  readonly needsFit?: true;
+  /** @internal Set if its worlds carry on from the one before, as those of a controlled view do. */
+  readonly continues?: true;
+}
+
+export interface LoadAction {
+  type: "load";
+  options: LoadOptions;
+  /** Whether these are the component's own options, and not those of a call to `load`. */
+  fromProps?: boolean;
+  /** The plain one unless given. `lifeReducer` always uses the full one. */
+  engine?: Engine;
+}
+
+export type GameAction =
+  | { type: "play" | "pause" | "toggle" | "dismissError" }
+  | { type: "autoPlay"; on: boolean }
+  | { type: "setSpeed"; speed: number }
+  | { type: "step"; generations?: number }
+  | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean }
+  | LoadAction
+  /** Holds a load back while its code is fetched, and carries it out when that has arrived. */
+  | { type: "defer"; load: LoadAction }
+  | { type: "resume"; load: LoadAction; engine: Engine }
+  /** The clock's result. It is ignored if the world has changed since the clock read it. */
+  | { type: "tick"; from: World; to: World }
+  /** The clock has passed the end of the loop. */
+  | { type: "loop"; from: World }
+  /** The clock could not go on. */
+  | { type: "halt"; error: LifeError };
+
+/** The actions that leave the world alone. */
+export const SETTINGS = ["play", "pause", "toggle", "autoPlay", "setSpeed", "dismissError"];
+
+/** A game with no history, which is all that a standalone board keeps. */
+export interface GameState {
+  readonly world: World;
+  /** The first world of this run. */
+  readonly origin: World;
+  /** The world as it was loaded. */
+  readonly resetWorld: World;
+  /** Null until a load has succeeded. */
+  readonly loaded: Loaded | null;
+  readonly running: boolean;
+  /** Whether autoplay applies. Only a change of it starts or stops the game. */
+  readonly autoPlay: boolean;
+  readonly speed: number;
+  /** Counts the times that the world was replaced by other means than stepping forward. */
+  readonly runId: number;
+  /** The run in which the clock last gave up. Whoever plays it again has been told, and may. */
+  readonly haltedRunId?: number;
+  /** Why the component's options could not be loaded, until something else is. */
+  readonly optionsError: LifeError | null;
+  /** Why the last action failed. */
+  readonly actionError: LifeError | null;
+  /** The load that waits for its code. */
+  readonly pendingLoad: LoadAction | null;
+}
+
+export const DEFAULT_SPEED = 10;
+
+/** A game before its first load. */
+export const blankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
+  world,
+  origin: world,
+  resetWorld: world,
+  loaded: null,
+  running: false,
+  autoPlay: false,
+  speed: DEFAULT_SPEED,
+  runId: 0,
+  optionsError: null,
+  actionError: null,
+  pendingLoad: null,
+});
+
+export function checkSpeed(speed: number): number {
+  if (typeof speed === "number" && speed >= 0) return speed;
+  fail("invalid-option", `speed must be 0 or more generations a second, not ${quote(speed)}.`);
+}
+
+/** A failed action is the newer error, unless bad options are why there is nothing to act on. */
+export const errorToShow = (
+  { loaded, actionError, optionsError }: GameState,
+  badOptions = optionsError,
+) => (loaded ? (actionError ?? badOptions) : (badOptions ?? actionError));

@@ -1,0 +1,73 @@
+import type { WorldOptions } from "../core/create/world-options.js";
+import type { LifeError } from "../core/errors.js";
+import type { World } from "../core/world/world.js";
+import { blankGame, type GameAction, type GameState } from "./game-state.js";
+import type { Snapshot } from "./undo-stack.js";
+
+/** What `life.configure` takes: the world's options, but for its cells. */
+export type ConfigureOptions = Omit<WorldOptions, "pattern">;
+
+/** A jump that is under way. */
+export interface Jumping {
+  /** Where it is going. */
+  readonly generation: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+/** What `lifeReducer` keeps. Read `world`, `running`, `speed` and `error`; the rest may change. */
+export interface LifeState extends GameState, Omit<Snapshot, "earliest"> {
+  /** Why the last action failed, or else what is wrong with the options. */
+  readonly error: LifeError | null;
+  readonly checkpoints: readonly World[];
+  readonly undoStack: readonly Snapshot[];
+  readonly redoStack: readonly Snapshot[];
+  /** Whether the last undoable action was an edit, which another may join. */
+  readonly editing: boolean;
+  readonly jumping: Jumping | null;
+  /** Identifies the last jump that was started, whether or not it is still under way. */
+  readonly ticket?: object;
+  /** The actions that came after `pendingLoad`, and wait with it. */
+  readonly pendingActions: readonly LifeAction[];
+}
+
+/** A jump runs outside the reducer. Its reports are ignored once another action has overtaken it. */
+export type JumpAction =
+  | { type: "jumpStart"; ticket: object; generation: number }
+  | { type: "jumpProgress"; ticket: object; progress: number }
+  /** The result is null if it was cancelled. `origin` is that of the state which it left from, and `past` the checkpoints before the result. */
+  | {
+      type: "jumpEnd";
+      ticket: object;
+      result: World | LifeError | null;
+      origin?: World;
+      past?: readonly World[];
+    }
+  | { type: "cancelJump" };
+
+/** What `lifeReducer` takes. The types are named after the methods of `useLife`. */
+export type LifeAction =
+  | GameAction
+  | JumpAction
+  | { type: "rewind" | "reset" | "clear" | "undo" | "redo" }
+  | { type: "back"; generations?: number }
+  | { type: "configure"; options: ConfigureOptions }
+  /** @internal To a generation of this run that is near enough to reach at once. */
+  | { type: "seek"; generation: number };
+
+/** A life before its first load. */
+export function blankLife(): LifeState {
+  const game = blankGame();
+  const { world } = game;
+  return {
+    ...game,
+    error: null,
+    resetLoaded: null,
+    checkpoints: [world],
+    undoStack: [],
+    redoStack: [],
+    editing: false,
+    jumping: null,
+    pendingActions: [],
+  };
+}

@@ -1,2 +1,0 @@
-// The target of import(). Bundlers warn if one module is imported both statically and dynamically.
-export * from "../stage/board-stage.js";

@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import type { Cell } from "../../core/rect.js";
+import { pictureOf } from "../../view/geometry.js";
+import { cellAt, centerOfPosition } from "../../view/interaction/positions.js";
+import { toPicture } from "../../view/interaction/viewport.js";
+import { formatRect, round } from "../../view/paths.js";
+import type { Pane } from "../../view/scene.js";
+import { fitOf } from "../../view/svg-attributes.js";
+import type { Interaction } from "./use-interaction.js";
+
+/** For an SVG that lies exactly over the picture. */
+export const OVER_PICTURE = {
+  position: "absolute",
+  inset: 0,
+  width: "100%",
+  height: "100%",
+  pointerEvents: "none",
+} as const;
+
+const SQUARE = "M-.5-.5h1v1h-1z";
+const HEXAGON = "M0-.577l.5.289v.577l-.5.289-.5-.289v-.577z";
+/** However small the cells, the cursor is at least this share of the picture. */
+const MIN_CURSOR_SHARE = 1 / 100;
+
+interface CursorProps {
+  interaction: Interaction;
+  outlined?: boolean;
+  /** What else to draw at the cell, in the picture's coordinates. */
+  children?: (cell: Cell, pane: Pane) => ReactNode;
+}
+
+/** Marks the cell at the pointer or the keyboard's cursor, over a picture of either kind. */
+export function Cursor({
+  interaction: { scene, target, byKeyboard },
+  outlined = true,
+  children,
+}: CursorProps) {
+  const { geometry } = scene;
+  const cell = target && cellAt(geometry, target.position);
+  if (!cell) return null;
+
+  const { pane, position } = target;
+  const [x, y] = toPicture(pane, centerOfPosition(geometry, position)).map(round);
+  const size = Math.max(pane.frame.width / pane.view.width, geometry.home.width * MIN_CURSOR_SHARE);
+  return (
+    <svg
+      aria-hidden
+      viewBox={formatRect(pictureOf(geometry))}
+      preserveAspectRatio={fitOf(scene)}
+      style={OVER_PICTURE}
+    >
+      {children?.(cell, pane)}
+      {outlined && (
+        <path
+          data-cursor={cell.join()}
+          d={geometry.hexagonal ? HEXAGON : SQUARE}
+          transform={`translate(${x} ${y}) scale(${size})`}
+          fill="none"
+          stroke="currentColor"
+          strokeWidth={byKeyboard ? 2.5 : 1}
+          strokeLinejoin="round"
+          opacity={byKeyboard ? 1 : 0.6}
+          vectorEffect="non-scaling-stroke"
+        />
+      )}
+    </svg>
+  );
+}

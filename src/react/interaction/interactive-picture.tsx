@@ -1,0 +1,158 @@
+import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
+import type { LifeError } from "../../core/errors.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
+import { cellAt } from "../../view/interaction/positions.js";
+import { RADIUS } from "../../view/theme.js";
+import { Picture, type PictureProps } from "../board/picture.js";
+import type { Game } from "../board/use-scene.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
+import type { Life } from "../life.js";
+import { VISUALLY_HIDDEN } from "../styles.js";
+import { Cursor } from "./cursor.js";
+import { INTERACTION_LABELS, reportOn, type InteractionLabels } from "./labels.js";
+import { Overlay } from "./overlay.js";
+import { createToolRegistry, useToolError, useTools, type ToolRegistry } from "./tool-registry.js";
+import { useBoardInput, type CellEvents } from "./use-board-input.js";
+import { useInteraction } from "./use-interaction.js";
+import type { ViewportOptions } from "./use-viewport.js";
+
+export { checkView } from "../../view/interaction/views.js";
+
+interface InteractivePictureProps extends ViewportOptions, CellEvents {
+  game: Game & Pick<Life, "set">;
+  /** The picture as it would be without a stage. */
+  picture: PictureProps;
+  /** The picture's own name, for when the user's goes to the element that takes the focus. */
+  description: string;
+  labels: Partial<InteractionLabels>;
+  onRefusal(error: LifeError | undefined): void;
+  children?: ReactNode;
+}
+
+/** Below the pause button, which comes first in the markup. */
+const STYLE = { position: "relative", zIndex: -1, height: "100%" } as const;
+
+const SURFACE_STYLE = {
+  height: "100%",
+  borderRadius: RADIUS,
+  outlineOffset: 2,
+  userSelect: "none",
+  WebkitUserSelect: "none",
+  WebkitTapHighlightColor: "transparent",
+} as const;
+
+/** A board's picture with its view, its children and its input. */
+export function InteractivePicture(props: InteractivePictureProps) {
+  const { game, picture, description, onRefusal, onCellClick, children } = props;
+  const labels = resolveLabels(INTERACTION_LABELS, props.labels);
+  const interaction = useInteraction(picture.scene, game, props);
+  const [toolRegistry] = useState(createToolRegistry);
+  const [hasFocus, setHasFocus] = useState(false);
+  const rootRef = useRef<HTMLDivElement>(null);
+  const surfaceRef = useRef<HTMLDivElement>(null);
+  useServerStyle(rootRef, STYLE);
+  const { handlers, strokes, movesView, hasCursor, cursorWorld } = useBoardInput(
+    interaction,
+    surfaceRef,
+    { ...props, toolRegistry, hasFocus },
+  );
+
+  const ownDescription = useTools(
+    toolRegistry,
+    (tools) => tools.find((tool) => tool.description)?.description,
+  );
+  const toolError = useToolError(toolRegistry);
+  useEffect(() => onRefusal(toolError), [onRefusal, toolError]);
+
+  const {
+    "aria-label": name,
+    "aria-labelledby": labelledBy,
+    "aria-describedby": describedBy,
+    ...drawing
+  } = picture;
+  const naming = {
+    "aria-label": name,
+    "aria-labelledby": labelledBy,
+    "aria-describedby": describedBy,
+  };
+  const takesInput = hasCursor || movesView;
+  const keys = [
+    hasCursor && labels.cellKeys,
+    movesView && (hasCursor ? labels.shiftedViewKeys : labels.viewKeys),
+  ];
+  const surface = takesInput && {
+    role: "application",
+    tabIndex: 0,
+    ...naming,
+    ...(name === description && { "aria-label": labels.surface }),
+    "aria-description": keys.filter(Boolean).join(" "),
+    ...handlers,
+    style: {
+      ...SURFACE_STYLE,
+      cursor: strokes ? "crosshair" : onCellClick ? "pointer" : movesView ? "grab" : undefined,
+      touchAction:
+        hasFocus && (strokes || movesView) ? "none" : movesView ? "pan-x pan-y" : "manipulation",
+    },
+  };
+
+  // While paused the cell is read afresh. During play that would announce every generation.
+  const cell =
+    interaction.byKeyboard && cellAt(interaction.scene.geometry, interaction.cursor.position);
+  const status = cell && labels.cursor(reportOn(game.running ? cursorWorld : game.world, cell));
+  return (
+    <div
+      ref={rootRef}
+      style={STYLE}
+      onFocus={() => setHasFocus(true)}
+      onBlur={() => setHasFocus(false)}
+    >
+      <div ref={surfaceRef} style={{ height: "100%" }} {...surface}>
+        <Picture
+          {...drawing}
+          {...(!takesInput && naming)}
+          {...((takesInput || name === description) && {
+            "aria-label": ownDescription ?? description,
+          })}
+          scene={interaction.scene}
+        />
+        {children && (
+          <Overlay
+            interaction={interaction}
+            toolRegistry={toolRegistry}
+            set={game.set}
+            cellSize={picture.cellSize}
+          >
+            {children}
+          </Overlay>
+        )}
+        {hasCursor && <Cursor interaction={interaction} />}
+      </div>
+      <ToolControls toolRegistry={toolRegistry} />
+      {hasCursor && (
+        <span role="status" style={VISUALLY_HIDDEN}>
+          {status}
+        </span>
+      )}
+    </div>
+  );
+}
+
+const CONTROLS_STYLE = {
+  position: "absolute",
+  right: 0,
+  bottom: 0,
+  display: "flex",
+  direction: "ltr",
+} as const;
+
+function ToolControls({ toolRegistry }: { toolRegistry: ToolRegistry }) {
+  const tools = useTools(toolRegistry, (all) => all);
+  if (!tools.some(({ controls }) => controls)) return null;
+  return (
+    <div style={CONTROLS_STYLE}>
+      {tools.map(({ controls }, index) => (
+        <Fragment key={index}>{controls}</Fragment>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { memo, useMemo, useRef, type ReactNode } from "react";
+import { bottomOf, intersection, rectBetween, rightOf, type Size } from "../../core/rect.js";
+import { pictureOf } from "../../view/geometry.js";
+import { mappingOf } from "../../view/interaction/positions.js";
+import { pictureIn, scaleIn, toWorld } from "../../view/interaction/viewport.js";
+import { cellsShown } from "../../view/interaction/views.js";
+import { formatRect, roundRect } from "../../view/paths.js";
+import type { Scene } from "../../view/scene.js";
+import { fitOf } from "../../view/svg-attributes.js";
+import { RADIUS } from "../../view/theme.js";
+import { useLatest } from "../hooks/use-latest.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
+import { useSize } from "../hooks/use-size.js";
+import { OVER_PICTURE } from "./cursor.js";
+import type { ToolRegistry } from "./tool-registry.js";
+import { PaneContext, type BoardContext } from "./use-board.js";
+import type { Interaction } from "./use-interaction.js";
+
+interface OverlayProps {
+  interaction: Interaction;
+  toolRegistry?: ToolRegistry;
+  set: BoardContext["set"];
+  cellSize?: number;
+  children: ReactNode;
+}
+
+/** The width in CSS pixels that a board is taken to have until it has been laid out. */
+const ASSUMED_WIDTH_PX = 480;
+
+const STYLE = { ...OVER_PICTURE, borderRadius: RADIUS, overflow: "hidden" };
+
+/** The children, in each pane of a picture of either kind. */
+export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
+  const { scene, view } = interaction;
+  const boxRef = useRef<HTMLDivElement>(null);
+  useServerStyle(boxRef, STYLE);
+  const size = useSize(boxRef);
+
+  const latest = useLatest({ interaction, set });
+  const actions = useMemo(
+    (): Actions => ({
+      set: (...edit) => latest.current.set(...edit),
+      zoom: (factor) => latest.current.interaction.zoom(factor, true),
+      resetView: view.isMoved ? () => latest.current.interaction.view.reset() : undefined,
+    }),
+    [latest, view.isMoved],
+  );
+
+  const picture = pictureOf(scene.geometry);
+  const scale = size ? scaleIn(scene, size) : (cellSize ?? ASSUMED_WIDTH_PX / picture.width);
+  return (
+    <div ref={boxRef} style={STYLE}>
+      <svg
+        data-overlay=""
+        width="100%"
+        height="100%"
+        viewBox={formatRect(picture)}
+        preserveAspectRatio={fitOf(scene)}
+        display="block"
+      >
+        {scene.panes.map((_, index) => (
+          <OverlayPane key={index} {...{ index, scene, size, scale, actions }} {...rest} />
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+type Actions = Pick<BoardContext, "set" | "zoom" | "resetView">;
+
+interface OverlayPaneProps extends Pick<OverlayProps, "toolRegistry" | "children"> {
+  index: number;
+  scene: Scene;
+  size: Size | undefined;
+  /** The CSS pixels to a unit of the picture. */
+  scale: number;
+  actions: Actions;
+}
+
+const SLANTED = `matrix(1 0 -0.5 ${Math.sqrt(3) / 2} 0 0)`;
+const UPRIGHT = `matrix(1 0 ${1 / Math.sqrt(3)} ${2 / Math.sqrt(3)} 0 0)`;
+
+/** Memoised, so that a pointer's moves do not render the children. */
+const OverlayPane = memo(function OverlayPane({
+  index,
+  scene,
+  size,
+  scale,
+  actions,
+  toolRegistry,
+  children,
+}: OverlayPaneProps) {
+  const { geometry, world } = scene;
+  const { hexagonal } = geometry;
+  const pane = scene.panes[index]!;
+  const { frame, view } = pane;
+  const seen = size && scene.cover ? intersection(frame, pictureIn(scene, size)) : frame;
+  const board: BoardContext = {
+    ...actions,
+    world,
+    view: cellsShown(geometry, view),
+    frame:
+      seen === frame
+        ? view
+        : rectBetween(
+            ...toWorld(pane, [seen.x, seen.y]),
+            ...toWorld(pane, [rightOf(seen), bottomOf(seen)]),
+          ),
+    pixel: view.width / frame.width / scale,
+    hexagonal,
+    upright: hexagonal ? UPRIGHT : undefined,
+    ...mappingOf(geometry),
+  };
+  return (
+    <svg {...roundRect(frame)} viewBox={formatRect(view)} aria-hidden={index > 0 || undefined}>
+      <g transform={hexagonal ? SLANTED : undefined} fill="currentColor" pointerEvents="auto">
+        <PaneContext.Provider value={{ board, toolRegistry: index ? undefined : toolRegistry }}>
+          {children}
+        </PaneContext.Provider>
+      </g>
+    </svg>
+  );
+});

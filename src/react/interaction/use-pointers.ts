@@ -1,0 +1,130 @@
+import { useEffect, useState, type DOMAttributes, type PointerEvent, type RefObject } from "react";
+import { clamp } from "../../core/rect.js";
+import type { Point } from "../../view/geometry.js";
+import { createGestures, type Drag } from "../../view/interaction/gestures.js";
+import { fromPage, scaleIn } from "../../view/interaction/viewport.js";
+import type { Scene } from "../../view/scene.js";
+import { useLatest } from "../hooks/use-latest.js";
+import { targetAt, type Target } from "./use-cursor.js";
+import type { Interaction } from "./use-interaction.js";
+
+/** The CSS pixels that a finger may stray during a tap. */
+export const TAP_TOLERANCE_PX = 8;
+const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1];
+/** The pixels of scrolling that double the scale, and the pixels in each unit that wheels report. */
+const WHEEL_PX_PER_DOUBLING = 300;
+const WHEEL_UNITS = [1, 30, WHEEL_PX_PER_DOUBLING];
+
+type Place = Pick<MouseEvent, "clientX" | "clientY">;
+
+/** The point of the picture that lies under an event. */
+export const locate = (scene: Scene, surface: Element, { clientX, clientY }: Place): Point =>
+  fromPage(scene, surface.getBoundingClientRect(), [clientX, clientY]);
+
+/** A press on the picture. */
+export interface Press extends Target {
+  readonly from: Point;
+  /** How far it may stray, in the picture, and still be a tap. */
+  readonly tolerance: number;
+}
+
+interface PointerOptions {
+  /** What a press does. Without a drag, it pans. */
+  startDrag(press: Press): Drag | undefined;
+  movesView: boolean;
+  /** Whether one finger drags. If not, it only taps, and the page scrolls. */
+  takesTouch: boolean;
+}
+
+/** A drag that does nothing, for a finger that belongs to the page. */
+const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
+
+/** A drag during which the view stands still, so that it does not chase what is drawn. */
+export function withViewLocked(view: Interaction["view"], { move, end }: Drag): Drag {
+  view.hold(true);
+  return {
+    move,
+    end(completed) {
+      end(completed);
+      view.hold(false);
+    },
+  };
+}
+
+/** A surface's handlers for mouse, pen and touch. It also binds the wheel. */
+export function usePointers(
+  interaction: Interaction,
+  surfaceRef: RefObject<HTMLElement | null>,
+  { startDrag, movesView, takesTouch }: PointerOptions,
+) {
+  const { scene, view, setAim } = interaction;
+  const [gestures] = useState(createGestures);
+
+  const onWheelRef = useLatest((event: WheelEvent) => {
+    const surface = surfaceRef.current!;
+    if (!surface.parentElement!.matches(":focus-within")) return;
+    event.preventDefault();
+    if (gestures.isDragging()) return;
+    // A pinch on a trackpad arrives as small turns of the wheel, with Ctrl.
+    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode]! * (event.ctrlKey ? 4 : 1);
+    const at = locate(scene, surface, event);
+    view.move({ from: at, to: at, scale: 2 ** clamp(-pixels / WHEEL_PX_PER_DOUBLING, -1, 1) });
+  });
+  // React's own wheel listener is passive, and cannot keep the page from scrolling.
+  useEffect(() => {
+    if (!movesView) return;
+    const surface = surfaceRef.current!;
+    const listener = (event: WheelEvent) => onWheelRef.current(event);
+    surface.addEventListener("wheel", listener, { passive: false });
+    return () => surface.removeEventListener("wheel", listener);
+  }, [movesView, surfaceRef, onWheelRef]);
+
+  function begin(event: PointerEvent, from: Point): Drag | undefined {
+    const target = targetAt(scene, from);
+    if (!target || (movesView && event.shiftKey) || event.button === MIDDLE_BUTTON) return;
+    interaction.setPosition(target.position);
+    const isTouch = event.pointerType === "touch";
+    if (isTouch && !takesTouch)
+      return startDrag({ ...target, from, tolerance: Infinity }) ?? LEFT_TO_PAGE;
+    const tolerance = isTouch
+      ? TAP_TOLERANCE_PX / scaleIn(scene, event.currentTarget.getBoundingClientRect())
+      : 0;
+    return startDrag({ ...target, from, tolerance });
+  }
+
+  return {
+    onPointerDown(event) {
+      const at = locate(scene, event.currentTarget, event);
+      // Without layout, as in jsdom, a press is nowhere.
+      if (event.button > MIDDLE_BUTTON || !at.every(Number.isFinite)) return;
+      // A child that captures its own pointer still gets the click. Only a real pointer can be captured.
+      const holder = (event.target as Element).closest("[data-overlay] *") ?? event.currentTarget;
+      if (event.isTrusted) holder.setPointerCapture(event.pointerId);
+      setAim(at);
+      gestures.press(event.pointerId, at, () => begin(event, at));
+    },
+    onPointerMove({ currentTarget, nativeEvent, pointerId }) {
+      // The places between two frames keep a fast curve round.
+      const between = gestures.isDragging() ? (nativeEvent.getCoalescedEvents?.() ?? []) : [];
+      for (const place of [...between, nativeEvent]) {
+        const at = locate(scene, currentTarget, place);
+        const move = gestures.move(pointerId, at);
+        if (move && movesView) view.move(move);
+        setAim(move && movesView ? undefined : at);
+      }
+    },
+    onPointerUp: ({ pointerId }) => gestures.release(pointerId, true),
+    onPointerCancel: ({ pointerId }) => gestures.release(pointerId, false),
+    onLostPointerCapture: ({ pointerId }) => gestures.release(pointerId, false),
+    onPointerLeave({ currentTarget, clientX, clientY, pointerType }) {
+      // WebKit reports that a mouse has left whenever its capture ends.
+      const isStillOver =
+        pointerType === "mouse" &&
+        clientX &&
+        currentTarget.contains(document.elementFromPoint?.(clientX, clientY));
+      if (!interaction.byKeyboard && !isStillOver) setAim(undefined);
+    },
+    // The middle button would start to scroll the page.
+    onMouseDown: (event) => event.button === MAIN_BUTTON || !movesView || event.preventDefault(),
+  } satisfies DOMAttributes<HTMLElement>;
+}

@@ -1,0 +1,2 @@
+// The target of import(). Bundlers warn if one module is imported both statically and dynamically.
+export * from "../../view/coloring/colorizer.js";

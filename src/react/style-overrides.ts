@@ -1,0 +1,80 @@
+import type { CSSProperties, PointerEvent } from "react";
+
+/** The parts of the components. A name means the same in each. Later releases may add more. */
+export type PartName =
+  | "root"
+  | "group"
+  | "toolbar"
+  | "list"
+  | "heading"
+  | "option"
+  | "button"
+  | "input"
+  | "select"
+  | "slider"
+  | "progress"
+  | "label"
+  | "value"
+  | "surface"
+  | "status"
+  | "error";
+
+/** How an app gives a component a look of its own. */
+export interface StyleOverrides {
+  /** A class for any of its parts. A part that has one has no inline look. */
+  classNames?: Partial<Record<PartName, string>>;
+  /** Drops the inline look of all parts. */
+  unstyled?: boolean;
+}
+
+export const isRestyled = ({ classNames, unstyled }: StyleOverrides, part: PartName) =>
+  !!(unstyled || classNames?.[part]);
+
+/** A part's attributes: its own look, or else its class and the `data` that a stylesheet can go by. */
+export function getPartProps(
+  styling: StyleOverrides,
+  part: PartName,
+  style?: CSSProperties,
+  data?: object,
+) {
+  return isRestyled(styling, part) ? { className: styling.classNames?.[part], ...data } : { style };
+}
+
+/** The same for a root, to which the `className` and `style` props add. */
+export function getRootProps(
+  styling: StyleOverrides,
+  own: { className?: string; style?: CSSProperties },
+  style?: CSSProperties,
+) {
+  if (!isRestyled(styling, "root"))
+    return { className: own.className, style: style ? { ...style, ...own.style } : own.style };
+  return {
+    className: [styling.classNames?.root, own.className].filter(Boolean).join(" ") || undefined,
+    style: own.style,
+  };
+}
+
+const shades = new WeakMap<Element, Animation>();
+
+const shadeBy =
+  (percent: number) =>
+  ({ currentTarget: element, pointerType, type }: PointerEvent<HTMLElement>) => {
+    const hovers = pointerType !== "touch" || type === "pointerdown";
+    const boxShadow = `inset 0 0 0 999px color-mix(in srgb, currentColor ${percent}%, transparent)`;
+    shades.get(element)?.cancel();
+    if (percent && hovers && element.ariaDisabled !== "true")
+      shades.set(element, element.animate?.({ boxShadow }, { fill: "forwards" }));
+  };
+
+const SHADING = {
+  onPointerEnter: shadeBy(7),
+  onPointerDown: shadeBy(16),
+  onPointerUp: shadeBy(7),
+  onPointerLeave: shadeBy(0),
+};
+
+/** The same for what can be pressed. Inline styles know no `:hover`, and an animation shades it without changing the markup. */
+export const getButtonProps = (...part: Parameters<typeof getPartProps>) => ({
+  ...getPartProps(...part),
+  ...(!isRestyled(part[0], part[1]) && SHADING),
+});

@@ -1,0 +1,120 @@
+// How a pane frames its subject.
+import { bottomOf, clamp, middleOf, rightOf, type Rect, type Size } from "../../core/rect.js";
+import type { Axis, Point } from "../geometry.js";
+import { ease, isResting, type Eased } from "./easing.js";
+import { UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
+
+/**
+ * How the picture lies over the world. A pane's frame only clips it, so two panes with the same
+ * shot show one unbroken picture, wherever the line between them is.
+ */
+export interface Pose {
+  /** The point of the world at the middle of the picture. */
+  readonly x: number;
+  readonly y: number;
+  /** Drawing units of the world to one of the picture. Above 1, it has zoomed out. */
+  readonly zoom: number;
+}
+
+/** A pane's frame, counted from the middle of the picture. */
+export type PaneFrame = Rect;
+
+/** A zooming pane is this much larger than its subject, or anywhere between. */
+const MIN_ROOM = 1.25;
+const MAX_ROOM = 1.5;
+/** Even while it catches up, `fit` is this much larger than its subject. */
+const RIM = 1.08;
+/** The share of its view by which a gliding pane may fall behind a moving subject. */
+const MAX_LAG = 0.25;
+/** To a goal more than so many views away, a pane cuts: a glide would be a blur. */
+const MAX_ANIMATED_VIEWS = 2;
+
+export const viewOf = ({ x, y, zoom }: Pose, frame: PaneFrame): Rect => ({
+  x: x + frame.x * zoom,
+  y: y + frame.y * zoom,
+  width: frame.width * zoom,
+  height: frame.height * zoom,
+});
+
+/** The shot that puts a point of the world in the middle of a frame. */
+export function poseAt([x, y]: Point, zoom: number, frame: PaneFrame): Pose {
+  const [left, top] = middleOf(frame);
+  return { x: x - left * zoom, y: y - top * zoom, zoom };
+}
+
+/** Frames a subject, moving as little from the last shot as it can, so a pulse does not shake it. */
+export function frameSubject(
+  subject: Subject,
+  frame: PaneFrame,
+  zooms: boolean,
+  last?: Pose,
+): Pose {
+  const { box, middle, weight, velocity } = subject;
+  const tight = zooms ? Math.max(box.width / frame.width, box.height / frame.height) : 0;
+  const zoom = Math.max(1, clamp(last?.zoom ?? 0, tight * MIN_ROOM, tight * MAX_ROOM));
+  const lastMiddle = last && middleOf(viewOf(last, frame));
+
+  function aim(axis: Axis, extent: number, view: number) {
+    if (velocity && extent < view / 2) return middle[axis];
+    const before = lastMiddle?.[axis];
+    const stayNear = (anchor: number, tolerance: number) =>
+      clamp(before ?? anchor, anchor - tolerance, anchor + tolerance);
+    const spare = (view - extent) / 2;
+    if (spare >= 0) return stayNear(middleOf(box)[axis], clamp(spare - view / 5, view / 20, spare));
+    // Of a subject that does not fit, show what has not settled. If all has, any part will do.
+    if (weight >= UNSETTLED_WEIGHT) return stayNear(middle[axis], view / 7);
+    return stayNear((before === undefined ? middle : middleOf(box))[axis], view / 4 - spare);
+  }
+  const x = aim(0, box.width, frame.width * zoom);
+  return poseAt([x, aim(1, box.height, frame.height * zoom)], zoom, frame);
+}
+
+/**
+ * Gives a gliding shot a new goal. If it lags too far, it is pulled along by as much as the goal has
+ * moved, up to the `furthest` that a ship can have. So it keeps up with any ship, and a change of subject still glides.
+ */
+export function retarget(
+  pose: Eased<Pose>,
+  goal: Pose,
+  frame: PaneFrame,
+  furthest: number,
+): Eased<Pose> {
+  const middleIn = (each: Pose) => middleOf(viewOf(each, frame));
+  const [target, lastTarget] = [middleIn(goal), middleIn(pose.goal)];
+
+  function pull(from: Pose): Pose {
+    const shift = (axis: Axis, size: number) => {
+      const offset = target[axis] - middleIn(from)[axis];
+      const allowed = size * goal.zoom * MAX_LAG;
+      const excess = offset - clamp(offset, -allowed, allowed);
+      if (
+        Math.abs(offset) >
+        MAX_ANIMATED_VIEWS * Math.max(frame.width, frame.height) * Math.max(goal.zoom, from.zoom)
+      )
+        return excess;
+      const moved = clamp(target[axis] - lastTarget[axis], -furthest, furthest);
+      return clamp(excess, Math.min(0, moved), Math.max(0, moved));
+    };
+    return { ...from, x: from.x + shift(0, frame.width), y: from.y + shift(1, frame.height) };
+  }
+  const unchanged =
+    target.every((at, axis) => at === lastTarget[axis]) && goal.zoom === pose.goal.zoom;
+  return unchanged ? pose : { goal, via: pull(pose.via), now: pull(pose.now) };
+}
+
+/** Zooms a gliding shot of the whole picture out as far as it must to hold a box, and not much further. */
+export function holdBox(pose: Eased<Pose>, { width, height }: Size, box: Rect): Eased<Pose> {
+  if (isResting(pose)) return pose;
+  function hold({ x, y, zoom }: Pose): Pose {
+    const across = Math.max(x - box.x, rightOf(box) - x) / width;
+    const down = Math.max(y - box.y, bottomOf(box) - y) / height;
+    const needed = 2 * RIM * Math.max(across, down);
+    return { x, y, zoom: clamp(zoom, needed, Math.max(needed, 4 * pose.goal.zoom)) };
+  }
+  return { ...pose, via: hold(pose.via), now: hold(pose.now) };
+}
+
+export function easePose(pose: Eased<Pose>, seconds: number): Eased<Pose> {
+  const near = 0.01 * pose.goal.zoom;
+  return ease(pose, seconds, { x: near, y: near, zoom: near / 10 });
+}

@@ -1,0 +1,86 @@
+// A spot is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
+// beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
+import { bottomOf, clamp, wrap, type Cell } from "../../core/rect.js";
+import { extentOf } from "../../core/rules/board.js";
+import { drawnColumn, firstColumn, project, type Geometry, type Point } from "../geometry.js";
+
+export type GridPosition = readonly [column: number, row: number];
+
+export const centerOfPosition = (geometry: Geometry, [x, y]: GridPosition) =>
+  project(geometry, [x + 0.5, y + 0.5]);
+
+/** The spot whose square or hexagon holds a point in drawing units. */
+export function positionAt(geometry: Geometry, [x, y]: Point): GridPosition {
+  const inRow = (row: number): GridPosition => [Math.floor(x + (row + 0.5) * geometry.slant), row];
+  if (!geometry.hexagonal) return inRow(Math.floor(y));
+
+  const distanceTo = (position: GridPosition) => {
+    const [middleX, middleY] = centerOfPosition(geometry, position);
+    return Math.hypot(middleX - x, middleY - y);
+  };
+  const upperRow = Math.floor(y / geometry.rowHeight - 0.5);
+  const [above, below] = [inRow(upperRow), inRow(upperRow + 1)];
+  return distanceTo(above) <= distanceTo(below) ? above : below;
+}
+
+/** The spot itself, or the nearest in its row or column that has a cell. */
+export function ontoBoard(geometry: Geometry, position: GridPosition): GridPosition {
+  const extent = extentOf(geometry.board);
+  const row = clamp(position[1], extent.y, bottomOf(extent) - 1);
+  const first = extent.x + firstColumn(geometry, row);
+  return [clamp(position[0], first, first + extent.width - 1), row];
+}
+
+/** The cell that is drawn at a spot, if any. */
+export function cellAt(geometry: Geometry, position: GridPosition): Cell | undefined {
+  const [x, y] = ontoBoard(geometry, position);
+  if (x !== position[0] || y !== position[1]) return;
+  return geometry.wrapsRows ? [wrap(x, geometry.board.width), y] : position;
+}
+
+/** The way between cells and points. */
+export interface CellMapping {
+  toPoint(cell: Cell): Point;
+  toCell(point: Point): Cell | undefined;
+}
+
+export const mappingOf = (geometry: Geometry): CellMapping => ({
+  toPoint: (cell) => centerOfPosition(geometry, positionOf(geometry, cell)),
+  toCell: (point) => cellAt(geometry, positionAt(geometry, point)),
+});
+
+/** The spot at which a cell is drawn. */
+export const positionOf = (geometry: Geometry, [x, y]: Cell): GridPosition => [
+  drawnColumn(geometry, x, y),
+  y,
+];
+
+/** One step from a row in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
+export function stepBy({ slant }: Geometry, row: number, [right, down]: Point): Point {
+  return [right + Math.floor((row + down) * slant) - Math.floor(row * slant), down];
+}
+
+/** The next spot in a direction on screen. */
+export function stepFrom(geometry: Geometry, [x, y]: GridPosition, direction: Point): GridPosition {
+  const [dx, dy] = stepBy(geometry, y, direction);
+  return ontoBoard(geometry, [x + dx, y + dy]);
+}
+
+/** A straight line of spots, each touching the one before. It leaves out `from`. */
+export function lineBetween(
+  geometry: Geometry,
+  from: GridPosition,
+  to: GridPosition,
+): GridPosition[] {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.max(Math.abs(dx), Math.abs(dy), geometry.hexagonal ? Math.abs(dx - dy) : 0);
+  return Array.from({ length }, (_, index) => {
+    const share = (index + 1) / length;
+    // The nudge settles every tie to the same side.
+    const [x, y] = positionAt(
+      geometry,
+      centerOfPosition(geometry, [dx * share + 1e-7, dy * share + 3e-7]),
+    );
+    return [from[0] + x, from[1] + y];
+  });
+}
