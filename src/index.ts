@@ -2,7 +2,7 @@ export type { Settled } from "./core/objects/settling.js";
 export { LifeBackground, type LifeBackgroundProps } from "./react/background/life-background.js";
 export type { LifeBoardLabels } from "./react/board/labels.js";
 export { LifeBoard, type LifeBoardProps } from "./react/board/life-board.js";
-export type { PopulationChartLabels } from "./react/chart/labels.js";
+export type { PopulationChartLabels } from "./react/chart/population-chart.js";
 export { PopulationChart, type PopulationChartProps } from "./react/chart/population-chart.js";
 export { Brush, type BrushProps } from "./react/children/brush.js";
 export { Description, type DescriptionProps } from "./react/children/description.js";
@@ -10,21 +10,21 @@ export { Highlight, type HighlightProps } from "./react/children/highlight.js";
 export { NeighborCounts, type NeighborCountsProps } from "./react/children/neighbor-counts.js";
 export { PanZoom, type PanZoomLabels, type PanZoomProps } from "./react/children/pan-zoom.js";
 export type { ControlName } from "./react/controls/control.js";
-export type { LifeControlsLabels } from "./react/controls/labels.js";
+export type { LifeControlsLabels } from "./react/controls/control.js";
 export { LifeControls, type LifeControlsProps } from "./react/controls/life-controls.js";
 export type { LifeEditorLabels } from "./react/editor/labels.js";
 export type { LifeEditorHandle } from "./react/editor/handle.js";
 export { LifeEditor, type LifeEditorProps } from "./react/editor/life-editor.js";
-export type { EditorTool } from "./react/editor/tool-names.js";
-export type { PointerTool } from "./react/editor/tools/tool.js";
+export type { EditorTool } from "./react/editor/tools/all-tools.js";
+export type { PointerTool } from "./react/editor/tools/all-tools.js";
 export {
   GenerationCounter,
   type GenerationCounterLabels,
   type GenerationCounterProps,
 } from "./react/generation-counter.js";
 export { useCensus, type WorldCensus } from "./react/hooks/use-census.js";
-export type { LifeOptions } from "./react/hooks/use-game.js";
-export type { Life } from "./react/life.js";
+export type { LifeOptions } from "./game/options.js";
+export type { Life } from "./react/use-life.js";
 export type { PatternChoice } from "./react/picker/choices.js";
 export type { PatternPickerLabels } from "./react/picker/labels.js";
 export { PatternPicker, type PatternPickerProps } from "./react/picker/pattern-picker.js";
@@ -40,11 +40,11 @@ export {
   type LifeTimelineProps,
 } from "./react/timeline/life-timeline.js";
 export { useLife } from "./react/use-life.js";
-export type { CameraMode } from "./view/camera/modes.js";
+export type { CameraMode } from "./view/look.js";
 export { exportGif } from "./view/export/export-gif.js";
 export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
 export { exportSvg } from "./view/export/export-svg.js";
 export type { AnimationOptions, ExportOptions } from "./view/export/options.js";
-export type { CellFacts, ColorBy } from "./view/coloring/options.js";
+export type { CellFacts, ColorBy } from "./view/look.js";
 export type { View } from "./view/interaction/views.js";

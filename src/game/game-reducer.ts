@@ -46,16 +46,24 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       return isCurrent(state, action) ? beginRun(state, startOfLoop(state)) : state;
     case "halt":
       return { ...state, running: false, actionError: action.error, haltedRunId: state.runId };
+    case "recordOptions":
+      return { ...state, hostOptions: action.options };
+    case "countViewer":
+      return {
+        ...state,
+        viewers: state.viewers + action.change,
+        seen: state.seen || !!action.seen,
+      };
     default:
       return state;
   }
 }
 
-/** Whether a report of the clock's still holds: nothing has paused the game or changed its world since. */
+/** Whether a `tick` or `loop` action still applies: the game is running, and has the same world. */
 export const isCurrent = (state: GameState, { from }: { from: World }) =>
   state.running && from === state.world;
 
-/** Runs a user's action. A good one ends the last one's error. A bad one changes nothing else. */
+/** Runs a user's action. Success clears `actionError`. Failure sets it, and changes nothing else. */
 export function perform<State extends GameState>(
   state: State,
   change: (state: State) => State,
@@ -88,7 +96,8 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
   const options = action.options ?? {};
   const { value: next, error } = attempt(() => {
     const pattern = resolvePattern(engine, options.pattern, options.rule);
-    let world = runAhead(createWorldWith(engine, { ...options, pattern }), options.startAt ?? 0);
+    const start = createWorldWith(engine, { ...options, pattern });
+    let world = runAhead(start, options.startAt ?? 0);
     const { board } = asBaseWorld(state.world).setup;
     const continues =
       fromProps &&
@@ -102,11 +111,15 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       view === "fit" ||
       (Math.max(width, height) > MAX_DEFAULT_WINDOW &&
         (width > world.width || height > world.height));
-    return {
-      ...beginRun(state, world),
-      resetWorld: world,
-      loaded: { name, options, ...(needsFit && { needsFit }), ...(continues && { continues }) },
+    const loaded = {
+      name,
+      options,
+      ...(needsFit && { needsFit }),
+      ...(continues && { continues }),
     };
+    // Apps compare and serialize `loaded`, so the world is not one of its enumerable properties.
+    if (options.startAt) Object.defineProperty(loaded, "start", { value: start });
+    return { ...beginRun(state, world), resetWorld: world, loaded };
   });
   return next
     ? { ...next, pendingLoad: null, optionsError: null, actionError: null }

@@ -3,7 +3,7 @@ import type { Engine } from "../core/create/engine.js";
 import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
 import type { WorldOptions } from "../core/create/world-options.js";
 import { fail, quote, type LifeError } from "../core/errors.js";
-import type { Cell } from "../core/rect.js";
+import type { Cell, Size } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
 
 /** What `life.load` takes. */
@@ -21,6 +21,29 @@ export interface Loaded {
   readonly needsFit?: true;
   /** @internal Set if its worlds carry on from the one before, as those of a controlled view do. */
   readonly continues?: true;
+  /** @internal The world before `startAt` was applied, from which the ages of cells count. */
+  readonly start?: World;
+}
+
+/** The options of the component that owns a game, in the form that the game keeps. */
+export interface HostOptions {
+  /** A new object means a new load. */
+  readonly load: LoadOptions;
+  /** Undefined if the given speed is invalid. */
+  readonly speed?: number;
+  readonly loop?: number;
+  readonly autoPlay?: boolean | "visible";
+  /** Whether playback waits while no board on screen shows the game. */
+  readonly needsViewer?: boolean;
+  readonly layout?: BackgroundLayout;
+}
+
+/** The box that a background fills, and the text that it shows first. */
+export interface BackgroundLayout {
+  /** In CSS pixels. */
+  readonly box: Size;
+  readonly cellSize: number;
+  readonly text: string | undefined;
 }
 
 export interface LoadAction {
@@ -47,10 +70,11 @@ export type GameAction =
   /** The clock has passed the end of the loop. */
   | { type: "loop"; from: World }
   /** The clock could not go on. */
-  | { type: "halt"; error: LifeError };
-
-/** The actions that leave the world alone. */
-export const SETTINGS = ["play", "pause", "toggle", "autoPlay", "setSpeed", "dismissError"];
+  | { type: "halt"; error: LifeError }
+  /** Records the options that have been applied. */
+  | { type: "recordOptions"; options: HostOptions }
+  /** A board has started or stopped showing the game. */
+  | { type: "countViewer"; change: 1 | -1; seen?: boolean };
 
 /** A game with no history, which is all that a standalone board keeps. */
 export interface GameState {
@@ -67,7 +91,7 @@ export interface GameState {
   readonly speed: number;
   /** Counts the times that the world was replaced by other means than stepping forward. */
   readonly runId: number;
-  /** The run in which the clock last gave up. Whoever plays it again has been told, and may. */
+  /** The run that was paused for being too slow. If the user resumes it, it is not paused again. */
   readonly haltedRunId?: number;
   /** Why the component's options could not be loaded, until something else is. */
   readonly optionsError: LifeError | null;
@@ -75,12 +99,17 @@ export interface GameState {
   readonly actionError: LifeError | null;
   /** The load that waits for its code. */
   readonly pendingLoad: LoadAction | null;
+  readonly hostOptions?: HostOptions;
+  /** The number of boards that show the game and are not known to be off screen. */
+  readonly viewers: number;
+  /** Whether any of those boards has ever been on screen. */
+  readonly seen: boolean;
 }
 
 export const DEFAULT_SPEED = 10;
 
 /** A game before its first load. */
-export const blankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
+export const createBlankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
   world,
   origin: world,
   resetWorld: world,
@@ -92,15 +121,11 @@ export const blankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameSta
   optionsError: null,
   actionError: null,
   pendingLoad: null,
+  viewers: 0,
+  seen: false,
 });
 
 export function checkSpeed(speed: number): number {
   if (typeof speed === "number" && speed >= 0) return speed;
   fail("invalid-option", `speed must be 0 or more generations a second, not ${quote(speed)}.`);
 }
-
-/** A failed action is the newer error, unless bad options are why there is nothing to act on. */
-export const errorToShow = (
-  { loaded, actionError, optionsError }: GameState,
-  badOptions = optionsError,
-) => (loaded ? (actionError ?? badOptions) : (badOptions ?? actionError));

@@ -1,17 +1,26 @@
 import { attempt } from "../core/attempt.js";
 import { createWorldWith } from "../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../core/create/full-engine.js";
+import { LifeError } from "../core/errors.js";
 import { runsOfCells } from "../core/patterns/runs.js";
 import type { Cell } from "../core/rect.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
 import { addCheckpoint } from "./checkpoints.js";
 import { gameReducer, isCurrent, perform, startOfLoop } from "./game-reducer.js";
-import { DEFAULT_SPEED, errorToShow, SETTINGS } from "./game-state.js";
-import type { LoadAction, LoadOptions } from "./game-state.js";
-import { goBack, restart, restartUndoably, rewind, seek, undoOrRedo } from "./history.js";
-import { jumpReducer } from "./jump-reducer.js";
-import { blankLife, type ConfigureOptions, type LifeAction, type LifeState } from "./life-state.js";
+import { DEFAULT_SPEED, type GameState, type LoadAction, type LoadOptions } from "./game-state.js";
+import {
+  goBack,
+  moveWithinRun,
+  restart,
+  restartUndoably,
+  rewind,
+  seek,
+  undoOrRedo,
+} from "./history.js";
+import { createBlankLife } from "./life-state.js";
+import type { ConfigureOptions, JumpAction, LifeAction, LifeState } from "./life-state.js";
+import { sameContent } from "./same-content.js";
 
 /**
  * The first state for {@link lifeReducer}. Bad options give an empty world and an `error`.
@@ -22,7 +31,7 @@ export function createLifeState({
   speed = DEFAULT_SPEED,
   ...options
 }: LoadOptions & { speed?: number } = {}): LifeState {
-  const state = lifeReducer(blankLife(), { type: "load", options, fromProps: true });
+  const state = lifeReducer(createBlankLife(), { type: "load", options, fromProps: true });
   return lifeReducer(state, { type: "setSpeed", speed });
 }
 
@@ -33,16 +42,25 @@ export function createLifeState({
  */
 export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
   const next =
-    state.pendingLoad && waitsForLoad(action)
+    state.pendingLoad && !IMMEDIATE_ACTIONS.has(action.type)
       ? { ...state, pendingActions: [...state.pendingActions, action] }
       : reduce(state, action);
   if (next === state) return state;
   return { ...next, error: errorToShow(next) };
 }
 
-/** Whatever acts on the world waits for a pending load, unless it is a newer load. */
-const waitsForLoad = ({ type }: LifeAction) =>
-  !["load", "defer", "resume", "tick", "loop", ...SETTINGS].includes(type);
+/** A failed action is the newer error, unless bad options are the reason that nothing is loaded. */
+export const errorToShow = (
+  { loaded, actionError, optionsError }: GameState,
+  badOptions = optionsError,
+) => (loaded ? (actionError ?? badOptions) : (badOptions ?? actionError));
+
+/** The actions that do not wait for a pending load. */
+const IMMEDIATE_ACTIONS = new Set<LifeAction["type"]>([
+  ...(["load", "defer", "resume", "tick", "loop"] as const),
+  ...(["play", "pause", "toggle", "autoPlay", "setSpeed", "dismissError"] as const),
+  ...(["recordOptions", "countViewer"] as const),
+]);
 
 function reduce(state: LifeState, action: LifeAction): LifeState {
   switch (action.type) {
@@ -83,7 +101,7 @@ function reduce(state: LifeState, action: LifeAction): LifeState {
     case "jumpProgress":
     case "jumpEnd":
     case "cancelJump":
-      return jumpReducer(state, action);
+      return reduceJump(state, action);
     default: {
       if (action.type === "tick" && (state.jumping || state.pendingLoad)) return state;
       const next = gameReducer(state, action);
@@ -131,4 +149,23 @@ function configure(state: LifeState, options: ConfigureOptions): LifeState {
   // If the first world does not fit the new board, reset comes back to this one.
   const { value: resetWorld = next.world } = attempt(() => configured(state.resetWorld));
   return { ...next, resetWorld };
+}
+
+function reduceJump(state: LifeState, action: JumpAction): LifeState {
+  if (action.type === "jumpStart") {
+    const jumping = { generation: action.generation, progress: 0 };
+    return { ...state, jumping, ticket: action.ticket, actionError: null };
+  }
+  if (!state.jumping) return state;
+  if (action.type === "cancelJump") return { ...state, jumping: null };
+  if (action.ticket !== state.ticket) return state;
+  if (action.type === "jumpProgress") {
+    return { ...state, jumping: { ...state.jumping, progress: action.progress } };
+  }
+
+  const { result, origin = state.origin, past = [] } = action;
+  if (result instanceof LifeError) return { ...state, jumping: null, actionError: result };
+  // The origins are compared by content, because React may replay actions and create equal worlds.
+  const belongsHere = result && sameContent(origin, state.origin);
+  return belongsHere ? moveWithinRun(state, [...past, result]) : { ...state, jumping: null };
 }

@@ -1,7 +1,7 @@
 import type { WorldOptions } from "../core/create/world-options.js";
 import type { LifeError } from "../core/errors.js";
 import type { World } from "../core/world/world.js";
-import { blankGame, type GameAction, type GameState } from "./game-state.js";
+import { createBlankGame, type GameAction, type GameState } from "./game-state.js";
 import type { Snapshot } from "./undo-stack.js";
 
 /** What `life.configure` takes: the world's options, but for its cells. */
@@ -56,8 +56,8 @@ export type LifeAction =
   | { type: "seek"; generation: number };
 
 /** A life before its first load. */
-export function blankLife(): LifeState {
-  const game = blankGame();
+export function createBlankLife(): LifeState {
+  const game = createBlankGame();
   const { world } = game;
   return {
     ...game,

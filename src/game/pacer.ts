@@ -12,22 +12,35 @@ const MAX_STEP_MS = 16;
 const SLOW_FRAMES = 4;
 const MIN_COST = 100_000;
 
+interface PaceOptions {
+  readonly speed: number;
+  /** The generation after which the game loops. */
+  readonly last?: number;
+  /** Whether to go on although single generations block the page. Otherwise that throws. */
+  readonly mayBlock: boolean;
+}
+
 /**
- * Turns elapsed time into generations. What a slow machine cannot do soon is dropped. Unless
- * `mayBlock`, it throws once even single generations hold the page up. It goes no further than
- * generation `last`, and gives nothing when the one after that is due.
+ * Returns a function that steps a world by the generations that are due after some seconds.
+ * Generations that do not fit into the time budget are dropped. The function returns undefined when
+ * it is time to loop.
  */
-export function createPacer(mayBlock: boolean, last = Infinity) {
+export function createPacer() {
   let due: number | undefined;
   let slowFrames = 0;
 
-  return (world: World, wanted: number, seconds: number, budget: number): World | undefined => {
+  return (
+    world: World,
+    { speed: wanted, last = Infinity, mayBlock }: PaceOptions,
+    seconds: number,
+    budgetMs: number,
+  ): World | undefined => {
     const speed = Math.min(wanted, MAX_SPEED);
     // Starting a little ahead shows a generation in the frame before it is due, not the one after.
     due ??= Math.min(speed * TYPICAL_FRAME_SECONDS, 0.5);
     due = Math.min(due + speed * seconds, speed * MAX_FRAME_SECONDS + 1);
 
-    if (slowFrames >= SLOW_FRAMES && !mayBlock && asBaseWorld(world).frameCost > MIN_COST) {
+    if (slowFrames >= SLOW_FRAMES && asBaseWorld(world).frameCost > MIN_COST) {
       fail(
         "too-large",
         "Paused: this world is too large to play without slowing the page. Play again to go on anyway.",
@@ -45,14 +58,14 @@ export function createPacer(mayBlock: boolean, last = Infinity) {
       done += batch;
       // Timers are coarse, so a batch grows by steps even when the last seemed to take no time.
       const spent = performance.now() - began;
-      batch = Math.min(4 * done, (done * (budget - spent)) / spent);
+      batch = Math.min(4 * done, (done * (budgetMs - spent)) / spent);
     }
     if (world === first) return world;
     // Every render reads the population, so counting it is part of a step's time.
     void world.population;
     const isSlow =
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
-    slowFrames = isSlow ? slowFrames + 1 : 0;
+    slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;
     return world;
   };
 }

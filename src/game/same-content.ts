@@ -27,3 +27,7 @@ function answersOf(rule: RuleFunction): string | undefined {
     return undefined;
   }
 }
+
+/** Whether two objects have identical values for the keys of the second. */
+export const sameFields = <Value extends object>(a: Value, b: Value) =>
+  (Object.keys(b) as (keyof Value)[]).every((key) => Object.is(a[key], b[key]));

@@ -25,8 +25,7 @@ const heldBy = ({ world, origin, earliest, resetWorld, loaded, resetLoaded }: Sn
   origin,
   earliest,
   resetWorld,
-  loaded?.options.pattern,
-  resetLoaded?.options.pattern,
+  ...[loaded, resetLoaded].flatMap((each) => [each?.options.pattern, each?.start]),
 ];
 
 function bytesOf(held: unknown): number {

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import type { LifeError } from "../core/errors.js";
 import { RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
@@ -59,4 +60,24 @@ export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProp
       {children}
     </span>
   );
+}
+
+/**
+ * Tells `onError` of an error once, however often effects run. A bad prop's error is made anew in
+ * each render, so it is known by its message. Returns the error to show: a bad prop comes first.
+ */
+export function useErrorReport(
+  badProp: LifeError | undefined,
+  other: LifeError | null | undefined,
+  onError?: (error: LifeError) => void,
+) {
+  const error = badProp ?? other;
+  const identity = badProp?.message ?? other ?? null;
+  const reportedRef = useRef<typeof identity>(null);
+  useEffect(() => {
+    if (reportedRef.current === identity) return;
+    reportedRef.current = identity;
+    if (error) onError?.(error);
+  });
+  return error;
 }

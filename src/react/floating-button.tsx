@@ -1,6 +1,6 @@
-import type { ButtonHTMLAttributes } from "react";
+import { memo, type ButtonHTMLAttributes, type CSSProperties } from "react";
 import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
-import { BARE_BUTTON, Icon } from "./icon.js";
+import { BARE_BUTTON, Icon, PAUSE, PLAY } from "./icon.js";
 import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
 
 interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -40,3 +40,30 @@ export function FloatingButton({
     </button>
   );
 }
+
+interface PauseButtonProps extends StyleOverrides {
+  running: boolean;
+  label: string;
+  toggle: () => void;
+  place?: CSSProperties;
+}
+
+const TOP_RIGHT = { position: "absolute", top: 0, right: 0 } as const;
+
+export const PauseButton = memo(function PauseButton({
+  running,
+  label,
+  toggle,
+  place = TOP_RIGHT,
+  ...styling
+}: PauseButtonProps) {
+  return (
+    <FloatingButton
+      styling={styling}
+      label={label}
+      icon={running ? PAUSE : PLAY}
+      style={place}
+      onClick={toggle}
+    />
+  );
+});

@@ -3,8 +3,8 @@ import { forwardRef, type HTMLAttributes } from "react";
 import { resolveLabels } from "../core/resolve-labels.js";
 import { ErrorMessage } from "./error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
-import type { Life } from "./life.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "./style-overrides.js";
+import type { Life } from "./use-life.js";
 
 /** The words of `GenerationCounter`. */
 export interface GenerationCounterLabels {
@@ -58,9 +58,9 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
   function GenerationCounter(
     {
       life,
-      generation = life?.generation,
+      generation,
       population,
-      showPopulation = population !== undefined,
+      showPopulation,
       locale,
       labels: overrides,
       classNames,
@@ -90,8 +90,10 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         {...getRootProps(styling, attributes)}
         ref={ref}
       >
-        {count(labels.generation, generation)}
-        {showPopulation && <> {count(labels.population, population ?? life?.population)}</>}
+        {count(labels.generation, generation ?? life?.generation)}
+        {(showPopulation ?? population !== undefined) && (
+          <> {count(labels.population, population ?? life?.population)}</>
+        )}
       </span>
     );
   },

@@ -40,7 +40,7 @@ export function getPartProps(
   return isRestyled(styling, part) ? { className: styling.classNames?.[part], ...data } : { style };
 }
 
-/** The same for a root, to which the `className` and `style` props add. */
+/** Returns the props of a root part, merged with the component's `className` and `style` props. */
 export function getRootProps(
   styling: StyleOverrides,
   own: { className?: string; style?: CSSProperties },
@@ -73,8 +73,15 @@ const SHADING = {
   onPointerLeave: shadeBy(0),
 };
 
-/** The same for what can be pressed. Inline styles know no `:hover`, and an animation shades it without changing the markup. */
+/**
+ * Returns the props of a button part, with hover and press feedback. Inline styles cannot express
+ * `:hover`, so an animation shades the button without changing the markup.
+ */
 export const getButtonProps = (...part: Parameters<typeof getPartProps>) => ({
   ...getPartProps(...part),
   ...(!isRestyled(part[0], part[1]) && SHADING),
 });
+
+/** The style of the options of a `<select>`. The system draws the open list, on its own background. */
+export const getOptionStyle = (styling: StyleOverrides) =>
+  isRestyled(styling, "select") ? undefined : { color: "CanvasText", background: "Canvas" };

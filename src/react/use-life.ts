@@ -1,26 +1,44 @@
 "use client";
-import { useMemo, type SyntheticEvent } from "react";
-import type { Cell } from "../core/rect.js";
-import { errorToShow } from "../game/game-state.js";
-import { lifeReducer } from "../game/life-reducer.js";
-import { blankLife } from "../game/life-state.js";
-import { firstActions, loadOrDefer, useGame, type LifeOptions } from "./hooks/use-game.js";
-import { useJump } from "./hooks/use-jump.js";
-import { useLifeStore } from "./hooks/use-life-store.js";
-import { useViewers } from "./hooks/use-viewers.js";
-import type { Life, LifeActions } from "./life.js";
-import { FULL_BOARD_ENGINE } from "./modules/board-engine.js";
-import { withFullEngine, type FindEngine } from "./modules/find-engine.js";
+import { useInsertionEffect, useMemo, useState } from "react";
+import type { LifeError } from "../core/errors.js";
+import type { World } from "../core/world/world.js";
+import type { Loaded } from "../game/game-state.js";
+import type { AddViewer } from "../game/game.js";
+import { createJumps } from "../game/jumps.js";
+import { createLifeActions, LIFE_GAME, type LifeActions } from "../game/life-game.js";
+import { errorToShow } from "../game/life-reducer.js";
+import type { Jumping } from "../game/life-state.js";
+import type { LifeOptions } from "../game/options.js";
+import { useGame } from "./hooks/use-game.js";
 
-const findEngine: FindEngine = (options) => withFullEngine(FULL_BOARD_ENGINE, options);
-
-// React may run the reducer twice, and a generator can be read only once. The reducer checks the rest.
-const listOnce = (cells: Iterable<Cell>) =>
-  cells?.[Symbol.iterator] ? [...cells] : (cells as Cell[]);
-
-/** Lets a method that takes a count serve as an event handler. */
-const unlessEvent = (count?: number | SyntheticEvent) =>
-  (count as SyntheticEvent | undefined)?.preventDefault ? undefined : (count as number | undefined);
+/** A running game, as `useLife` returns it. Pass it to components as `life`. */
+export interface Life extends LifeActions {
+  readonly world: World;
+  /** The first world of this run, where `rewind` goes. Each load, edit or `configure` makes a new one. */
+  readonly origin: World;
+  readonly generation: number;
+  readonly population: number;
+  readonly running: boolean;
+  /** Generations a second. */
+  readonly speed: number;
+  /** The generation after which play starts again, if there is one. */
+  readonly loop?: number;
+  /** Why the last action failed, until the next good one, or else what is wrong with the options. */
+  readonly error: LifeError | null;
+  /** What was last loaded, or null if the first options were bad. */
+  readonly loaded: Loaded | null;
+  /** The jump that is under way, if any. */
+  readonly jumping: Jumping | null;
+  /** Whether `error` is an action's, which `dismissError` would end. */
+  readonly canDismissError: boolean;
+  readonly canBack: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** @internal Pauses and goes to any generation of the run: at once if it is near, and else by a jump. */
+  readonly seek?: (generation: number) => void;
+  /** @internal Present under `autoPlay: "visible"`. */
+  readonly addViewer?: AddViewer;
+}
 
 /**
  * Holds a game of Life. It is paused unless `autoPlay` is given.
@@ -30,49 +48,13 @@ const unlessEvent = (count?: number | SyntheticEvent) =>
  * return <LifeBoard life={life} onClick={life.toggle} />;
  */
 export function useLife(options: LifeOptions = {}): Life {
-  const store = useLifeStore(() =>
-    firstActions(findEngine, options).reduce(lifeReducer, blankLife()),
-  );
-  const { state, send } = store;
   const needsViewer = options.autoPlay === "visible";
-  const { seen, inView, addViewer } = useViewers();
-  const unwatched = needsViewer && !inView;
-  const { loop, badOptions, fetchError } = useGame(
-    {
-      state,
-      dispatch: send,
-      dispatchInRender: store.dispatch,
-      findEngine,
-      suspended: !!state.jumping || unwatched,
-    },
-    { ...options, autoPlay: needsViewer ? seen : options.autoPlay },
-  );
+  const { game, state, loop, badOptions, fetchError } = useGame(LIFE_GAME, options, needsViewer);
+  const [jumps] = useState(() => createJumps(game));
+  const [actions] = useState(() => createLifeActions(game, jumps));
+  // Only a real unmount cleans up an insertion effect. StrictMode and a hidden <Activity> do not.
+  useInsertionEffect(() => jumps.start(), [jumps]);
   const error = fetchError ?? errorToShow(state, badOptions);
-  const { jumpTo, back, seek } = useJump(store);
-
-  const actions = useMemo(
-    (): LifeActions => ({
-      play: () => send({ type: "play" }),
-      pause: () => send({ type: "pause" }),
-      toggle: () => send({ type: "toggle" }),
-      step: (generations) => send({ type: "step", generations: unlessEvent(generations) }),
-      back: (generations) => back(unlessEvent(generations)),
-      rewind: () => send({ type: "rewind" }),
-      dismissError: () => send({ type: "dismissError" }),
-      reset: () => send({ type: "reset" }),
-      clear: () => send({ type: "clear" }),
-      load: (options) => send(loadOrDefer(findEngine, options)),
-      configure: (options) => send({ type: "configure", options }),
-      set: (cells, state, { merge } = {}) =>
-        send({ type: "set", cells: listOnce(cells), state, merge }),
-      undo: () => send({ type: "undo" }),
-      redo: () => send({ type: "redo" }),
-      setSpeed: (speed) => send({ type: "setSpeed", speed }),
-      cancelJump: () => send({ type: "cancelJump" }),
-      jumpTo,
-    }),
-    [send, jumpTo, back],
-  );
 
   return useMemo(() => {
     const { world, origin, running, speed, loaded, jumping } = state;
@@ -92,9 +74,8 @@ export function useLife(options: LifeOptions = {}): Life {
       canBack: state.checkpoints.length > 1,
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,
-      engine: FULL_BOARD_ENGINE,
-      seek,
-      ...(needsViewer && { addViewer }),
+      seek: jumps.seek,
+      ...(needsViewer && { addViewer: game.addViewer }),
     };
-  }, [state, loop, error, actions, seek, needsViewer, addViewer]);
+  }, [state, loop, error, actions, jumps, needsViewer, game]);
 }

@@ -53,7 +53,7 @@ describe("a standalone board in a browser", () => {
 
   test("is drawn plain, and says why, if colours cannot be fetched", async () => {
     const { LifeBoard } = await inBrowser();
-    cutOff(CHUNKS.colorist);
+    cutOff(CHUNKS.colorizer);
     render(<LifeBoard pattern="pulsar" colorBy="age" />);
     expect(await screen.findByRole("alert", {}, PATIENT)).toHaveTextContent("could not be fetched");
     expect(screen.getByRole("img")).toBeVisible();
@@ -95,12 +95,15 @@ describe("a standalone board in a browser", () => {
     expect(screen.queryByRole("img")).toBeNull();
   });
 
-  test("with a life, it has its camera at once", async () => {
+  test("with a life, it fetches its camera and then shows the cells", async () => {
     const { LifeBoard, useLife } = await inBrowser();
     const Game = () => (
       <LifeBoard life={useLife({ pattern: "glider", edges: "infinite", startAt: 400 })} />
     );
-    expect(render(<Game />).container.querySelector("g > path[d^=M]")).not.toBeNull();
+    render(<Game />);
+    expect(screen.queryByRole("img")).toBeNull();
+    const picture = await screen.findByRole("img", {}, PATIENT);
+    expect(picture.querySelector("g > path[d^=M]")).not.toBeNull();
   });
 });
 

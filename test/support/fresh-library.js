@@ -4,9 +4,10 @@ import { afterEach, vi } from "vitest";
 const source = (path) => `../../src/${path}.js`;
 
 export const CHUNKS = {
-  engine: source("react/modules/board-engine-chunk"),
-  colorist: source("react/modules/colorizer-chunk"),
-  stage: source("react/modules/interaction-chunk"),
+  engine: source("react/modules/engine-chunk"),
+  cameras: source("react/modules/cameras-chunk"),
+  colorizer: source("react/modules/colorizer-chunk"),
+  interaction: source("react/modules/interaction-chunk"),
   hashLife: source("core/create/hashlife-chunk"),
   painter: source("view/canvas/painter-chunk"),
   simd: source("core/kernel/simd-chunk"),

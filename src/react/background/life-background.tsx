@@ -1,33 +1,39 @@
 "use client";
-import { forwardRef, useRef, type HTMLAttributes } from "react";
+import { forwardRef, useEffect, useMemo, useRef, useState } from "react";
+import type { HTMLAttributes, RefObject } from "react";
+import { attempt } from "../../core/attempt.js";
+import { patternFromText } from "../../core/patterns/text.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
-import { needsColorizer } from "../../view/coloring/options.js";
+import type { LifeOptions } from "../../game/options.js";
+import { BACKGROUND_GAME } from "../../view/background/background-game.js";
+import { checkLook, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
-import { validateLook, withoutLook, type LookProps } from "../board/look.js";
-import { PauseButton } from "../board/pause-button.js";
-import { Picture } from "../board/picture.js";
-import { useParts } from "../board/use-parts.js";
-import { useRenderer } from "../board/use-renderer.js";
-import { useScene } from "../board/use-scene.js";
-import { ErrorMessage, type ErrorProps } from "../error-message.js";
-import { useErrorReport } from "../hooks/use-error-report.js";
-import { useRoot } from "../hooks/use-root.js";
+import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
+import { PauseButton } from "../floating-button.js";
+import { useGame } from "../hooks/use-game.js";
+import { useRootRef, useVisibility } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
-import { fullEngineAtHand } from "../modules/standalone-engine.js";
+import { Picture } from "../picture/picture.js";
+import { usePicture } from "../picture/use-picture.js";
+import { splitProps } from "../split-props.js";
 import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
-import { useBackground, type BackgroundOptions } from "./use-background.js";
-import { useBehindContent } from "./use-behind-content.js";
-import { usePointerSeeding } from "./use-sowing.js";
+import { usePointerSeeding } from "./use-pointer-seeding.js";
 
 /** The props of {@link LifeBackground}. */
 export interface LifeBackgroundProps
   extends
-    BackgroundOptions,
+    Pick<LifeOptions, "rule">,
     Omit<LookProps, "camera">,
     ErrorProps,
     StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
+  /** Words to show first, as large as fit. They are held for a moment, and then dissolve. */
+  text?: string;
+  /** A pattern to show first in the same way, unless there is a `text`. */
+  pattern?: LifeOptions["pattern"];
+  /** Generations a second. The default is 8. */
+  speed?: number;
   /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text` or `pattern` would not fit. */
   cellSize?: number;
   /** As on a board, but the default is false. */
@@ -77,6 +83,9 @@ const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto"
 
 const IN_FLOW = {};
 
+/** How long a text or pattern is held before it dissolves. */
+const HOLD_MS = 2500;
+
 const fadeIn = (element: HTMLElement | null) => void element?.animate?.({ opacity: [0, 1] }, 500);
 
 /**
@@ -94,7 +103,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       text,
       pattern,
       rule,
-      speed,
+      speed = 8,
       interactive,
       labels: overrides,
       showErrors = true,
@@ -102,53 +111,48 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       classNames,
       unstyled,
       style,
-      ...rest
+      ...others
     } = props;
     const labels = resolveLabels(LABELS, overrides);
-    const {
-      cellSize: askedCellSize = 12,
-      cellShape,
-      cellGap,
-      colorBy,
-      cellColor,
-      grid = false,
-      trail = !colorBy,
-      renderer = "canvas",
-    } = rest;
+    const [given, attributes] = splitProps(others as typeof others & LookProps, LOOK_PROP_NAMES);
+    const { cellSize: wantedCellSize = 12, grid = false, renderer = "canvas" } = given;
     const look = {
-      cellSize: askedCellSize,
-      cellShape,
-      cellGap,
-      colorBy,
-      cellColor,
+      ...given,
+      camera: undefined,
       grid,
-      trail,
       renderer,
+      trail: given.trail ?? !given.colorBy,
     };
-    const { colorizer, partError, waiting } = useParts(needsColorizer(look), false);
-    const badLook = validateLook(look, colorizer);
 
-    const { rootRef, visibility } = useRoot(ref);
+    const rootRef = useRootRef(ref);
     const box = useSize(rootRef);
-    const game = useBackground(
-      { text, pattern, rule, speed },
-      badLook ? undefined : box,
-      askedCellSize,
-      visibility,
-    );
-    const { state, dispatch, cellSize } = game;
-    const { world, running } = state;
-    const shown = !!state.layout && !waiting && !badLook && !game.error;
-    const scene = useScene(state, shown ? look : {}, visibility, fullEngineAtHand(), colorizer);
-    const { renderWith, painterError } = useRenderer(badLook ? "svg" : renderer, scene.geometry);
-    const error = useErrorReport(badLook, game.error ?? partError ?? painterError, onError);
+    const badText = useMemo(() => attempt(() => patternFromText(text ?? "")).error, [text]);
+    const canLayOut = !badText && !attempt(() => checkLook(look)).error;
+    const layout = box && canLayOut ? { box, cellSize: wantedCellSize, text } : undefined;
+    const options = { pattern, rule, speed, edges: "torus", autoPlay: "visible" } as const;
+    const { game, state, badOptions, fetchError } = useGame(BACKGROUND_GAME, options, true, layout);
+    const { world, running, resetWorld, cellSize = wantedCellSize } = state;
+    const visibility = useVisibility(rootRef, game.addViewer);
+    const { picture, isReady, badLook, ...loading } = usePicture(state, look, { visibility });
+    const { scene } = picture;
+    const gameError = badText ?? badOptions ?? fetchError ?? state.actionError;
+    const error = useErrorReport(badLook, gameError ?? loading.fetchError, onError);
+    const shown = !!state.laidOut && isReady && !badLook && !gameError;
+
+    const isPlaying = running && !visibility.hidden;
+    const isHolding = !!state.held && isPlaying;
+    useEffect(() => {
+      if (!isHolding) return;
+      const timer = setTimeout(() => game.dispatch({ type: "release" }), HOLD_MS);
+      return () => clearTimeout(timer);
+    }, [game, isHolding, text, resetWorld]);
     usePointerSeeding(
-      !!interactive && shown && running && !visibility.hidden,
+      !!interactive && shown && isPlaying,
       rootRef,
       scene.geometry,
       cellSize,
       scene.world.setup.rule.range,
-      dispatch,
+      game.dispatch,
     );
 
     const frontRef = useRef<HTMLDivElement>(null);
@@ -165,7 +169,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       <>
         <div
           aria-hidden
-          {...withoutLook(rest)}
+          {...attributes}
           {...counts}
           ref={rootRef}
           {...getRootProps(props, props, STYLE)}
@@ -175,7 +179,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
               ref={fadeIn}
               style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}
             >
-              <Picture scene={scene} offScreen={visibility.hidden} {...renderWith} />
+              <Picture {...picture} />
             </div>
           )}
         </div>
@@ -188,7 +192,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
               <PauseButton
                 running={running}
                 label={running ? labels.pause : labels.play}
-                dispatch={dispatch}
+                toggle={() => game.dispatch({ type: "toggle" })}
                 place={IN_FLOW}
                 classNames={classNames}
                 unstyled={unstyled}
@@ -200,3 +204,21 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     );
   },
 );
+
+/**
+ * Makes the positioned parent a stacking context, or the cells would sink below its own background.
+ * Returns whether they are fixed to the window instead.
+ */
+function useBehindContent(rootRef: RefObject<HTMLElement | null>, isLaidOut: boolean): boolean {
+  const [isFixed, setFixed] = useState(false);
+  useEffect(() => {
+    const root = rootRef.current!;
+    const fixed = getComputedStyle(root).position === "fixed";
+    setFixed(fixed);
+    const parent = fixed ? root.parentElement : (root.offsetParent as HTMLElement | null);
+    if (!isLaidOut || !parent || parent.style.isolation) return;
+    parent.style.isolation = "isolate";
+    return () => void parent.style.removeProperty("isolation");
+  }, [rootRef, isLaidOut]);
+  return isFixed;
+}

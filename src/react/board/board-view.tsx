@@ -1,32 +1,26 @@
-import { useState, useSyncExternalStore } from "react";
-import type { HTMLAttributes, ReactNode, RefObject } from "react";
+import { useState, useSyncExternalStore, type HTMLAttributes, type ReactNode } from "react";
 import { attempt } from "../../core/attempt.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
-import { isBounded } from "../../core/rules/board.js";
-import type { LoadAction } from "../../game/game-state.js";
-import { needsColorizer } from "../../view/coloring/options.js";
 import type { Geometry } from "../../view/geometry.js";
-import { ErrorMessage, type ErrorProps } from "../error-message.js";
-import { useErrorReport } from "../hooks/use-error-report.js";
-import { useLazy } from "../hooks/use-lazy.js";
-import type { Visibility } from "../hooks/use-root.js";
+import { LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
+import { PauseButton } from "../floating-button.js";
+import { useLatch } from "../hooks/use-derived-state.js";
+import { useRootRef, useVisibility, type Forwarding } from "../hooks/use-root.js";
+import { useServerStyle } from "../hooks/use-server-style.js";
 import type { CellEvents } from "../interaction/use-board-input.js";
-import type { ViewProps } from "../interaction/use-view-prop.js";
-import type { Life } from "../life.js";
-import type { BoardEngine } from "../modules/board-engine.js";
-import { boardEngineChunk, fullEngineAtHand } from "../modules/standalone-engine.js";
-import { splitNaming } from "../split-naming.js";
-import { getRootProps, type StyleOverrides } from "../style-overrides.js";
+import type { ViewProps } from "../interaction/use-viewport.js";
+import { Picture, Placeholder } from "../picture/picture.js";
+import { usePicture } from "../picture/use-picture.js";
+import type { GameView } from "../picture/use-scene.js";
+import { splitNaming, splitProps } from "../split-props.js";
+import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
+import type { Life } from "../use-life.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
-import { validateLook, withoutLook, type LookProps } from "./look.js";
-import { Picture, Placeholder } from "./picture.js";
-import { useCrowding } from "./use-crowding.js";
-import { useParts } from "./use-parts.js";
-import { useRenderer } from "./use-renderer.js";
-import { useRootStyle } from "./use-root-style.js";
-import { useScene, type Game } from "./use-scene.js";
+import { ROOT_STYLE, useRootStyle } from "./use-root-style.js";
 
 /** The props that a board takes whoever holds its game. */
 export interface BoardProps
@@ -45,18 +39,22 @@ export interface BoardProps
   labels?: Partial<LifeBoardLabels>;
 }
 
-interface BoardViewProps extends BoardProps {
-  rootRef: RefObject<HTMLDivElement | null>;
-  visibility: Visibility;
-  game: Game &
-    Pick<Life, "error" | "canDismissError" | "dismissError" | "set" | "speed"> & {
-      engine?: BoardEngine;
-      pendingLoad?: LoadAction | null;
-    };
-  /** The shape for which to hold a place until something has been loaded. */
-  expected?: Geometry;
-  button?: ReactNode;
+interface BoardViewProps extends BoardProps, Forwarding {
+  game: GameView & Pick<Life, "error" | "canDismissError" | "dismissError" | "set" | "addViewer">;
+  /** The pattern that is being loaded, and the shape for which to hold a place meanwhile. */
+  pending?: { pattern: WorldOptions["pattern"]; geometry: Geometry | undefined };
+  /** Gives the board a button that plays and pauses. */
+  toggle?: () => void;
 }
+
+/** The props that need the interaction module. */
+const INTERACTION_PROP_NAMES = [
+  "children",
+  "view",
+  "onViewChange",
+  "onCellClick",
+  "onCellPointerMove",
+] as const;
 
 const KEEP_SERVER_HTML = {
   dangerouslySetInnerHTML: { __html: "" },
@@ -70,111 +68,101 @@ const WITH_MESSAGE = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / min
 export function BoardView(props: BoardViewProps) {
   const {
     game,
-    expected,
-    button,
-    rootRef,
-    visibility,
+    pending,
+    toggle,
+    forwardedRef,
     labels: overrides,
+    showErrors = true,
     onError,
+    cover,
     style,
     classNames,
     unstyled,
-    children,
-    view: givenView,
-    onViewChange,
-    onCellClick,
-    onCellPointerMove,
-    ...look
+    ...others
   } = props;
-  const { cover, showErrors = true, ...others } = withoutLook(look);
-  const { cellSize, renderer } = look;
+  const [look, withoutLook] = splitProps(others, LOOK_PROP_NAMES);
+  const [given, withoutInteraction] = splitProps(withoutLook, INTERACTION_PROP_NAMES);
+  const { cellSize } = look;
   const { world, loaded } = game;
   const labels = resolveLabels(BOARD_LABELS, overrides);
   const description = labels.board(world, loaded?.name);
-  const [naming, attributes] = splitNaming(others, description);
+  const [naming, attributes] = splitNaming(withoutInteraction, description);
+  const rootRef = useRootRef(forwardedRef);
+  const visibility = useVisibility(rootRef, game.addViewer);
 
-  const { pattern } = (game.pendingLoad ?? loaded)?.options ?? {};
-  const view =
-    givenView ??
-    (!look.camera && isPattern(pattern) && pattern.view === "tight" ? "tight" : undefined);
-  const stageProps = { children, view, onViewChange, onCellClick, onCellPointerMove };
-  const { staged, late } = useStaging(Object.values(stageProps).some((prop) => prop !== undefined));
-  const { colorizer, interaction, partError, waiting } = useParts(needsColorizer(look), staged);
-  const badLook =
-    validateLook(look, colorizer) ?? attempt(() => interaction?.checkView(view)).error;
-  const [commandError, setRefusal] = useState<LifeError>();
+  const { pattern } = pending ?? loaded?.options ?? {};
+  const prefersTight = !look.camera && isPattern(pattern) && pattern.view === "tight";
+  const interactionProps = {
+    ...given,
+    view: given.view ?? (prefersTight ? ("tight" as const) : undefined),
+  };
+  // A board stays interactive once it has been, so that it can animate back from a `view`.
+  const interactive = useLatch(Object.values(interactionProps).some((prop) => prop !== undefined));
+  const [wasInteractive] = useState(interactive);
+  const [interactionError, setInteractionError] = useState<LifeError>();
 
-  const engine = game.engine ?? fullEngineAtHand();
-  const needsEngine = world.states > 2 || !isBounded(world);
-  const engineError = useLazy(!engine && needsEngine ? boardEngineChunk : undefined);
-  const scene = useScene(game, badLook ? {} : look, visibility, engine, colorizer);
-  const ready = loaded && !waiting;
-  const shown = ready && !badLook;
-  const crowded = useCrowding(game, visibility);
-  const { renderWith, painterError } = useRenderer(
-    shown ? renderer : "svg",
-    scene.geometry,
-    crowded,
-  );
-  const error = useErrorReport(
-    badLook,
-    game.error ?? engineError ?? partError ?? painterError ?? commandError ?? null,
-    onError,
-  );
-
+  const expected = pending?.geometry;
+  const { picture, isReady, interaction, badLook, fetchError } = usePicture(game, look, {
+    visibility,
+    cover,
+    expected,
+    interactive,
+    joinsCrowd: true,
+  });
+  const badProp = badLook ?? attempt(() => interaction?.checkView(interactionProps.view)).error;
+  const error = useErrorReport(badProp, game.error ?? fetchError ?? interactionError, onError);
   const message = showErrors && error && labels.error(error);
-  const close =
-    error === game.error && game.canDismissError
-      ? { label: labels.dismiss, onClose: game.dismissError }
-      : undefined;
+  const canDismiss = error === game.error && game.canDismissError;
 
-  const geometry = badLook ? undefined : loaded ? scene.geometry : expected;
+  const geometry = badProp ? undefined : loaded ? picture.scene.geometry : expected;
   const rootStyle = useRootStyle(rootRef, attributes.className, geometry, cellSize);
-  const root = {
-    ...attributes,
-    ref: rootRef,
-    ...getRootProps(props, props, { ...rootStyle, ...(geometry && message && WITH_MESSAGE) }),
-  };
-  const hydrated = useHydrated();
+  // The pause button is placed against the root, even if a CSP has dropped the server's styles.
+  useServerStyle(rootRef, toggle && !isRestyled(props, "root") ? ROOT_STYLE : {});
+  const root = getRootProps(props, props, {
+    ...rootStyle,
+    ...(geometry && message && WITH_MESSAGE),
+  });
   // While the board waits for its code, whatever the server drew stays in place.
-  if (hydrated && !ready && !error) return <div {...root} {...KEEP_SERVER_HTML} />;
+  if (useHydrated() && !isReady && !error)
+    return <div {...attributes} ref={rootRef} {...root} {...KEEP_SERVER_HTML} />;
+
+  const isShown = isReady && !badProp;
   const counts = { "data-generation": world.generation, "data-population": world.population };
-  const picture = {
-    scene,
-    ...naming,
-    offScreen: visibility.hidden,
-    ...renderWith,
-    cellSize,
-    unstyled,
-  };
+  const pictureProps = { ...picture, ...naming, cellSize, unstyled };
   return (
-    <div {...root} {...((loaded || error) && counts)}>
-      {shown && button}
-      {!shown ? (
+    <div {...attributes} ref={rootRef} {...root} {...((loaded || error) && counts)}>
+      {isShown && toggle && (
+        <PauseButton
+          running={game.running}
+          label={game.running ? labels.pause : labels.play}
+          toggle={toggle}
+          classNames={classNames}
+          unstyled={unstyled}
+        />
+      )}
+      {!isShown ? (
         geometry && <Placeholder geometry={geometry} cellSize={cellSize} unstyled={unstyled} />
-      ) : staged && interaction ? (
+      ) : interactive && interaction ? (
         <interaction.InteractivePicture
-          {...stageProps}
-          {...{ game, picture, description, labels, visibility, late }}
-          onRefusal={setRefusal}
+          {...interactionProps}
+          {...{ game, description, labels, visibility }}
+          picture={pictureProps}
+          animatesFirstView={!wasInteractive}
+          onError={setInteractionError}
         />
       ) : (
-        <Picture {...picture} />
+        <Picture {...pictureProps} />
       )}
       {message && (
-        <ErrorMessage styling={props} close={close}>
+        <ErrorMessage
+          styling={props}
+          close={canDismiss ? { label: labels.dismiss, onClose: game.dismissError } : undefined}
+        >
           {message}
         </ErrorMessage>
       )}
     </div>
   );
-}
-
-/** A board keeps its stage once it has needed one, so that it can glide back from a `view`. */
-function useStaging(needed: boolean) {
-  const [staging, setStaging] = useState({ staged: needed, late: false });
-  if (needed && !staging.staged) setStaging({ staged: true, late: true });
-  return staging;
 }
 
 const subscribeToNothing = () => () => {};

@@ -2,16 +2,49 @@
 import { forwardRef, type ReactNode, type SVGAttributes } from "react";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { axisOver, writeTicks } from "../../view/chart/axis.js";
-import { highestOf, lowestOf } from "../../view/chart/series.js";
+import { highestOf, lowestOf, stretchesOf } from "../../view/chart/series.js";
+import type { Sample, Series } from "../../view/chart/series.js";
 import { round } from "../../view/paths.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
-import type { Life } from "../life.js";
 import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
-import { Curve } from "./curve.js";
-import { CHART_LABELS, type PopulationChartLabels } from "./labels.js";
+import type { Life } from "../use-life.js";
 import { useSeries } from "./use-series.js";
+
+/** What the chart shows, with the numbers already written out. */
+interface ChartSummary {
+  /** The first and the last generation. */
+  from: string;
+  to: string;
+  /** The population at the last generation, and its extremes since the first. */
+  now: string;
+  lowest: string;
+  highest: string;
+  /** Whether some generations were left out, so that the true extremes may lie beyond these. */
+  sampled: boolean;
+}
+
+/** The words of `PopulationChart`. */
+export interface PopulationChartLabels {
+  /** The titles of the axes. */
+  generation: string;
+  population: string;
+  /** Stands after the title while some generations are left out. */
+  sampled: string;
+  /** The text alternative. */
+  chart(summary: ChartSummary): string;
+}
+
+const CHART_LABELS: PopulationChartLabels = {
+  generation: "Generation",
+  population: "Population",
+  sampled: "sampled",
+  chart: ({ from, to, now, lowest, highest, sampled }) =>
+    from === to
+      ? `Population chart: ${now} at generation ${to}`
+      : `Population chart, generations ${from} to ${to}${sampled ? ", sampled" : ""}: now ${now}, lowest ${lowest}, highest ${highest}`,
+};
 
 /** The props of {@link PopulationChart}. */
 export interface PopulationChartProps
@@ -169,6 +202,41 @@ function Plot({ inset, children }: { inset: boolean; children: ReactNode }) {
   return (
     <svg x="14%" y="20%" width="80%" height="55%" fontSize="0.8em" overflow="visible">
       {children}
+    </svg>
+  );
+}
+
+interface CurveProps {
+  series: Series;
+  color: string;
+  /** Percentages of the plot, from its top left. */
+  xOf(generation: number): number;
+  yOf(population: number): number;
+}
+
+const LINE = {
+  strokeWidth: 1.5,
+  strokeLinecap: "round",
+  strokeLinejoin: "round",
+  vectorEffect: "non-scaling-stroke",
+} as const;
+
+/** A shaded line where the population is known, and a dotted one across each jump. */
+function Curve({ series, color, xOf, yOf }: CurveProps) {
+  const through = (samples: readonly Sample[]) =>
+    `M${samples.map((each) => `${xOf(each.generation)} ${yOf(each.population)}`).join(" ")}`;
+  const stretches = stretchesOf(series);
+  const areas = stretches.map((each) => `${through(each)}V100H${xOf(each[0].generation)}z`);
+  const jumps = stretches
+    .slice(1)
+    .map((next, index) => through([stretches[index]!.at(-1)!, next[0]]));
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible" fill="none">
+      <path d={areas.join("")} fill={color} opacity={0.14} />
+      <path d={stretches.map(through).join("")} stroke={color} {...LINE} />
+      {jumps.length > 0 && (
+        <path d={jumps.join("")} stroke={color} strokeDasharray="0 4" {...LINE} />
+      )}
     </svg>
   );
 }

@@ -5,7 +5,7 @@ import { formatSuffix } from "../../core/rules/suffix.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import { Button } from "../button.js";
 import { PAUSE, PLAY } from "../icon.js";
-import type { Life } from "../life.js";
+import type { Life } from "../use-life.js";
 import type { ControlName, ControlProps } from "./control.js";
 
 type ActionName = Exclude<ControlName, "speed" | "jump">;

@@ -4,15 +4,14 @@ import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
-import { validateLocale } from "../format-count.js";
-import type { Life } from "../life.js";
-import { getRootProps, type StyleOverrides } from "../style-overrides.js";
-import { ROW } from "../styles.js";
+import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
+import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
+import { ROW, SLIDER } from "../styles.js";
+import type { Life } from "../use-life.js";
 import { ActionButton } from "./action-button.js";
-import { CONTROL_NAMES, DEFAULT_CONTROLS, type ControlName } from "./control.js";
+import { CONTROL_NAMES, CONTROLS_LABELS, DEFAULT_CONTROLS } from "./control.js";
+import type { ControlName, ControlProps, LifeControlsLabels } from "./control.js";
 import { JumpForm } from "./jump-form.js";
-import { CONTROLS_LABELS, type LifeControlsLabels } from "./labels.js";
-import { SpeedSlider } from "./speed-slider.js";
 
 /** The props of {@link LifeControls}. */
 export interface LifeControlsProps
@@ -72,3 +71,38 @@ export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(functi
     </div>
   );
 });
+
+const SPEEDS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000];
+
+function SpeedSlider({ life, labels, locale, styling }: ControlProps) {
+  const notch = SPEEDS.findLastIndex((speed, index) => !index || speed <= life.speed);
+  const written = life.speed === Infinity ? "∞" : formatCount(life.speed, locale);
+  return (
+    <label
+      {...getPartProps(styling, "label", { ...ROW, flexWrap: "nowrap", marginInlineStart: 4 })}
+    >
+      {labels.speed}
+      <input
+        type="range"
+        {...LOCALE_TEXT}
+        min={0}
+        max={SPEEDS.length - 1}
+        value={notch}
+        aria-label={labels.speed}
+        aria-valuetext={labels.speedSpoken(written)}
+        onChange={(event) => life.setSpeed(SPEEDS[Number(event.target.value)]!)}
+        {...getPartProps(styling, "slider", { width: 104, ...SLIDER })}
+      />
+      <span
+        aria-hidden
+        {...LOCALE_TEXT}
+        {...getPartProps(styling, "value", {
+          minWidth: "6.5ch",
+          fontVariantNumeric: "tabular-nums",
+        })}
+      >
+        {labels.speedShown(written)}
+      </span>
+    </label>
+  );
+}

@@ -1,26 +1,28 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
 import type { Drag } from "../../view/interaction/gestures.js";
 import { RADIUS } from "../../view/theme.js";
-import type { LookProps } from "../board/look.js";
-import { Picture } from "../board/picture.js";
-import type { Renderer } from "../board/use-renderer.js";
+import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
+import { runCommand } from "../interaction/keys.js";
 import { Overlay } from "../interaction/overlay.js";
 import type { ToolRegistry } from "../interaction/tool-registry.js";
 import { usePointers, withViewLocked, type Press } from "../interaction/use-pointers.js";
-import type { Naming } from "../split-naming.js";
+import { Picture, type PictureProps } from "../picture/picture.js";
+import type { Naming } from "../split-props.js";
 import { getPartProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { tint } from "../styles.js";
-import type { Editor } from "./editor.js";
-import { cursorKeys, handleKey, hoverKeys } from "./keys.js";
+import { cursorKeys, hoverKeys } from "./keys.js";
 import { TOOLS } from "./tools/all-tools.js";
+import type { Editor } from "./use-editor.js";
 
-interface DrawingSurfaceProps extends Renderer, Pick<LookProps, "cellSize"> {
+interface DrawingSurfaceProps extends Pick<
+  PictureProps,
+  "onCanvas" | "painter" | "offScreen" | "cellSize"
+> {
   editor: Editor;
   styling: StyleOverrides;
   naming: Naming;
-  offScreen: boolean;
   /** Whether one finger edits. Until then it scrolls the page. */
   takesTouch: boolean;
   toolRegistry: ToolRegistry;
@@ -55,17 +57,17 @@ export function DrawingSurface({
   const { life, labels, scene, target, byKeyboard } = editor;
   const tool = TOOLS[editor.tool];
   const surfaceRef = useRef<HTMLDivElement>(null);
-  const latest = useLatest(editor);
+  const getEditor = useLatest(editor);
 
   function startDrag(press: Press): Drag | undefined {
-    const drag = tool.startDrag(() => latest.current, press);
+    const drag = tool.startDrag(getEditor, press);
     return (
       drag &&
       withViewLocked(editor.view, {
         move: drag.move,
         end(completed) {
           // Cleared at the release, since removing a message may shift the board under the pointer.
-          if (!latest.current.selection) editor.report("");
+          if (!getEditor().selection) editor.report("");
           drag.end(completed);
         },
       })
@@ -76,10 +78,10 @@ export function DrawingSurface({
   useEffect(() => {
     if (!carriesStamp) return;
     const listener = (event: KeyboardEvent) =>
-      event.defaultPrevented || handleKey(hoverKeys, latest.current, event);
+      event.defaultPrevented || runCommand(event, hoverKeys(getEditor(), event));
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
-  }, [carriesStamp, latest]);
+  }, [carriesStamp, getEditor]);
 
   // These two are behaviour and not look, so a restyled surface has them too.
   const needed = {
@@ -109,11 +111,10 @@ export function DrawingSurface({
           currentTarget.focus({ preventScroll: true });
         }
       }}
-      onKeyDown={(event) => handleKey(cursorKeys, editor, event)}
+      onKeyDown={(event) => runCommand(event, cursorKeys(editor, event))}
       onFocus={({ currentTarget }) =>
         currentTarget.matches(":focus-visible") && editor.showCursor(undefined, labels.objectKeys)
       }
-      onBlur={() => byKeyboard && editor.setAim(undefined)}
     >
       <Picture
         {...picture}
@@ -134,4 +135,29 @@ export function DrawingSurface({
       <tool.Marks editor={editor} />
     </div>
   );
+}
+
+interface GestureCaptureOptions {
+  /** A change of this, as of the tool by an outside toolbar, counts as turning to the editor. */
+  tool: string | undefined;
+  hidden: boolean;
+}
+
+/** Whether someone is using the editor, and not just passing it. Only then does it take the wheel and one finger. */
+export function useGestureCapture({ tool, hidden }: GestureCaptureOptions) {
+  const [hasFocus, setHasFocus] = useState(false);
+  const [byTouch, setByTouch] = useState(false);
+  const [{ isInvited }] = useDerivedState({ tool, isInvited: false }, (last) =>
+    tool !== last.tool || (hidden && last.isInvited) ? { tool, isInvited: !hidden } : last,
+  );
+
+  return {
+    takesTouch: hasFocus || isInvited,
+    wheelZooms: hasFocus && !byTouch,
+    handlers: {
+      onFocusCapture: () => setHasFocus(true),
+      onBlurCapture: () => setHasFocus(false),
+      onPointerDownCapture: ({ pointerType }: PointerEvent) => setByTouch(pointerType === "touch"),
+    },
+  };
 }

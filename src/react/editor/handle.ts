@@ -1,13 +1,16 @@
+import { useImperativeHandle, type Ref } from "react";
 import { checkChoice, checkInteger } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Rect } from "../../core/rect.js";
 import { reoriented } from "../../view/editing/selection.js";
 import { mirrored, stampOf, turned } from "../../view/editing/stamp.js";
 import { cellsShown } from "../../view/interaction/views.js";
-import type { Editor } from "./editor.js";
-import { commitSelection, deleteSelection, fillSelection, hold } from "./selecting.js";
-import { POINTER_TOOLS, type PointerTool } from "./tools/tool.js";
+import { useStable } from "../hooks/use-derived-state.js";
+import { useLatest } from "../hooks/use-latest.js";
+import { commitSelection, deleteSelection, fillSelection, hold } from "./selection-commands.js";
+import { POINTER_TOOLS, type PointerTool } from "./tools/all-tools.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
+import type { Editor } from "./use-editor.js";
 
 /** An editor's state and commands, for a toolbar of your own. The built-in one uses nothing else. */
 export interface LifeEditorHandle {
@@ -86,7 +89,7 @@ export function handleOf(editor: Editor): LifeEditorHandle {
 
     view: cellsShown(geometry, scene.panes[0]!.view),
     zoom: (factor) => editor.zoom(factor),
-    canResetView: view.isHeld,
+    canResetView: view.isManual,
     resetView: view.reset,
 
     hasSelection: !!selection,
@@ -98,4 +101,36 @@ export function handleOf(editor: Editor): LifeEditorHandle {
     focus: editor.focus,
     open: (file) => openFile(editor, file),
   };
+}
+
+/**
+ * Gives a ref a handle that always acts on the latest editor. The handle is a new object only when
+ * something that a toolbar shows has changed, so the ref can also be a state setter.
+ */
+export function useHandleRef(
+  ref: Ref<LifeEditorHandle> | undefined,
+  handle: LifeEditorHandle,
+): void {
+  const getHandle = useLatest(handle);
+  const shown = useStable(handle, (a, b) => getToolbarState(a) === getToolbarState(b));
+  useImperativeHandle(ref, () => createLiveHandle(shown, getHandle), [shown, getHandle]);
+}
+
+const getToolbarState = ({ tool, state, stamp, canResetView, hasSelection }: LifeEditorHandle) =>
+  [tool, state, stamp.title, canResetView, hasSelection].join();
+
+function createLiveHandle(
+  template: LifeEditorHandle,
+  getHandle: () => LifeEditorHandle,
+): LifeEditorHandle {
+  const live = {} as LifeEditorHandle;
+  for (const key of Object.keys(template) as (keyof LifeEditorHandle)[]) {
+    const call = (...inputs: unknown[]) =>
+      (getHandle()[key] as (...inputs: unknown[]) => unknown)(...inputs);
+    Object.defineProperty(live, key, {
+      enumerable: true,
+      get: () => (typeof getHandle()[key] === "function" ? call : getHandle()[key]),
+    });
+  }
+  return live;
 }

@@ -1,26 +1,12 @@
-import type { KeyboardEvent } from "react";
 import { nextObject } from "../../view/editing/objects.js";
 import { cellAt, positionOf } from "../../view/interaction/positions.js";
-import { DIRECTIONS } from "../interaction/use-cursor.js";
-import type { Editor } from "./editor.js";
+import { DIRECTIONS, findCommand, type Command, type KeyPress } from "../interaction/keys.js";
 import { handleOf } from "./handle.js";
-import { cancelSelection, commitSelection, selectAll } from "./selecting.js";
-import { TOOLS } from "./tools/all-tools.js";
-import { POINTER_TOOLS } from "./tools/tool.js";
+import { cancelSelection, commitSelection, selectAll } from "./selection-commands.js";
+import { POINTER_TOOLS, TOOLS } from "./tools/all-tools.js";
+import type { Editor } from "./use-editor.js";
 
-type KeyPress = Pick<
-  KeyboardEvent,
-  | "key"
-  | "code"
-  | "shiftKey"
-  | "ctrlKey"
-  | "metaKey"
-  | "altKey"
-  | "repeat"
-  | "preventDefault"
-  | "stopPropagation"
-> & { target: EventTarget | null };
-type Binding = (editor: Editor, event: KeyPress) => (() => void) | undefined;
+type Binding = (editor: Editor, event: KeyPress) => Command | undefined;
 
 export const ZOOM_STEP = 1.5;
 
@@ -48,21 +34,21 @@ function goToObject(editor: Editor, direction: 1 | -1) {
 
 /** The keys of the drawing surface. */
 export const cursorKeys: Binding = (editor, event) => {
-  const { shiftKey, ctrlKey, metaKey, repeat } = event;
   const [key, tool] = [nameOf(event), TOOLS[editor.tool]];
-  if (ctrlKey || metaKey) return;
-  const direction = DIRECTIONS[key];
-  if (direction && shiftKey) return () => editor.pan(direction);
-  if (direction)
-    return tool.onKey?.(editor, key) ?? (() => editor.showCursor(editor.stepCursor(direction)));
-  // A held key would make the cell flicker, but must not scroll the page either.
-  if (key === " " || key === "Enter") return () => repeat || editor.readOnly || tool.press(editor);
+  if (event.ctrlKey || event.metaKey) return;
   if (key === "I")
     return () =>
       editor.withCensus(editor.life.world, (entries, latest) =>
         latest.report(latest.describeObjects(entries)),
       );
-  if (key === "N") return () => commitSelection(editor) && goToObject(editor, shiftKey ? -1 : 1);
+  if (key === "N")
+    return () => commitSelection(editor) && goToObject(editor, event.shiftKey ? -1 : 1);
+  return findCommand(event, {
+    pan: editor.pan,
+    moveCursor:
+      tool.onKey?.(editor, key) ?? ((direction) => editor.showCursor(editor.stepCursor(direction))),
+    press: () => editor.readOnly || tool.press(editor),
+  });
 };
 
 /** The keys that work on the toolbar too. */
@@ -89,18 +75,11 @@ export const shortcuts: Binding = (editor, event) => {
   if (tool) return () => handle.setTool(tool);
   const { states } = editor.life.world;
   if (states > 2 && +key >= 1 && +key < states) return () => handle.setState(+key);
-  const [zoomIn, zoomOut] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => handle.zoom(factor));
+  const zoom = (steps: number) => handle.zoom(ZOOM_STEP ** steps);
   return (
     toolsOwn ||
-    {
-      R: handle.turn,
-      M: handle.mirror,
-      "+": zoomIn,
-      "=": zoomIn,
-      "-": zoomOut,
-      _: zoomOut,
-      0: handle.resetView,
-    }[key]
+    ({ R: handle.turn, M: handle.mirror }[key] ??
+      findCommand(event, { zoom, resetView: handle.resetView }))
   );
 };
 
@@ -113,12 +92,3 @@ export const hoverKeys: Binding = (editor, event) => {
     ? shortcuts(editor, event)
     : undefined;
 };
-
-/** Runs what a key is bound to, and leaves all other keys to the page. */
-export function handleKey(binding: Binding, editor: Editor, event: KeyPress): void {
-  const run = !event.altKey && binding(editor, event);
-  if (!run) return;
-  event.preventDefault();
-  event.stopPropagation();
-  run();
-}

@@ -6,39 +6,39 @@ import { checkChoice } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Cell } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
+import * as cameras from "../../view/camera/camera.js";
 import * as colorizer from "../../view/coloring/colorizer.js";
 import { checkView } from "../../view/interaction/views.js";
-import { validateLook, withoutLook, type LookProps } from "../board/look.js";
-import { useRenderer } from "../board/use-renderer.js";
+import { LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
 import { useRootStyle } from "../board/use-root-style.js";
-import { useScene } from "../board/use-scene.js";
-import { ErrorMessage, type ErrorProps } from "../error-message.js";
+import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
-import { useErrorReport } from "../hooks/use-error-report.js";
-import { useRoot } from "../hooks/use-root.js";
-import { useAsViewer } from "../hooks/use-viewers.js";
+import { useRootRef, useVisibility } from "../hooks/use-root.js";
+import { runCommand } from "../interaction/keys.js";
 import { createToolRegistry, useToolError } from "../interaction/tool-registry.js";
-import { useCellReport } from "../interaction/use-cell-report.js";
 import { useInteraction } from "../interaction/use-interaction.js";
-import type { ViewProps } from "../interaction/use-view-prop.js";
-import type { Life } from "../life.js";
-import { FULL_BOARD_ENGINE } from "../modules/board-engine.js";
-import { splitNaming } from "../split-naming.js";
-import { getRootProps, type StyleOverrides } from "../style-overrides.js";
-import { DrawingSurface } from "./drawing-surface.js";
-import { handleOf, type LifeEditorHandle } from "./handle.js";
-import { handleKey, shortcuts } from "./keys.js";
+import type { ViewProps } from "../interaction/use-viewport.js";
+import { usePicture } from "../picture/use-picture.js";
+import { splitNaming, splitProps } from "../split-props.js";
+import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
+import { VISUALLY_HIDDEN } from "../styles.js";
+import type { Life } from "../use-life.js";
+import { DrawingSurface, useGestureCapture } from "./drawing-surface.js";
+import { handleOf, useHandleRef, type LifeEditorHandle } from "./handle.js";
+import { shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
-import { StatusLine } from "./status-line.js";
-import { DEFAULT_TOOLS, READ_ONLY_TOOLS, TOOL_NAMES, type EditorTool } from "./tool-names.js";
 import { Toolbar } from "./toolbar.js";
-import { POINTER_TOOLS } from "./tools/tool.js";
+import {
+  DEFAULT_TOOLS,
+  POINTER_TOOLS,
+  READ_ONLY_TOOLS,
+  TOOL_NAMES,
+  TOOLS,
+} from "./tools/all-tools.js";
+import type { EditorTool } from "./tools/all-tools.js";
 import { transferHandlers } from "./transfer.js";
-import { useGestureCapture } from "./use-attention.js";
-import { useEditor } from "./use-editor.js";
-import { useHandleRef } from "./use-handle-ref.js";
-import { useCommitOnLeave } from "./use-put-down-on-leaving.js";
-import { useSelection } from "./use-selection.js";
+import { useEditor, type Editor } from "./use-editor.js";
+import { useCommitOnLeave, useSelection } from "./use-selection.js";
 import type { ToolProps } from "./use-tool.js";
 
 /** The props of {@link LifeEditor}. */
@@ -68,6 +68,9 @@ export interface LifeEditorProps
   labels?: Partial<LifeEditorLabels>;
 }
 
+/** An editor never waits for its code. */
+const IMPORTED_MODULES = { cameras, colorizer };
+
 const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
 
 /**
@@ -95,17 +98,17 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       onViewChange,
       onCellPointerMove,
       children,
-      ...look
+      showErrors = true,
+      ...others
     } = props;
-    const { showErrors = true, ...rest } = withoutLook(look);
-    const { cellSize, renderer } = look;
+    const [look, rest] = splitProps(others, LOOK_PROP_NAMES);
     const styling = { classNames, unstyled };
     const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, {
       panHintWithoutWheel: overrides?.panHint,
       ...overrides,
     });
     const [naming, attributes] = splitNaming(rest, labels.editor);
-    const badLook = validateLook(look, colorizer) ?? attempt(() => checkView(view)).error;
+    const badView = attempt(() => checkView(view)).error;
     const badTool = attempt(() => {
       tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES));
       checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
@@ -115,26 +118,22 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     );
     const badLocale = validateLocale(locale);
 
-    const { rootRef, visibility } = useRoot(ref);
-    useAsViewer(life.addViewer, visibility);
+    const rootRef = useRootRef(ref);
+    const visibility = useVisibility(rootRef, life.addViewer);
     const selecting = useSelection(life.world);
-    const automatic = useScene(
+    const { picture, badLook, fetchError } = usePicture(
       { ...life, world: selecting.shown },
-      badLook ? {} : look,
-      visibility,
-      FULL_BOARD_ENGINE,
-      colorizer,
+      badView ? {} : look,
+      { visibility, imported: IMPORTED_MODULES },
     );
-    const { renderWith, painterError } = useRenderer(
-      badLook ? "auto" : renderer,
-      automatic.geometry,
-    );
-    const interaction = useInteraction(automatic, life, {
-      view: badLook ? undefined : view,
+    const badAppearance = badLook ?? badView;
+    const cellSize = badAppearance ? undefined : look.cellSize;
+    const interaction = useInteraction(picture.scene, life, {
+      view: badAppearance ? undefined : view,
       onViewChange,
+      onCellPointerMove,
       visibility,
     });
-    useCellReport(interaction, onCellPointerMove);
     const [toolRegistry] = useState(createToolRegistry);
     const badChild = useToolError(toolRegistry);
     const gestureCapture = useGestureCapture({ tool, hidden: visibility.hidden });
@@ -161,22 +160,17 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     useCommitOnLeave(editor, rootRef);
 
     const error = useErrorReport(
-      badLook ?? badTool ?? badLocale ?? badChild,
-      editor.commandError ?? editor.badStamp ?? life.error ?? painterError,
+      badAppearance ?? badTool ?? badLocale ?? badChild,
+      editor.commandError ?? editor.badStamp ?? life.error ?? fetchError,
       onError,
     );
 
     const handlers = {
       ...transferHandlers(editor),
       ...gestureCapture.handlers,
-      onKeyDown: (event: KeyboardEvent) => handleKey(shortcuts, editor, event),
+      onKeyDown: (event: KeyboardEvent) => runCommand(event, shortcuts(editor, event)),
     };
-    const rootStyle = useRootStyle(
-      rootRef,
-      attributes.className,
-      automatic.geometry,
-      badLook ? undefined : cellSize,
-    );
+    const rootStyle = useRootStyle(rootRef, attributes.className, picture.scene.geometry, cellSize);
     const canDismiss =
       error === editor.commandError || (error === life.error && life.canDismissError);
     function dismiss() {
@@ -206,9 +200,8 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
           styling={styling}
           naming={naming}
           takesTouch={gestureCapture.takesTouch}
-          offScreen={visibility.hidden}
-          {...renderWith}
-          cellSize={badLook ? undefined : cellSize}
+          {...picture}
+          cellSize={cellSize}
           toolRegistry={toolRegistry}
         >
           {children}
@@ -236,4 +229,31 @@ function afterOwn(attributes: object, handlers: Handlers): Handlers {
     if (!event.defaultPrevented) handlers[name]!(event as never);
   };
   return Object.fromEntries(Object.keys(handlers).map((name) => [name, chain(name)]));
+}
+
+// One line always, so that a status does not move what lies below.
+
+const LINE_STYLE = {
+  flex: "none",
+  overflow: "hidden",
+  fontSize: "0.85em",
+  opacity: 0.8,
+  textOverflow: "ellipsis",
+  whiteSpace: "nowrap",
+} as const;
+
+interface StatusLineProps {
+  editor: Editor;
+  styling: StyleOverrides;
+  /** Without a toolbar it is for screen readers alone, unless the app has styled it. */
+  visible: boolean;
+}
+
+function StatusLine({ editor, styling, visible }: StatusLineProps) {
+  return (
+    <div {...getPartProps(styling, "status", visible ? LINE_STYLE : VISUALLY_HIDDEN)}>
+      <span role="status">{editor.status}</span>
+      {!editor.status && TOOLS[editor.tool].hint(editor)}
+    </div>
+  );
 }

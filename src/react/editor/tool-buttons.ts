@@ -2,9 +2,7 @@
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
 import type { LifeEditorHandle } from "./handle.js";
 import { ZOOM_STEP } from "./keys.js";
-import type { EditorTool } from "./tool-names.js";
-import { TOOLS } from "./tools/all-tools.js";
-import type { PointerTool } from "./tools/tool.js";
+import { TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
 
 interface ToolButton {
   icon: string;
@@ -14,28 +12,18 @@ interface ToolButton {
   isPossible?(editor: LifeEditorHandle): boolean;
 }
 
-const choosing = (tool: PointerTool, icon: string): ToolButton => ({
-  icon,
-  key: TOOLS[tool].key,
-  run: ({ setTool }) => setTool(tool),
-});
-
 const withSelection = ({ hasSelection }: LifeEditorHandle) => hasSelection;
 
-export const TOOL_BUTTONS: Record<
-  Exclude<EditorTool, "stateChoice" | "stampChoice" | "open">,
-  ToolButton
-> = {
-  draw: choosing("draw", "M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8-3.2.7M9.3 4.2l2.5 2.5"),
-  select: choosing("select", "M2 4V2h2m3 0h2m3 0h2v2m0 3v2m0 3v2h-2m-3 0H7m-3 0H2v-2m0-3V7"),
-  pan: choosing(
-    "pan",
-    "M8 1.5v13M1.5 8h13M6.2 3.3L8 1.5l1.8 1.8M6.2 12.7L8 14.5l1.8-1.8M3.3 6.2L1.5 8l1.8 1.8M12.7 6.2L14.5 8l-1.8 1.8",
-  ),
-  stamp: choosing(
-    "stamp",
-    "M3.5 14h9M2.5 11.5v-1q0-1.5 1.5-1.5h2.7V6a2.3 2.3 0 1 1 2.6 0v3H12q1.5 0 1.5 1.5v1h-11",
-  ),
+type ButtonName = Exclude<EditorTool, "stateChoice" | "stampChoice" | "open">;
+
+export const isPointerTool = (name: string): name is PointerTool => name in TOOLS;
+
+export const getToolButton = (name: ButtonName): ToolButton =>
+  isPointerTool(name)
+    ? { ...TOOLS[name], run: ({ setTool }) => setTool(name) }
+    : COMMAND_BUTTONS[name];
+
+const COMMAND_BUTTONS: Record<Exclude<ButtonName, PointerTool>, ToolButton> = {
   turn: {
     icon: "M2.5 8h6v6h-6V8M5 4.5q7.5-2 7.5 5M10.5 7.7l2 2 2-2",
     key: "R",

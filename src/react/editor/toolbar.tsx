@@ -1,15 +1,11 @@
-import { useRef, useState } from "react";
-import type { CSSProperties, HTMLAttributes, KeyboardEvent } from "react";
-import { wrap } from "../../core/rect.js";
+import { useRef, useState, type CSSProperties, type HTMLAttributes } from "react";
 import { Button } from "../button.js";
+import { moveFocus } from "../move-focus.js";
 import { getPartProps } from "../style-overrides.js";
 import { ROW } from "../styles.js";
-import { StampChoice } from "./stamp-choice.js";
-import { StateChoice } from "./state-choice.js";
-import { TOOL_BUTTONS } from "./tool-buttons.js";
-import { TOOL_GROUPS, type EditorTool } from "./tool-names.js";
-import type { ToolbarContext } from "./toolbar-context.js";
-import { TOOLS } from "./tools/all-tools.js";
+import { getToolButton, isPointerTool } from "./tool-buttons.js";
+import { StampChoice, StateChoice, type ToolbarContext } from "./toolbar-lists.js";
+import { TOOL_GROUPS, type EditorTool } from "./tools/all-tools.js";
 
 const FOLDER = "M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6H2";
 
@@ -23,16 +19,6 @@ const styleOf = (group: readonly EditorTool[], index: number): CSSProperties => 
 });
 
 /** The toolbar is one tab stop, and arrows move within it. */
-function moveFocus(event: KeyboardEvent<HTMLElement>) {
-  const tools = [...event.currentTarget.querySelectorAll<HTMLElement>("button, select")];
-  const at = tools.indexOf(event.target as HTMLElement);
-  const step = getComputedStyle(event.currentTarget).direction === "rtl" ? -1 : 1;
-  const next = { ArrowRight: at + step, ArrowLeft: at - step, Home: 0, End: -1 }[event.key];
-  if (next === undefined || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  tools[wrap(next, tools.length)]!.focus();
-}
-
 export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonly EditorTool[] }) {
   const { labels, styling } = context;
   const groups = TOOL_GROUPS.map((group) => group.filter((name) => tools.includes(name)));
@@ -43,14 +29,14 @@ export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonl
       role="toolbar"
       aria-label={labels.tools}
       {...getPartProps(styling, "toolbar", { ...ROW, columnGap: 16 })}
-      onKeyDown={moveFocus}
+      onKeyDown={(event) => moveFocus(event, "button, select")}
     >
       {groups.map(
         (group, index) =>
           group.length > 0 && (
             <div key={index} {...getPartProps(styling, "group", styleOf(group, index))}>
               {group.map((name) => (
-                <Tool
+                <ToolbarItem
                   key={name}
                   name={name}
                   {...context}
@@ -67,13 +53,13 @@ export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonl
 
 type PartProps = ToolbarContext & Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "onFocus">;
 
-function Tool({ name, ...props }: PartProps & { name: EditorTool }) {
+function ToolbarItem({ name, ...props }: PartProps & { name: EditorTool }) {
   if (name === "stampChoice") return <StampChoice {...props} />;
   if (name === "stateChoice") return <StateChoice {...props} />;
   if (name === "open") return <OpenButton {...props} />;
 
   const { editor, labels, rule, ...attributes } = props;
-  const { icon, key, run, isPossible } = TOOL_BUTTONS[name];
+  const { icon, key, run, isPossible } = getToolButton(name);
   const ofSelection =
     editor.hasSelection && (name === "turn" || name === "mirror") && labels[`${name}Selection`];
   const label = ofSelection || labels[name];
@@ -84,7 +70,7 @@ function Tool({ name, ...props }: PartProps & { name: EditorTool }) {
       label={label}
       icon={icon}
       title={key ? `${label} (${key})` : label}
-      aria-pressed={name in TOOLS ? name === editor.tool : undefined}
+      aria-pressed={isPointerTool(name) ? name === editor.tool : undefined}
       highlighted={name === editor.tool}
       disabled={isPossible?.(editor) === false}
       style={{ flex: "none" }}

@@ -8,8 +8,8 @@ import { runsOfCells } from "../../core/patterns/runs.js";
 import { withinStates } from "../../core/patterns/within-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
 import { stampOf } from "../../view/editing/stamp.js";
-import type { Editor } from "./editor.js";
-import { commitSelection, deleteSelection, hold } from "./selecting.js";
+import { commitSelection, deleteSelection, hold } from "./selection-commands.js";
+import type { Editor } from "./use-editor.js";
 
 function rleOf({ life: { world }, selection, reportingErrors }: Editor) {
   return reportingErrors(() =>

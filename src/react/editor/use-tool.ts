@@ -1,6 +1,14 @@
-import { useState } from "react";
-import type { EditorTool } from "./tool-names.js";
-import { POINTER_TOOLS, type PointerTool } from "./tools/tool.js";
+import { useMemo, useState } from "react";
+import { attempt } from "../../core/attempt.js";
+import { catalogue } from "../../core/catalogue/catalogue.js";
+import type { CatalogueEntry } from "../../core/catalogue/entry.js";
+import { parseRule } from "../../core/rules/parse-rule.js";
+import { CONWAY } from "../../core/rules/rule.js";
+import { sameContent } from "../../game/same-content.js";
+import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
+import { useDerivedState } from "../hooks/use-derived-state.js";
+import { usePatternCode } from "../modules/loader.js";
+import { POINTER_TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
 
 /** How an app chooses and follows an editor's tool. */
 export interface ToolProps {
@@ -27,4 +35,36 @@ export function useTool(
     onToolChange?.(next);
   }
   return { tool: current, homeTool: home, setTool };
+}
+
+export const isForRule = (entry: CatalogueEntry, rule: string) =>
+  parseRule(entry.rule ?? CONWAY).text === rule;
+
+/** The stamp until one is chosen: a ship of the rule if the catalogue has one, or else the glider. */
+function defaultStamp(rule: string): Stamp {
+  const suited = catalogue.filter((entry) => isForRule(entry, rule));
+  return stampOf((suited.find(({ speed }) => speed) ?? suited[0])?.name ?? "glider");
+}
+
+function fromProp(source: StampSource | undefined) {
+  const { value, error } = attempt(() => (source == null ? undefined : stampOf(source)));
+  return { source, error, chosen: value, given: value };
+}
+
+/** The stamp: the `stamp` prop's, or one that was chosen since. */
+export function useStamp(prop: StampSource | undefined, rule: string) {
+  const { isWaiting, fetchError } = usePatternCode(prop);
+  const source = isWaiting ? undefined : prop;
+  const [choice, setChoice] = useDerivedState(
+    () => fromProp(source),
+    (last) => (sameContent(last.source, source) ? last : fromProp(source)),
+  );
+  const fallback = useMemo(() => defaultStamp(rule), [rule]);
+
+  return {
+    given: choice.given,
+    stamp: choice.chosen ?? fallback,
+    badStamp: fetchError ?? choice.error,
+    take: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen })),
+  };
 }

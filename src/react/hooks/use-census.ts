@@ -1,9 +1,10 @@
 "use client";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo } from "react";
 import { attempt } from "../../core/attempt.js";
 import type { LifeError } from "../../core/errors.js";
 import { censusAsync, takeCensus, type CensusEntry } from "../../core/objects/census.js";
 import type { World } from "../../core/world/world.js";
+import { useDerivedState } from "./use-derived-state.js";
 import { useLatest } from "./use-latest.js";
 
 /** A census, and the world that it was taken of. */
@@ -38,11 +39,9 @@ function quickCensus(world: World): WorldCensus | undefined {
  * @example const { entries = [] } = useCensus(life.world, 500) ?? {};
  */
 export function useCensus(world: World | undefined, pause = 0): WorldCensus | undefined {
-  const [sample, setSample] = useState(world);
-  if (!pause && sample !== world) setSample(world);
+  const [sample, setSample] = useDerivedState(world, (previous) => (pause ? previous : world));
   const quick = useMemo(() => sample && quickCensus(sample), [sample]);
-  const [last, setLast] = useState(quick);
-  if (quick && last !== quick) setLast(quick);
+  const [last, setLast] = useDerivedState(quick, (previous) => quick ?? previous);
 
   useEffect(() => {
     if (!sample || quick) return;
@@ -53,14 +52,14 @@ export function useCensus(world: World | undefined, pause = 0): WorldCensus | un
         controller.signal.aborted || setLast({ world: sample, entries: [], error }),
     );
     return () => controller.abort();
-  }, [sample, quick]);
+  }, [sample, quick, setLast]);
 
-  const latest = useLatest(world);
+  const getWorld = useLatest(world);
   const isDue = sample !== world && (!sample || last?.world === sample);
   useEffect(() => {
     if (!isDue) return;
-    const timer = setTimeout(() => setSample(latest.current), pause);
+    const timer = setTimeout(() => setSample(getWorld()), pause);
     return () => clearTimeout(timer);
-  }, [isDue, sample, pause, latest]);
+  }, [isDue, sample, pause, getWorld, setSample]);
   return last;
 }

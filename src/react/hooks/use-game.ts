@@ -1,111 +1,142 @@
-import { useEffect, useMemo, useState, type Dispatch } from "react";
-import { attempt } from "../../core/attempt.js";
-import { checkInteger } from "../../core/checks.js";
-import type { Settled } from "../../core/objects/settling.js";
-import { checkSpeed, DEFAULT_SPEED } from "../../game/game-state.js";
-import type { GameAction, GameState, LoadAction, LoadOptions } from "../../game/game-state.js";
-import type { FindEngine } from "../modules/find-engine.js";
-import { useClock } from "./use-clock.js";
-import { useLazy } from "./use-lazy.js";
+import {
+  startTransition,
+  useEffect,
+  useInsertionEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+} from "react";
+import { LifeError } from "../../core/errors.js";
+import type { BackgroundLayout, GameState, LoadOptions } from "../../game/game-state.js";
+import { applyOptions, createGame, type GameDefinition } from "../../game/game.js";
+import { LOAD_OPTION_NAMES, validateLoop, validateSpeed } from "../../game/options.js";
+import type { LifeOptions } from "../../game/options.js";
+import { sameContent } from "../../game/same-content.js";
+import type { Change } from "../../game/store.js";
+import { onEachFrame } from "../../view/clock.js";
+import { loader, useModules } from "../modules/loader.js";
+import { splitProps } from "../split-props.js";
+import { useDerivedState, useStable } from "./use-derived-state.js";
 import { useReducedMotion } from "./use-media-query.js";
-import { useOptionChanges } from "./use-option-changes.js";
-import { useSettling } from "./use-settling.js";
-
-/** What `useLife` and a standalone `LifeBoard` take. A changed world option or `startAt` starts afresh. */
-export interface LifeOptions extends LoadOptions {
-  /** Generations a second, 10 unless given. `Infinity` is as fast as the page can bear. */
-  speed?: number;
-  /**
-   * Whether to start playing. It never does under reduced motion, or with a B0 rule. With `"visible"`
-   * it plays only while a board that shows it is on screen, which is a standalone board's default.
-   */
-  autoPlay?: boolean | "visible";
-  /** The generation after which play starts again. Edits at the first generation are kept, and later ones are not. */
-  loop?: number;
-  /** Called once when the board dies out or starts to repeat, and again after each load or edit. */
-  onSettled?: (settled: Settled) => void;
-}
-
-/** A game's reducer, and where its loads get their engine. */
-interface Game {
-  state: GameState;
-  dispatch: Dispatch<GameAction>;
-  /** Dispatches during a render, which must have no other effect. */
-  dispatchInRender: Dispatch<GameAction>;
-  findEngine: FindEngine;
-  /** Whether the clock rests, even if the game is running. */
-  suspended: boolean;
-}
-
-/** The action that loads some options now, or defers them until their code has been fetched. */
-export function loadOrDefer(
-  findEngine: FindEngine,
-  options: LoadOptions,
-  fromProps = false,
-): GameAction {
-  const load: LoadAction = { type: "load", options, fromProps };
-  const { engine } = findEngine(options ?? {});
-  return engine ? { ...load, engine } : { type: "defer", load };
-}
-
-function loadOptionsOf({ pattern, rule, edges, width, height, margin, startAt }: LifeOptions) {
-  return { pattern, rule, edges, width, height, margin, startAt };
-}
-
-/** The actions that take a blank game to its first state. */
-export function firstActions(findEngine: FindEngine, options: LifeOptions): GameAction[] {
-  const { value: speed = DEFAULT_SPEED } = validateSpeed(options.speed);
-  return [{ type: "setSpeed", speed }, loadOrDefer(findEngine, loadOptionsOf(options), true)];
-}
-
-const validateSpeed = (speed = DEFAULT_SPEED) => attempt(() => checkSpeed(speed));
-
-const validateLoop = (loop: number | undefined, first: number) =>
-  attempt(() => (loop == null ? undefined : checkInteger("loop", loop, first)));
 
 /**
- * Connects a game's reducer to all that is not pure: its props, fetches, the clock and callbacks.
- * Returns the loop in force, what is wrong with the options, and why a pending load is still waiting.
+ * Creates a game, passes a component's options to it, and returns the state to render.
+ *
+ * @param needsViewer Whether playback waits while no board on screen shows the game.
+ * @param givenLayout The box and text of a background.
  */
-export function useGame(game: Game, options: LifeOptions) {
-  const { state, dispatch, dispatchInRender, findEngine, suspended } = game;
-
-  // Changed options are dispatched during the render, so that no frame shows the old ones.
+export function useGame<State extends GameState, Action>(
+  definition: GameDefinition<State, Action>,
+  given: LifeOptions,
+  needsViewer: boolean,
+  givenLayout?: BackgroundLayout,
+) {
+  const { modules, errors } = useModules();
+  const [load, unstableError] = useSteadyOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);
   const { value: speed, error: badSpeed } = useMemo(
-    () => validateSpeed(options.speed),
-    [options.speed],
+    () => validateSpeed(given.speed),
+    [given.speed],
   );
-  const [appliedSpeed, setAppliedSpeed] = useState(speed);
-  if (speed !== appliedSpeed) {
-    setAppliedSpeed(speed);
-    if (speed !== undefined) dispatchInRender({ type: "setSpeed", speed });
-  }
-  const unstableOptions = useOptionChanges(loadOptionsOf(options), (changed) =>
-    dispatchInRender(loadOrDefer(findEngine, changed, true)),
+  const layout = useStable(givenLayout, sameContent);
+  const autoPlay = !useReducedMotion() && given.autoPlay;
+  const options = useMemo(
+    () => ({ load, speed, loop: given.loop, autoPlay, needsViewer, layout }),
+    [load, speed, given.loop, autoPlay, needsViewer, layout],
   );
 
-  const { pendingLoad } = state;
-  const { engine, missing } = pendingLoad ? findEngine(pendingLoad.options) : {};
-  const fetchError = useLazy(missing);
-  useEffect(() => {
-    if (pendingLoad && engine) dispatch({ type: "resume", load: pendingLoad, engine });
-  }, [pendingLoad, engine, dispatch]);
+  const [{ snapshot, isReplayed }, receive] = useReducer(
+    followStore<State>,
+    undefined,
+    (): Followed<State> => ({
+      snapshot: applyOptions(definition, definition.createBlankState(), options, modules),
+    }),
+  );
+  const [game] = useState(() =>
+    createGame(definition, snapshot, { clock: onEachFrame, loader, onChange: receive }),
+  );
 
-  const reducedMotion = useReducedMotion();
-  const on = !!options.autoPlay && !reducedMotion && !!state.loaded;
-  const changes = on !== state.autoPlay;
+  // Changed options show in this render. The store gets them only if React commits the render.
+  const state = useMemo(
+    () => applyOptions(definition, snapshot, options, modules),
+    [definition, snapshot, options, modules],
+  );
+  useInsertionEffect(() => {
+    const latest = game.getState();
+    game.setSilently(
+      latest === snapshot ? state : applyOptions(definition, latest, options, modules),
+    );
+    game.setCallbacks(given);
+  });
   useEffect(() => {
-    if (changes) dispatch({ type: "autoPlay", on });
-  }, [changes, on, dispatch]);
+    game.notify();
+    // A replayed snapshot is not one of the store's. This update lands with the pending transition.
+    const to = game.getState();
+    if (isReplayed) startTransition(() => receive({ to }));
+  }, [game, options, isReplayed]);
+  useEffect(() => game.start(), [game]);
 
   const first = state.resetWorld.generation;
   const { value: loop, error: badLoop } = useMemo(
-    () => validateLoop(options.loop, first),
-    [options.loop, first],
+    () => validateLoop(given.loop, first),
+    [given.loop, first],
   );
-  const checkSettled = useSettling(state, options.onSettled);
-  useClock(state, dispatch, checkSettled, state.running && !pendingLoad && !suspended, loop);
+  const missing =
+    state.pendingLoad && definition.findEngine(state.pendingLoad.options, modules).missing;
+  return {
+    game,
+    state,
+    loop,
+    badOptions: unstableError ?? state.optionsError ?? badSpeed ?? badLoop ?? null,
+    fetchError: (missing && errors[missing]) ?? null,
+  };
+}
 
-  const badOptions = unstableOptions ?? state.optionsError ?? badSpeed ?? badLoop ?? null;
-  return { loop, badOptions, fetchError };
+interface Followed<State> {
+  snapshot: State;
+  isReplayed?: boolean;
+}
+
+/**
+ * React receives the store's changes through a reducer and not through `useSyncExternalStore`, so
+ * that a change made in a transition stays a transition. Usually the reducer just takes the store's
+ * result. If an urgent render has skipped a transition, the later changes are replayed without it.
+ */
+const followStore = <State>(
+  { snapshot }: Followed<State>,
+  { from, to, replay }: Partial<Change<State>> & { to: State },
+): Followed<State> =>
+  replay && snapshot !== from ? { snapshot: replay(snapshot), isReplayed: true } : { snapshot: to };
+
+/** Loading renders again. Options that differ this often in a row would do so forever. */
+const MAX_RELOADS = 5;
+
+/**
+ * Returns the same object for as long as the options have the same content. Options that differ in
+ * every render are not passed on. They give an error, which lasts until two renders agree.
+ */
+function useSteadyOptions(options: LoadOptions): [LoadOptions, LifeError | null] {
+  const [sample, setSample] = useState<LoadOptions>();
+  const [{ accepted, error }] = useDerivedState<{
+    accepted: LoadOptions;
+    reloads?: number;
+    error?: LifeError;
+  }>({ accepted: options }, (last) => {
+    const { accepted, reloads = 0 } = last;
+    if (sameContent(accepted, options)) return reloads ? { accepted } : last;
+    if (reloads < MAX_RELOADS || sameContent(sample, options))
+      return { accepted: options, reloads: reloads + 1 };
+    const message = "The options differ in every render. Keep a random pattern in useState.";
+    return last.error ? last : { ...last, error: new LifeError("invalid-option", message) };
+  });
+
+  // Taking a sample renders once more, which shows whether the options have become steady.
+  // That second render takes no sample, because it would start an endless loop.
+  const lastSampleRef = useRef(sample);
+  useEffect(() => {
+    if (error && sample === lastSampleRef.current) setSample(options);
+    lastSampleRef.current = sample;
+  }, [error, sample, options]);
+
+  return [accepted, error ?? null];
 }

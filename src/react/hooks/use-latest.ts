@@ -1,11 +1,11 @@
-import { useInsertionEffect, useRef } from "react";
+import { useCallback, useInsertionEffect, useRef } from "react";
 
-/** A ref to the value of the last committed render, for callbacks that must keep their identity. */
-export function useLatest<Value>(value: Value) {
+/** Returns a function that keeps its identity, and gives the value of the last committed render. */
+export function useLatest<Value>(value: Value): () => Value {
   const ref = useRef(value);
-  // It runs before all other effects, and unlike a layout effect it is silent on the server.
+  // An insertion effect runs before all other effects, and does not warn on the server.
   useInsertionEffect(() => {
     ref.current = value;
   });
-  return ref;
+  return useCallback(() => ref.current, []);
 }

@@ -1,4 +1,6 @@
-import { useEffect, useImperativeHandle, useRef, useState, type ForwardedRef } from "react";
+import { useEffect, useImperativeHandle, useRef, useState } from "react";
+import type { ForwardedRef, RefObject } from "react";
+import type { AddViewer } from "../../game/game.js";
 
 export interface Visibility {
   /** Whether it has ever been on screen. In jsdom it never is. */
@@ -11,21 +13,34 @@ export interface Forwarding {
   forwardedRef: ForwardedRef<HTMLDivElement>;
 }
 
-/** A ref for a component's root element, which the user's ref also gets, and whether it is in sight. */
-export function useRoot(forwarded: ForwardedRef<HTMLDivElement>) {
+/** Returns a ref for a component's root element, which the user's ref also gets. */
+export function useRootRef(forwarded: ForwardedRef<HTMLDivElement>) {
   const rootRef = useRef<HTMLDivElement>(null);
   useImperativeHandle(forwarded, () => rootRef.current!, []);
+  return rootRef;
+}
 
+/** Returns whether an element is on screen. It counts as a viewer of its game unless it is known not to be. */
+export function useVisibility(
+  ref: RefObject<Element | null>,
+  addViewer: AddViewer | undefined,
+): Visibility {
   const [visibility, setVisibility] = useState<Visibility>({ seen: false, hidden: false });
   useEffect(() => {
-    if (typeof IntersectionObserver !== "function") return;
+    let removeViewer = addViewer?.(false);
+    if (typeof IntersectionObserver !== "function") return removeViewer;
     const observer = new IntersectionObserver((entries) => {
       const { isIntersecting } = entries.at(-1)!;
+      const removePrevious = removeViewer;
+      removeViewer = isIntersecting ? addViewer?.(true) : undefined;
+      removePrevious?.();
       setVisibility(({ seen }) => ({ seen: seen || isIntersecting, hidden: !isIntersecting }));
     });
-    observer.observe(rootRef.current!);
-    return () => observer.disconnect();
-  }, []);
-
-  return { rootRef, visibility };
+    observer.observe(ref.current!);
+    return () => {
+      observer.disconnect();
+      removeViewer?.();
+    };
+  }, [ref, addViewer]);
+  return visibility;
 }

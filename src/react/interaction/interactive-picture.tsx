@@ -3,11 +3,11 @@ import type { LifeError } from "../../core/errors.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { cellAt } from "../../view/interaction/positions.js";
 import { RADIUS } from "../../view/theme.js";
-import { Picture, type PictureProps } from "../board/picture.js";
-import type { Game } from "../board/use-scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import type { Life } from "../life.js";
+import { Picture, type PictureProps } from "../picture/picture.js";
+import type { GameView } from "../picture/use-scene.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
+import type { Life } from "../use-life.js";
 import { Cursor } from "./cursor.js";
 import { INTERACTION_LABELS, reportOn, type InteractionLabels } from "./labels.js";
 import { Overlay } from "./overlay.js";
@@ -19,13 +19,13 @@ import type { ViewportOptions } from "./use-viewport.js";
 export { checkView } from "../../view/interaction/views.js";
 
 interface InteractivePictureProps extends ViewportOptions, CellEvents {
-  game: Game & Pick<Life, "set">;
-  /** The picture as it would be without a stage. */
+  game: GameView & Pick<Life, "set">;
+  /** The picture with the camera's view. */
   picture: PictureProps;
   /** The picture's own name, for when the user's goes to the element that takes the focus. */
   description: string;
   labels: Partial<InteractionLabels>;
-  onRefusal(error: LifeError | undefined): void;
+  onError(error: LifeError | undefined): void;
   children?: ReactNode;
 }
 
@@ -43,7 +43,7 @@ const SURFACE_STYLE = {
 
 /** A board's picture with its view, its children and its input. */
 export function InteractivePicture(props: InteractivePictureProps) {
-  const { game, picture, description, onRefusal, onCellClick, children } = props;
+  const { game, picture, description, onError, onCellClick, children } = props;
   const labels = resolveLabels(INTERACTION_LABELS, props.labels);
   const interaction = useInteraction(picture.scene, game, props);
   const [toolRegistry] = useState(createToolRegistry);
@@ -62,7 +62,7 @@ export function InteractivePicture(props: InteractivePictureProps) {
     (tools) => tools.find((tool) => tool.description)?.description,
   );
   const toolError = useToolError(toolRegistry);
-  useEffect(() => onRefusal(toolError), [onRefusal, toolError]);
+  useEffect(() => onError(toolError), [onError, toolError]);
 
   const {
     "aria-label": name,

@@ -36,14 +36,14 @@ export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
   useServerStyle(boxRef, STYLE);
   const size = useSize(boxRef);
 
-  const latest = useLatest({ interaction, set });
+  const getLatest = useLatest({ interaction, set });
   const actions = useMemo(
     (): Actions => ({
-      set: (...edit) => latest.current.set(...edit),
-      zoom: (factor) => latest.current.interaction.zoom(factor, true),
-      resetView: view.isMoved ? () => latest.current.interaction.view.reset() : undefined,
+      set: (...edit) => getLatest().set(...edit),
+      zoom: (factor) => getLatest().interaction.zoom(factor, true),
+      resetView: view.isMoved ? () => getLatest().interaction.view.reset() : undefined,
     }),
-    [latest, view.isMoved],
+    [getLatest, view.isMoved],
   );
 
   const picture = pictureOf(scene.geometry);

@@ -1,17 +1,18 @@
 // What pointer and keys do on a board. Its cell events and its children's tools decide.
-import { useRef, useState } from "react";
-import type { HTMLAttributes, KeyboardEvent, MouseEvent, PointerEvent, RefObject } from "react";
+import { useRef } from "react";
+import type { HTMLAttributes, MouseEvent, PointerEvent, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
 import type { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
+import type { Point } from "../../view/geometry.js";
 import type { Drag } from "../../view/interaction/gestures.js";
-import { cellAt } from "../../view/interaction/positions.js";
+import { cellAt, type GridPosition } from "../../view/interaction/positions.js";
 import { startStroke, type OnStroke } from "../../view/interaction/stroke.js";
+import { useDerivedState } from "../hooks/use-derived-state.js";
+import { findCommand, runCommand } from "./keys.js";
 import { useTools, type ToolRegistry } from "./tool-registry.js";
-import { useCellReport } from "./use-cell-report.js";
-import { DIRECTIONS, targetAt } from "./use-cursor.js";
-import type { Interaction } from "./use-interaction.js";
+import { targetAt, type Interaction } from "./use-interaction.js";
 import { locate, TAP_TOLERANCE_PX, usePointers, withViewLocked } from "./use-pointers.js";
 import type { Press } from "./use-pointers.js";
 
@@ -26,23 +27,24 @@ export interface CellEvents {
 interface InputOptions extends CellEvents {
   toolRegistry: ToolRegistry;
   hasFocus: boolean;
-  onRefusal(error: LifeError | undefined): void;
+  onError(error: LifeError | undefined): void;
 }
 
-const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 2, "=": 2, "-": 1 / 2, _: 1 / 2 };
 export function useBoardInput(
   interaction: Interaction,
   surfaceRef: RefObject<HTMLElement | null>,
   options: InputOptions,
 ) {
-  const { toolRegistry, hasFocus, onCellClick, onCellPointerMove, onRefusal } = options;
+  const { toolRegistry, hasFocus, onCellClick, onCellPointerMove, onError } = options;
   const { scene, view, cursor } = interaction;
   const strokes = useTools(toolRegistry, (tools) => tools.some((tool) => tool.onStroke));
   const movesView = useTools(toolRegistry, (tools) => tools.some((tool) => tool.movesView));
   const hasCursor = strokes || !!onCellClick || !!onCellPointerMove;
-  // It is read in the render that follows a key, so it has that key's edit.
-  const [cursorWorld, setCursorWorld] = useState<World | null>(scene.world);
-  if (!cursorWorld) setCursorWorld(scene.world);
+  // A key sets this to null. The next render then takes the world that includes the key's edit.
+  const [cursorWorld, setCursorWorld] = useDerivedState<World | null>(
+    scene.world,
+    (world) => world ?? scene.world,
+  );
 
   const onStroke: OnStroke = (cells, continued) =>
     toolRegistry.list().forEach((tool) => tool.onStroke?.(cells, continued));
@@ -50,7 +52,7 @@ export function useBoardInput(
   function startDrag(press: Press): Drag | undefined {
     if (!strokes) return;
     const { value: drag, error } = attempt(() => startStroke({ ...press, scene, onStroke }));
-    onRefusal(error);
+    onError(error);
     return drag && withViewLocked(view, drag);
   }
   const pointers = usePointers(interaction, surfaceRef, {
@@ -59,38 +61,34 @@ export function useBoardInput(
     takesTouch: hasFocus,
   });
 
-  useCellReport(interaction, onCellPointerMove);
-
   function cellOf(event: MouseEvent): Cell | undefined {
     const target = targetAt(scene, locate(scene, event.currentTarget, event));
     return target && cellAt(scene.geometry, target.position);
   }
-  function showCursor(position = cursor.position): Cell {
+  function showCursor(position: GridPosition): Cell {
     const cell = cellAt(scene.geometry, position)!;
-    interaction.setPosition(position);
-    interaction.setAim("keys");
+    interaction.showCursorAt(position);
     setCursorWorld(null);
     return cell;
   }
   function pressAtCursor() {
-    const cell = showCursor();
-    if (strokes) view.hold();
+    const cell = showCursor(cursor.position);
+    if (strokes) view.lock();
     onStroke([cell], false);
     onCellClick?.(cell);
   }
 
-  function commandFor({ key, shiftKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
-    const [direction, factor] = [DIRECTIONS[key], ZOOM_KEYS[key]];
-    if (movesView) {
-      if (direction && (shiftKey || !hasCursor)) return () => interaction.pan(direction, true);
-      if (factor) return () => interaction.zoom(factor, true);
-      if (key === "0") return view.reset;
-    }
-    if (!hasCursor) return;
-    if (direction) return () => showCursor(interaction.stepCursor(direction, movesView));
-    // A held key would make the cell flicker, but must not scroll the page either.
-    if (key === " " || key === "Enter") return () => repeat || pressAtCursor();
-  }
+  const keyActions = {
+    ...(movesView && {
+      pan: (direction: Point) => interaction.pan(direction, true),
+      zoom: (steps: number) => interaction.zoom(2 ** steps, true),
+      resetView: view.reset,
+    }),
+    ...(hasCursor && {
+      moveCursor: (direction: Point) => showCursor(interaction.stepCursor(direction, movesView)),
+      press: pressAtCursor,
+    }),
+  };
 
   /** Where the last press began, unless it has become a drag. */
   const pressRef = useRef<{ x: number; y: number } | "dragged">(undefined);
@@ -129,16 +127,10 @@ export function useBoardInput(
         view.move({ from: at, to: at, scale: event.shiftKey ? 1 / 2 : 2 }, true);
     },
     onKeyDown(event) {
-      const { target, currentTarget, ctrlKey, metaKey, altKey } = event;
-      const run = target === currentTarget && !(ctrlKey || metaKey || altKey) && commandFor(event);
-      if (!run) return;
-      event.preventDefault();
-      event.stopPropagation();
-      run();
+      if (event.target === event.currentTarget) runCommand(event, findCommand(event, keyActions));
     },
     onFocus: ({ currentTarget }) =>
-      hasCursor && currentTarget.matches(":focus-visible") && showCursor(),
-    onBlur: () => interaction.byKeyboard && interaction.setAim(undefined),
+      hasCursor && currentTarget.matches(":focus-visible") && showCursor(cursor.position),
   };
-  return { handlers, strokes, movesView, hasCursor, cursorWorld: cursorWorld ?? scene.world };
+  return { handlers, strokes, movesView, hasCursor, cursorWorld: cursorWorld! };
 }

@@ -1,33 +1,94 @@
+import { useEffect, useState } from "react";
 import { middleOf, type Cell } from "../../core/rect.js";
 import { pictureOf, type Point } from "../../view/geometry.js";
-import { centerOfPosition, positionOf, stepFrom } from "../../view/interaction/positions.js";
+import {
+  cellAt,
+  centerOfPosition,
+  ontoBoard,
+  positionAt,
+  positionOf,
+  stepFrom,
+} from "../../view/interaction/positions.js";
 import type { GridPosition } from "../../view/interaction/positions.js";
-import { moveToReveal, paneShowing, toPicture } from "../../view/interaction/viewport.js";
-import type { Scene } from "../../view/scene.js";
-import type { Game } from "../board/use-scene.js";
-import { useCursor } from "./use-cursor.js";
+import {
+  moveToReveal,
+  paneShowing,
+  paneUnder,
+  toPicture,
+  toWorld,
+} from "../../view/interaction/viewport.js";
+import type { Pane, Scene } from "../../view/scene.js";
+import { useLatest } from "../hooks/use-latest.js";
+import type { GameView } from "../picture/use-scene.js";
+import type { CellEvents } from "./use-board-input.js";
 import { useViewport, type ViewportOptions } from "./use-viewport.js";
+
+/** A spot, and the pane in which it is seen. */
+export interface Target {
+  readonly position: GridPosition;
+  readonly pane: Pane;
+}
+
+/** What lies under a point of the picture. */
+export function targetAt({ geometry, panes }: Scene, point: Point): Target | undefined {
+  const pane = paneUnder(panes, point);
+  return pane && { pane, position: positionAt(geometry, toWorld(pane, point)) };
+}
+
+/** The keyboard's cursor. Once it is out of sight, it comes back in the middle. */
+function cursorIn({ geometry, panes }: Scene, left?: GridPosition): Target {
+  const position = left && ontoBoard(geometry, left);
+  const pane = position && paneShowing(panes, centerOfPosition(geometry, position));
+  if (pane) return { position, pane };
+  return {
+    position: ontoBoard(geometry, positionAt(geometry, middleOf(panes[0]!.view))),
+    pane: panes[0]!,
+  };
+}
 
 /** The share of the picture by which a key pans. */
 const PAN_STEP = 1 / 5;
 
 /** What a board and an editor share: a viewport, a cursor, and the commands that move them. */
-export function useInteraction(automatic: Scene, game: Game, options: ViewportOptions) {
+export function useInteraction(
+  automatic: Scene,
+  game: GameView,
+  options: ViewportOptions & Pick<CellEvents, "onCellPointerMove">,
+) {
   const view = useViewport(automatic, game, options);
   const { scene } = view;
   const { geometry } = scene;
-  const aiming = useCursor(scene);
-  const { cursor, target } = aiming;
+  const [cursorPosition, setPosition] = useState<GridPosition>();
+  // A pointer is kept as a point of the picture, because the world can move beneath it.
+  const [activeInput, setActiveInput] = useState<Point | "keys">();
+  const cursor = cursorIn(scene, cursorPosition);
+  const target = activeInput === "keys" ? cursor : activeInput && targetAt(scene, activeInput);
+
+  const [cellX, cellY] = (target && cellAt(geometry, target.position)) ?? [];
+  const getOnCellPointerMove = useLatest(options.onCellPointerMove);
+  useEffect(() => {
+    if (cellX !== undefined) getOnCellPointerMove()?.([cellX, cellY!]);
+  }, [cellX, cellY, getOnCellPointerMove]);
 
   return {
-    ...aiming,
     view,
     scene,
+    /** The keyboard's cursor. */
+    cursor,
+    /** Where the next edit would fall: under the pointer or at the cursor, whichever was used last. */
+    target,
+    byKeyboard: activeInput === "keys",
+    setPosition,
+    setActiveInput,
 
+    showCursorAt(position: GridPosition) {
+      setPosition(position);
+      setActiveInput("keys");
+    },
     /** If the cell is out of sight, it comes to the middle of the view. */
     bringCursorTo(cell: Cell) {
       const position = positionOf(geometry, cell);
-      aiming.setPosition(position);
+      setPosition(position);
       const point = centerOfPosition(geometry, position);
       if (paneShowing(scene.panes, point)) return;
       const [pane, middle] = [cursor.pane, middleOf(cursor.pane.frame)];

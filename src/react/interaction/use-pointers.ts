@@ -5,8 +5,7 @@ import { createGestures, type Drag } from "../../view/interaction/gestures.js";
 import { fromPage, scaleIn } from "../../view/interaction/viewport.js";
 import type { Scene } from "../../view/scene.js";
 import { useLatest } from "../hooks/use-latest.js";
-import { targetAt, type Target } from "./use-cursor.js";
-import type { Interaction } from "./use-interaction.js";
+import { targetAt, type Interaction, type Target } from "./use-interaction.js";
 
 /** The CSS pixels that a finger may stray during a tap. */
 export const TAP_TOLERANCE_PX = 8;
@@ -41,26 +40,26 @@ const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
 
 /** A drag during which the view stands still, so that it does not chase what is drawn. */
 export function withViewLocked(view: Interaction["view"], { move, end }: Drag): Drag {
-  view.hold(true);
+  view.lock(true);
   return {
     move,
     end(completed) {
       end(completed);
-      view.hold(false);
+      view.lock(false);
     },
   };
 }
 
-/** A surface's handlers for mouse, pen and touch. It also binds the wheel. */
+/** Returns a surface's handlers for mouse, pen and touch, and binds the wheel. */
 export function usePointers(
   interaction: Interaction,
   surfaceRef: RefObject<HTMLElement | null>,
   { startDrag, movesView, takesTouch }: PointerOptions,
 ) {
-  const { scene, view, setAim } = interaction;
+  const { scene, view, setActiveInput } = interaction;
   const [gestures] = useState(createGestures);
 
-  const onWheelRef = useLatest((event: WheelEvent) => {
+  const getOnWheel = useLatest((event: WheelEvent) => {
     const surface = surfaceRef.current!;
     if (!surface.parentElement!.matches(":focus-within")) return;
     event.preventDefault();
@@ -74,10 +73,10 @@ export function usePointers(
   useEffect(() => {
     if (!movesView) return;
     const surface = surfaceRef.current!;
-    const listener = (event: WheelEvent) => onWheelRef.current(event);
+    const listener = (event: WheelEvent) => getOnWheel()(event);
     surface.addEventListener("wheel", listener, { passive: false });
     return () => surface.removeEventListener("wheel", listener);
-  }, [movesView, surfaceRef, onWheelRef]);
+  }, [movesView, surfaceRef, getOnWheel]);
 
   function begin(event: PointerEvent, from: Point): Drag | undefined {
     const target = targetAt(scene, from);
@@ -100,7 +99,7 @@ export function usePointers(
       // A child that captures its own pointer still gets the click. Only a real pointer can be captured.
       const holder = (event.target as Element).closest("[data-overlay] *") ?? event.currentTarget;
       if (event.isTrusted) holder.setPointerCapture(event.pointerId);
-      setAim(at);
+      setActiveInput(at);
       gestures.press(event.pointerId, at, () => begin(event, at));
     },
     onPointerMove({ currentTarget, nativeEvent, pointerId }) {
@@ -110,7 +109,7 @@ export function usePointers(
         const at = locate(scene, currentTarget, place);
         const move = gestures.move(pointerId, at);
         if (move && movesView) view.move(move);
-        setAim(move && movesView ? undefined : at);
+        setActiveInput(move && movesView ? undefined : at);
       }
     },
     onPointerUp: ({ pointerId }) => gestures.release(pointerId, true),
@@ -122,8 +121,9 @@ export function usePointers(
         pointerType === "mouse" &&
         clientX &&
         currentTarget.contains(document.elementFromPoint?.(clientX, clientY));
-      if (!interaction.byKeyboard && !isStillOver) setAim(undefined);
+      if (!interaction.byKeyboard && !isStillOver) setActiveInput(undefined);
     },
+    onBlur: () => interaction.byKeyboard && setActiveInput(undefined),
     // The middle button would start to scroll the page.
     onMouseDown: (event) => event.button === MAIN_BUTTON || !movesView || event.preventDefault(),
   } satisfies DOMAttributes<HTMLElement>;

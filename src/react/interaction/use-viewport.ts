@@ -1,106 +1,174 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { Rect } from "../../core/rect.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
+import { sameContent, sameFields } from "../../game/same-content.js";
+import type { Geometry } from "../../view/geometry.js";
+import { envelopeOf, tightPane } from "../../view/interaction/tight.js";
 import { movePane, type ViewMove } from "../../view/interaction/viewport.js";
-import { cellsShown } from "../../view/interaction/views.js";
+import { cellsShown, paneAround, type View } from "../../view/interaction/views.js";
 import type { Scene } from "../../view/scene.js";
-import type { Game } from "../board/use-scene.js";
+import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
-import { useViewAnimation } from "./use-glide.js";
-import { useRequestedPanes, useViewReport, useViewRequest } from "./use-view-prop.js";
-import type { ViewProps } from "./use-view-prop.js";
+import type { GameView } from "../picture/use-scene.js";
+import { useViewAnimation } from "./use-view-animation.js";
 
-/** Panes that a person has taken over, with the generation at which they did. */
+/** How an app chooses and follows what a board shows. */
+export interface ViewProps {
+  /** The cells to show, in place of the whole board or the camera's choice. `"tight"` frames all that a small pattern covers in a period or a `loop`. */
+  view?: View;
+  /** Called with the cells that the board is to show, whenever a person, a camera or `view` changes them. */
+  onViewChange?: (view: Rect) => void;
+}
+
+export interface ViewportOptions extends ViewProps {
+  visibility: Visibility;
+  /** Whether the board was on screen before it had a viewport. It then animates to its first view. */
+  animatesFirstView?: boolean;
+}
+
+/** Panes that the user has taken over, with the generation at which that happened. */
 interface ManualView extends Pick<Scene, "panes" | "dividers"> {
   readonly generation: number;
-  /** A view that was moved by hand stays. One that was held for an edit, until the game goes on. */
+  /** A view that the user moved stays. One that was locked for an edit ends when the game goes on. */
   readonly moved: boolean;
   readonly pressed: boolean;
   readonly animated?: boolean;
 }
 
-export interface ViewportOptions extends ViewProps {
-  visibility: Visibility;
-  /** Whether the board was on show before it had a viewport, so that its first view is glided to. */
-  late?: boolean;
+interface ViewportInputs extends Pick<GameView, "loaded"> {
+  readonly geometry: Geometry;
+  readonly view: View | undefined;
 }
 
-/** Chooses what a board shows: what a person has moved it to, or else the app's `view`, or else the camera's. */
+interface ViewportState extends ViewportInputs {
+  /** Counts the loads and boards. The view does not animate from one to the next. */
+  readonly gameId: number;
+  /** The view that the app asks for. */
+  readonly request: View | undefined;
+  readonly manual?: ManualView;
+  /** What `onViewChange` has just been called with. The next render clears it. */
+  readonly reported?: Rect;
+}
+
+function updateViewport(
+  last: ViewportState,
+  inputs: ViewportInputs,
+  generation: number,
+): ViewportState {
+  const { geometry, loaded } = inputs;
+  const view = sameContent(inputs.view, last.view) ? last.view : inputs.view;
+  // A `view` that only passes back what was just reported must not stop a drag or a camera.
+  const isEcho = !!last.reported && sameContent(view, last.reported);
+  const isNewRequest = view !== last.view && !isEcho;
+  const isNewGame = geometry !== last.geometry || (loaded !== last.loaded && !loaded?.continues);
+  const { manual } = last;
+  const isUnlocked = manual && !manual.pressed && !manual.moved && manual.generation !== generation;
+  const next = {
+    ...inputs,
+    view,
+    reported: undefined,
+    gameId: last.gameId + +isNewGame,
+    request: isNewRequest ? view : last.request,
+    manual: isNewGame || isNewRequest || isUnlocked ? undefined : manual,
+  };
+  return sameFields(last, next) ? last : next;
+}
+
+/** Chooses what a board shows: the user's own view, or else the app's `view`, or else the camera's. */
 export function useViewport(
   automatic: Scene,
-  game: Game,
-  { view, onViewChange, visibility, late }: ViewportOptions,
+  game: GameView,
+  { view, onViewChange, visibility, animatesFirstView }: ViewportOptions,
 ) {
-  const { geometry, world } = automatic;
-  const { generation } = world;
-  const [reported, setReported] = useState<Rect>();
-  const request = useViewRequest(view ?? undefined, reported, late ? null : view);
-  const requested = useRequestedPanes(request.view, automatic, game);
+  const { geometry } = automatic;
+  const { generation } = automatic.world;
 
-  const [held, setHeld] = useState<ManualView>();
-  const [last, setLast] = useState({ geometry, loaded: game.loaded, request });
-  const isNewGame =
-    geometry !== last.geometry || (game.loaded !== last.loaded && !game.loaded?.continues);
-  const isNew = isNewGame || request !== last.request;
-  if (isNew) setLast({ geometry, loaded: game.loaded, request });
-  const expired =
-    held && (isNew || (!held.pressed && !held.moved && held.generation !== generation));
-  if (expired) setHeld(undefined);
+  const inputs = { geometry, loaded: game.loaded, view: view ?? undefined };
+  const [{ gameId, request, manual }, setState] = useDerivedState<ViewportState>(
+    { ...inputs, gameId: 0, request: inputs.view },
+    (last) => updateViewport(last, inputs, generation),
+  );
+  const setManual = (update: (last: ManualView | undefined) => ManualView | undefined) =>
+    setState((state) => ({ ...state, manual: update(state.manual) }));
 
-  const inForce = expired ? undefined : held;
-  const panes = inForce?.panes ?? requested.panes;
-  const dividers = inForce?.dividers;
+  const requested = useRequestedPanes(request, automatic, game);
+  const panes = manual?.panes ?? requested.panes;
+  const dividers = manual?.dividers;
   const wanted = useMemo(
     () => (panes ? { ...automatic, panes, dividers: dividers ?? [], arrows: [] } : automatic),
     [automatic, panes, dividers],
   );
-  const mayAnimate = !useReducedMotion() && visibility.seen && !visibility.hidden && !isNewGame;
-  const scene = useViewAnimation(
-    wanted,
-    inForce ?? requested.animationKey,
-    mayAnimate && (!inForce || !!inForce.animated),
-  );
-
-  // A rectangle is reported as it was given, so boards of different shapes can share one view.
-  const given = !inForce && typeof request.view === "object" ? request.view : undefined;
-  useViewReport(given ?? cellsShown(geometry, wanted.panes[0]!.view), (next) => {
-    if (!onViewChange) return;
-    setReported(next);
-    onViewChange(next);
+  const mayAnimate = !useReducedMotion() && visibility.seen && !visibility.hidden;
+  const scene = useViewAnimation(wanted, {
+    key: manual ?? requested.animationKey,
+    gameId,
+    isEnabled: mayAnimate && (!manual || !!manual.animated),
+    from: animatesFirstView ? automatic : undefined,
   });
 
-  const take = ({ panes, dividers }: Scene): ManualView => ({
+  // A rectangle is reported as it was given, so that boards of different shapes can share one view.
+  const shown =
+    !manual && typeof request === "object" ? request : cellsShown(geometry, wanted.panes[0]!.view);
+  const lastShownRef = useRef(
+    animatesFirstView ? cellsShown(geometry, automatic.panes[0]!.view) : shown,
+  );
+  useEffect(() => {
+    if (sameContent(lastShownRef.current, shown)) return;
+    lastShownRef.current = shown;
+    if (!onViewChange) return;
+    setState((state) => ({ ...state, reported: shown }));
+    onViewChange(shown);
+  }, [shown, onViewChange, setState]);
+
+  const takeOver = ({ panes, dividers }: Scene): ManualView => ({
     panes,
     dividers,
     generation,
     moved: false,
     pressed: false,
   });
-  /** A hand takes hold of what it sees, and not of where a glide was going. */
-  const grip = (last: ManualView | undefined) =>
-    last && !last.animated ? last : { ...take(scene), moved: !!last };
+  /** A drag starts from the view on screen, not from the target of a running animation. */
+  const takeOverShown = (last: ManualView | undefined) =>
+    last && !last.animated ? last : { ...takeOver(scene), moved: !!last };
 
   return {
     scene,
-    isHeld: held !== undefined,
-    isMoved: !!held?.moved,
+    isManual: !!manual,
+    isMoved: !!manual?.moved,
     move: (move: ViewMove, animated = false) =>
-      setHeld((last) => {
-        const from = animated ? (last ?? take(wanted)) : grip(last);
-        return {
-          ...from,
-          panes: [movePane({ ...scene, panes: from.panes }, move)],
-          dividers: [],
-          moved: true,
-          animated,
-        };
+      setManual((last) => {
+        const from = animated ? (last ?? takeOver(wanted)) : takeOverShown(last);
+        const pane = movePane({ ...scene, panes: from.panes }, move);
+        return { ...from, panes: [pane], dividers: [], moved: true, animated };
       }),
-    /** Keeps the view from chasing an edit. While `pressed`, it stands even if the game plays. */
-    hold(pressed = false) {
-      // A whole bounded board never moves.
-      if (!geometry.outline || request.view === "tight")
-        setHeld((last) => ({ ...grip(last), pressed }));
+    /** Keeps the view from following an edit. While `pressed`, it stays even if the game plays. */
+    lock(pressed = false) {
+      // A bounded board that is shown whole never moves.
+      if (!geometry.outline || request === "tight")
+        setManual((last) => ({ ...takeOverShown(last), pressed }));
     },
-    reset: () => setHeld(undefined),
+    reset: () => setManual(() => undefined),
   };
+}
+
+/** The panes that a request means, and a key that changes when the view should animate to them. */
+function useRequestedPanes(
+  request: View | undefined,
+  { geometry, world }: Scene,
+  { origin, loop }: Pick<GameView, "origin" | "loop">,
+) {
+  const envelope = useMemo(
+    () => (request === "tight" ? envelopeOf(asBaseWorld(origin), loop) : undefined),
+    [request, origin, loop],
+  );
+  const generation = envelope?.velocity.some(Boolean) ? world.generation : 0;
+  const panes = useMemo(() => {
+    const pane =
+      request === "tight"
+        ? envelope && tightPane(geometry, envelope, generation)
+        : request && paneAround(geometry, request);
+    return pane && [pane];
+  }, [request, geometry, envelope, generation]);
+  return { panes, animationKey: envelope ?? request };
 }

@@ -1,2 +1,1 @@
-// The target of import(). Bundlers warn if one module is imported both statically and dynamically.
-export * from "../../view/coloring/colorizer.js";
+export { applyLook, trackAncestry } from "../../view/coloring/colorizer.js";

@@ -1,2 +1,1 @@
-// The target of import(). Bundlers warn if one module is imported both statically and dynamically.
-export * from "../interaction/interactive-picture.js";
+export { checkView, InteractivePicture } from "../interaction/interactive-picture.js";

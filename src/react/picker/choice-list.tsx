@@ -1,7 +1,7 @@
-import { memo, type KeyboardEvent } from "react";
-import { wrap } from "../../core/rect.js";
+import { memo } from "react";
 import { useColors } from "../hooks/use-media-query.js";
-import type { Naming } from "../split-naming.js";
+import { moveFocus } from "../move-focus.js";
+import type { Naming } from "../split-props.js";
 import { getButtonProps, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
@@ -62,27 +62,6 @@ const CHOICE_STYLE = {
 // The padding gives way to the thicker edge, so nothing shifts.
 const CHOSEN_STYLE = { ...CHOICE_STYLE, ...CHOSEN, padding: "7px 2px 5px" };
 
-/** The keys of a radio group. Native radios would need a generated name, which unsettles snapshots. */
-function moveByKey(event: KeyboardEvent<HTMLElement>) {
-  const radios = [...event.currentTarget.querySelectorAll<HTMLElement>("[role=radio]")];
-  const at = radios.indexOf(event.target as HTMLElement);
-  const forward = event.currentTarget.closest("[dir]")?.getAttribute("dir") === "rtl" ? -1 : 1;
-  const moves: Partial<Record<string, number>> = {
-    ArrowRight: at + forward,
-    ArrowLeft: at - forward,
-    ArrowDown: at + 1,
-    ArrowUp: at - 1,
-    Home: 0,
-    End: -1,
-  };
-  const target = moves[event.key];
-  if (target === undefined || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  const radio = radios[wrap(target, radios.length)]!;
-  radio.focus();
-  radio.click();
-}
-
 /** Memoised, because the picker renders with every generation of its `life`. */
 export const ChoiceList = memo(function ChoiceList({
   groups,
@@ -101,7 +80,8 @@ export const ChoiceList = memo(function ChoiceList({
       role="radiogroup"
       {...naming}
       {...getPartProps(styling, "list", capped ? CAPPED_STYLE : LIST_STYLE)}
-      onKeyDown={moveByKey}
+      // Native radios would need a generated name, which would make snapshots unstable.
+      onKeyDown={(event) => moveFocus(event, "[role=radio]", true)?.click()}
     >
       {groups.map(({ heading, choices }) => (
         <div

@@ -7,13 +7,14 @@ import { resolveLabels } from "../../core/resolve-labels.js";
 import type { Loaded, LoadOptions } from "../../game/game-state.js";
 import { sameContent } from "../../game/same-content.js";
 import { ErrorMessage } from "../error-message.js";
+import { useStable } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
-import { useSkin } from "../hooks/use-skin.js";
-import type { Life } from "../life.js";
-import { splitNaming } from "../split-naming.js";
-import { getPartProps, getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
+import { splitNaming } from "../split-props.js";
+import { getOptionStyle, getPartProps, getRootProps } from "../style-overrides.js";
+import type { StyleOverrides } from "../style-overrides.js";
 import { FIELD, ROW } from "../styles.js";
-import { ChoiceList } from "./choice-list.js";
+import type { Life } from "../use-life.js";
+import { ChoiceList, type ChoiceGroup } from "./choice-list.js";
 import { findChoice, kindOf, patternOf, searchChoices, toChoices } from "./choices.js";
 import type { PatternChoice } from "./choices.js";
 import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
@@ -42,20 +43,57 @@ export interface PatternPickerProps
 }
 
 const SHORT_LIST = 12;
-const NO_CHOICES: PatternChoice[] = [];
+
 /** With fewer patterns than this under each, headings take more room than they are worth. */
 const MIN_GROUP_SIZE = 3;
 const styleFor = (searchable: boolean) => ({
   display: "grid",
   gridTemplate: `${searchable ? "auto " : ""}minmax(0, 1fr) / minmax(0, 1fr)`,
 });
-// The list of a select is drawn by the system, on the system's background.
-const OPTION_STYLE = { color: "CanvasText", background: "Canvas" };
+function useLabels(overrides: PatternPickerProps["labels"]): PatternPickerLabels {
+  return useMemo(() => {
+    const kinds = resolveLabels(PICKER_LABELS.kinds, overrides?.kinds);
+    return { ...resolveLabels(PICKER_LABELS, overrides), kinds };
+  }, [overrides]);
+}
+
+function useChoices(patterns: PatternPickerProps["patterns"] = catalogue) {
+  return useMemo(() => {
+    const { value: choices = [], error } = attempt(() => toChoices(patterns));
+    return { choices, kinds: [...new Set(choices.map(kindOf))], error };
+  }, [patterns]);
+}
 
 function choiceOfLoaded(choices: readonly PatternChoice[], loaded?: Loaded | null) {
   const pattern = loaded?.options.pattern;
   const own = choices.find((choice) => sameContent(patternOf(choice), pattern));
   return own ?? (typeof pattern === "string" ? findChoice(choices, loaded?.name) : undefined);
+}
+
+/** The choices that match a search and a kind, under headings if those are worth their room. */
+function groupChoices(
+  choices: readonly PatternChoice[],
+  kinds: readonly string[],
+  search: string,
+  kind: string,
+  labels: PatternPickerLabels,
+  ownHeadings: PatternPickerLabels["kinds"] | undefined,
+): ChoiceGroup[] {
+  const found = searchChoices(
+    choices,
+    search,
+    (choice) => `${ownHeadings?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`,
+  );
+  const hasOwnKinds = kinds.some((each) => !(each in PICKER_LABELS.kinds));
+  const isSparse = kinds.length > 1 && choices.length < MIN_GROUP_SIZE * kinds.length;
+  if (isSparse && !hasOwnKinds && !kinds.includes(kind))
+    return found.length ? [{ choices: found }] : [];
+  return (kinds.includes(kind) ? [kind] : kinds)
+    .map((each) => ({
+      heading: labels.kinds[each] ?? each,
+      choices: found.filter((choice) => kindOf(choice) === each),
+    }))
+    .filter((group) => group.choices.length);
 }
 
 /**
@@ -65,15 +103,7 @@ function choiceOfLoaded(choices: readonly PatternChoice[], loaded?: Loaded | nul
  */
 export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
   function PatternPicker(props, ref) {
-    const {
-      life,
-      loadOptions,
-      value,
-      defaultValue,
-      onChange,
-      patterns = catalogue,
-      ...rest
-    } = props;
+    const { life, loadOptions, value, defaultValue, onChange, patterns, ...rest } = props;
     const {
       searchable: givenSearchable,
       labels: overrides,
@@ -81,41 +111,18 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       unstyled,
       ...others
     } = rest;
-    const styling = useSkin({ classNames, unstyled });
+    const styling = useStable({ classNames, unstyled }, sameContent);
     const [ownValue, setOwnValue] = useState(defaultValue);
     const [search, setSearch] = useState("");
     const [kind, setKind] = useState("");
 
-    const labels = useMemo(
-      () => ({
-        ...resolveLabels(PICKER_LABELS, overrides),
-        kinds: resolveLabels(PICKER_LABELS.kinds, overrides?.kinds),
-      }),
-      [overrides],
+    const labels = useLabels(overrides);
+    const { choices, kinds, error } = useChoices(patterns);
+    const ownHeadings = overrides?.kinds;
+    const groups = useMemo(
+      () => groupChoices(choices, kinds, search, kind, labels, ownHeadings),
+      [choices, kinds, search, kind, labels, ownHeadings],
     );
-    const { value: choices = NO_CHOICES, error } = useMemo(
-      () => attempt(() => toChoices(patterns)),
-      [patterns],
-    );
-    const headingOf = useCallback((kind: string) => labels.kinds[kind] ?? kind, [labels]);
-    const kinds = useMemo(() => [...new Set(choices.map(kindOf))], [choices]);
-    const groups = useMemo(() => {
-      const found = searchChoices(
-        choices,
-        search,
-        (choice) => `${overrides?.kinds?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`,
-      );
-      const hasOwnHeadings = kinds.some((each) => !(each in PICKER_LABELS.kinds));
-      const sparse = kinds.length > 1 && choices.length < MIN_GROUP_SIZE * kinds.length;
-      if (sparse && !hasOwnHeadings && !kinds.includes(kind))
-        return found.length ? [{ choices: found }] : [];
-      return (kinds.includes(kind) ? [kind] : kinds)
-        .map((each) => ({
-          heading: headingOf(each),
-          choices: found.filter((choice) => kindOf(choice) === each),
-        }))
-        .filter((group) => group.choices.length);
-    }, [choices, search, kinds, kind, labels, overrides, headingOf]);
 
     const loaded = life?.loaded;
     const chosen = useMemo(
@@ -126,12 +133,12 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       [choices, value, ownValue, loaded],
     );
 
-    const chooseRef = useLatest((choice: PatternChoice) => {
+    const getChoose = useLatest((choice: PatternChoice) => {
       setOwnValue(choice.name);
       life?.load({ ...loadOptions, pattern: patternOf(choice) });
       onChange?.(choice.name, choice);
     });
-    const choose = useCallback((choice: PatternChoice) => chooseRef.current(choice), [chooseRef]);
+    const choose = useCallback((choice: PatternChoice) => getChoose()(choice), [getChoose]);
 
     const isLong = choices.length > SHORT_LIST;
     const searchable = givenSearchable ?? isLong;
@@ -157,12 +164,8 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
               {...getPartProps(styling, "select", { ...FIELD, flex: "1 1 7em", width: 0 })}
             >
               {["", ...kinds].map((each) => (
-                <option
-                  key={each}
-                  value={each}
-                  style={isRestyled(styling, "select") ? undefined : OPTION_STYLE}
-                >
-                  {each ? headingOf(each) : labels.allKinds}
+                <option key={each} value={each} style={getOptionStyle(styling)}>
+                  {each ? (labels.kinds[each] ?? each) : labels.allKinds}
                 </option>
               ))}
             </select>

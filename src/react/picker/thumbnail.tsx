@@ -8,10 +8,9 @@ import { middleOf } from "../../core/rect.js";
 import { layersOfStates } from "../../view/coloring/states.js";
 import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
 import { formatRect, getPathRegion } from "../../view/paths.js";
-import { SvgCells } from "../board/svg-cells.js";
 import { ErrorMessage } from "../error-message.js";
-import { useLazy } from "../hooks/use-lazy.js";
-import { withFullEngine } from "../modules/find-engine.js";
+import { usePatternCode } from "../modules/loader.js";
+import { SvgCells } from "../picture/svg-picture.js";
 import type { StyleOverrides } from "../style-overrides.js";
 
 interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
@@ -30,11 +29,11 @@ export const Thumbnail = memo(function Thumbnail({
   styling,
   describeError,
 }: ThumbnailProps) {
-  const { engine, missing } = withFullEngine(FULL_ENGINE, { pattern });
-  const fetchError = useLazy(missing);
-  const { value: world, error = fetchError } = attempt(
-    () => engine && createWorldWith(engine, { pattern }),
+  const { isWaiting, fetchError } = usePatternCode(pattern);
+  const { value: world, error: badPattern } = attempt(() =>
+    isWaiting ? undefined : createWorldWith(FULL_ENGINE, { pattern }),
   );
+  const error = badPattern ?? fetchError;
   if (error) return <ErrorMessage styling={styling}>{describeError(error)}</ErrorMessage>;
   if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
 

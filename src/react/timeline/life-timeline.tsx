@@ -5,10 +5,11 @@ import { checkInteger } from "../../core/checks.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
-import type { Life } from "../life.js";
-import { splitNaming } from "../split-naming.js";
+import { useDerivedState } from "../hooks/use-derived-state.js";
+import { splitNaming } from "../split-props.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
+import type { Life } from "../use-life.js";
 
 /** The words of `LifeTimeline`. */
 export interface LifeTimelineLabels {
@@ -44,9 +45,10 @@ const MIN_GENERATIONS = 100;
  * @example <LifeTimeline life={life} max={200} />
  */
 export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(function LifeTimeline(
-  { life, max = life.loop, locale, labels: overrides, classNames, unstyled, ...rest },
+  { life, max: givenMax, locale, labels: overrides, classNames, unstyled, ...rest },
   ref,
 ) {
+  const max = givenMax === undefined ? life.loop : givenMax;
   const styling = { classNames, unstyled };
   const labels = resolveLabels(LABELS, overrides);
   const [naming, attributes] = splitNaming(rest, labels.timeline);
@@ -98,8 +100,7 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
 
 /** The latest generation that this run has reached. */
 function useFurthest({ origin, generation }: Life): number {
-  const [furthest, setFurthest] = useState({ origin, generation });
-  if (origin !== furthest.origin || generation > furthest.generation)
-    setFurthest({ origin, generation });
-  return furthest.generation;
+  return useDerivedState({ origin, generation }, (last) =>
+    origin !== last.origin || generation > last.generation ? { origin, generation } : last,
+  )[0].generation;
 }

@@ -1,12 +1,12 @@
 import { middleOf, type Rect } from "../../core/rect.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { rectAround, type Geometry, type Point } from "../geometry.js";
+import type { CameraMode } from "../look.js";
 import type { Divider, Framing, Pane } from "../scene.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
 import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type PaneLayout } from "./layout.js";
-import type { CameraMode } from "./modes.js";
 import { poseAt, viewOf, type PaneFrame } from "./pose.js";
 import { rearrange } from "./rearrange.js";
 import { split } from "./split.js";
@@ -78,6 +78,32 @@ export function aimCamera(
   }
   const pane = last && leavesOf(last.layout)[0];
   return { ...camera, summary, layout: mode === "fit" ? fit(aim, pane) : follow(aim, home, pane) };
+}
+
+/** A camera, with the board and the load that it belongs to. */
+export interface TrackedCamera {
+  readonly camera: Camera;
+  readonly geometry: Geometry;
+  readonly loaded: unknown;
+}
+
+interface CameraTarget extends Omit<TrackedCamera, "camera"> {
+  readonly mode: MovingMode;
+  readonly world: BaseWorld;
+  /** How the camera reaches its goal: smoothly, at once, or as if it had always been there. */
+  readonly motion: "animate" | "snap" | "settle";
+}
+
+/** Keeps a board's camera on a world. Returns `last` if nothing has changed. A new load resets it. */
+export function trackCamera(
+  last: TrackedCamera | undefined,
+  { mode, world, geometry, loaded, motion }: CameraTarget,
+): TrackedCamera {
+  const before = last?.geometry === geometry && last.loaded === loaded ? last.camera : undefined;
+  const isCurrent = before?.world === world && before.mode === mode;
+  let camera = isCurrent ? before : aimCamera(mode, world, geometry, before);
+  if (motion !== "animate" && isAnimating(camera)) camera = { snap, settle }[motion](camera);
+  return camera === before ? last! : { camera, geometry, loaded };
 }
 
 /** What each pane would show if it went on with its subject. */

@@ -1,26 +1,11 @@
-import { attempt } from "../../core/attempt.js";
-import { createWorldWith } from "../../core/create/create-world-with.js";
-import type { Engine } from "../../core/create/engine.js";
-import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
-import type { WorldOptions } from "../../core/create/world-options.js";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
-import type { World } from "../../core/world/world.js";
+import type { GameState, Loaded } from "../../game/game-state.js";
+import type { LookProps } from "../look.js";
 import { Ancestry } from "./ancestry.js";
 import { isColorable } from "./cell-values.js";
 
-/** What a chronicle needs to know of a game. */
-export interface Run {
-  /** The first world since the last load or edit. */
-  readonly origin: World;
-  /** A new object after each load. */
-  readonly loaded: {
-    readonly options: WorldOptions & { startAt?: number };
-    readonly continues?: true;
-  } | null;
-  readonly running: boolean;
-  /** The engine that loaded it, unless the plain one did. */
-  readonly engine?: Engine;
-}
+/** What the ages of cells depend on, apart from the world itself. */
+export type AncestrySource = Pick<GameState, "origin" | "loaded" | "running">;
 
 /** The work for a frame of play, about 10 ms, and for any other move. It is counted, so server and client agree. */
 const FRAME_WORK = 1e6;
@@ -32,66 +17,82 @@ const EXACT_GENERATIONS = 33;
 const MAX_CACHED = 32;
 const MAX_BYTES = 16 * 2 ** 20;
 
-/** Follows a game through the generations that it does not show, so that colours depend on the run alone. */
-export class Chronicle {
-  #run?: Pick<Run, "origin" | "loaded">;
-  #latest?: Ancestry;
-  /** Earlier ones, from the run's origin on, to go back to. They lie at least `#spacing` generations apart. */
-  #kept: Ancestry[] = [];
-  #spacing = 1;
-
-  /** The world must be one that `isColorable`. */
-  ancestryOf(world: BaseWorld, run: Run): Ancestry {
-    const { origin, loaded } = run;
-    const isNewRun = origin !== this.#run?.origin;
-    if (isNewRun) {
-      this.#latest = isColorable(asBaseWorld(origin))
-        ? this.#atOrigin(run)
-        : Ancestry.startingAt(world);
-      this.#run = { origin, loaded };
-      this.#kept = [this.#latest];
-      this.#spacing = 1;
-    }
-    const from = [this.#latest!, ...[...this.#kept].reverse()].find(
-      (each) => each.world.generation <= world.generation,
-    );
-    const work = run.running && !isNewRun ? FRAME_WORK : MOVE_WORK;
-    return (this.#latest = from
-      ? trace(from, world, work, (each) => this.#keep(each))
-      : Ancestry.startingAt(world));
-  }
-
-  #atOrigin(run: Run): Ancestry {
-    const origin = asBaseWorld(run.origin);
-    // An edit in the middle of a game leaves the other cells their past.
-    const { generation = 0, setup } = this.#latest?.world ?? {};
-    const isSameGame =
-      run.loaded?.continues ??
-      (run.loaded === this.#run?.loaded && setup?.board === origin.setup.board);
-    const goesOn = setup && isSameGame && origin.generation > 0 && generation <= origin.generation;
-    const from = goesOn ? this.#latest! : Ancestry.startingAt(beforeStartAt(origin, run) ?? origin);
-    return trace(from, origin, MOVE_WORK);
-  }
-
-  #keep(ancestry: Ancestry): void {
-    if (ancestry.world.generation < this.#kept.at(-1)!.world.generation + this.#spacing) return;
-    const count = this.#kept.push(ancestry);
-    if (count > MAX_CACHED || count * ancestry.bytes > MAX_BYTES) {
-      this.#kept = this.#kept.filter((_, index) => index % 2 === 0);
-      this.#spacing *= 2;
-    }
-  }
+/** The ancestries that have been computed for one run. */
+export interface AncestryCache extends Pick<AncestrySource, "origin" | "loaded"> {
+  readonly latest: Ancestry;
+  /** Earlier ancestries to go back to, oldest first. They are at least `spacing` generations apart. */
+  readonly checkpoints: readonly Ancestry[];
+  readonly spacing: number;
 }
 
-/** The world from which `startAt` ran ahead to the origin, if it did. */
-function beforeStartAt(origin: BaseWorld, { loaded, engine = PLAIN_ENGINE }: Run) {
-  if (!loaded?.options.startAt) return;
-  const first = attempt(() => createWorldWith(engine, loaded.options)).value;
-  if (!first) return;
-  const leadsThere =
-    first.generation + loaded.options.startAt === origin.generation &&
-    (["rule", "edges", "width", "height"] as const).every((key) => first[key] === origin[key]);
-  return leadsThere && isColorable(first) ? first : undefined;
+/**
+ * Returns a cache whose `latest` is the ancestry of a world, or the given cache if the look needs no
+ * ancestry. Generations that were not shown are computed too, so that colors depend on the run alone.
+ */
+export function trackAncestry(
+  cache: AncestryCache | undefined,
+  world: BaseWorld,
+  source: AncestrySource,
+  { colorBy, cellColor }: LookProps,
+): AncestryCache | undefined {
+  const isNeeded = (cellColor || (colorBy && colorBy !== "fate")) && isColorable(world);
+  const isSameRun = cache?.origin === source.origin;
+  if (!isNeeded || (isSameRun && cache.latest.world === world)) return cache;
+
+  let next = isSameRun ? cache : startRun(cache, world, source);
+  const from = [...next.checkpoints, next.latest].findLast(
+    (each) => each.world.generation <= world.generation,
+  );
+  const work = source.running && isSameRun ? FRAME_WORK : MOVE_WORK;
+  const latest = from
+    ? trace(from, world, work, (each) => (next = addAncestry(next, each)))
+    : Ancestry.startingAt(world);
+  return { ...next, latest };
+}
+
+function startRun(
+  previous: AncestryCache | undefined,
+  world: BaseWorld,
+  { origin, loaded }: AncestrySource,
+): AncestryCache {
+  const first = asBaseWorld(origin);
+  const latest = isColorable(first)
+    ? trace(ancestryBefore(first, loaded, previous), first, MOVE_WORK)
+    : Ancestry.startingAt(world);
+  return { origin, loaded, latest, checkpoints: [latest], spacing: 1 };
+}
+
+/** The earliest known ancestry that leads to the origin of a run. */
+function ancestryBefore(
+  origin: BaseWorld,
+  loaded: Loaded | null,
+  previous?: AncestryCache,
+): Ancestry {
+  // After an edit in the middle of a game, the other cells keep their ages.
+  if (previous && origin.generation > 0 && previous.latest.world.generation <= origin.generation) {
+    const isSameBoard = previous.latest.world.setup.board === origin.setup.board;
+    if (loaded?.continues ?? (loaded === previous.loaded && isSameBoard)) return previous.latest;
+  }
+  const start = loaded?.start && asBaseWorld(loaded.start);
+  const leadsToOrigin =
+    start &&
+    start.generation + loaded.options.startAt! === origin.generation &&
+    (["rule", "edges", "width", "height"] as const).every((key) => start[key] === origin[key]);
+  return Ancestry.startingAt(leadsToOrigin && isColorable(start) ? start : origin);
+}
+
+function addAncestry(cache: AncestryCache, ancestry: Ancestry): AncestryCache {
+  const { spacing } = cache;
+  if (ancestry.world.generation < cache.checkpoints.at(-1)!.world.generation + spacing)
+    return cache;
+  const checkpoints = [...cache.checkpoints, ancestry];
+  if (checkpoints.length <= MAX_CACHED && checkpoints.length * ancestry.bytes <= MAX_BYTES)
+    return { ...cache, checkpoints };
+  return {
+    ...cache,
+    checkpoints: checkpoints.filter((_, index) => index % 2 === 0),
+    spacing: 2 * spacing,
+  };
 }
 
 /** Goes to a world one generation at a time, but leaps over those that would be too much work. */

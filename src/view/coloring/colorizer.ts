@@ -1,17 +1,15 @@
 // Parts a world into layers of cells with a colour each. Neither renderer knows what the colours mean.
-import { checkChoice } from "../../core/checks.js";
-import { fail, quote } from "../../core/errors.js";
 import { forEachCell, type Rect } from "../../core/rect.js";
+import type { SceneInputs } from "../build-scene.js";
 import { getCellStyle } from "../cell-style.js";
+import type { LookProps } from "../look.js";
 import { round } from "../paths.js";
 import type { Layer, Scene } from "../scene.js";
 import { CELL_GAP, COLORS } from "../theme.js";
-import { Chronicle, type Run } from "./ancestry-cache.js";
-import type { Ancestry } from "./ancestry.js";
 import { CellList, forEachLiveCell } from "./cell-list.js";
 import { isColorable } from "./cell-values.js";
-import { needsColorizer, type CellLook } from "./options.js";
 import { PLAIN_SCHEME, SCHEMES, type Scheme, type Swatch } from "./schemes.js";
+import { layersOfStates } from "./states.js";
 
 /** In a view of more cells, the dead ones are too small to draw. */
 const MAX_DEAD_CELLS = 2 ** 18;
@@ -20,41 +18,31 @@ const showsDeadCells = ({ width, height }: Rect) => width * height <= MAX_DEAD_C
 const TILE = "var(--life-dead, color-mix(in srgb, currentColor 9%, transparent))";
 const NO_GROUND = { ...COLORS, dead: "transparent" };
 
-export function checkLook({ colorBy, cellColor, cellGap = CELL_GAP }: CellLook): void {
-  if (colorBy) checkChoice("colorBy", colorBy, Object.keys(SCHEMES));
-  if (cellColor && typeof cellColor !== "function") {
-    fail("invalid-option", `cellColor must be a function, not ${quote(cellColor)}.`);
-  }
-  if (!(typeof cellGap === "number" && cellGap >= 0 && cellGap < 1)) {
-    fail("invalid-option", `cellGap must be 0 or more and below 1, not ${quote(cellGap)}.`);
-  }
-}
+export { trackAncestry } from "./ancestry-cache.js";
 
-/** Returns a function that gives a plain scene another look. It remembers the run, so it serves one board. */
-export function createColorist() {
-  const chronicle = new Chronicle();
-  return (plain: Scene, look: CellLook, run: Run) =>
-    applyLook(plain, look, () => chronicle.ancestryOf(plain.world, run));
-}
-
-function applyLook(plain: Scene, look: CellLook, ancestry: () => Ancestry): Scene {
-  if (!needsColorizer(look)) return plain;
+export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): Scene {
   const { world, geometry, colors, cellShape } = plain;
   const { colorBy, cellColor, cellGap = CELL_GAP, grid } = look;
   const forced = colors !== COLORS;
   const cellStyle = (scale = 1) => getCellStyle(geometry, cellShape, round((1 - cellGap) * scale));
 
   const colored = (colorBy || cellColor) && isColorable(world);
-  const scheme = colored && colorBy ? SCHEMES[colorBy](world, ancestry) : PLAIN_SCHEME;
-  const ages = colored && cellColor && ancestry();
+  const scheme = colored && colorBy ? SCHEMES[colorBy](world, ancestry!) : PLAIN_SCHEME;
   const ownColor =
-    ages &&
+    colored &&
+    cellColor &&
     ((x: number, y: number, state: number) =>
-      cellColor({ x, y, state, age: ages.age(x, y), neighbors: world.neighbors(x, y) }));
+      cellColor({ x, y, state, age: ancestry!.age(x, y), neighbors: world.neighbors(x, y) }));
+
+  const states =
+    world.states > 2 ? layersOfStates(world, colors.alive, undefined, ramp) : undefined;
 
   function layersIn(area: Rect): Layer[] {
-    // The last of the plain layers has the live cells, and those before it their trail or the dying ones.
-    const layers = plain.layersIn(area).map((layer) => ({ ...layer, cellStyle: cellStyle() }));
+    // The last layer has the live cells. The layers before it have the trail or the dying cells.
+    const layers: Layer[] = (states ?? plain.layersIn(area)).map((layer) => ({
+      ...layer,
+      cellStyle: cellStyle(),
+    }));
     if (colored) {
       layers.pop();
       for (const [swatch, cells] of groupBySwatch(plain, area, scheme, ownColor)) {
@@ -84,7 +72,7 @@ type OwnColor = (
   x: number,
   y: number,
   state: number,
-) => ReturnType<Required<CellLook>["cellColor"]>;
+) => ReturnType<Required<LookProps>["cellColor"]>;
 
 /** The cells of an area by ink. A colour of the user's own comes before the scheme's. */
 function groupBySwatch(

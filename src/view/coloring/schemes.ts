@@ -1,9 +1,9 @@
 // What each `colorBy` makes of a cell.
 import { attempt } from "../../core/attempt.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
+import type { ColorBy } from "../look.js";
 import { COLORS } from "../theme.js";
 import type { Ancestry } from "./ancestry.js";
-import type { ColorBy } from "./options.js";
 
 export interface Swatch {
   readonly color: string;
@@ -59,11 +59,10 @@ export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
 
 export const PLAIN_SCHEME: Scheme = { swatches: [{ color: COLORS.alive }], swatchOf: () => 0 };
 
-export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestry) => Scheme> = {
+export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: Ancestry) => Scheme> = {
   age(_, ancestry) {
-    const cells = ancestry();
     const swatchOf = (x: number, y: number) =>
-      Math.min(32 - Math.clz32(cells.age(x, y)), AGES.length - 1);
+      Math.min(32 - Math.clz32(ancestry.age(x, y)), AGES.length - 1);
     return { swatches: AGES, swatchOf };
   },
   fate(world) {
@@ -77,7 +76,6 @@ export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: () => Ancestr
     };
   },
   lineage(_, ancestry) {
-    const cells = ancestry();
-    return { swatches: LINEAGES, swatchOf: (x, y) => cells.family(x, y) };
+    return { swatches: LINEAGES, swatchOf: (x, y) => ancestry.family(x, y) };
   },
 };

@@ -1,11 +1,9 @@
-import { checkChoice } from "../../core/checks.js";
-import { fail, quote } from "../../core/errors.js";
 import { grow, middleOf, type Rect } from "../../core/rect.js";
 import { acrossBoard } from "../../core/rules/board.js";
-import { checkLook } from "../coloring/colorizer.js";
 import { geometryOf, projectRect, rectAround } from "../geometry.js";
 import { checkRect, drawnRect } from "../interaction/views.js";
-import { CELL_SHAPES, type Colors } from "../theme.js";
+import { checkLook, checkPositive } from "../look.js";
+import type { Colors } from "../theme.js";
 import type { FrameRange } from "./frame-range.js";
 import type { AnimationOptions } from "./options.js";
 
@@ -34,13 +32,8 @@ export function layOutExport(
   const fitting = longestSide / Math.max(view.width, view.height);
   const usual = Math.min(DEFAULT_CELL_SIZE, Math.floor(fitting) || fitting);
   const { cellSize = usual, cellShape = "square", grid = true, speed = 10, colorBy } = options;
-  checkLook({ colorBy });
-  if (!(speed > 0 && speed < Infinity))
-    fail("invalid-option", `speed must be a number above 0, not ${quote(speed)}.`);
-  checkChoice("cellShape", cellShape, CELL_SHAPES);
-  if (!(cellSize > 0 && cellSize < Infinity)) {
-    fail("invalid-option", `cellSize must be a number above 0, not ${quote(cellSize)}.`);
-  }
+  checkLook({ colorBy, cellShape, cellSize });
+  checkPositive("speed", speed);
   const { alive = "#058783", dead = "#ffffff", grid: lines = "#e3e6e9" } = options.colors ?? {};
   const colors: Colors = { alive, dead, grid: lines };
 

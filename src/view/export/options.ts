@@ -1,6 +1,6 @@
 import type { Rect } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
-import type { ColorBy } from "../coloring/options.js";
+import type { ColorBy } from "../look.js";
 import type { CellShape } from "../theme.js";
 
 /** How an exported picture looks. */

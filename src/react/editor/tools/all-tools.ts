@@ -1,7 +1,50 @@
+// To add a tool, write its file, add it to TOOLS and TOOL_GROUPS, and give it a label.
 import { draw } from "./draw.js";
 import { pan } from "./pan.js";
 import { select } from "./select.js";
 import { stamp } from "./stamp.js";
-import type { PointerTool, Tool } from "./tool.js";
 
-export const TOOLS: Record<PointerTool, Tool> = { draw, pan, stamp, select };
+export const TOOLS = { draw, pan, stamp, select };
+
+/** What the pointer does on an editor's board. Later releases may add more. */
+export type PointerTool = keyof typeof TOOLS;
+
+export const POINTER_TOOLS = Object.keys(TOOLS) as PointerTool[];
+
+/** The toolbar wraps between these groups before it wraps within one. */
+export const TOOL_GROUPS = [
+  ["draw", "stateChoice", "select", "pan", "stamp", "stampChoice", "turn", "mirror"],
+  ["fill", "delete"],
+  ["zoomOut", "zoomIn", "resetView"],
+  ["cut", "copy", "paste", "open"],
+] as const;
+
+/** A part of `LifeEditor`'s toolbar. Later releases may add more. */
+export type EditorTool = (typeof TOOL_GROUPS)[number][number];
+
+export const TOOL_NAMES: readonly EditorTool[] = TOOL_GROUPS.flat();
+
+/** The default toolbar. Adding to it would change users' snapshots. */
+export const DEFAULT_TOOLS: readonly EditorTool[] = [
+  "draw",
+  "stateChoice",
+  "pan",
+  "stamp",
+  "stampChoice",
+  "turn",
+  "mirror",
+  "zoomOut",
+  "zoomIn",
+  "resetView",
+  "copy",
+  "paste",
+  "open",
+];
+
+export const READ_ONLY_TOOLS: readonly EditorTool[] = [
+  "pan",
+  "zoomOut",
+  "zoomIn",
+  "resetView",
+  "copy",
+];

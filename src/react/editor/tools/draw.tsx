@@ -6,6 +6,7 @@ import type { Tool } from "./tool.js";
 
 export const draw: Tool = {
   key: "D",
+  icon: "M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8-3.2.7M9.3 4.2l2.5 2.5",
   cursor: () => "crosshair",
   hint: ({ labels }) => labels.drawHint,
   startDrag(latest, press) {
@@ -16,7 +17,7 @@ export const draw: Tool = {
   },
   press({ life, scene, cursor, view, state, showCursor }) {
     const cell = cellAt(scene.geometry, cursor.position)!;
-    view.hold();
+    view.lock();
     createToggleStroke(life.world, life.set, state)([cell], false);
     showCursor();
   },

@@ -14,9 +14,8 @@ import { toWorld } from "../../../view/interaction/viewport.js";
 import { formatRect } from "../../../view/paths.js";
 import { Highlight } from "../../children/highlight.js";
 import { Cursor, OVER_PICTURE } from "../../interaction/cursor.js";
+import { DIRECTIONS } from "../../interaction/keys.js";
 import { Overlay } from "../../interaction/overlay.js";
-import { DIRECTIONS } from "../../interaction/use-cursor.js";
-import type { Editor } from "../editor.js";
 import {
   cancelSelection,
   commitSelection,
@@ -24,8 +23,9 @@ import {
   fillSelection,
   moveSelection,
   selectBetween,
-} from "../selecting.js";
+} from "../selection-commands.js";
 import { StampPreview } from "../stamp-preview.js";
+import type { Editor } from "../use-editor.js";
 import type { Tool } from "./tool.js";
 
 function isOverSelection(
@@ -46,6 +46,7 @@ function nudge(editor: Editor, selection: Selection, direction: Point) {
 
 export const select: Tool = {
   key: "V",
+  icon: "M2 4V2h2m3 0h2m3 0h2v2m0 3v2m0 3v2h-2m-3 0H7m-3 0H2v-2m0-3V7",
   cursor: (editor) => (isOverSelection(editor, editor.target?.position) ? "move" : "cell"),
   hint: ({ labels, selection }) => (selection ? labels.selectionHint : labels.selectHint),
 
@@ -100,7 +101,7 @@ export const select: Tool = {
 
   press(editor) {
     const { selection, draft, cursor, labels, life } = editor;
-    editor.setAim("keys");
+    editor.setActiveInput("keys");
     if (selection) return void commitSelection(editor);
     if (draft) return selectBetween(editor, [draft[0], cursor.position]);
     life.pause();

@@ -1,9 +1,9 @@
 import { placeStamp, setLiveCells } from "../../../view/editing/stamp.js";
 import { cellAt, type GridPosition } from "../../../view/interaction/positions.js";
 import { Cursor } from "../../interaction/cursor.js";
-import { targetAt } from "../../interaction/use-cursor.js";
-import type { Editor } from "../editor.js";
+import { targetAt } from "../../interaction/use-interaction.js";
 import { StampPreview } from "../stamp-preview.js";
+import type { Editor } from "../use-editor.js";
 import type { Tool } from "./tool.js";
 
 function stampAt(editor: Editor, position: GridPosition) {
@@ -17,6 +17,7 @@ function stampAt(editor: Editor, position: GridPosition) {
 
 export const stamp: Tool = {
   key: "S",
+  icon: "M3.5 14h9M2.5 11.5v-1q0-1.5 1.5-1.5h2.7V6a2.3 2.3 0 1 1 2.6 0v3H12q1.5 0 1.5 1.5v1h-11",
   cursor: () => "copy",
   hint: ({ labels }) => labels.stampHint,
   /** It falls where it is let go, so that a finger too can see it first. */
@@ -30,7 +31,7 @@ export const stamp: Tool = {
     };
   },
   press(editor) {
-    editor.view.hold();
+    editor.view.lock();
     editor.showCursor();
     stampAt(editor, editor.cursor.position);
   },

@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
 import type { Drag } from "../../../view/interaction/gestures.js";
+import type { Command } from "../../interaction/keys.js";
 import type { Press } from "../../interaction/use-pointers.js";
-import type { Editor } from "../editor.js";
-
-export const POINTER_TOOLS = ["draw", "pan", "stamp", "select"] as const;
-
-/** What the pointer does on an editor's board. Later releases may add more. */
-export type PointerTool = (typeof POINTER_TOOLS)[number];
+import type { Editor } from "../use-editor.js";
 
 /** All that differs from one tool to another. */
 export interface Tool {
   /** The letter that chooses it. */
   readonly key: string;
+  /** The path data of its toolbar button. */
+  readonly icon: string;
   cursor(editor: Editor): string;
   hint(editor: Editor): string;
   /** What a press does. Without a drag, it pans. A drag outlasts renders, so it asks for the `latest` editor. */
@@ -19,7 +17,7 @@ export interface Tool {
   /** What Space and Enter do. */
   press(editor: Editor): void;
   /** What a key does, if it means something of its own with this tool. */
-  onKey?(editor: Editor, key: string): (() => void) | undefined;
+  onKey?(editor: Editor, key: string): Command | undefined;
   /** What it draws over the picture. */
   Marks(props: { editor: Editor }): ReactNode;
 }

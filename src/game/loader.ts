@@ -1,0 +1,81 @@
+import type { LifeError } from "../core/errors.js";
+import type { Lazy } from "../core/lazy.js";
+import { createStore } from "./store.js";
+
+/** The optional modules that have arrived, and the errors of those that could not be fetched. */
+export interface LoaderState<Modules> {
+  readonly modules: Partial<Modules>;
+  readonly errors: { readonly [Name in keyof Modules]?: LifeError };
+}
+
+export interface Loader<Modules> {
+  /** Returns the same object until a module arrives or fails. */
+  readonly getState: () => LoaderState<Modules>;
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Fetches a module, and retries after each failure until the returned function is called. */
+  readonly request: (name: keyof Modules) => () => void;
+}
+
+/** Calls `retry` after a delay or sooner, unless the returned function is called first. */
+export type RetryTimer = (retry: () => void, delayMs: number) => () => void;
+
+/** The delay doubles after each failed fetch. */
+const FIRST_RETRY_MS = 1000;
+const MAX_RETRY_MS = 30_000;
+
+/** @param bundled The modules that need no fetch. */
+export function createLoader<Modules>(
+  sources: { [Name in keyof Modules]: Lazy<Modules[Name]> },
+  retryTimer: RetryTimer,
+  bundled: Partial<Modules> = {},
+): Loader<Modules> {
+  type Name = keyof Modules;
+  const { getState, dispatch, subscribe, setSilently } = createStore(
+    (state: LoaderState<Modules>, [name, error]: [Name, LifeError?]) => ({
+      ...state,
+      errors: { ...state.errors, [name]: error },
+    }),
+    { modules: bundled, errors: {} },
+  );
+  const setError = (name: Name, error?: LifeError) => dispatch([name, error]);
+  const requestCounts = new Map<Name, number>();
+
+  // The core fetches some of the same modules, such as HashLife for a jump.
+  function getCurrentState() {
+    for (const name in sources) {
+      const state = getState();
+      const { loaded } = sources[name];
+      if (loaded && !state.modules[name])
+        setSilently({ ...state, modules: { ...state.modules, [name]: loaded } });
+    }
+    return getState();
+  }
+
+  function request(name: Name) {
+    if (getCurrentState().modules[name]) return () => {};
+    let isWanted = true;
+    let cancelRetry: (() => void) | undefined;
+    const fetchModule = (delayMs: number) =>
+      void sources[name].load().then(
+        () => setError(name),
+        (error: LifeError) => {
+          if (!isWanted) return;
+          // The first error is kept, so that `onError` is called once.
+          setError(name, getState().errors[name] ?? error);
+          cancelRetry = retryTimer(() => fetchModule(Math.min(2 * delayMs, MAX_RETRY_MS)), delayMs);
+        },
+      );
+    const addRequests = (count: number) =>
+      requestCounts.set(name, (requestCounts.get(name) ?? 0) + count).get(name);
+
+    addRequests(1);
+    fetchModule(FIRST_RETRY_MS);
+    return () => {
+      isWanted = false;
+      cancelRetry?.();
+      if (!addRequests(-1) && getState().errors[name]) setError(name);
+    };
+  }
+
+  return { getState: getCurrentState, subscribe, request };
+}

@@ -1,0 +1,1 @@
+export { FULL_ENGINE } from "../../core/create/full-engine.js";

@@ -1,0 +1,98 @@
+import { useEffect, useMemo } from "react";
+import { attempt } from "../../core/attempt.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
+import { sameFields } from "../../game/same-content.js";
+import { canPaint } from "../../view/canvas/load-painter.js";
+import { geometryOf, type Geometry } from "../../view/geometry.js";
+import { checkLook, needsColorizer, type LookProps } from "../../view/look.js";
+import { useDerivedState, useLatch, useStable } from "../hooks/use-derived-state.js";
+import type { Visibility } from "../hooks/use-root.js";
+import { useModules, type Modules } from "../modules/loader.js";
+import { useScene, type GameView } from "./use-scene.js";
+
+interface PictureOptions {
+  visibility: Visibility;
+  cover?: boolean;
+  /** The shape of a game that has not loaded yet. */
+  expected?: Geometry;
+  /** Whether the component needs the interaction module. */
+  interactive?: boolean;
+  /** Whether `"auto"` may choose a canvas because many fast boards are on screen. */
+  joinsCrowd?: boolean;
+  /** Modules that the component imports itself, and that are therefore not fetched. */
+  imported?: Partial<Modules>;
+}
+
+const MAX_SVG_CELLS = 128 * 128;
+const DEFAULT_LOOK: LookProps = {};
+
+/**
+ * The path from a game to a picture, for boards, editors and backgrounds. It checks the look,
+ * fetches the code that the look and the world need, builds the scene and chooses the renderer.
+ * It measures nothing, so server and browser agree.
+ */
+export function usePicture(game: GameView, givenLook: LookProps, options: PictureOptions) {
+  const { visibility, cover = false, expected, interactive, joinsCrowd, imported } = options;
+  const stableLook = useStable(givenLook, sameFields);
+  const badLook = attempt(() => checkLook(stableLook)).error;
+  const look = badLook ? DEFAULT_LOOK : stableLook;
+  const { board, rule } = asBaseWorld(game.world).setup;
+  const geometry = useMemo(() => geometryOf(board, rule.neighborhood), [board, rule.neighborhood]);
+
+  const renderer = look.renderer ?? "auto";
+  const isLarge = board.width * board.height > MAX_SVG_CELLS;
+  const needsCanvas = renderer === "canvas" || (renderer === "auto" && isLarge);
+  const isCrowded = useCrowding(
+    !!joinsCrowd && game.running && game.speed >= MIN_CROWD_SPEED,
+    visibility,
+  );
+  const prefersCanvas = needsCanvas || (renderer === "auto" && isCrowded);
+
+  const shape = game.loaded ? geometry : expected;
+  const needed = [
+    shape && !shape.outline && look.camera !== "fixed" && "cameras",
+    needsColorizer(look, game.world) && "colorizer",
+    interactive && "interaction",
+  ].filter((name) => name && !imported?.[name as keyof Modules]) as (keyof Modules)[];
+  const { modules: fetched, errors } = useModules(
+    ...needed,
+    prefersCanvas && canPaint() && "painter",
+  );
+  const { cameras, colorizer, interaction, painter } = { ...fetched, ...imported };
+  const fetchError = needed.map((name) => errors[name]).find(Boolean);
+  // A new board waits for its code. A board that is already on screen stays there meanwhile.
+  const hasCode = useLatch(
+    !!game.loaded && (needed.every((name) => fetched[name]) || !!fetchError),
+  );
+
+  const scene = useScene(game, { geometry, look, cover, visibility, cameras, colorizer });
+  const onCanvas = needsCanvas || (prefersCanvas && !!painter);
+  return {
+    /** The props for {@link Picture}. */
+    picture: { scene, onCanvas, painter, offScreen: visibility.hidden },
+    isReady: hasCode && !!game.loaded,
+    interaction,
+    badLook,
+    fetchError: fetchError ?? (needsCanvas ? errors.painter : undefined),
+  };
+}
+
+/** This many boards on screen, each at this speed or more, are too much SVG to paint in every frame. */
+const MIN_CROWD_SIZE = 32;
+const MIN_CROWD_SPEED = 30;
+
+/** For each fast board on screen, the function that tells it that it is part of a crowd. */
+const fastBoards = new Set<() => void>();
+
+/** A board stays part of a crowd until it pauses or slows, so that scrolling does not switch its renderer. */
+function useCrowding(isFast: boolean, { seen, hidden }: Visibility): boolean {
+  const [isCrowded, setCrowded] = useDerivedState(false, (wasCrowded) => wasCrowded && isFast);
+  const counts = isFast && seen && !hidden;
+  useEffect(() => {
+    if (!counts) return;
+    const tell = () => setCrowded(true);
+    if (fastBoards.add(tell).size >= MIN_CROWD_SIZE) fastBoards.forEach((each) => each());
+    return () => void fastBoards.delete(tell);
+  }, [counts, setCrowded]);
+  return isCrowded;
+}

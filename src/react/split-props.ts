@@ -1,0 +1,36 @@
+import type { AriaAttributes } from "react";
+
+/** The attributes that name or describe an element. They need one with a role. */
+export type Naming = Pick<AriaAttributes, "aria-label" | "aria-labelledby" | "aria-describedby">;
+
+/**
+ * Parts a component's attributes into the naming, for its element that has a role, and the rest,
+ * for its root. A root that the user has given a role keeps its references.
+ */
+export function splitNaming<Attributes extends Naming & { role?: string }>(
+  attributes: Attributes,
+  defaultLabel: string,
+): [naming: Naming, rest: Omit<Attributes, keyof Naming>] {
+  const {
+    "aria-label": label,
+    "aria-labelledby": labelledBy,
+    "aria-describedby": describedBy,
+    ...rest
+  } = attributes;
+  const name = { "aria-label": label ?? defaultLabel };
+  const references = { "aria-labelledby": labelledBy, "aria-describedby": describedBy };
+  return attributes.role ? [name, { ...rest, ...references }] : [{ ...name, ...references }, rest];
+}
+
+/** Splits props into those with the given names, and the rest. */
+export function splitProps<Props extends object, Name extends keyof Props>(
+  props: Props,
+  names: readonly Name[],
+): [picked: Pick<Props, Name>, rest: Omit<Props, Name>] {
+  const [picked, rest] = [{} as Pick<Props, Name>, { ...props }];
+  for (const name of names) {
+    picked[name] = props[name];
+    delete rest[name];
+  }
+  return [picked, rest];
+}
