@@ -31,7 +31,7 @@ const zones = LAYERS.flatMap((target, index) =>
   LAYERS.slice(index + 1).map((from) => ({
     target,
     from,
-    message: "Imports point down the layers.",
+    message: "A folder may import only from the folders before it in LAYERS.",
   })),
 );
 
@@ -45,6 +45,20 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   reactHooks.configs.flat.recommended,
+  {
+    files: ["{src,stories}/**/*.{ts,tsx}"],
+    ignores: ["src/core/kernel/assembly/**", "src/{core/{formats,patterns,rules},library}/**"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // The methods of `life`, of handles and of labels do not use `this`, and are made to be passed around.
+      "@typescript-eslint/unbound-method": "off",
+      "@typescript-eslint/no-misused-promises": [
+        "error",
+        { checksVoidReturn: { attributes: false } },
+      ],
+    },
+  },
   {
     files: ["test/**/*.{js,jsx,cjs,mjs}"],
     languageOptions: {
@@ -67,10 +81,18 @@ export default defineConfig(
       "import-x/no-restricted-paths": ["error", { zones }],
     },
   },
-  forbidImports(["src/{core,game,view}/**"], "^react", "The core and the view know no React."),
+  forbidImports(["src/{core,game,view}/**"], "^react", "Only src/react may import React."),
   forbidImports(["stories/**"], "/src/", "Stories use the public exports, as users do."),
   {
-    files: ["src/core/**"],
-    rules: { "no-restricted-globals": ["error", "window", "document", "navigator"] },
+    files: ["src/{core,game}/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "window",
+        "document",
+        "navigator",
+        "requestAnimationFrame",
+      ],
+    },
   },
 );

@@ -36,17 +36,17 @@ const QUICK_REPLAY = 2e6;
 /** Whether a generation can be reached within one task. */
 export function isQuickReplay(checkpoints: readonly World[], generation: number): boolean {
   const kept = keptFor(checkpoints, generation);
-  const [from, to] = [kept.at(-1)!, checkpoints[kept.length] ?? kept.at(-1)!].map(asBaseWorld);
+  const [from, to] = [kept.at(-1), checkpoints[kept.length] ?? kept.at(-1)].map(asBaseWorld);
   return (generation - from!.generation) * Math.max(from!.cost, to!.cost, 1) <= QUICK_REPLAY;
 }
 
 /** The checkpoints up to a generation, with that generation's world last. */
 export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
   let kept = keptFor(checkpoints, generation);
-  const start = kept.at(-1)!.generation;
+  const start = kept.at(-1).generation;
   const stepTo = createSlicedStepper((reached) => (reached - start) / (generation - start));
   // Going by halves leaves checkpoints behind that make the next steps back cheap.
-  for (let world = asBaseWorld(kept.at(-1)!); world.generation < generation;) {
+  for (let world = asBaseWorld(kept.at(-1)); world.generation < generation;) {
     world = yield* stepTo(world, world.generation + Math.ceil((generation - world.generation) / 2));
     kept = addCheckpoint(kept, world);
   }

@@ -1,7 +1,7 @@
 import { fail } from "../core/errors.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
-import { MAX_FRAME_SECONDS, TYPICAL_FRAME_SECONDS } from "./clock.js";
+import { FRAME_MS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
 
 /** The speed that `Infinity` means. It keeps a still board's generation far from 2^53. */
 const MAX_SPEED = 1e7;
@@ -12,33 +12,46 @@ const MAX_STEP_MS = 16;
 const SLOW_FRAMES = 4;
 const MIN_COST = 100_000;
 
+/** Faster games ask for every animation frame, because timers would not keep in step with the display. */
+const MAX_SLEEPING_SPEED = 25;
+
 interface PaceOptions {
   readonly speed: number;
   /** The generation after which the game loops. */
   readonly last?: number;
   /** Whether to go on although single generations block the page. Otherwise that throws. */
   readonly mayBlock: boolean;
+  /** Whether generations fall on the same ticks as those of other games, and not at times counted from this game's start. */
+  readonly isSynchronized: boolean;
 }
 
-/**
- * Returns a function that steps a world by the generations that are due after some seconds.
- * Generations that do not fit into the time budget are dropped. The function returns undefined when
- * it is time to loop.
- */
+/** Turns the ticks of a clock into generations. */
 export function createPacer() {
-  let due: number | undefined;
+  /** The generations that are due, and the speed at which they have been accumulating. */
+  let [due, speed] = [0, NaN];
   let slowFrames = 0;
 
-  return (
-    world: World,
-    { speed: wanted, last = Infinity, mayBlock }: PaceOptions,
-    seconds: number,
-    budgetMs: number,
-  ): World | undefined => {
-    const speed = Math.min(wanted, MAX_SPEED);
-    // Starting a little ahead shows a generation in the frame before it is due, not the one after.
-    due ??= Math.min(speed * TYPICAL_FRAME_SECONDS, 0.5);
-    due = Math.min(due + speed * seconds, speed * MAX_FRAME_SECONDS + 1);
+  function accumulate({ seconds, totalSeconds }: Tick, options: PaceOptions) {
+    const previous = speed;
+    speed = Math.min(options.speed, MAX_SPEED);
+    if (Number.isNaN(previous)) {
+      const phase = options.isSynchronized ? (speed * totalSeconds) % 1 : 0;
+      // Starting a little ahead shows a generation in the frame before it is due, not the one after.
+      due = phase + Math.min(speed * seconds, 0.5) + speed * seconds;
+    } else {
+      // A new speed wakes the clock, so it has applied for one frame at most.
+      due += previous * seconds + (speed - previous) * Math.min(seconds, FRAME_MS / 1000);
+    }
+    due = Math.min(due, speed * MAX_DELAY_SECONDS + 1);
+  }
+
+  /**
+   * Steps a world by the generations that are due. Generations that do not fit into the time budget
+   * are dropped. Returns undefined when it is time to loop.
+   */
+  function advance(world: World, tick: Tick, options: PaceOptions): World | undefined {
+    const { last = Infinity, mayBlock } = options;
+    accumulate(tick, options);
 
     if (slowFrames >= SLOW_FRAMES && asBaseWorld(world).frameCost > MIN_COST) {
       fail(
@@ -58,7 +71,7 @@ export function createPacer() {
       done += batch;
       // Timers are coarse, so a batch grows by steps even when the last seemed to take no time.
       const spent = performance.now() - began;
-      batch = Math.min(4 * done, (done * (budgetMs - spent)) / spent);
+      batch = Math.min(4 * done, (done * (tick.budgetMs - spent)) / spent);
     }
     if (world === first) return world;
     // Every render reads the population, so counting it is part of a step's time.
@@ -67,5 +80,9 @@ export function createPacer() {
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
     slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;
     return world;
-  };
+  }
+
+  const getSecondsToSleep = () => (speed > MAX_SLEEPING_SPEED || due >= 1 ? 0 : (1 - due) / speed);
+
+  return { advance, getSecondsToSleep };
 }

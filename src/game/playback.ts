@@ -15,17 +15,20 @@ export function startPlayback<State extends GameState>(
   isSuspended: (state: State) => boolean,
 ): () => void {
   let stopClock: (() => void) | undefined;
+  let { speed: lastSpeed } = getState();
 
   function startClock() {
-    const pace = createPacer();
-    return clock((seconds, budgetMs) => {
-      const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId } = getState();
+    const pacer = createPacer();
+    return clock.subscribe((tick) => {
+      const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = getState();
       const last = validateLoop(hostOptions?.loop, resetWorld.generation).value;
-      const options = { speed, last, mayBlock: haltedRunId === runId };
-      const { value: to, error } = attempt(() => pace(from, options, seconds, budgetMs));
+      // Boards on screen wake together. In jsdom none is, so tests count from each game's own start.
+      const options = { speed, last, mayBlock: haltedRunId === runId, isSynchronized: seen };
+      const { value: to, error } = attempt(() => pacer.advance(from, tick, options));
       if (error) dispatch({ type: "halt", error });
       else if (!to) dispatch({ type: "loop", from });
       else if (to !== from) dispatch({ type: "tick", from, to });
+      return pacer.getSecondsToSleep();
     });
   }
 
@@ -38,6 +41,8 @@ export function startPlayback<State extends GameState>(
     const isWaiting = state.pendingLoad || (needsViewer && !state.viewers) || isSuspended(state);
     if (state.running && !isWaiting) stopClock ??= startClock();
     else stopClock = void stopClock?.();
+    if (stopClock && state.speed !== lastSpeed) clock.wake();
+    lastSpeed = state.speed;
   }
 
   const unsubscribe = subscribe(update);

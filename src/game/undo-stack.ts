@@ -31,7 +31,8 @@ const heldBy = ({ world, origin, earliest, resetWorld, loaded, resetLoaded }: Sn
 function bytesOf(held: unknown): number {
   if (isWorld(held)) return asBaseWorld(held).bytes;
   if (isPattern(held)) return held.encoded.length;
-  if (Array.isArray(held)) return held.reduce((sum, row) => sum + 8 * row.length, 0);
+  if (Array.isArray(held))
+    return (held as ArrayLike<unknown>[]).reduce((sum, row) => sum + 8 * row.length, 0);
   return typeof held === "string" ? held.length : 0;
 }
 

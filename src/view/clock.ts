@@ -1,53 +1,87 @@
-import { MAX_FRAME_SECONDS, TYPICAL_FRAME_SECONDS } from "../game/clock.js";
+import { clamp } from "../core/rect.js";
+import { FRAME_MS, MAX_DELAY_SECONDS, type Clock, type TickListener } from "../game/clock.js";
 
-/** Receives the seconds since its last frame, and the milliseconds of work that it may do. */
-export type FrameListener = (seconds: number, budget: number) => void;
+// The one clock of a page. It sleeps on a timer while no listener needs the next animation frame.
 
-/** The work that all listeners together may do in a frame, which leaves time to draw. */
-const FRAME_BUDGET_MS = 8;
+/** The work that all listeners together may do in a tick, which leaves time to draw. */
+const TICK_BUDGET_MS = 8;
+const MAX_SLEEP_SECONDS = 60;
+/** The time that a listener's first tick reports. */
+const FIRST_TICK_SECONDS = 1 / 60;
 
-/** Each listener, with the time of its last frame. */
-const listeners = new Map<FrameListener, number | undefined>();
-let cancelFrame: (() => void) | undefined;
+/** Each listener, and whether it has been called since the clock started. */
+const listeners = new Map<TickListener, boolean>();
+/** The timestamp of the last tick, and the value of `performance.now()` when that tick ran. */
+let [lastTimestampMs, lastRunMs] = [0, 0];
+let [totalSeconds, sleepSeconds] = [0, 0];
+let pending: { isSleeping: boolean; cancel: () => void } | undefined;
 
-/** Calls the listener on each animation frame while the tab is visible, until it is cancelled. */
-export function onEachFrame(listener: FrameListener): () => void {
-  listeners.set(listener, undefined);
-  document.addEventListener("visibilitychange", restart);
-  requestFrame();
-  return () => {
-    listeners.delete(listener);
-    if (listeners.size) return;
-    document.removeEventListener("visibilitychange", restart);
-    restart();
-  };
+/** The clock stands still while the tab is hidden. */
+export const pageClock: Clock = {
+  subscribe(listener) {
+    listeners.set(listener, false);
+    document.addEventListener("visibilitychange", restart);
+    wake();
+    return () => {
+      listeners.delete(listener);
+      if (listeners.size) return;
+      document.removeEventListener("visibilitychange", restart);
+      restart();
+    };
+  },
+  wake,
+};
+
+function wake(): void {
+  if (pending?.isSleeping !== false) schedule(1);
 }
 
 function restart(): void {
-  cancelFrame?.();
-  cancelFrame = undefined;
-  for (const listener of listeners.keys()) listeners.set(listener, undefined);
-  requestFrame();
+  totalSeconds = 0;
+  for (const listener of listeners.keys()) listeners.set(listener, false);
+  schedule(1);
 }
 
-function requestFrame(): void {
-  if (cancelFrame || !listeners.size || document.visibilityState === "hidden") return;
-  if (typeof requestAnimationFrame === "function") {
-    const id = requestAnimationFrame(runFrame);
-    cancelFrame = () => cancelAnimationFrame(id);
+/** Schedules the next tick for some frames from now, in place of any other. */
+function schedule(frames: number): void {
+  pending = void pending?.cancel();
+  if (!listeners.size || document.visibilityState === "hidden") return;
+  const isSleeping = frames > 1;
+  if (isSleeping || typeof requestAnimationFrame !== "function") {
+    const delayMs = frames * FRAME_MS;
+    // The delay is a lower bound for the time that has passed, even if `performance` is not faked.
+    const id = setTimeout(
+      () => tick(lastTimestampMs + Math.max(delayMs, performance.now() - lastRunMs)),
+      delayMs,
+    );
+    pending = { isSleeping, cancel: () => clearTimeout(id) };
   } else {
-    const id = setTimeout(() => runFrame(Date.now()), 1000 * TYPICAL_FRAME_SECONDS);
-    cancelFrame = () => clearTimeout(id);
+    const id = requestAnimationFrame(tick);
+    pending = { isSleeping, cancel: () => cancelAnimationFrame(id) };
   }
 }
 
-function runFrame(now: number): void {
-  cancelFrame = undefined;
-  requestFrame();
-  for (const [listener, last] of listeners) {
-    listeners.set(listener, now);
-    const seconds =
-      last === undefined ? TYPICAL_FRAME_SECONDS : Math.min((now - last) / 1000, MAX_FRAME_SECONDS);
-    listener(seconds, FRAME_BUDGET_MS / listeners.size);
+function tick(timestampMs: number): void {
+  const elapsed = clamp(
+    (timestampMs - lastTimestampMs) / 1000,
+    0,
+    sleepSeconds + MAX_DELAY_SECONDS,
+  );
+  [lastTimestampMs, lastRunMs, pending] = [timestampMs, performance.now(), undefined];
+  if ([...listeners.values()].includes(true)) totalSeconds += elapsed;
+  sleepSeconds = MAX_SLEEP_SECONDS;
+  try {
+    for (const [listener, hasRun] of listeners) {
+      listeners.set(listener, true);
+      const seconds = hasRun ? elapsed : FIRST_TICK_SECONDS;
+      const wanted = listener({ seconds, totalSeconds, budgetMs: TICK_BUDGET_MS / listeners.size });
+      sleepSeconds = Math.min(sleepSeconds, wanted ?? 0);
+    }
+  } catch (error) {
+    // An error in one game's callback must not stop the other games.
+    wake();
+    throw error;
   }
+  // A listener may have woken the clock already.
+  if (!pending) schedule(Math.ceil((1000 * sleepSeconds) / FRAME_MS) || 1);
 }

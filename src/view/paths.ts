@@ -26,7 +26,7 @@ export const HEXAGON_MATRIX = [0.5, 0, 0, Math.sqrt(3) / 6, 0.25, -Math.sqrt(3) 
 const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
 const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
 /** Paths have at most a square of so many blocks a side. A hexagon takes far more text than a square in a run. */
-const mostBlocks = ({ hexagonal }: Geometry) => (hexagonal ? 1024 : 2048);
+const maxBlocks = ({ hexagonal }: Geometry) => (hexagonal ? 1024 : 2048);
 const MAX_BLOCKS_ACROSS = 200;
 const MAX_OUTLINED_HEXAGONS = 20_000;
 
@@ -51,7 +51,7 @@ export function getPathRegion(geometry: Geometry, view: Rect): PathRegion {
   const cellsABlock = Math.max(
     view.width / across,
     view.height / down,
-    Math.sqrt(view.width * view.height) / mostBlocks(geometry),
+    Math.sqrt(view.width * view.height) / maxBlocks(geometry),
   );
   const side = 2 ** Math.max(0, Math.ceil(Math.log2(cellsABlock)));
   const area = areaToRead(geometry, view, side);

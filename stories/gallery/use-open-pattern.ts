@@ -23,7 +23,7 @@ export function useOpenPattern() {
 
   function close() {
     const { history, location } = addressWindow();
-    if (history.state?.fromGallery) history.back();
+    if ((history.state as { fromGallery?: true } | null)?.fromGallery) history.back();
     else history.replaceState(history.state, "", location.pathname + location.search);
     setPattern(undefined);
   }

@@ -15,7 +15,12 @@ export interface Draft {
 /** The draft that was left at this address. Another link's world wins over it. */
 export function readDraft(): Draft | undefined {
   try {
-    const { link, rle, name, generation } = JSON.parse(sessionStorage.getItem(KEY)!);
+    const { link, rle, name, generation } = JSON.parse(sessionStorage.getItem(KEY)!) as {
+      link: string;
+      rle: string;
+      name?: string;
+      generation: number;
+    };
     return link === fragment()
       ? { pattern: { ...parsePattern(rle), name }, generation }
       : undefined;

@@ -24,7 +24,7 @@ export const AnotherDesign: StoryObj = {
       "aria-pressed",
       "true",
     );
-    for (const key of [...Array(6).fill("ArrowLeft"), "Enter"]) await type(key);
+    for (const key of [...Array<string>(6).fill("ArrowLeft"), "Enter"]) await type(key);
     await expect(population()).toBe("10");
 
     await press(canvasElement, "Undo");

@@ -18,7 +18,7 @@ export function useVerdict(world: World, isBounded = false): string | undefined 
       describePattern(identity, { rule: world.rule }) +
       (isBounded && (identity.since || !identity.period) ? " on an open plane" : "");
     const judge = () =>
-      identifyAsync(world, { signal }).then(
+      void identifyAsync(world, { signal }).then(
         (identity) => setJudged({ world, verdict: inWords(identity) }),
         () => signal.aborted || setJudged({ world, verdict: "Cannot be tried on an open plane" }),
       );

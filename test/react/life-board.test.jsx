@@ -235,6 +235,18 @@ describe("as a guest", () => {
     expect(viewBox() !== before).toBe(glides);
   });
 
+  test("boards that come on screen at different times wake together", () => {
+    const { setInSight } = mountInBrowser({ speed: 5 });
+    setInSight(true);
+    advance(90);
+    mount(<LifeBoard pattern="blinker" speed={5} />);
+    setInSight(true);
+    advance(300);
+    const setTimer = vi.spyOn(window, "setTimeout");
+    advance(2000);
+    expect(setTimer).toHaveBeenCalledTimes(10);
+  });
+
   test("many boards share one frame", () => {
     vi.useFakeTimers();
     mount(

@@ -57,6 +57,38 @@ describe("the clock", () => {
     },
   );
 
+  test("sleeps between generations, and asks for frames only at a high speed", () => {
+    vi.useFakeTimers();
+    const requestFrame = vi.spyOn(window, "requestAnimationFrame");
+    const setTimer = vi.spyOn(window, "setTimeout");
+    const { result } = mount({ pattern: "glider", speed: 8, autoPlay: true });
+    advance(100);
+    [requestFrame, setTimer].forEach((spy) => spy.mockClear());
+    advance(5000);
+    expect(requestFrame).not.toHaveBeenCalled();
+    expect(setTimer.mock.calls.length).toBeLessThanOrEqual(41);
+    act(() => result.current.setSpeed(60));
+    advance(160);
+    expect(requestFrame.mock.calls.length).toBeGreaterThanOrEqual(10);
+  });
+
+  test.each([
+    [0.5, 7],
+    [7, 0.5],
+    [0, 9],
+    [10, 100],
+    [100, 3],
+  ])("a change of speed from %d to %d while it sleeps loses no time", (before, after) => {
+    vi.useFakeTimers();
+    const { result } = mount({ pattern: "glider", speed: before, autoPlay: true });
+    advance(1600);
+    act(() => result.current.setSpeed(after));
+    advance(3200);
+    // The first frame counts for 1/60 s, and the game starts up to half a generation ahead.
+    const due = before * (1.584 + 1 / 60) + Math.min(before / 60, 0.5) + after * 3.2;
+    expect(result.current.generation).toBe(Math.floor(due));
+  });
+
   test("slows down when the machine cannot keep up", () => {
     vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
     const { result } = mount({ pattern: "glider", speed: 1000, autoPlay: true });

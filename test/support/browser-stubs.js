@@ -31,20 +31,21 @@ export function stubMedia(feature) {
 
 /** A display of any refresh rate. Returns a function that shows it for some seconds. */
 export function stubDisplay(hertz) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   const waiting = new Map();
-  let [now, nextId] = [0, 1];
+  let nextId = 1;
   vi.stubGlobal("requestAnimationFrame", (callback) => {
     waiting.set(nextId, callback);
     return nextId++;
   });
   vi.stubGlobal("cancelAnimationFrame", (id) => waiting.delete(id));
-  vi.spyOn(performance, "now").mockImplementation(() => now);
+
   return (seconds) => {
     for (let frame = 0; frame < seconds * hertz; frame++) {
-      now += 1000 / hertz;
+      advance(1000 / hertz);
       const due = [...waiting.values()];
       waiting.clear();
-      act(() => due.forEach((callback) => callback(now)));
+      act(() => due.forEach((callback) => callback(performance.now())));
     }
   };
 }

@@ -47,7 +47,7 @@ export function compose(parts: readonly PatternPart[]): Pattern {
   let population = 0;
   const placed = found.map(({ source }, index) =>
     inPart(index, () => {
-      const part: PatternPart = parts[index];
+      const part = parts[index] as PatternPart;
       const x = checkInteger("x", part.x ?? 0, -MAX_INTEGER);
       const y = checkInteger("y", part.y ?? 0, -MAX_INTEGER);
       const world = inPhase(source, rule, part);
@@ -62,7 +62,7 @@ export function compose(parts: readonly PatternPart[]): Pattern {
   return buildPattern(runs, { rule: rule.text, box, origin: [0, 0], anchored: true });
 }
 
-/** Says in any refusal which part it concerns. */
+/** Adds the number of the part to any error. */
 function inPart<T>(index: number, act: () => T): T {
   try {
     return act();

@@ -19,7 +19,8 @@ export function statedPlace(
   if (!position) return;
   if (anchored || board.edges === "infinite") return [position.x, position.y];
   const [across, down] = endlessAxes(board);
-  if (`${endlessAxes(own)}` !== `${[across, down]}`) return;
+  const [ownAcross, ownDown] = endlessAxes(own);
+  if (ownAcross !== across || ownDown !== down) return;
   if ((!across && own.width !== board.width) || (!down && own.height !== board.height)) return;
   const [x, y] = middleOfGrid(board);
   return [position.x + x, position.y + y];

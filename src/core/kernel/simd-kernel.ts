@@ -29,12 +29,13 @@ export function createSimdKernel(): Kernel {
   let wake: Wake | undefined;
   const queue: { wake: Wake } = { wake: (tile, changes) => wake!(tile, changes) };
   const wasm = instantiate(bytesOfBase64(binary), { queue }) as unknown as Exports;
+  const scratch = wasm.SCRATCH.value as number;
   let ruleText = CONWAY;
   let [stepRows, stepTiles] = [wasm.conwayRows, wasm.conwayTiles];
 
   return {
-    ...scratchIn(wasm.memory, wasm.SCRATCH.value),
-    age: ageFrom(wasm.SCRATCH.value / 4, wasm.age),
+    ...scratchIn(wasm.memory, scratch),
+    age: ageFrom(scratch / 4, wasm.age),
 
     setRule(rule) {
       if (rule.text === ruleText) return;

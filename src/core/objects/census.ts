@@ -67,7 +67,7 @@ export function* takeCensus(source: World): Work<CensusEntry[]> {
   const sorts = new Map<Form | undefined, Sort>([[undefined, UNSETTLED]]);
   const entries = new Map<string, Sort & { objects: CensusObject[] }>();
   for (const { cells, form } of yield* separate(world, yield* clustersOf(world), {
-    mostWork: MAX_WORK,
+    maxWork: MAX_WORK,
     splits: true,
   })) {
     const object = yield* locate(world, cells);

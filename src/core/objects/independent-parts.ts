@@ -9,22 +9,22 @@ import { CellMap } from "./cell-map.js";
 import type { Recurrence } from "./recurrence.js";
 
 /** A live cell of one generation, in a union-find forest. */
-interface Node {
-  parent: Node | undefined;
+interface PartNode {
+  parent: PartNode | undefined;
 }
 
 /** A live neighbour of a dead cell, and its bit in that cell's square. */
 interface Neighbor {
-  node: Node;
+  node: PartNode;
   bit: number;
 }
 
-function rootOf(node: Node): Node {
+function rootOf(node: PartNode): PartNode {
   for (; node.parent; node = node.parent) node.parent = node.parent.parent ?? node.parent;
   return node;
 }
 
-function join(node: Node, other: Node | undefined): void {
+function join(node: PartNode, other: PartNode | undefined): void {
   if (other && rootOf(other) !== rootOf(node)) rootOf(other).parent = rootOf(node);
 }
 
@@ -43,7 +43,7 @@ export function* independentParts(
   for (let phase = 1; phase < phases.length; phase++, yield) {
     const next = nodesOf(phases[phase]!);
     const deadCells = new CellMap<Neighbor[]>();
-    const gaps: [neighbors: Neighbor[], born: Node | undefined][] = [];
+    const gaps: [neighbors: Neighbor[], born: PartNode | undefined][] = [];
     for (const [x, y, state = 1] of phases[phase - 1]!) {
       const node = now.get(x, y)!;
       join(node, next.get(x, y));
@@ -72,7 +72,7 @@ export function* independentParts(
     yield* forRange(crowds.length, (index) => {
       const crowd = crowds[index]!;
       const roots = crowd.map(({ node }) => rootOf(node));
-      const squareOf = (root: Node) =>
+      const squareOf = (root: PartNode) =>
         crowd.reduce((square, { bit }, at) => (roots[at] === root ? square | bit : square), 0);
       if (!roots.some((root) => isBorn(rule, squareOf(root)))) return;
       roots.forEach((root) => join(roots[0]!, root));
@@ -80,7 +80,7 @@ export function* independentParts(
     });
   }
 
-  const parts = new Map<Node, LiveCell[]>();
+  const parts = new Map<PartNode, LiveCell[]>();
   for (const cell of phases[0]!) {
     const root = rootOf(first.get(cell[0], cell[1])!);
     if (!parts.get(root)?.push(cell)) parts.set(root, [cell]);
@@ -88,8 +88,8 @@ export function* independentParts(
   return [...parts.values()];
 }
 
-function nodesOf(cells: readonly LiveCell[]): CellMap<Node> {
-  const nodes = new CellMap<Node>();
+function nodesOf(cells: readonly LiveCell[]): CellMap<PartNode> {
+  const nodes = new CellMap<PartNode>();
   for (const [x, y] of cells) nodes.set(x, y, { parent: undefined });
   return nodes;
 }

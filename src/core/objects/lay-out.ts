@@ -22,7 +22,7 @@ export function layOut(world: BaseWorld): BaseWorld {
     const { start, gap } = placeToCut(
       cellsJoinedAcrossSeams(world, axis),
       size,
-      SHIP_GAPS.at(-1)! * rule.range,
+      SHIP_GAPS.at(-1) * rule.range,
     );
     // What fills most of a torus, such as a soup or a snug gun, is meant as it lies.
     return { size, gap, start: board.edges === "torus" && gap <= size / 2 ? 0 : start };
@@ -56,7 +56,7 @@ function placeToCut(
   size: number,
   enough: number,
 ): { start: number; gap: number } {
-  const gaps = places.map((place, at) => place - (places[at - 1] ?? places.at(-1)! - size));
+  const gaps = places.map((place, at) => place - (places[at - 1] ?? places.at(-1) - size));
   const gap = gaps[0]! > enough ? gaps[0]! : Math.max(0, ...gaps);
   return { start: places[gaps.indexOf(gap)] ?? 0, gap };
 }

@@ -20,7 +20,7 @@ export function* detectScattered(
   clusters: readonly Cluster[],
 ): Work<Classification | undefined> {
   if (cellsOf(clusters.filter(({ motion }) => !motion)).length > MAX_UNSTABLE) return;
-  const objects = yield* separate(world, clusters, { mostWork: MAX_WORK, splits: false });
+  const objects = yield* separate(world, clusters, { maxWork: MAX_WORK, splits: false });
   if (!objects.every((object): object is SettledObject => !!object.form && !object.form.emits))
     return;
 

@@ -40,7 +40,7 @@ const TRIALS = [
 
 interface SeparateOptions {
   /** For objects of several clusters, in the units of a world's `cost`. */
-  mostWork: number;
+  maxWork: number;
   /** Whether neighbours that do not need each other count as several objects. */
   splits: boolean;
 }
@@ -48,10 +48,10 @@ interface SeparateOptions {
 export function* separate(
   world: BaseWorld,
   clusters: readonly Cluster[],
-  { mostWork, splits }: SeparateOptions,
+  { maxWork, splits }: SeparateOptions,
 ): Work<LifeObject[]> {
   const { setup } = world;
-  const budget = { left: mostWork };
+  const budget = { left: maxWork };
   const objects: LifeObject[] = [];
   const left = new Set(clusters);
   const objectsIn = createFormFinder(setup, splits);

@@ -69,7 +69,7 @@ export function* partsInReadingOrder(world: BaseWorld, area?: Rect): Generator<R
   // A plane's extent is too large for its edges to be moved exactly.
   const whole = area ?? world.bounds;
   if (!whole) return;
-  if (!cuts.length) return yield whole;
+  if (!cuts.length) return void (yield whole);
   const [left, right] = [whole.x, rightOf(whole)];
   let [x, y] = [left, whole.y];
   for (const [cutX, cutY] of cuts.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {

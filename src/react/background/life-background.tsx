@@ -42,7 +42,7 @@ export interface LifeBackgroundProps
   trail?: boolean;
   /** As on a board, but the default is `"canvas"`. */
   renderer?: LookProps["renderer"];
-  /** Whether the pointer sows cells, also through the content above. */
+  /** Whether the pointer adds cells, also through the content above. */
   interactive?: boolean;
   /** Replaces any of the words that are shown or spoken. */
   labels?: Partial<Pick<LifeBoardLabels, "play" | "pause" | "error">>;

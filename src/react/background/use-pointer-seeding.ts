@@ -7,7 +7,7 @@ import { mappingOf } from "../../view/interaction/positions.js";
 
 const RADIUS = 2.5;
 
-/** Sows cells where the pointer goes. It only listens, and at the window, so the content above keeps its clicks and scrolling. */
+/** Adds cells where the pointer goes. It listens passively on the window, so the content above keeps its clicks and scrolling. */
 export function usePointerSeeding(
   active: boolean,
   boxRef: RefObject<HTMLElement | null>,
@@ -26,7 +26,7 @@ export function usePointerSeeding(
       );
     let sprinkle = newStroke();
 
-    function sow({ type, clientX, clientY }: PointerEvent) {
+    function addCells({ type, clientX, clientY }: PointerEvent) {
       const box = boxRef.current!.getBoundingClientRect();
       if (!contains(box, clientX, clientY)) return;
       if (type === "pointerdown") sprinkle = newStroke();
@@ -37,7 +37,7 @@ export function usePointerSeeding(
       if (cell) sprinkle([cell], true);
     }
     const types = ["pointerdown", "pointermove"] as const;
-    types.forEach((type) => addEventListener(type, sow, { passive: true, capture: true }));
-    return () => types.forEach((type) => removeEventListener(type, sow, true));
+    types.forEach((type) => addEventListener(type, addCells, { passive: true, capture: true }));
+    return () => types.forEach((type) => removeEventListener(type, addCells, true));
   }, [active, boxRef, geometry, cellSize, range, dispatch]);
 }

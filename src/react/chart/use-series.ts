@@ -1,6 +1,5 @@
 import { asBaseWorld } from "../../core/world/base-world.js";
-import { samplesBetween } from "../../view/chart/sample-between.js";
-import { record, type Series } from "../../view/chart/series.js";
+import { record, samplesBetween, type Series } from "../../view/chart/series.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
 

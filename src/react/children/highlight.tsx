@@ -109,7 +109,7 @@ function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
   const pieces: Rect[][] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
     const last = pieces.at(-1);
-    if (last && !(mayPart && box.x - rightOf(last.at(-1)!) > MAX_GAP)) last.push(box);
+    if (last && !(mayPart && box.x - rightOf(last.at(-1)) > MAX_GAP)) last.push(box);
     else pieces.push([box]);
   }
   return pieces.reduce((most, piece) => (piece.length > most.length ? piece : most)).reduce(union);

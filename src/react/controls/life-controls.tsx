@@ -1,17 +1,18 @@
 "use client";
-import { forwardRef, type HTMLAttributes } from "react";
+import { forwardRef, useRef, type HTMLAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { checkChoice } from "../../core/checks.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
+import { COLORS } from "../../view/theme.js";
+import { Button } from "../button.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
-import { ROW, SLIDER } from "../styles.js";
+import { FIELD, ROW, SLIDER } from "../styles.js";
 import type { Life } from "../use-life.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, CONTROLS_LABELS, DEFAULT_CONTROLS } from "./control.js";
 import type { ControlName, ControlProps, LifeControlsLabels } from "./control.js";
-import { JumpForm } from "./jump-form.js";
 
 /** The props of {@link LifeControls}. */
 export interface LifeControlsProps
@@ -104,5 +105,54 @@ function SpeedSlider({ life, labels, locale, styling }: ControlProps) {
         {labels.speedShown(written)}
       </span>
     </label>
+  );
+}
+
+/** Reads "5000", "1e9", or digits in groups of three as any locale writes them. */
+function readGeneration(typed: string): number {
+  const text = typed.trim();
+  if (/^\d{1,3}([\s,.'’_]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ""));
+  return /^\d+((\.\d+)?e\+?\d+)?$/i.test(text) ? Number(text) : NaN;
+}
+
+/** No form element, so that the controls can stand inside a form of the page. */
+function JumpForm({ life, labels, styling }: ControlProps) {
+  const fieldRef = useRef<HTMLInputElement>(null);
+
+  function go() {
+    const field = fieldRef.current!;
+    const generation = readGeneration(field.value);
+    field.setCustomValidity(Number.isInteger(generation) ? "" : labels.badGeneration);
+    if (field.reportValidity()) void life.jumpTo(generation);
+  }
+
+  return (
+    <span {...getPartProps(styling, "group", ROW)}>
+      <input
+        ref={fieldRef}
+        form=""
+        inputMode="numeric"
+        autoComplete="off"
+        aria-label={labels.goTo}
+        placeholder={labels.goTo}
+        {...getPartProps(styling, "input", { ...FIELD, width: "11em" })}
+        onChange={(event) => event.target.setCustomValidity("")}
+        onKeyDown={(event) => event.key === "Enter" && go()}
+      />
+      <Button
+        styling={styling}
+        action={life.jumping ? "cancel" : "go"}
+        label={life.jumping ? labels.cancel : labels.go}
+        // The second click of a double click would land on the opposite button.
+        onClick={({ detail }) => detail < 2 && (life.jumping ? life.cancelJump() : go())}
+      />
+      {life.jumping && (
+        <progress
+          aria-label={labels.jumpProgress}
+          value={life.jumping.progress}
+          {...getPartProps(styling, "progress", { width: 88, accentColor: COLORS.alive })}
+        />
+      )}
+    </span>
   );
 }

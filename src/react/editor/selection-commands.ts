@@ -39,7 +39,7 @@ export function hold(editor: Editor, selection: Selection, status?: string): voi
   );
 }
 
-/** Selects the rectangle between two spots, or the object at a single one. */
+/** Selects the rectangle between two positions, or the object at a single one. */
 export function selectBetween(editor: Editor, [from, to]: DraftRect): void {
   const world = asBaseWorld(editor.life.world);
   const { board } = world.setup;
@@ -64,7 +64,7 @@ export function moveSelection(editor: Editor, selection: Selection, place: Cell)
   return next;
 }
 
-/** Returns the world as it is then. What is too large for the board stays afloat, and says why. */
+/** Writes the selection into the game and returns the new world. A selection that does not fit stays selected, with an error. */
 export function commitSelection(editor: Editor): World | undefined {
   const { selection, scene, labels, life } = editor;
   if (!selection) return life.world;

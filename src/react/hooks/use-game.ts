@@ -14,7 +14,7 @@ import { LOAD_OPTION_NAMES, validateLoop, validateSpeed } from "../../game/optio
 import type { LifeOptions } from "../../game/options.js";
 import { sameContent } from "../../game/same-content.js";
 import type { Change } from "../../game/store.js";
-import { onEachFrame } from "../../view/clock.js";
+import { pageClock } from "../../view/clock.js";
 import { loader, useModules } from "../modules/loader.js";
 import { splitProps } from "../split-props.js";
 import { useDerivedState, useStable } from "./use-derived-state.js";
@@ -53,7 +53,7 @@ export function useGame<State extends GameState, Action>(
     }),
   );
   const [game] = useState(() =>
-    createGame(definition, snapshot, { clock: onEachFrame, loader, onChange: receive }),
+    createGame(definition, snapshot, { clock: pageClock, loader, onChange: receive }),
   );
 
   // Changed options show in this render. The store gets them only if React commits the render.

@@ -30,7 +30,7 @@ export function useVisibility(
     let removeViewer = addViewer?.(false);
     if (typeof IntersectionObserver !== "function") return removeViewer;
     const observer = new IntersectionObserver((entries) => {
-      const { isIntersecting } = entries.at(-1)!;
+      const { isIntersecting } = entries.at(-1);
       const removePrevious = removeViewer;
       removeViewer = isIntersecting ? addViewer?.(true) : undefined;
       removePrevious?.();

@@ -147,7 +147,7 @@ const CONTROLS_STYLE = {
 
 function ToolControls({ toolRegistry }: { toolRegistry: ToolRegistry }) {
   const tools = useTools(toolRegistry, (all) => all);
-  if (!tools.some(({ controls }) => controls)) return null;
+  if (!tools.some(({ controls }) => !!controls)) return null;
   return (
     <div style={CONTROLS_STYLE}>
       {tools.map(({ controls }, index) => (

@@ -33,7 +33,7 @@ export interface BoardContext {
   readonly resetView: (() => void) | undefined;
 }
 
-/** Children are drawn once in each pane. Only those of the first get the toolbox. */
+/** Children are drawn once in each pane. Only the children of the first pane register their tools. */
 export const PaneContext = createContext<{
   board: BoardContext;
   toolRegistry?: ToolRegistry;

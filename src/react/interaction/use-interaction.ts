@@ -23,7 +23,7 @@ import type { GameView } from "../picture/use-scene.js";
 import type { CellEvents } from "./use-board-input.js";
 import { useViewport, type ViewportOptions } from "./use-viewport.js";
 
-/** A spot, and the pane in which it is seen. */
+/** A position, and the pane in which it is seen. */
 export interface Target {
   readonly position: GridPosition;
   readonly pane: Pane;
@@ -96,7 +96,7 @@ export function useInteraction(
       const [toX, toY] = middleOf(pictureOf(geometry));
       view.move({ from: middle, to: [toX + middle[0] - x, toY + middle[1] - y], scale: 1 });
     },
-    /** The cursor's next spot. If that is out of sight, the view goes along or the cursor stays. */
+    /** The cursor's next position. If that is out of sight, the view goes along or the cursor stays. */
     stepCursor(direction: Point, movesView = true): GridPosition {
       const position = stepFrom(geometry, cursor.position, direction);
       const move = moveToReveal(cursor.pane, centerOfPosition(geometry, position));

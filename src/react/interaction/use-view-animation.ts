@@ -1,12 +1,12 @@
 import { useEffect, useMemo } from "react";
 import { sameFields } from "../../game/same-content.js";
-import { onEachFrame } from "../../view/clock.js";
+import { pageClock } from "../../view/clock.js";
 import { applyOffset, easeOffset, offsetAfter } from "../../view/interaction/view-offset.js";
 import type { ViewOffset } from "../../view/interaction/view-offset.js";
 import type { Pane, Scene } from "../../view/scene.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 
-interface AnimationOptions {
+interface ViewAnimationOptions {
   /** When this changes, the view animates to the wanted one. Other changes of the view are immediate. */
   key: unknown;
   /** When this changes, any animation ends. */
@@ -16,7 +16,7 @@ interface AnimationOptions {
   from?: Scene;
 }
 
-interface ViewAnimation extends Pick<AnimationOptions, "key" | "gameId"> {
+interface ViewAnimation extends Pick<ViewAnimationOptions, "key" | "gameId"> {
   pane: Pane;
   offset?: ViewOffset;
 }
@@ -24,7 +24,7 @@ interface ViewAnimation extends Pick<AnimationOptions, "key" | "gameId"> {
 /** Returns a scene whose view follows that of the wanted scene. */
 export function useViewAnimation(
   wanted: Scene,
-  { key, gameId, isEnabled, from }: AnimationOptions,
+  { key, gameId, isEnabled, from }: ViewAnimationOptions,
 ): Scene {
   const { geometry, panes } = wanted;
   const pane = panes[0]!;
@@ -45,7 +45,7 @@ export function useViewAnimation(
   const isAnimating = !!offset;
   useEffect(() => {
     if (!isAnimating) return;
-    return onEachFrame((seconds) =>
+    return pageClock.subscribe(({ seconds }) =>
       setAnimation((last) => ({
         ...last,
         offset: last.offset && easeOffset(last.offset, last.pane, seconds),

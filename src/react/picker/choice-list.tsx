@@ -1,12 +1,23 @@
 import { memo } from "react";
+import { attempt } from "../../core/attempt.js";
+import { createWorldWith } from "../../core/create/create-world-with.js";
+import { FULL_ENGINE } from "../../core/create/full-engine.js";
+import type { WorldOptions } from "../../core/create/world-options.js";
+import { LifeError } from "../../core/errors.js";
+import { middleOf } from "../../core/rect.js";
+import { layersOfStates } from "../../view/coloring/states.js";
+import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
+import { formatRect, getPathRegion } from "../../view/paths.js";
+import { ErrorMessage } from "../error-message.js";
 import { useColors } from "../hooks/use-media-query.js";
+import { usePatternCode } from "../modules/loader.js";
 import { moveFocus } from "../move-focus.js";
+import { SvgCells } from "../picture/svg-picture.js";
 import type { Naming } from "../split-props.js";
 import { getButtonProps, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
 import type { PatternPickerLabels } from "./labels.js";
-import { Thumbnail } from "./thumbnail.js";
 
 export interface ChoiceGroup {
   /** A list that is not worth grouping is one group without a heading. */
@@ -121,5 +132,46 @@ export const ChoiceList = memo(function ChoiceList({
         </div>
       ))}
     </div>
+  );
+});
+
+interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
+  color: string;
+  styling: StyleOverrides;
+  describeError: (error: LifeError) => string;
+}
+
+const [WIDTH, HEIGHT] = [64, 40];
+const MAX_CELL_PX = 7;
+
+/** A pattern's cells with no board round them. */
+const Thumbnail = memo(function Thumbnail({
+  pattern,
+  color,
+  styling,
+  describeError,
+}: ThumbnailProps) {
+  const { isWaiting, fetchError } = usePatternCode(pattern);
+  const { value: world, error: badPattern } = attempt(() =>
+    isWaiting ? undefined : createWorldWith(FULL_ENGINE, { pattern }),
+  );
+  const error = badPattern ?? fetchError;
+  if (error) return <ErrorMessage styling={styling}>{describeError(error)}</ErrorMessage>;
+  if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
+
+  const { board, rule } = world.setup;
+  const geometry = geometryOf({ ...board, edges: "infinite", width: WIDTH }, rule.neighborhood);
+  const box = world.bounds ? projectRect(geometry, world.bounds) : geometry.home;
+  const cellSize = Math.min(WIDTH / box.width, HEIGHT / box.height, MAX_CELL_PX);
+  const region = getPathRegion(
+    geometry,
+    rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize),
+  );
+  return (
+    <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(region.viewBox)}>
+      {layersOfStates(world, color).map((layer, index) => (
+        <SvgCells key={index} region={region} {...layer} />
+      ))}
+    </svg>
   );
 });

@@ -24,13 +24,14 @@ export const OWN_KIND = "own";
 export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
 
 export const patternOf = (choice: PatternChoice) =>
-  choice.pattern ?? (isPattern(choice) ? choice : (choice as PatternChoice).name);
+  choice.pattern ?? (isPattern(choice) ? choice : choice.name);
 
 /** The catalogue's own name for a name in any spelling, or for an alias. */
 const catalogueName = (name: string) => findNamedPattern(name)?.name;
 
 export function toChoices(items: readonly (string | PatternChoice)[]): PatternChoice[] {
-  if (!Array.isArray(items) || !items.every((item) => typeof (item?.name ?? item) === "string")) {
+  const hasName = (item?: { name?: unknown }) => typeof (item?.name ?? item) === "string";
+  if (!Array.isArray(items) || !items.every(hasName)) {
     fail(
       "invalid-option",
       "patterns must be a list of names, or of entries such as { name, pattern }.",

@@ -4,7 +4,7 @@ import type { GameState } from "../../game/game-state.js";
 import { sameFields } from "../../game/same-content.js";
 import { buildScene, extendTrail, type Trail } from "../../view/build-scene.js";
 import type { TrackedCamera } from "../../view/camera/camera.js";
-import { onEachFrame } from "../../view/clock.js";
+import { pageClock } from "../../view/clock.js";
 import type { AncestryCache } from "../../view/coloring/ancestry-cache.js";
 import { pictureOf, type Geometry } from "../../view/geometry.js";
 import type { LookProps } from "../../view/look.js";
@@ -60,7 +60,7 @@ export function useScene(
   const isCameraMoving = !!tracked && cameras!.isAnimating(tracked.camera);
   useEffect(() => {
     if (!isCameraMoving) return;
-    return onEachFrame((seconds) =>
+    return pageClock.subscribe(({ seconds }) =>
       setMemory(({ tracked, ...memory }) => ({
         ...memory,
         tracked: tracked && { ...tracked, camera: cameras!.advanceCamera(tracked.camera, seconds) },

@@ -26,7 +26,7 @@ const MAX_ROOM = 1.5;
 const RIM = 1.08;
 /** The share of its view by which a gliding pane may fall behind a moving subject. */
 const MAX_LAG = 0.25;
-/** To a goal more than so many views away, a pane cuts: a glide would be a blur. */
+/** A pane cuts to a goal that is more than this many views away, because a smooth move would be a blur. */
 const MAX_ANIMATED_VIEWS = 2;
 
 export const viewOf = ({ x, y, zoom }: Pose, frame: PaneFrame): Rect => ({
@@ -71,7 +71,7 @@ export function frameSubject(
 
 /**
  * Gives a gliding shot a new goal. If it lags too far, it is pulled along by as much as the goal has
- * moved, up to the `furthest` that a ship can have. So it keeps up with any ship, and a change of subject still glides.
+ * moved, up to the `furthest` that a ship can have. So it keeps up with any ship, and a change of subject is still smooth.
  */
 export function retarget(
   pose: Eased<Pose>,

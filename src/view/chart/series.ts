@@ -1,3 +1,5 @@
+import { BaseWorld } from "../../core/world/base-world.js";
+
 export interface Sample {
   readonly generation: number;
   readonly population: number;
@@ -32,14 +34,14 @@ export function stretchesOf(series: Series): Series[] {
   series.forEach((sample, index) => {
     const gap = sample.generation - (series[index - 1]?.generation ?? -Infinity);
     if (gap > longestGap) stretches.push([sample]);
-    else stretches.at(-1)!.push(sample);
+    else stretches.at(-1).push(sample);
   });
   return stretches;
 }
 
 /** Keeps the ends, and the extremes of each equal span of generations, so that no peak is lost. */
 function thin(samples: Sample[]): Sample[] {
-  const [first, last] = [samples[0]!, samples.at(-1)!];
+  const [first, last] = [samples[0]!, samples.at(-1)];
   const length = (last.generation - first.generation) / SPANS;
   const spans: Sample[][] = [];
   for (const sample of samples) {
@@ -51,4 +53,20 @@ function thin(samples: Sample[]): Sample[] {
     ...spans.flatMap((span) => [lowestOf(span), highestOf(span)]),
   ]);
   return samples.filter((sample) => kept.has(sample));
+}
+
+/** The most work to spend on one gap: about 5 ms, in the units of `BaseWorld.cost`. */
+const MAX_WORK = 600_000;
+
+/** The population in each generation between two worlds of one run, unless that is too much work. */
+export function samplesBetween(earlier: BaseWorld, later: BaseWorld): Sample[] | undefined {
+  const missing = later.generation - earlier.generation - 1;
+  if (missing * Math.max(earlier.frameCost, later.frameCost) > MAX_WORK) return;
+  const samples: Sample[] = [];
+  for (let [world, work] = [earlier, 0]; samples.length < missing;) {
+    if ((work += world.frameCost) > 2 * MAX_WORK) return;
+    world = world.step();
+    samples.push({ generation: world.generation, population: world.population });
+  }
+  return samples;
 }

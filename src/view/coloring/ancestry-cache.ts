@@ -99,10 +99,10 @@ function addAncestry(cache: AncestryCache, ancestry: Ancestry): AncestryCache {
 function trace(
   from: Ancestry,
   to: BaseWorld,
-  mostWork: number,
+  maxWork: number,
   onEach?: (ancestry: Ancestry) => void,
 ): Ancestry {
-  let [ancestry, workLeft] = [from, mostWork];
+  let [ancestry, workLeft] = [from, maxWork];
   while (ancestry.world !== to) {
     const { world } = ancestry;
     const left = to.generation - world.generation;

@@ -74,7 +74,7 @@ type OwnColor = (
   state: number,
 ) => ReturnType<Required<LookProps>["cellColor"]>;
 
-/** The cells of an area by ink. A colour of the user's own comes before the scheme's. */
+/** Groups the cells of an area by swatch. A colour of the user's own comes before the scheme's. */
 function groupBySwatch(
   { world }: Scene,
   area: Rect,

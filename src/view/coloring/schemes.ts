@@ -13,9 +13,9 @@ export interface Swatch {
 
 export interface Scheme {
   readonly swatches: readonly Swatch[];
-  /** A world whose live cells have an ink although they may be dead now. */
+  /** A world whose live cells have a swatch although they may be dead now. */
   readonly also?: BaseWorld;
-  /** Which of the inks a cell has, if it is alive or in `also`. */
+  /** Returns the index of the swatch for a cell that is alive or in `also`. */
   swatchOf(x: number, y: number): number;
 }
 
@@ -40,7 +40,7 @@ const LINEAGES = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a
   (color, index) => ({ color: themed(`family-${index + 1}`, color) }),
 );
 
-/** The default inks as they look on a light page, for pictures that have no page. */
+/** The default colors as they look on a light page, for pictures that have no page. */
 export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
   [
     {

@@ -47,16 +47,16 @@ export function stampOf(source: StampSource): Stamp {
   };
 }
 
-type Lattice = Pick<Geometry, "hexagonal">;
+type GridKind = Pick<Geometry, "hexagonal">;
 
 /** Clockwise, by a quarter on squares and by a sixth on hexagons. */
-export const turned = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
+export const turned = (stamp: Stamp, { hexagonal }: GridKind): Stamp => ({
   ...stamp,
   cells: stamp.cells.map((cell) => turnCell(cell, hexagonal)),
 });
 
 /** Left becomes right. */
-export const mirrored = (stamp: Stamp, { hexagonal }: Lattice): Stamp => ({
+export const mirrored = (stamp: Stamp, { hexagonal }: GridKind): Stamp => ({
   ...stamp,
   cells: stamp.cells.map((cell) => mirrorCell(cell, hexagonal)),
 });

@@ -32,7 +32,7 @@ export function exportSvg(world: World, options: AnimationOptions = {}): string 
   );
   const { range, view, width, height, speed } = layout;
   const detailed = layout.cellSize >= MIN_DETAILED_CELL_PX;
-  // A sheet has as many blocks across as its home view has cells.
+  // A path region has as many blocks across as its home view has cells.
   const across = view.width * Math.min(1, MAX_PICTURE_SIDE / Math.max(view.width, view.height));
   const regionFor = (shown: Rect) =>
     getPathRegion({ ...layout.geometry, home: { ...view, width: across } }, shown);

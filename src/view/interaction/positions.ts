@@ -1,4 +1,4 @@
-// A spot is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
+// A grid position is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
 // beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
 import { bottomOf, clamp, wrap, type Cell } from "../../core/rect.js";
 import { extentOf } from "../../core/rules/board.js";
@@ -9,7 +9,7 @@ export type GridPosition = readonly [column: number, row: number];
 export const centerOfPosition = (geometry: Geometry, [x, y]: GridPosition) =>
   project(geometry, [x + 0.5, y + 0.5]);
 
-/** The spot whose square or hexagon holds a point in drawing units. */
+/** The position whose square or hexagon holds a point in drawing units. */
 export function positionAt(geometry: Geometry, [x, y]: Point): GridPosition {
   const inRow = (row: number): GridPosition => [Math.floor(x + (row + 0.5) * geometry.slant), row];
   if (!geometry.hexagonal) return inRow(Math.floor(y));
@@ -23,7 +23,7 @@ export function positionAt(geometry: Geometry, [x, y]: Point): GridPosition {
   return distanceTo(above) <= distanceTo(below) ? above : below;
 }
 
-/** The spot itself, or the nearest in its row or column that has a cell. */
+/** The position itself, or the nearest in its row or column that has a cell. */
 export function ontoBoard(geometry: Geometry, position: GridPosition): GridPosition {
   const extent = extentOf(geometry.board);
   const row = clamp(position[1], extent.y, bottomOf(extent) - 1);
@@ -31,7 +31,7 @@ export function ontoBoard(geometry: Geometry, position: GridPosition): GridPosit
   return [clamp(position[0], first, first + extent.width - 1), row];
 }
 
-/** The cell that is drawn at a spot, if any. */
+/** The cell that is drawn at a position, if any. */
 export function cellAt(geometry: Geometry, position: GridPosition): Cell | undefined {
   const [x, y] = ontoBoard(geometry, position);
   if (x !== position[0] || y !== position[1]) return;
@@ -49,7 +49,7 @@ export const mappingOf = (geometry: Geometry): CellMapping => ({
   toCell: (point) => cellAt(geometry, positionAt(geometry, point)),
 });
 
-/** The spot at which a cell is drawn. */
+/** The position at which a cell is drawn. */
 export const positionOf = (geometry: Geometry, [x, y]: Cell): GridPosition => [
   drawnColumn(geometry, x, y),
   y,
@@ -60,13 +60,13 @@ export function stepBy({ slant }: Geometry, row: number, [right, down]: Point): 
   return [right + Math.floor((row + down) * slant) - Math.floor(row * slant), down];
 }
 
-/** The next spot in a direction on screen. */
+/** The next position in a direction on screen. */
 export function stepFrom(geometry: Geometry, [x, y]: GridPosition, direction: Point): GridPosition {
   const [dx, dy] = stepBy(geometry, y, direction);
   return ontoBoard(geometry, [x + dx, y + dy]);
 }
 
-/** A straight line of spots, each touching the one before. It leaves out `from`. */
+/** A straight line of positions, each touching the one before. It leaves out `from`. */
 export function lineBetween(
   geometry: Geometry,
   from: GridPosition,

@@ -1,5 +1,5 @@
-// A glide is a lag behind the view that is wanted, which eases to nothing. So it arrives even if
-// that view is itself moving, as a camera's does.
+// A view is animated by an offset from the wanted view, which eases to zero. The animation therefore
+// ends even if the wanted view is itself moving, as a camera's does.
 import { middleOf } from "../../core/rect.js";
 import { ease, isResting, restingAt, type Eased } from "../camera/easing.js";
 import type { Pose } from "../camera/pose.js";
@@ -18,7 +18,7 @@ function poseOf(geometry: Geometry, pane: Pane): Pose {
   return { x, y, zoom: pane.view.width / pane.frame.width };
 }
 
-/** The lag with which a picture stays as it is, although the wanted pane has changed. */
+/** Returns the offset that keeps the picture unchanged, although the wanted pane has changed. */
 export function offsetAfter(
   geometry: Geometry,
   from: Pane,
@@ -34,7 +34,7 @@ export function offsetAfter(
   return { goal: NONE, via: add(offset.via), now: add(offset.now) };
 }
 
-/** Lets some time pass. The lag is gone once it is less than a thousandth of the view. */
+/** Advances the animation. The offset ends once it is less than a thousandth of the view. */
 export function easeOffset(
   offset: ViewOffset,
   { view, frame }: Pane,

@@ -38,11 +38,11 @@ export class NodePool {
   slots = new Int32Array(0);
   size = 1;
   capacity = 0;
-  private readonly mostSlots: number;
+  private readonly maxSlots: number;
 
   constructor(private readonly maxMemory: number) {
     const affordable = 2 ** Math.floor(Math.log2(maxMemory / (4 + NODE_BYTES / 2)));
-    this.mostSlots = Math.min(affordable, MAX_SLOTS);
+    this.maxSlots = Math.min(affordable, MAX_SLOTS);
   }
 
   get isFull(): boolean {
@@ -50,7 +50,7 @@ export class NodePool {
   }
 
   get canGrow(): boolean {
-    return this.slots.length + 1 < this.mostSlots;
+    return this.slots.length + 1 < this.maxSlots;
   }
 
   quarter(node: number, index: number): number {
@@ -108,7 +108,7 @@ export class NodePool {
     while (this.size + nodes + HEADROOM > this.capacity) {
       if (!this.canGrow) this.runOut();
       // The last growth is fourfold too, so that the old arrays and their copy fit under the cap.
-      let slots = this.mostSlots;
+      let slots = this.maxSlots;
       while (slots / 4 > Math.max(this.slots.length, FEW_SLOTS)) slots /= 4;
       const { words: old, isLeaf } = this;
       this.allocate(slots);

@@ -1,0 +1,126 @@
+// Whole games in Node, with no DOM, no React and no fake timers.
+import { describe, expect, test, vi } from "vitest";
+import { FULL_ENGINE } from "../../src/core/create/full-engine.js";
+import { lazy } from "../../src/core/lazy.js";
+import { applyOptions, createGame, STANDALONE_GAME } from "../../src/game/game.js";
+import { createJumps } from "../../src/game/jumps.js";
+import { createLifeActions, LIFE_GAME } from "../../src/game/life-game.js";
+import { createLoader } from "../../src/game/loader.js";
+import { inReadingOrder, referenceStep } from "../support/reference.js";
+
+const BOARD = { edges: "torus", width: 16, height: 12 };
+const cellsOf = (world) => inReadingOrder(world.cells());
+
+/** A clock that ticks eight times a second, when the test says so. */
+function createTestClock() {
+  const listeners = new Set();
+  return {
+    listeners,
+    subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    wake() {},
+    run(seconds) {
+      for (let tick = 0; tick < 8 * seconds; tick++) {
+        for (const listener of listeners)
+          listener({ seconds: 1 / 8, totalSeconds: 0, budgetMs: Infinity });
+      }
+    },
+  };
+}
+
+function startGame(definition, hostOptions, importEngine = async () => ({ FULL_ENGINE })) {
+  const [clock, retries] = [createTestClock(), []];
+  const loader = createLoader({ engine: lazy("the engine", importEngine) }, (retry) => {
+    retries.push(retry);
+    return () => {};
+  });
+  const state = applyOptions(definition, definition.createBlankState(), hostOptions, {});
+  const game = createGame(definition, state, { clock, loader });
+  const stop = game.start();
+  const life = createLifeActions(game, createJumps(game));
+  return { game, life, clock, loader, retries, stop, getWorld: () => game.getState().world };
+}
+
+describe("the game of useLife", () => {
+  test("plays, takes an edit, undoes it, jumps and stops", async () => {
+    const { life, clock, stop, getWorld } = startGame(LIFE_GAME, {
+      load: { pattern: "glider", ...BOARD },
+      speed: 8,
+    });
+    const first = cellsOf(getWorld());
+    const referenceAt = (generation) => inReadingOrder(referenceStep(first, BOARD, generation));
+    expect(clock.listeners.size).toBe(0);
+
+    life.play();
+    clock.run(2);
+    expect([getWorld().generation, cellsOf(getWorld())]).toEqual([16, referenceAt(16)]);
+
+    life.set([[0, 0]], 1);
+    expect(getWorld().population).toBe(6);
+    life.undo();
+    expect(clock.listeners.size).toBe(0);
+    life.back(3);
+    expect(cellsOf(getWorld())).toEqual(referenceAt(13));
+
+    await life.jumpTo(500);
+    expect(cellsOf(getWorld())).toEqual(referenceAt(500));
+
+    life.play();
+    stop();
+    expect(clock.listeners.size).toBe(0);
+  });
+
+  test("computes each generation once, even if the next action reads it", () => {
+    const { life, getWorld } = startGame(LIFE_GAME, { load: { pattern: "glider", ...BOARD } });
+    const step = vi.spyOn(Object.getPrototypeOf(getWorld()), "step");
+    life.step(1000);
+    life.back(0);
+    expect(step.mock.calls).toEqual([[1000]]);
+    expect(getWorld().generation).toBe(1000);
+  });
+
+  test("reports that the board has died out", () => {
+    const { game, life } = startGame(LIFE_GAME, { load: { pattern: [[1, 1]], ...BOARD } });
+    const onSettled = vi.fn();
+    game.setCallbacks({ onSettled });
+    life.set([[9, 9]], 1);
+    life.step();
+    expect(onSettled.mock.calls).toEqual([[{ kind: "extinct", generation: 1 }]]);
+  });
+});
+
+describe("the game of a standalone board", () => {
+  test("plays only while a board on screen shows it", () => {
+    const { game, clock, getWorld } = startGame(STANDALONE_GAME, {
+      load: { pattern: "blinker" },
+      speed: 8,
+      autoPlay: "visible",
+      needsViewer: true,
+    });
+    clock.run(1);
+    const removeViewer = game.addViewer(true);
+    clock.run(1);
+    removeViewer();
+    clock.run(1);
+    expect(getWorld().generation).toBe(8);
+  });
+
+  test("waits for the full engine, and retries a failed fetch", async () => {
+    const importEngine = vi
+      .fn()
+      .mockRejectedValueOnce(new TypeError("Failed to fetch"))
+      .mockResolvedValue({ FULL_ENGINE });
+    const { game, loader, retries, getWorld } = startGame(
+      STANDALONE_GAME,
+      { load: { pattern: "bo$2bo$3o!" } },
+      importEngine,
+    );
+    await vi.waitUntil(() => retries.length);
+    expect(loader.getState().errors.engine.code).toBe("not-loaded");
+    expect(game.getState().loaded).toBeNull();
+
+    retries.pop()();
+    await vi.waitUntil(() => game.getState().loaded);
+    expect(getWorld().population).toBe(5);
+    expect(loader.getState().errors.engine).toBeUndefined();
+  });
+});
