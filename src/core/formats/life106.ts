@@ -3,7 +3,7 @@ import type { Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import type { Cell } from "../rect.js";
 import { HASH_LINES, readMetadata } from "./metadata.js";
-import { failAt, forEachLine } from "./text.js";
+import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
 
 export function readPoint(written: string, text: string, offset: number): Cell {
   const [, x, y] =
@@ -12,7 +12,12 @@ export function readPoint(written: string, text: string, offset: number): Cell {
   return [+x!, +y!];
 }
 
+/** A rule ignores spaces, so a cell that has run into its line would be read as neighbor counts. */
+const CELL_AFTER_RULE = /^ *#R +\S+ +[-+]?\d+ +[-+]?\d+ *$/im;
+
 export function readLife106(text: string): Pattern {
+  const joined = text.search(CELL_AFTER_RULE);
+  if (joined >= 0) failOnJoinedLines(text, joined);
   const runs: Runs = (visit) =>
     forEachLine(text, (line, offset) => {
       if (line[0] !== "#") visit(...readPoint(line, text, offset), 1);

@@ -12,13 +12,21 @@ const BLOCK_SIDE = 8;
 /** Far beyond any coordinate that can be held, but a root may have wide empty borders. */
 const MAX_LEVEL = 1024;
 
-/** The universe that a macrocell file describes, with the last node's middle at 0,0. */
-export function readNodes(text: string): Universe {
+const CUT_SHORT = "The file seems to be cut short. Download or copy all of it again.";
+
+/**
+ * Returns the universe that a macrocell file describes, with the last node's middle at 0,0.
+ *
+ * @param mustBeWhole Whether to refuse nodes that no later node uses. A file lists each node after
+ * its parts, so such nodes show that the end of the file is missing.
+ */
+export function readNodes(text: string, mustBeWhole = false): Universe {
   const universe = new Universe();
   const { pool } = universe;
   // By the file's numbers: each node's level, its number in the pool, and a block's rows.
   const levels = [0];
   const nodes = [0];
+  const isUsed = [true];
   let blockRows = new Uint8Array(2 * BLOCK_SIDE);
   let offset = 0;
   const refuse = (reason: string) => failAt(text, offset, reason);
@@ -41,7 +49,10 @@ export function readNodes(text: string): Universe {
 
   function readBranch(line: string): void {
     if (!/^\d+(\s+\d+){4}$/.test(line)) {
-      refuse(`${quote(line)} is neither a leaf of ".", "*" and "$" nor five numbers.`);
+      const isLast = !text.slice(offset + line.length).trim();
+      refuse(
+        `${quote(line)} is neither a leaf of ".", "*" and "$" nor five numbers.${isLast ? ` ${CUT_SHORT}` : ""}`,
+      );
     }
     const [level = 0, ...parts] = line.split(/\s+/).map(Number);
     if (level === 1) refuse("This is a multi-state file. Save it under a two-state rule.");
@@ -51,6 +62,7 @@ export function readNodes(text: string): Universe {
       if (part && levels[part] !== level - 1) {
         refuse(`Node ${part} has level ${levels[part]}, where level ${level - 1} is needed.`);
       }
+      isUsed[part] = true;
     }
     levels.push(level);
     nodes.push(level === LEAF_LEVEL ? leafOf(parts) : branchOf(parts.map((part) => nodes[part]!)));
@@ -71,14 +83,22 @@ export function readNodes(text: string): Universe {
   }
 
   forEachLine(text, (line, start) => {
+    // Each frame of a timeline that Golly recorded has a root of its own.
+    const frameRoot = +(/^#FRAME +\d+ +(\d+)/.exec(line)?.[1] ?? 0);
+    if (frameRoot < isUsed.length) isUsed[frameRoot] = true;
     if (line.startsWith("#") || (line.startsWith(TREE_MARK) && nodes.length === 1)) return;
     offset = start;
     if (pool.isFull) runToEnd(pool.reserve());
     if (/^[.*$]+$/.test(line)) readBlock(line);
     else readBranch(line);
+    isUsed.push(false);
   });
 
   const last = nodes.length - 1;
+  const unused = isUsed.indexOf(false);
+  if (mustBeWhole && unused >= 0 && unused < last) {
+    refuse(`The last node should hold all others, but node ${unused} is left over. ${CUT_SHORT}`);
+  }
   const level = levels[last]!;
   runToEnd(pool.reserve());
   if (level >= MIN_ROOT) {

@@ -21,7 +21,7 @@ export function parseMacrocell(text: string): Pattern {
     fail("too-large", "The macrocell file is too large: the limit is 2 million nodes.");
   }
   const metadata = readMetadata(text, METADATA_LINES);
-  const tree = runToEnd(saveTree(readNodes(text)));
+  const tree = runToEnd(saveTree(readNodes(text, true)));
   const bounds = tree.bounds();
   checkBounds(bounds);
   const { x = 0, y = -1, width = 0, height = 0 } = bounds ?? {};

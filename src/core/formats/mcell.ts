@@ -8,8 +8,11 @@ import { CONWAY } from "../rules/rule.js";
 import { JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
 import { readStateLetters } from "./state-letters.js";
 import { blank, failAt, failOnJoinedLines, replaceEach } from "./text.js";
+import { withWarning } from "./warnings.js";
 
 const GAMES = /^(life|generations|larger than life)$/i;
+const ENDS_IN_COUNT =
+  "The cells end with a count, so the text may be cut off. Check that all of it was copied.";
 
 export function readMcell(text: string): Pattern {
   const setting = (name: string) => {
@@ -46,5 +49,6 @@ export function readMcell(text: string): Pattern {
   const { states } = parseRule(rule);
   const runs: Runs = (visit) =>
     readStateLetters({ text, start: 0, body, states, earlyPrefixes: true }, visit);
-  return buildPattern(runs, readMetadata(text, /^ *#(D)\b(.*)/gm, JOINED_BOARD, rule));
+  const pattern = buildPattern(runs, readMetadata(text, /^ *#(D)\b(.*)/gm, JOINED_BOARD, rule));
+  return withWarning(pattern, /\d/.test(body.trimEnd().slice(-1)) && ENDS_IN_COUNT);
 }

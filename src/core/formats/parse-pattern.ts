@@ -6,7 +6,7 @@ import { readLife106 } from "./life106.js";
 import { readMcell } from "./mcell.js";
 import { readPlaintext } from "./plaintext.js";
 import { findRleHeader, hasWholeRle, isBareRle, readRle } from "./rle.js";
-import { MAX_SIGNS_LENGTH } from "./signs.js";
+import { fitsSignLimit } from "./signs.js";
 import { readSourceArray } from "./source-array.js";
 import { checkTextLength, failOnJoinedLines, normalizeText } from "./text.js";
 import { readTypedPicture } from "./typed-picture.js";
@@ -39,7 +39,7 @@ export function parseIfPattern(written: string): Pattern | undefined {
     if (/^ *#P\b/m.test(text)) return readLife105(text);
   }
   if (content && !BEYOND_PLAINTEXT.test(text)) return readPlaintext(text);
-  if (text.length <= MAX_SIGNS_LENGTH) {
+  if (fitsSignLimit(text)) {
     const typed = (!commented && readSourceArray(text)) || readTypedPicture(text);
     if (typed) return typed;
   }
@@ -50,7 +50,8 @@ export function parseIfPattern(written: string): Pattern | undefined {
 /**
  * Reads RLE, plaintext, Life 1.05, Life 1.06, MCell, an apgcode, or rows as digits, as a picture or as an
  * array in source code, whichever the text turns out to be.
- * A fault throws a `LifeError` that gives its line and column. For a file, see `readPattern`.
+ * A fault throws a `LifeError` that gives its line and column. Text that may be cut off, but can be
+ * read, gives a Pattern with `warnings`. For a file, see `readPattern`.
  *
  * @example parsePattern("x = 3, y = 3\nbo$2bo$3o!").population // 5
  */

@@ -4,20 +4,26 @@ import type { Runs } from "../patterns/runs.js";
 import { JOINED_RULE, PLAINTEXT_LINES, readMetadata } from "./metadata.js";
 import { readRow } from "./picture.js";
 import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
+import { RowWidths, withWarning } from "./warnings.js";
 
 /** The last comment, if it ends in what must be the first row. */
 const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
 
 export function readPlaintext(text: string): Pattern {
   const box = { x: 0, y: 0, width: 0, height: 0 };
+  let widths!: RowWidths;
   const runs: Runs = (visit) => {
     let y = 0;
-    const visitCell = (x: number) => visit(x, y, 1);
+    widths = new RowWidths();
+    const visitCell = (x: number) => visit(x, y - 1, 1);
     const visitLine = (row: string, offset: number) => {
       if (row[0] === "!" || (!row && !y)) return;
-      box.width = Math.max(box.width, readRow(row, text, offset, visitCell));
       y++;
-      if (row) box.height = y;
+      if (!row) return;
+      const width = readRow(row, text, offset, visitCell);
+      widths.add(width, row.endsWith("."));
+      box.width = Math.max(box.width, width);
+      box.height = y;
     };
     forEachLine(text, visitLine, true);
   };
@@ -26,7 +32,7 @@ export function readPlaintext(text: string): Pattern {
   const joined = text.search(ROW_IN_COMMENT);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);
-  return pattern;
+  return withWarning(pattern, widths.warning);
 }
 
 /** Refuses a picture whose white space may or may not stand for dead cells. */

@@ -1,25 +1,29 @@
 import { buildPattern } from "../patterns/build-pattern.js";
-import { ALIVE, DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
+import { DEAD, NEXT_ROW, ZERO } from "../patterns/encoding.js";
 import type { Pattern } from "../patterns/pattern.js";
 import type { Runs, RunVisitor } from "../patterns/runs.js";
 import { rectBetween } from "../rect.js";
+import { countMarkedStates } from "../rules/markings.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
 import { checkNoteCount, HASH_LINES, JOINED_BOARD, readMetadata, readRule } from "./metadata.js";
 import { readStateLetters } from "./state-letters.js";
 import { blank, failAt, failOnCharacter, replaceEach } from "./text.js";
+import { withWarning } from "./warnings.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
 /** Fields that other programs add, such as "h = 0". One in "r" may be a misspelt rule. */
 const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *=(?:[^,\n$!=]*[,\n]| *[^\s,$!]+ )[\s,]*){0,20}/iy;
 const RULE = /^(rule\s*=\s*)(\S.*)/i;
 /** Another field, or cells if the line break before them was lost. */
-const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-F]*[o$!]|$/;
+const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-Xp-y]*[o$!]|$/;
 const HINT = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
 const STATES_HINT = 'For more states, the header needs a rule that has them, as in "rule = /2/3".';
+const NOT_CLOSED =
+  'The cells do not end with "!", so the text may be cut off. Check that all of it was copied.';
 
 const SPACE = 32;
-const OTHER_DEAD = ".BD";
+const DOT = 46;
 
 /** Where the header starts: on a line of its own, or else joined to the comments. */
 export function findRleHeader(text: string): number {
@@ -64,10 +68,10 @@ export function readRle(text: string): Pattern {
         /[B-X]/.test(body[at]!) && header ? `${HINT} ${STATES_HINT}` : HINT,
       );
   };
-  const { states } = parseRule(details.rule ?? CONWAY);
-  // LifeHistory marks cells with states A to E, of which the odd ones are alive. F is a wall.
-  if (states === 2)
-    refuseFirst(header?.history ? /[^\s\d$.boA-E]/ : header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
+  const rule = parseRule(details.rule ?? CONWAY);
+  const markedStates = rule.states === 2 ? header?.markedStates : undefined;
+  const states = markedStates ?? rule.states;
+  if (states === 2) refuseFirst(header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
   // Dots among b's stand for cells that were left out, and a count never starts with 0.
   if (body.includes("b")) refuseFirst(/\.\.\./);
   const closed = end < text.length;
@@ -76,7 +80,7 @@ export function readRle(text: string): Pattern {
   const runs: Runs = (visit) =>
     (rows =
       states > 2
-        ? readStateLetters({ text, start, body, states }, visit)
+        ? readStateLetters({ text, start, body, states, marked: !!markedStates }, visit)
         : readBody(body, visit, refuseZero));
   const pattern = buildPattern(runs, { ...details, box: header?.box });
   // Old files use other letters for live cells. Unless all else agrees, letters are prose.
@@ -85,7 +89,7 @@ export function readRle(text: string): Pattern {
   if (!closed && (/^$|\d$/.test(body.trim().slice(-1)) || rows < (header?.box.height ?? 0))) {
     failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
   }
-  return pattern;
+  return withWarning(pattern, !closed && NOT_CLOSED);
 }
 
 /** Comments that ran into the header ran into each other too. "\r" parts them, but adds no line. */
@@ -105,7 +109,7 @@ function readHeader(text: string, start: number) {
   return {
     box: rectBetween(0, 0, +width!, +height!),
     rule: written && readRule(written, text, ruleStart),
-    history: /history/i.test(written),
+    markedStates: countMarkedStates(written),
     end: skipOtherFields(text, ruleStart + written.length),
   };
 }
@@ -125,8 +129,7 @@ function readBody(body: string, visit: RunVisitor, refuseZero: (offset: number) 
     } else if (code > SPACE) {
       count ||= 1;
       if (code === NEXT_ROW) y += count;
-      else if (code !== DEAD && (code === ALIVE || !OTHER_DEAD.includes(body[at]!)))
-        visit(x, y, count);
+      else if (code !== DEAD && code !== DOT) visit(x, y, count);
       x = code === NEXT_ROW ? 0 : x + count;
       count = 0;
     }

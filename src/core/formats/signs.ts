@@ -12,23 +12,36 @@ const SIGNS = [
   "1Oo*#Xx@+■█▓◼◾▪●•⬤🟥🟧🟨🟩🟦🟪🟫🔴🟠🟡🟢🔵🟣",
 ].map((signs) => new Set(signs));
 /** A sign that stands alone is alive from this fullness on. */
-const FULL = 2;
+export const FULL = 2;
 
 /** How full a sign is, or -1 if it is no sign. */
 export const fullness = (sign: string) => SIGNS.findIndex((signs) => signs.has(sign));
 
-/** A cell as its sign: programs also write 1 as `true` or `1.0`. */
+/** A number as programs write it: 0 or 1 with a fraction of zero, or any in scientific notation. */
+export const DECIMAL = String.raw`(?:(?:-0|[01])\.0+|-?\d(?:\.\d{0,30})?e[-+]\d{1,3})`;
+const WHOLE_DECIMAL = RegExp(`^(?:${DECIMAL}|[01]\\.)$`, "i");
+
+/** A cell as its sign: programs also write 1 as `true`, `1.0` or `1.000e+00`. */
 export function signOf(cell: string): string {
   if (cell.length < 2) return cell;
-  return /^(true|1\.0*(e\+00)?)$/i.test(cell)
-    ? "1"
-    : /^(false|0\.0*(e\+00)?)$/i.test(cell)
-      ? "0"
-      : cell;
+  if (/^(true|false)$/i.test(cell)) return cell.length === 4 ? "1" : "0";
+  const value = WHOLE_DECIMAL.test(cell) ? +cell : NaN;
+  return value === 0 ? "0" : value === 1 ? "1" : cell;
 }
 
 // These rows take far more memory than a pattern file's, so they have lower limits.
-export const MAX_SIGNS_LENGTH = 4 * 2 ** 20;
+const MAX_SIGNS_LENGTH = 4 * 2 ** 20;
+
+/** Whether text is short enough to be read as rows. A number counts as one sign: NumPy writes 24. */
+export function fitsSignLimit(text: string): boolean {
+  if (text.length <= MAX_SIGNS_LENGTH) return true;
+  let saved = 0;
+  for (const { 0: number, index } of text.matchAll(RegExp(`${DECIMAL}(?![\\de])`, "gi"))) {
+    if (index - saved > MAX_SIGNS_LENGTH) return false;
+    saved += number.length - 1;
+  }
+  return text.length - saved <= MAX_SIGNS_LENGTH;
+}
 
 export function checkRowCount(count: number): void {
   if (count > 100_000) fail("too-large", "Such a picture or array can have 100,000 rows.");
@@ -45,7 +58,7 @@ export function patternOfSigns(
     row.forEach((sign, x) => {
       if (pair.includes(sign)) return;
       if (fullness(sign) < 0 || pair.push(sign) > 2) {
-        const remedy = /\d/.test(sign) ? ` ${COORDINATES_HINT}` : "";
+        const remedy = /^\d+$/.test(sign) ? ` ${COORDINATES_HINT}` : "";
         refuse(
           x,
           y,

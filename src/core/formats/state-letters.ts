@@ -2,6 +2,7 @@
 import { quote } from "../errors.js";
 import { ALIVE } from "../patterns/encoding.js";
 import type { RunVisitor } from "../patterns/runs.js";
+import { BOUNDARY_STATE } from "../rules/markings.js";
 import { failAt, failOnCharacter } from "./text.js";
 
 const LETTERS = 24;
@@ -25,6 +26,8 @@ interface Body {
   states: number;
   /** Whether a prefix may also count from "a", as MCell's do. */
   earlyPrefixes?: boolean;
+  /** Whether the states only mark cells, as in LifeHistory. Odd states are then visited as state 1. */
+  marked?: boolean;
 }
 
 const HINT =
@@ -32,7 +35,7 @@ const HINT =
 
 /** Visits the runs of such a body, which may also have "b" and "o", and returns how many rows it has. */
 export function readStateLetters(
-  { text, start, body, states, earlyPrefixes }: Body,
+  { text, start, body, states, earlyPrefixes, marked }: Body,
   visit: RunVisitor,
 ): number {
   let [x, y, count] = [0, 0, 0];
@@ -51,7 +54,15 @@ export function readStateLetters(
         `${quote(sign)} is state ${state}, but the rule has only the states 0 to ${states - 1}.`,
       );
     }
-    if (state) visit(x, y, count, state);
+    if (marked && state === BOUNDARY_STATE) {
+      failAt(
+        text,
+        start + index,
+        `${quote(sign)} is a boundary cell, which kills its neighbors and cannot be run here. Remove the boundary cells, or open the file in Golly.`,
+      );
+    }
+    const kept = marked ? state % 2 : state;
+    if (kept) visit(x, y, count, kept);
     [x, y, count] = sign === "$" ? [0, y + count, 0] : [x + count, y, 0];
   }
   return x ? y + 1 : y;

@@ -1,11 +1,12 @@
 // A picture as people type it and spreadsheets save it: any two signs, with separators and a title.
 import type { Pattern } from "../patterns/pattern.js";
 import { HASH_LINES, JOINED_RULE, readMetadata } from "./metadata.js";
-import { checkRowCount, fullness, patternOfSigns, signOf } from "./signs.js";
+import { checkRowCount, DECIMAL, FULL, fullness, patternOfSigns, signOf } from "./signs.js";
 import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
+import { RowWidths, withWarning } from "./warnings.js";
 
 /** Anything but a separator, a quotation mark, or the mark that makes a sign an emoji. */
-const CELL = /true|false|[01]\.0+(?:e\+00)?(?![^\s,;|"'])|(?!\ufe0f)[^\s,;|"']/giu;
+const CELL = RegExp(String.raw`true|false|${DECIMAL}(?![^\s,;|"'])|(?!\ufe0f)[^\s,;|"']`, "giu");
 const TITLE_LINES = /^ *!?(?:(Name|Author|Rule):)?(.*)/gim;
 
 interface Line {
@@ -28,7 +29,7 @@ export function readTypedPicture(written: string): Pattern | undefined {
     checkRowCount(lines.length);
   };
   forEachLine(text, collect, true);
-  while (lines.at(-1)?.signs.length === 0) lines.pop();
+  while (lines.length && isFooter(lines.at(-1)!)) lines.pop();
   if (!lines.length || (lines.length === 1 && !isLoneRow(lines[0]!))) return;
 
   const heading = text.slice(0, lines[0]!.offset);
@@ -49,8 +50,14 @@ export function readTypedPicture(written: string): Pattern | undefined {
   const pattern = patternOfSigns(rows, refuse, details);
   checkLayout(text, lines);
   if (title && endsInRow(title, rows)) failOnJoinedLines(text, title.offset);
-  return pattern;
+  const widths = new RowWidths();
+  for (const row of rows) widths.add(row.length, fullness(row.at(-1)!) < FULL);
+  return withWarning(pattern, widths.warning);
 }
+
+/** An empty line, or a comment such as NumPy writes below the rows. */
+const isFooter = (line: Line) =>
+  !line.signs.length || (line.text.startsWith("# ") && isTitle(line));
 
 /** A comment, or words. A row with a mistyped sign or a value such as "NaN" must not pass for one. */
 function isTitle({ text, signs }: Line): boolean {
@@ -60,7 +67,7 @@ function isTitle({ text, signs }: Line): boolean {
   if (text[0] === "." || digits * 2 > fields.length) return false;
   const strangers = [...new Set(signs)].filter((sign) => fullness(sign) < 0);
   return (
-    strangers.some((sign) => /\p{L}/u.test(sign)) &&
+    strangers.some((sign) => /^\p{L}/u.test(sign)) &&
     (strangers.length > 1 || /^(# *)?\p{Lu}\p{Ll}+:?$/u.test(text))
   );
 }

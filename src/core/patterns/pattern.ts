@@ -5,6 +5,11 @@ export interface Pattern {
   readonly name?: string;
   readonly author?: string;
   readonly comments: readonly string[];
+  /**
+   * Sentences that say why the cells may not be the ones that were meant, such as a file that seems
+   * to be cut off. Show them to the person who opened the file. Absent when there are none.
+   */
+  readonly warnings?: readonly string[];
   /** The rule that it was made for, with its bounded-grid suffix if it has one. */
   readonly rule?: string;
   /** The width of its box: the size that its file states if that holds the cells, else theirs. */

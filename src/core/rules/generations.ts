@@ -2,17 +2,33 @@
 import { checkStateCount } from "./limits.js";
 import type { Rule } from "./rule.js";
 
-/** The two-state rule that a Generations rule is built on, as text, and its number of states. */
-export function splitStates(text: string): [base: string, states: number] | undefined {
-  const [, base, states, letter] =
-    /^([^/_]*[/_][^/_]*|b[^/_]*s[^/_]*)[/_][cg]?(\d+)([hv]?)$/.exec(text) ?? [];
-  if (states) return [base!.replace("_", "/") + letter!, +states];
-  // Without its slash, "c4" is an isotropic letter and a count, unless it cannot be that.
-  const [, sides, counts, count] = /^(b[^/_]*\/?s(\d*))c(\d+)$/.exec(text) ?? [];
-  if (count && (!counts || [...count].some((digit) => counts.includes(digit))))
-    return [sides!, +count];
+/**
+ * Splits a Generations rule without spaces into the two-state rule that it is built on, in lower
+ * case, and its number of states. Returns `undefined` for other rules.
+ */
+export function splitStates(written: string): [base: string, states: number] | undefined {
+  const text = written.toLowerCase();
   const [, leading, rest] = /^g(\d+)[/_]?([bs].*)$/.exec(text) ?? [];
   if (leading) return [rest!, +leading];
+  const [, sides, mark, states, letter] =
+    /^(b[^/_]*s[^/_]*|s[^/_]*b[^/_]*|[^/_]*[/_][^/_]*)([/_][cg]?|[cg])(\d+)([hv]?)$/.exec(text) ??
+    [];
+  if (!states || (mark === "c" && !letter && endsInIsotropicC(written))) return;
+  return [sides!.replace("_", "/") + letter!, +states];
+}
+
+/**
+ * Whether the last "c" of a rule is an isotropic letter followed by neighbor counts, as in
+ * "B34/S12c3", or comes before a number of states, as in "B34/S12C3". Where both readings are valid
+ * the case decides, because the canonical spelling of isotropic rules has only small letters.
+ */
+function endsInIsotropicC(written: string): boolean {
+  const [, side, mark, digits] = /([^/_bs]*)(c)(\d+)$/i.exec(written)!;
+  const takesLetters = /[1-7]-?[a-z]*$/i.test(side!);
+  const areNewCounts = [...digits!].every((digit) => digit !== "9" && !side!.includes(digit));
+  if (!takesLetters || !areNewCounts) return false;
+  const hasCapitalLetters = /[AEIJKNQRTWYZ]|C./.test(written.slice(0, -digits!.length));
+  return mark === "c" || hasCapitalLetters || +digits! < 3 || side!.endsWith("-");
 }
 
 /** It is spelt as in Golly: survival, birth and states. */

@@ -19,7 +19,7 @@ function write(bits: ArrayLike<number>): string {
 /** The table's text can hold "/" too, so only its length tells where a number of states begins. */
 export function readMapRule(text: string): Rule {
   const [, table = text.slice(3), states = 2] =
-    /^...((?:.{86}|.{22}|.{6})(?:==)?)(?:\/(\d{1,4}))?$/.exec(text) ?? [];
+    /^...((?:.{86}|.{22}|.{6})(?:==)?)(?:\/[CGcg]?(\d{1,4}))?$/.exec(text) ?? [];
   return withStates(readTable(table.replace(/==$/, "")), +states);
 }
 

@@ -18,11 +18,31 @@ const NAMED_RULES = new Map([
   ["diamoeba", "B35678/S5678"],
   ["morley", "B368/S245"],
   ["replicator", "B1357/S1357"],
+  ["amoeba", "B357/S1358"],
+  ["anneal", "B4678/S35678"],
+  ["assimilation", "B345/S4567"],
+  ["coagulations", "B378/S235678"],
+  ["drylife", "B37/S23"],
+  ["eightlife", "B3/S238"],
+  ["flock", "B3/S12"],
+  ["fredkin", "B1357/S02468"],
+  ["gnarl", "B1/S1"],
+  ["honeylife", "B38/S238"],
+  ["longlife", "B345/S5"],
+  ["move", "B368/S245"],
+  ["pedestrianlife", "B38/S23"],
+  ["serviettes", "B234/S"],
+  ["stains", "B3678/S235678"],
+  ["vote", "B5678/S45678"],
+  ["walledcities", "B45678/S2345"],
+  ["glidelife", "B34ek5ak/S2-c34z"],
+  ["leaplife", "B2n3/S23-q"],
   ["justfriends", "B2-a/S12"],
   ["tlife", "B3/S2-i34q"],
   ["lifewithoutdeath", "B3/S012345678"],
   ["briansbrain", "/2/3"],
   ["starwars", "345/2/4"],
+  ["faders", "2/2/25"],
   ["frogs", "12/34/3"],
   ["fireworks", "2/13/21"],
   ["bloomerang", "234/34678/24"],
@@ -36,5 +56,9 @@ const NAMED_RULES = new Map([
   ["waffle", "R7,C0,M1,S100..200,B75..170,NM"],
 ]);
 
-/** The rule that has a name, given in lower case without spaces. */
-export const ruleNamed = (name: string) => NAMED_RULES.get(name.replace(/[-_&'’]/g, ""));
+/** Signs between words do not matter. Signs at either end do: "Conway--" is another rule than Conway's. */
+const IGNORED_SIGNS = /(?<=[a-z\d])[-_&]+(?=[a-z\d])/g;
+
+/** Returns the spelling of the rule that has a name. The name is given without spaces, in any case. */
+export const ruleNamed = (name: string) =>
+  NAMED_RULES.get(name.toLowerCase().replace(/['’]/g, "").replace(IGNORED_SIGNS, ""));

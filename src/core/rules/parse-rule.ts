@@ -5,6 +5,7 @@ import { isotropicRule } from "./isotropic.js";
 import { isLargerThanLife, readLargerThanLife } from "./larger-than-life.js";
 import { checkRuleLength } from "./limits.js";
 import { readMapRule, ruleOfFunction } from "./map.js";
+import { withoutMarkings } from "./markings.js";
 import { ruleNamed } from "./names.js";
 import { maskOf } from "./neighbors.js";
 import { CONWAY, CONWAY_RULE } from "./rule.js";
@@ -56,24 +57,38 @@ function totalisticRule(definition: RuleDefinition): Rule {
 }
 
 /** One side of a rule: counts, each with any letters. */
-const SIDE = String.raw`((?:\d(?:-?[aceijknqrtwyz]+)?)*)`;
+const SIDE = String.raw`((?:\d-?[aceijknqrtwyz]*)*)`;
 const TWO_SIDES = RegExp(`^([bs]?)${SIDE}(?:([/_]|(?=[bs]))([bs]?)${SIDE})?([hv]?)$`);
 
 function readRuleText(written: string): Rule {
   checkRuleLength(written);
-  if (/^\s*MAP|^\s*map.{6}/.test(written)) return readMapRule(written.replace(/\s/g, ""));
-  // "History" adds states that only mark cells, so the rule runs the same without it.
-  const compact = written
-    .replace(/\s/g, "")
-    .toLowerCase()
-    .replace(/(.)history$/, "$1");
-  const text = ruleNamed(compact)?.toLowerCase() ?? compact;
+  const compact = withoutMarkings(written.replace(/\s/g, ""));
+  if (/^MAP|^map.{6}/.test(compact)) return readMapRule(compact);
+  const spelling = ruleNamed(compact) ?? compact;
+  const text = spelling.toLowerCase();
   if (isLargerThanLife(text)) {
     const rule = readLargerThanLife(text);
     return "text" in rule ? rule : totalisticRule(rule);
   }
-  const [base, states] = splitStates(text) ?? [text, 2];
+  const [base, states] = splitStates(spelling) ?? [text, 2];
   return withStates(readTwoSides(base, written), states);
+}
+
+/**
+ * Golly ignores a "-" that has no letters after it, but people also write one for a range of counts.
+ * A side is refused where those two readings differ.
+ */
+function withoutBareMinus(side: string, written: string): string {
+  return side.replace(/(\d)-(?![a-z])(?=(\d?))/g, (_, from: string, to: string) => {
+    if (+to > +from + 1) {
+      const range = "0123456789".slice(+from, +to + 1);
+      fail(
+        "invalid-rule",
+        `In ${quote(written)}, "${from}-${to}" could be a range or two counts. Write ${range} or ${from}${to}.`,
+      );
+    }
+    return from;
+  });
 }
 
 function readTwoSides(text: string, written: string): Rule {
@@ -90,7 +105,8 @@ function readTwoSides(text: string, written: string): Rule {
   }
   // One side's letter tells the other's. Without letters, survival comes first.
   const birthFirst = firstSide === "b" || secondSide === "s";
-  const [birth, survival] = birthFirst ? [first, second] : [second, first];
+  const birth = withoutBareMinus(birthFirst ? first : second, written);
+  const survival = withoutBareMinus(birthFirst ? second : first, written);
   if (/\D/.test(birth + survival)) {
     if (letter)
       fail(

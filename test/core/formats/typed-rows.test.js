@@ -53,6 +53,10 @@ test.each([
   lines("FALSE", "TRUE", ","),
   lines("0.0", "1.0", " "),
   lines("0.000e+00", "1.000e+00", " "),
+  lines("-0.000000000000000000e+00", "1.000000000000000000e+00", ","),
+  lines("   0.0000000e+000", "   1.0000000e+000"),
+  lines("0e+00", "1E+00", " "),
+  `# My header\n${lines(0, 1, " ")}\n# My footer\n`,
   lines("◻\ufe0f", "◼\ufe0f"),
   lines(".", "O", " "),
   listed("| ", " |", "\n", [0, 1, " | "]),
@@ -127,4 +131,15 @@ test.each(
   ].map(([text, message]) => [text.slice(0, 40), text, message]),
 )("refuses %j", (_, text, message) => {
   expect(outcomeOf(() => parsePattern(text)).message).toMatch(message);
+});
+
+test("NumPy's 24 characters for a cell count as one towards the limit of 4 MB", () => {
+  const row = "0.000000000000000000e+00 1.000000000000000000e+00 ".repeat(210).trim();
+  expect(parsePattern(`${row}\n`.repeat(420))).toMatchObject({ width: 420, population: 210 * 420 });
+});
+
+test("a number that is neither 0 nor 1 is quoted whole", () => {
+  expect(() => parsePattern("5.0e-01 2.5e-01\n0.0e+00 1.0e+00")).toThrow(
+    'Line 1, column 1: "5.0e-01" does not belong',
+  );
 });

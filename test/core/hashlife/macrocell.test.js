@@ -73,6 +73,11 @@ test("keeps more than 2^53 cells as a tree", async () => {
   expect([world.get(8000, 8001), world.get(8000, 8000)]).toEqual([1, 0]);
 });
 
+test("the earlier frames of a timeline are not left over", async () => {
+  const frames = ["#FRAMES 2 0 1^0", "**$**$", "4 0 0 0 1", "#FRAME 0 2"];
+  expect((await read(...frames, GLIDER, "4 0 0 0 3", "#FRAME 1 4")).population).toBe(5);
+});
+
 test("a file without nodes is empty", async () => {
   expect(cellsOf({ pattern: await read("#R B3/S23") })).toEqual([]);
 });
@@ -80,7 +85,9 @@ test("a file without nodes is empty", async () => {
 test.each([
   [[GLIDER, "4 0 0 0 2"], "invalid-pattern", /Line 3.*2 has not been defined/],
   [[GLIDER, "5 0 0 0 1"], "invalid-pattern", /Line 3.*has level 3/],
-  [[GLIDER, "4 0 0"], "invalid-pattern", /Line 3.*five numbers/],
+  [[GLIDER, "4 0 0"], "invalid-pattern", /Line 3.*five numbers.*cut short/],
+  [[GLIDER, "4 0 0 0 1", "**$**$"], "invalid-pattern", /Line 4.*node 2 is left over.*cut short/],
+  [[GLIDER, "4 0 0 0 1", "**$**$", "4 3 0 0 0"], "invalid-pattern", /Line 5.*cut short/],
   [["2 0 0 0 0"], "invalid-pattern", /Line 2.*level 2/],
   [["*********$"], "invalid-pattern", /Line 2.*8 by 8/],
   [["$$$$$$$$*"], "invalid-pattern", /Line 2.*8 by 8/],

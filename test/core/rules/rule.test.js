@@ -24,6 +24,15 @@ test.each([
       (state, around) => [3, state ? 2 : 3].includes(around.filter(Boolean).length),
     ],
   ],
+  ["B3/S23", ["History", "LifeSuper", "Life-History", "Life Super", "B3/S23Super"]],
+  [LIFE_AS_MAP, [`${LIFE_AS_MAP}History`, `${LIFE_AS_MAP}Super`]],
+  ["B37/S23", ["DryLife", "dry-life", "DryLifeHistory"]],
+  ["B38/S23", ["Pedestrian Life", "pedestrian_life"]],
+  ["B2n3/S23-q", ["LeapLife"]],
+  ["B45678/S2345", ["Walled Cities"]],
+  // The canonical spellings of these rules are what bgolly 3.3 writes.
+  ["B23/S", ["B2-3/S", "B23-/S"]],
+  ["B23a/S2", ["B2-3a/S2-"]],
   ["B13/S012V", ["012/13v"]],
 ])("%s has other spellings", (canonical, spellings) => {
   for (const rule of spellings) expect(createWorld({ rule }).rule).toBe(canonical);
@@ -31,7 +40,11 @@ test.each([
 
 test.each([
   ["B1a/S", "invalid-rule", /1a, but 1 takes only the letters ce/],
-  ["B2-/S", "invalid-rule", /not a rule/],
+  ["B3/S1-5", "invalid-rule", /"1-5" could be a range.*Write 12345 or 15/],
+  ["B2--3/S", "invalid-rule", /not a rule/],
+  ["Conway--", "unsupported-rule", /"Conway--" is .* an unknown name/],
+  ["Conway--History", "unsupported-rule", /unknown name/],
+  ["Conway++", "invalid-rule", /"Conway\+\+"/],
   ["B2a/S34H", "unsupported-rule", /only with eight/],
   ["B2o/S2m34H", "unsupported-rule", /isotropic rule on hexagons/],
   ["Langtons_Loops_2", "unsupported-rule", /rule table/],
@@ -48,7 +61,6 @@ test.each([
   ["B3/S23:K10*,8+1", "invalid-rule", /impossible/],
   ["B3/B23", "invalid-rule", /not a rule/],
   ["323", "invalid-rule", /not a rule/],
-  ["History", "unsupported-rule", /unknown name/],
   [{ birth: "3" }, "invalid-rule", /survival/],
 ])("refuses %j", (rule, code, message) => {
   expect(() => createWorld({ rule })).toThrow(
