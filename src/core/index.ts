@@ -11,7 +11,7 @@ export { LifeError, type LifeErrorCode } from "./errors.js";
 export { parsePattern } from "./formats/parse-pattern.js";
 export { encodeWorld } from "./formats/share-string.js";
 export { decodeWorld } from "./io/decode-world.js";
-export { formatPattern, type PatternFormat } from "./io/format-pattern.js";
+export { formatPattern, type PatternFormat, type PatternNotes } from "./io/format-pattern.js";
 export { readPattern } from "./io/read-pattern.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
 export { census, censusAsync, type CensusEntry, type CensusObject } from "./objects/census.js";

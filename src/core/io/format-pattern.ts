@@ -11,6 +11,9 @@ import { writeApgcode } from "./write-apgcode.js";
 /** The formats that {@link formatPattern} writes. Later releases may add more. */
 export type PatternFormat = "rle" | "plaintext" | "life106" | "apgcode";
 
+/** What a file says about its pattern in words. A `Pattern` has these keys, so one can be passed. */
+export type PatternNotes = Partial<Pick<Pattern, "name" | "author" | "comments">>;
+
 const WRITERS = {
   rle: writeRle,
   plaintext: writePlaintext,
@@ -23,11 +26,34 @@ const WRITERS = {
  * generation. Plaintext keeps the cells and the rule, and Life 1.06 also their position. An
  * apgcode is for a still life, oscillator or spaceship, and is the same in any phase and orientation.
  *
- * @example formatPattern(life.world, "rle")
+ * @param notes A name, author and comments for RLE and plaintext. A World has none of its own. Those
+ * that are given replace a Pattern's.
+ * @example formatPattern(life.world, "rle", { name: "Two gliders", author: "Ada" })
  */
-export function formatPattern(source: World | Pattern, format: PatternFormat): string {
+export function formatPattern(
+  source: World | Pattern,
+  format: PatternFormat,
+  notes?: PatternNotes,
+): string {
   checkChoice("format", format, Object.keys(WRITERS));
-  return WRITERS[format](toListedPattern(source, format === "rle"));
+  return WRITERS[format](withNotes(toListedPattern(source, format === "rle"), notes));
+}
+
+function withNotes(pattern: Pattern, notes: PatternNotes | undefined): Pattern {
+  const { name, author, comments } = notes ?? {};
+  const isText = (note: unknown) => typeof note === "string";
+  for (const [key, note] of Object.entries({ name, author })) {
+    if (!isText(note ?? "")) fail("invalid-option", `${key} must be text, not ${quote(note)}.`);
+  }
+  if (comments && !(Array.isArray(comments) && comments.every(isText))) {
+    fail("invalid-option", `comments must be an array of strings, not ${quote(comments)}.`);
+  }
+  return {
+    ...pattern,
+    name: name ?? pattern.name,
+    author: author ?? pattern.author,
+    comments: comments ?? pattern.comments,
+  };
 }
 
 function toListedPattern(source: World | Pattern, withBoard: boolean): Pattern {
@@ -38,11 +64,6 @@ function toListedPattern(source: World | Pattern, withBoard: boolean): Pattern {
   checkListable(source.population);
   if (!isTree(source) && !(withBoard && source.board)) return source;
   // Only a world can list a tree's cells, or settle a board that is stated in part.
-  const { name, author, comments } = source;
-  return {
-    ...patternOfWorld(createWorldWith(FULL_ENGINE, { pattern: source }), withBoard),
-    name,
-    author,
-    comments,
-  };
+  const world = createWorldWith(FULL_ENGINE, { pattern: source });
+  return withNotes(patternOfWorld(world, withBoard), source);
 }
