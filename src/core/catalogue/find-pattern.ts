@@ -6,6 +6,10 @@ import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, type RuleSource } from "../rules/rule.js";
 import { findNamedPattern, MAX_NAME_LENGTH, namesAndAliases, simplify } from "./named-pattern.js";
 
+/** The hint is the same for every name, because a list of the library's names would add 2 kB to the engine. */
+const LIBRARY_HINT =
+  'The snark and hundreds of other patterns are in "react-lifeboard/patterns": import one from there, and pass it as in pattern={snark}.';
+
 /** The Pattern that a `pattern` option means by a catalogue name, a file's text or rows. */
 export function findPattern(written: string | Rows, rule?: RuleSource): Pattern {
   if (typeof written !== "string")
@@ -22,7 +26,7 @@ function readUnnamed(text: string): Pattern {
     parseIfPattern(text) ??
     fail(
       "unknown-pattern",
-      `${quote(text)} is neither a pattern's name nor a file's text. The nearest names are ${nearest(simplify(text), namesAndAliases()).join(", ")}.`,
+      `${quote(text)} is neither a built-in pattern's name nor a file's text. The nearest names are ${nearest(simplify(text), namesAndAliases()).join(", ")}. ${LIBRARY_HINT}`,
     )
   );
 }

@@ -1,3 +1,7 @@
+import { attempt } from "../attempt.js";
+import { ruleNamed } from "../rules/names.js";
+import { parseRule } from "../rules/parse-rule.js";
+import { CONWAY } from "../rules/rule.js";
 import type { CatalogueEntry } from "./entry.js";
 
 /** What a search can go by. The entries of the catalogue and the library are such. */
@@ -6,60 +10,91 @@ export interface Searchable extends Partial<Omit<CatalogueEntry, "name" | "kind"
   readonly kind?: string;
 }
 
+/** Drops case, accents and punctuation. A dot stays between two numbers, so that they do not join. */
 const simplify = (text: string) =>
   text
     .normalize("NFD")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/(\d)[^\p{L}\p{N}]+(?=\d)|[^\p{L}\p{N}]/gu, (_, digit?: string) =>
+      digit ? `${digit}.` : "",
+    );
 
 /** A period, or else a word. */
-const TERM = /period[\s-]*\d+|\S+/gi;
+const TERM = /\b(?:period(?: +of)?|p)[\s:=-]*\d+(?![^\s,])|\S+/gi;
+/** Words that only join the facts of a search, as in "a gun by Gosper with period 30". */
+const FILLER =
+  /^(an?|the|and|by|with|of|in|from|under|that|has|is|found|discovered|patterns?|speed|rule)\W*$/i;
+
+/** A test of one pattern. `words` has the pattern's names, and whatever else is being searched. */
+type Matcher = (entry: Searchable, words: string[]) => boolean;
 
 /**
- * The patterns that fit every word of a search, whatever its case and punctuation. If none does by
- * its names and facts, descriptions count too.
+ * Returns the patterns that fit every word of a search, whatever its case and punctuation. A word
+ * may be a period, a speed or a rule, and words such as "by" and "with" are ignored. If no pattern
+ * fits by its names and facts, descriptions count too.
  *
  * @param wordsOf More words for each pattern, such as a translated title.
- * @example searchPatterns(catalogue, "period 15 oscillator")
+ * @example searchPatterns(catalogue, "oscillator with period 15")
  */
 export function searchPatterns<Entry extends Searchable>(
   patterns: readonly Entry[],
   search: string,
   wordsOf: (entry: Entry) => string = () => "",
 ): Entry[] {
-  const terms = search.match(TERM) ?? [];
+  const all = search.match(TERM) ?? [];
+  const meaningful = all.filter((term) => !FILLER.test(term));
+  const matchers = (meaningful.length ? meaningful : all).map(createMatcher);
+  const namedRule = findNamedRule(search);
   const matching = (more: (entry: Entry) => string) =>
-    patterns.filter((entry) => terms.every((term) => fits(entry, term, more(entry))));
+    patterns.filter((entry) => {
+      const { title = "", name, aliases = [] } = entry;
+      const words = [more(entry), title, name, ...aliases].map(simplify);
+      return (
+        (namedRule && getRule(entry) === namedRule) ||
+        matchers.every((matches) => matches(entry, words))
+      );
+    });
   const found = matching(wordsOf);
   return found.length ? found : matching((entry) => `${wordsOf(entry)} ${entry.description ?? ""}`);
 }
 
-function fits(entry: Searchable, term: string, more: string): boolean {
-  const {
-    name,
-    title,
-    aliases = [],
-    kind,
-    period,
-    speed = "",
-    rule = "",
-    lifespan,
-    discoverer,
-    year,
-  } = entry;
+function createMatcher(term: string): Matcher {
   const word = simplify(term);
-  const [fraction = "", direction] = speed.split(" ");
-  // Numbers must be whole: period 15 is not period 156, and c/4 is not c/45.
-  if (period && /^period\d+$/.test(word)) return word === `period${period}`;
-  if (speed && /^\d*c\/\d+$/i.test(term)) return word === simplify(fraction);
-  const exact = [period, period && `p${period}`, fraction, year, lifespan].map((fact) =>
-    simplify(`${fact ?? ""}`),
-  );
-  if (exact.includes(word)) return true;
+  // A period or a speed is matched whole: period 15 is not period 156, and c/4 is not c/45.
+  const period = /^p(?:eriod(?:of)?)?(\d+)$/.exec(word)?.[1];
+  if (period) {
+    const inWords = RegExp(`p(eriod)?${period}(?!\\d)`);
+    return (entry, words) =>
+      entry.period ? entry.period === +period : words.some((text) => inWords.test(text));
+  }
+  const isSpeed = /^\d*c\/\d+\W*$/i.test(term);
+  const rule = !isSpeed && /\/|^b\d.*s/i.test(term) && normalizeRule(term);
+  if (rule) return (entry) => getRule(entry) === rule;
 
-  const names = [`${more} ${title ?? ""} ${name}`, ...aliases];
-  const facts = /^\d*$/.test(word)
-    ? []
-    : [kind && `${kind}s`, period && "period", direction, rule, discoverer];
-  return [...names, ...facts].some((text) => text && simplify(text).includes(word));
+  const isNumber = /^\d*$/.test(word);
+  const inWords = RegExp(word && isNumber ? `(?<!\\d)${word}(?!\\d)` : word.replaceAll(".", "\\."));
+  return (entry, words) => {
+    const { kind, period, speed = "", rule, lifespan, discoverer, year } = entry;
+    const [fraction = "", direction] = speed.split(" ");
+    if (speed && isSpeed) return word === simplify(fraction);
+    if ([period, fraction, year, lifespan].some((fact) => simplify(`${fact ?? ""}`) === word))
+      return true;
+    const facts = isNumber
+      ? []
+      : [kind && `${kind}s`, period && "period", direction, rule, discoverer];
+    return [...words, ...facts.map((fact) => simplify(fact || ""))].some((text) =>
+      inWords.test(text),
+    );
+  };
+}
+
+/** Returns the canonical spelling of a rule, or `undefined` if the text is not a rule. */
+const normalizeRule = (text: string) => attempt(() => parseRule(text)).value?.text;
+
+const getRule = ({ rule }: Searchable) => (rule ? normalizeRule(rule) : CONWAY);
+
+/** Returns the rule that a whole search names. "Conway" and "Life" are searched as words instead. */
+function findNamedRule(search: string): string | undefined {
+  const rule = ruleNamed(search.replace(/\s/g, ""));
+  return rule && rule !== CONWAY ? normalizeRule(rule) : undefined;
 }

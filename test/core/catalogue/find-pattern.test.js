@@ -30,6 +30,10 @@ test.each(["constructor", "__proto__", "404 not found", "hello!"])("%j is unknow
   expect(() => findPattern(text)).toThrow(expect.objectContaining({ code: "unknown-pattern" }));
 });
 
+test.each(["snark", "Sir Robin"])("%j is pointed to the library", (text) => {
+  expect(() => findPattern(text)).toThrow('patterns are in "react-lifeboard/patterns": import');
+});
+
 test("empty text is called that", () => {
   expect(() => findPattern(" ")).toThrow("no text");
 });
