@@ -8,7 +8,8 @@ import {
 } from "react-lifeboard/core";
 import * as exported from "react-lifeboard/patterns";
 import { describe, expect, test } from "vitest";
-import { referenceStep, shapeOf } from "../support/reference.js";
+import { inReadingOrder, referenceStep, shapeOf } from "../support/reference.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 const { library, ...patterns } = exported;
 const onPlane = (pattern) => createWorld({ pattern, edges: "infinite" });
@@ -49,18 +50,19 @@ test.each(those(({ board }) => board.edges !== "tube"))(
   },
 );
 
-test.each(ofKind("still-life", "oscillator", "spaceship", "gun", "puffer"))(
-  "%s has its stated kind, period and speed",
-  (_, pattern) => {
-    const { kind, period = 1, speed } = pattern;
-    const world = onPlane(pattern);
-    const found = identify(world, { maxGenerations: 12_000 });
-    expect(found).toMatchObject({ kind, period, ...(kind !== "puffer" && { since: 0 }) });
-    if (speed) expect(` ${describePattern(found)}`).toContain(` ${speed} `);
-    if (kind === "gun" || kind === "puffer" || period > 32) return;
-    expect(shapeOf(referenceStep([...world.cells()], {}, period))).toEqual(shapeOf(world.cells()));
-  },
-);
+function expectStatedKind(_, pattern) {
+  const { kind, period = 1, speed } = pattern;
+  const world = onPlane(pattern);
+  const found = identify(world, { maxGenerations: 12_000 });
+  expect(found).toMatchObject({ kind, period, ...(kind !== "puffer" && { since: 0 }) });
+  if (speed) expect(` ${describePattern(found)}`).toContain(` ${speed} `);
+  if (kind === "gun" || kind === "puffer" || period > 32) return;
+  expect(shapeOf(referenceStep([...world.cells()], {}, period))).toEqual(shapeOf(world.cells()));
+}
+
+const HAS_STATED_KIND = "%s has its stated kind, period and speed";
+test.each(ofKind("still-life", "oscillator", "spaceship"))(HAS_STATED_KIND, expectStatedKind);
+test.each(ofKind("gun", "puffer"))(HAS_STATED_KIND, EXHAUSTIVE, expectStatedKind);
 
 test.each(those(({ rule, period }) => rule && period))(
   "%s has its stated period and speed under its rule",
@@ -71,25 +73,73 @@ test.each(those(({ rule, period }) => rule && period))(
   },
 );
 
-test.each(those(({ lifespan }) => lifespan))("%s has its stated lifespan", (_, pattern) => {
+function expectStatedLifespan(_, pattern) {
   const skipped = Math.max(0, pattern.lifespan - 20);
   const { kind, since } = identify(onPlane(pattern).step(skipped), { maxGenerations: 3000 });
   expect([kind === "unsettled", skipped + since]).toEqual([false, pattern.lifespan]);
-});
+}
 
-test.each(ofKind("breeder"))("%s grows faster than in proportion to time", (_, pattern) => {
-  const early = onPlane(pattern).step(2000);
-  const late = early.step(2000);
-  expect(late.step(2000).population - late.population).toBeGreaterThan(
-    1.3 * (late.population - early.population),
-  );
-});
+const HAS_STATED_LIFESPAN = "%s has its stated lifespan";
+test.each(those(({ lifespan }) => lifespan > 0 && lifespan <= 500))(
+  HAS_STATED_LIFESPAN,
+  expectStatedLifespan,
+);
+test.each(those(({ lifespan }) => lifespan > 500))(
+  HAS_STATED_LIFESPAN,
+  EXHAUSTIVE,
+  expectStatedLifespan,
+);
 
-test.each(ofKind("reflector"))("%s sends a glider off", (_, pattern) => {
-  const after = census(onPlane(pattern).step(pattern.lifespan + 40)).find(
-    ({ name }) => name === "glider",
-  );
-  expect(after.count).toBeGreaterThan(0);
+test.each(ofKind("breeder"))(
+  "%s grows faster than in proportion to time",
+  EXHAUSTIVE,
+  (_, pattern) => {
+    const early = onPlane(pattern).step(2000);
+    const late = early.step(2000);
+    expect(late.step(2000).population - late.population).toBeGreaterThan(
+      1.3 * (late.population - early.population),
+    );
+  },
+);
+
+/** The cells in groups that touch, also by a corner. */
+function clustersOf(world) {
+  const remaining = new Map([...world.cells()].map((cell) => [String(cell), cell]));
+  const clusters = [];
+  for (const [key, first] of remaining) {
+    remaining.delete(key);
+    const cluster = [first];
+    for (const [x, y] of cluster) {
+      const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [x + dx, y + dy]));
+      cluster.push(...around.filter((cell) => remaining.delete(String(cell))));
+    }
+    clusters.push(inReadingOrder(cluster));
+  }
+  return clusters;
+}
+
+/** The direction of each glider as "dx,dy", by the reference. */
+const gliderDirections = (world) =>
+  clustersOf(world)
+    .filter((cells) => cells.length === 5)
+    .flatMap((cells) => {
+      const later = referenceStep(cells, {}, 4);
+      if (String(shapeOf(later)) !== String(shapeOf(cells))) return [];
+      const [dx, dy] = [0, 1].map((axis) => later[0][axis] - cells[0][axis]);
+      return dx && dy ? [`${dx},${dy}`] : [];
+    });
+
+test.each(ofKind("reflector"))("%s sends a glider off in another direction", (_, pattern) => {
+  const incoming = gliderDirections(onPlane(pattern));
+  const later = onPlane(pattern).step(pattern.lifespan + 40);
+  const outgoing = gliderDirections(later);
+  const gains = ["1,1", "1,-1", "-1,1", "-1,-1"].map((direction) => {
+    const count = (directions) => directions.filter((each) => each === direction).length;
+    return count(outgoing) - count(incoming);
+  });
+  expect(Math.min(...gains), "a glider has left its direction").toBeLessThan(0);
+  expect(Math.max(...gains), "a glider has taken another").toBeGreaterThan(0);
+  expect(census(later).find(({ name }) => name === "glider").count).toBe(outgoing.length);
 });
 
 describe("a search", () => {

@@ -60,15 +60,34 @@ function lookUp(x, y, { edges, width: w, height: h, shift = 0, sideways = false 
   throw new Error(`The reference has no "${edges}" edges`);
 }
 
+/** Returns a function that gives the state at a place. A cell without a state has state 1. */
+function stateReader(cells) {
+  const rows = new Map();
+  for (const [x, y, state = 1] of cells) rows.set(y, (rows.get(y) ?? new Map()).set(x, state));
+  return (x, y) => rows.get(y)?.get(x) ?? 0;
+}
+
+function isAliveOn(board, stateAt, x, y) {
+  const source = lookUp(x, y, board);
+  return typeof source === "boolean" ? source : stateAt(source[0], source[1]) === 1;
+}
+
 function candidates(cells, { edges, width, height }) {
   if (edges !== "infinite") {
     return Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
   }
-  const near = cells.flatMap(([x, y]) => [
-    [x, y],
-    ...OFFSETS[""].map(([dx, dy]) => [x + dx, y + dy]),
-  ]);
-  return [...new Map(near.map((cell) => [String(cell), cell])).values()];
+  const rows = new Map();
+  for (const [x, y] of cells) {
+    for (const row of [y - 1, y, y + 1])
+      rows.set(
+        row,
+        (rows.get(row) ?? new Set())
+          .add(x - 1)
+          .add(x)
+          .add(x + 1),
+      );
+  }
+  return [...rows].flatMap(([y, columns]) => [...columns].map((x) => [x, y]));
 }
 
 /** The live cells so many generations later, in reading order. The rule is spelled "B3/S23", or is a function. */
@@ -77,11 +96,8 @@ export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generat
   const [, birth, survival, letter] = /^B(\d*)\/S(\d*)([HV]?)$/.exec(rule) ?? [];
   let current = [...cells];
   for (let generation = 0; generation < generations; generation++) {
-    const alive = new Set(current.map(String));
-    const isAlive = (x, y) => {
-      const source = lookUp(x, y, board);
-      return typeof source === "boolean" ? source : alive.has(String(source));
-    };
+    const stateAt = stateReader(current);
+    const isAlive = (x, y) => isAliveOn(board, stateAt, x, y);
     current = candidates(current, board).filter(([x, y]) => {
       if (typeof rule === "function")
         return rule(
@@ -126,11 +142,8 @@ export function referenceStates(
     board.edges === "infinite" || (isTube && !!board.sideways),
   ];
   for (let generation = 0; generation < generations; generation++) {
-    const known = new Map(cells.map(([x, y, state]) => [`${x},${y}`, state]));
-    const isAlive = (x, y) => {
-      const source = lookUp(x, y, board);
-      return typeof source === "boolean" ? source : known.get(String(source)) === 1;
-    };
+    const stateAt = stateReader(cells);
+    const isAlive = (x, y) => isAliveOn(board, stateAt, x, y);
     const [[left, right], [top, bottom]] = [board.width, board.height].map((side, axis) => {
       const places = cells.map((cell) => cell[axis]);
       return endless[axis]
@@ -140,7 +153,7 @@ export function referenceStates(
     cells = [];
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        const state = known.get(`${x},${y}`) ?? 0;
+        const state = stateAt(x, y);
         const isLiving =
           state < 2 &&
           lives(

@@ -2,6 +2,7 @@ import { createWorld, jump } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { aimCamera, framingOf, advanceCamera, isAnimating } from "../../src/view/camera/camera.js";
 import { geometryOf } from "../../src/view/geometry.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 import { cellsInView, film, TWO_APART, WINDOW } from "./film.js";
 
 const movesOf = (frames, axis) =>
@@ -67,7 +68,7 @@ describe("follow", () => {
     expect(Math.abs(arrows[0].angle - (view.x < 0 ? 45 : -135))).toBeLessThan(5);
   });
 
-  test("stays on the R-pentomino's action, without a jolt", () => {
+  test("stays on the R-pentomino's action, without a jolt", EXHAUSTIVE, () => {
     const frames = film("follow", { pattern: "r-pentomino" }, { speed: 60, seconds: 25 });
     for (const { world, view } of frames.slice(100))
       expect(cellsInView(world, view)).toBeGreaterThan(20);

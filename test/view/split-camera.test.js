@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { contains, middleOf } from "../../src/core/rect.js";
 import { isAnimating } from "../../src/view/camera/camera.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 import { cellsInView, film, TWO_APART } from "./film.js";
 
 const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
@@ -54,18 +55,24 @@ const changesIn = (frames) =>
 const countsIn = (frames) => [0, ...changesIn(frames)].map((at) => frames[at].panes.length);
 
 describe.each(Object.entries(SCENES))("%s", (name, options) => {
+  const isSmall = ["three ships", "three ships on hexagons"].includes(name);
   describe.each([
     [40, 16],
     [400, 7],
-  ])("at %i generations a second", (speed, seconds) => {
+  ])("at %i generations a second", isSmall ? {} : EXHAUSTIVE, (speed, seconds) => {
     let cached;
     const frames = () => (cached ??= film("split", options, { speed, seconds }));
 
-    test("it divides more than once, or never", () => {
-      const { length } = changesIn(frames());
-      if (UNDIVIDED.includes(name)) expect(length).toBe(0);
-      else expect(length).toBeGreaterThan(1);
-    });
+    if (UNDIVIDED.includes(name)) {
+      test("it keeps one pane throughout", () => expect(countsIn(frames())).toEqual([1]));
+    } else {
+      test("the layout changes more than once, and at most once in two seconds", () => {
+        const changes = changesIn(frames());
+        const gaps = changes.slice(1).map((at, index) => at - changes[index]);
+        expect(gaps).not.toEqual([]);
+        expect(Math.min(...gaps)).toBeGreaterThanOrEqual(120);
+      });
+    }
 
     test("the panes tile the board in every frame", () => {
       for (const { panes, geometry } of frames()) {
@@ -76,13 +83,6 @@ describe.each(Object.entries(SCENES))("%s", (name, options) => {
           true,
         );
       }
-    });
-
-    test("the layout changes at most once in two seconds", () => {
-      const changes = changesIn(frames());
-      changes
-        .slice(1)
-        .forEach((at, index) => expect(at - changes[index]).toBeGreaterThanOrEqual(120));
     });
 
     test("no picture jumps", () => {
@@ -111,6 +111,7 @@ test.each(["three ships", "three ships on hexagons"])(
 
 test.each(["rabbits", "r-pentomino", "acorn"])(
   "the %s is hardly ever shown twice, even on a phone",
+  EXHAUSTIVE,
   (pattern) => {
     const frames = film("split", { pattern, width: 42, height: 28 }, { speed: 15, seconds: 40 });
     expect(Math.max(...countsIn(frames))).toBeGreaterThan(1);
@@ -135,18 +136,21 @@ test("a division starts from the picture that was there", () => {
   }
 });
 
-test.each([
-  ["gosper-glider-gun", 30, 20],
-  ["gosper-glider-gun", 3000, 6],
-  ["simkin-glider-gun", 120, 12],
-])("the stream of the %s stays with it, at %i generations a second", (pattern, speed, seconds) => {
+function expectStreamToStay(pattern, speed, seconds) {
   const last = film("split", { pattern }, { speed, seconds }).slice(-120);
   expect(last.filter(({ panes, camera }) => panes.length > 1 || isAnimating(camera))).toEqual([]);
   expect(cellsInView(last[0].world, last[0].view)).toBeGreaterThanOrEqual(36);
   expect(last[0].arrows).not.toEqual([]);
-});
+}
 
-test("a rake's wave of gliders gets no panes", () => {
+const STREAM_STAYS = "the stream of the %s stays with it, at %i generations a second";
+test.each([["gosper-glider-gun", 30, 20]])(STREAM_STAYS, expectStreamToStay);
+test.each([
+  ["gosper-glider-gun", 3000, 6],
+  ["simkin-glider-gun", 120, 12],
+])(STREAM_STAYS, EXHAUSTIVE, expectStreamToStay);
+
+test("a rake's wave of gliders gets no panes", EXHAUSTIVE, () => {
   const frames = film("split", { pattern: "space-rake" }, { speed: 60, seconds: 20 });
   expect(countsIn(frames.slice(400))).toEqual([1]);
 });
@@ -163,10 +167,14 @@ test("panes merge as two ships meet, and divide as they pass", () => {
   expect(countsIn(film("split", { pattern }, { speed: 20, seconds: 12 }))).toEqual([2, 1, 2]);
 });
 
-test("there are at most four panes, one of them on the action, and arrows to the rest", () => {
-  const frames = film("split", { pattern: "r-pentomino" }, { speed: 120, seconds: 12 });
-  const { world, panes, arrows } = frames.at(-1);
-  expect(Math.max(...countsIn(frames))).toBe(4);
-  expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);
-  expect(arrows).not.toEqual([]);
-});
+test(
+  "there are at most four panes, one of them on the action, and arrows to the rest",
+  EXHAUSTIVE,
+  () => {
+    const frames = film("split", { pattern: "r-pentomino" }, { speed: 120, seconds: 12 });
+    const { world, panes, arrows } = frames.at(-1);
+    expect(Math.max(...countsIn(frames))).toBe(4);
+    expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);
+    expect(arrows).not.toEqual([]);
+  },
+);

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { compose, createWorld, identify, identifyAsync, soup } from "react-lifeboard/core";
 import { referenceStep, shapeOf } from "../../support/reference.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import {
   anySeed,
   boundsOf,
@@ -30,6 +31,9 @@ function identifyByReference(cells, limit) {
 }
 
 onBothKernels("identify", () => {
+  const expectIdentity = (_, pattern, kind, period, dx, dy, since) =>
+    expect(identify(createWorld({ pattern }))).toEqual({ kind, period, dx, dy, since });
+
   it.each([
     ["a block", "block", "still-life", 1, 0, 0, 0],
     ["a row of four", "4o!", "still-life", 1, 0, 0, 2],
@@ -44,12 +48,13 @@ onBothKernels("identify", () => {
     ["an empty board", undefined, "extinct", 0, 0, 0, 0],
     ["a gun", GOSPER_GUN, "gun", 30, 0, 0, 0],
     ["a blinker puffer", "blinker-puffer", "puffer", 8, 4, 0, 0],
-    ["the puffer train", "puffer-train", "puffer", 140, 70, 0, 0],
     ["the B-heptomino", "b-heptomino", "scattered", 0, 0, 0, 148],
+  ])("knows %s", expectIdentity);
+
+  it.each([
+    ["the puffer train", "puffer-train", "puffer", 140, 70, 0, 0],
     ["the R-pentomino", "r-pentomino", "scattered", 0, 0, 0, 1103],
-  ])("knows %s", (_, pattern, kind, period, dx, dy, since) => {
-    expect(identify(createWorld({ pattern }))).toEqual({ kind, period, dx, dy, since });
-  });
+  ])("knows %s", EXHAUSTIVE, expectIdentity);
 
   it("agrees with the reference on small soups", () => {
     forAll(40, anySeed, (seed) => {
@@ -78,7 +83,7 @@ onBothKernels("identify", () => {
   });
 });
 
-it("gives up early on a large pattern", () => {
+it("gives up early on a large pattern", EXHAUSTIVE, () => {
   const { kind, since } = identify(createWorld({ pattern: soup({ width: 600, height: 600 }) }));
   expect(kind).toBe("unsettled");
   expect(since).toBeLessThan(1000);
@@ -91,7 +96,7 @@ it("refuses what it cannot watch", () => {
   expectRefusal(() => identify("glider"), "invalid-option", /World.*createWorld/);
 });
 
-it("knows the acorn by default", () => {
+it("knows the acorn by default", EXHAUSTIVE, () => {
   expect(identify(createWorld({ pattern: "acorn" }))).toMatchObject({
     kind: "scattered",
     since: 5206,

@@ -3,9 +3,10 @@ import { createWorld, identify, jump, readPattern, soup } from "react-lifeboard/
 import { describe, expect, test } from "vitest";
 import { PlaneWorld } from "../../../src/core/storage/plane/plane-world.js";
 import { inReadingOrder, referenceStep } from "../../support/reference.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import { anySeed, cellsOf, expectRefusal, forAll, GOSPER_GUN } from "./support.js";
 
-test("the plane refuses cells that would take too many tiles", async () => {
+test("the plane refuses cells that would take too many tiles", EXHAUSTIVE, async () => {
   expectRefusal(() => createWorld({ pattern: "16000000o!" }), "too-large", /300,000 tiles/);
   const branches = Array.from(
     { length: 13 },

@@ -10,6 +10,7 @@ import {
 } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { referenceStates, shapeOf, statesOf } from "../../support/reference.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import { anySeed, boundsOf, expectRefusal, forAll, onBothKernels, scatter } from "./support.js";
 
 const sum = (neighbors) => neighbors.reduce((all, each) => all + each, 0);
@@ -131,6 +132,7 @@ onBothKernels("each family", () => {
 
   test.each([..."MNC"])(
     "a cell at the longest range gives birth to its neighbourhood N%s",
+    EXHAUSTIVE,
     (shape) => {
       const reaches = {
         M: () => true,
