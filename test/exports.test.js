@@ -1,9 +1,9 @@
 // Every export is a promise. Add to these lists; never remove from them.
+import { readFileSync } from "node:fs";
 import * as components from "react-lifeboard";
 import * as core from "react-lifeboard/core";
 import { expect, test } from "vitest";
-import released from "./released-types.json";
-import { exportedTypes } from "./support/exported-types.js";
+import { describeExports } from "./support/exported-types.js";
 
 test("react-lifeboard", () => {
   expect(Object.keys(components).sort()).toEqual([
@@ -59,11 +59,10 @@ test("react-lifeboard/core", () => {
   ]);
 });
 
-test("every released type is still exported, with all of its members", () => {
-  const present = exportedTypes(Object.keys(released));
-  for (const [entry, types] of Object.entries(released)) {
-    for (const [name, members] of Object.entries(types)) {
-      expect(present[entry][name], name).toEqual(expect.arrayContaining(members));
-    }
-  }
+// Print the present lines with `node test/support/print-types.js`.
+test("every released export keeps its members, and each member its type", () => {
+  const released = readFileSync("test/released-types.txt", "utf8").trim().split("\n");
+  const present = new Set(describeExports());
+  expect(released.length).toBeGreaterThan(1000);
+  expect(released.filter((line) => !present.has(line))).toEqual([]);
 });

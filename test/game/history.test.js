@@ -3,6 +3,7 @@ import { createLifeState, lifeReducer } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { referenceStep } from "../support/reference.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 const BOARD = { edges: "torus", width: 12, height: 9 };
 const run = (state, ...actions) => actions.reduce(lifeReducer, state);
@@ -44,17 +45,28 @@ test("back reaches the last edit after a long run, and no further", () => {
   expect(run(later, { type: "back", generations: 5000 }, BACK).world).toBe(edited.world);
 });
 
-test("history stays within 32 MB", () => {
+/** The size of every world that can be reached from a state, by whatever property. */
+function bytesHeldBy(state) {
+  const reached = new Set([state]);
+  let bytes = 0;
+  for (const value of reached) {
+    if (value instanceof state.world.constructor) bytes += value.bytes;
+    else if (value instanceof Object) for (const each of Object.values(value)) reached.add(each);
+  }
+  return bytes;
+}
+
+test("history stays within 32 MB while it is made, undone and redone", () => {
+  // After a step, the world of an undo step differs from its origin, and both are kept.
+  const edits = Array.from({ length: 20 }, (_, x) => [draw([x * 3, 0]), STEP]).flat();
+  const actions = [...edits, ...[STEP, UNDO, REDO].flatMap((action) => Array(20).fill(action))];
   let state = createLifeState({ pattern: "glider", width: 3000, height: 3000 });
-  for (let x = 0; x < 20; x++) state = run(state, draw([x * 3, 0]));
-  state = run(state, ...Array(20).fill(STEP));
+  const sizes = actions.map((action) => bytesHeldBy((state = run(state, action))));
   expect(40 * state.world.bytes).toBeGreaterThan(32 * 2 ** 20);
-  const worlds = new Set([
-    ...state.checkpoints,
-    ...state.undoStack.flatMap(({ world, resetWorld }) => [world, resetWorld]),
-  ]);
-  expect([...worlds].reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(32 * 2 ** 20);
-  expect(run(state, UNDO).world.population).toBe(5 + 19);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(32 * 2 ** 20);
+  expect(Math.max(...sizes)).toBeGreaterThan(24 * 2 ** 20);
+  expect(state.world.generation).toBe(40);
+  expect(run(state, draw([0, 0]), draw([3, 0]), UNDO).world.population).toBe(5 + 1);
 });
 
 test("a merged stroke is one undo step, also across generations", () => {
@@ -97,7 +109,7 @@ test("rewind returns to the drawing, also after undo and redo", () => {
   expect(run(later, { type: "reset" }).world.population).toBe(5);
 });
 
-test("the patterns that were loaded count towards the budget too", () => {
+test("the patterns that were loaded count towards the budget too", EXHAUSTIVE, () => {
   let state = createLifeState();
   for (let seed = 0; seed < 40; seed++) {
     state = run(state, {

@@ -1,37 +1,115 @@
 import ts from "typescript";
 
+const ENTRIES = ["src/index.ts", "src/core/index.ts", "src/library/index.ts"];
+
+/** Members of public types that may change: most of the state, and the actions that only the library sends. */
+const INTERNAL = [
+  /^LifeState\.(?!(world|running|speed|error)$)/,
+  /^LifeAction\[(autoPlay|countViewer|defer|halt|jump\w+|loop|recordOptions|resume|tick)\]/,
+  /^LifeAction\[\w+\]\.engine$/,
+];
+
 export const isOurs = (symbol) =>
   symbol.declarations?.some((node) => !node.getSourceFile().fileName.includes("node_modules"));
 
-/** A type's own property names, or the strings of a union. Actions are known by their `type`. */
-function membersOf(checker, type) {
-  if (type.isUnion()) return type.types.flatMap((part) => membersOf(checker, part));
-  if (type.isStringLiteral()) return [type.value];
-  const tag = type.getProperty("type");
-  if (tag && isOurs(tag)) return membersOf(checker, checker.getTypeOfSymbol(tag));
-  return type
-    .getProperties()
-    .filter(isOurs)
-    .map(({ name }) => name);
-}
+/** The keys of a `Record` have no declaration, and symbol keys start with "__@". */
+const isPublic = (member) =>
+  (isOurs(member) ?? true) &&
+  !member.name.startsWith("__@") &&
+  !member.getJsDocTags().some(({ name }) => name === "internal");
+
+const alternativesOf = (type) => (type.isUnion() ? type.types : [type]);
 
 export function programOf(entries) {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
-  return ts.createProgram(entries, ts.parseJsonConfigFileContent(config, ts.sys, ".").options);
+  const { options } = ts.parseJsonConfigFileContent({ ...config, include: entries }, ts.sys, ".");
+  return ts.createProgram(entries, { ...options, types: [] });
 }
 
-/** For each entry file, the types that it exports, with their members. */
-export function exportedTypes(entries) {
-  const program = programOf(entries);
+/**
+ * The public types as lines such as `World.step(0)?: number`, one for each alternative of each
+ * member, parameter and result. A "?" marks what may be undefined. A new member or alternative adds
+ * lines, and a changed type removes some. The names of internal types appear nowhere.
+ */
+export function describeExports() {
+  const program = programOf(ENTRIES);
   const checker = program.getTypeChecker();
-  const typesOf = (entry) =>
-    checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
-      .map((symbol) => checker.getAliasedSymbol(symbol))
-      .filter(({ flags }) => flags & ts.SymbolFlags.Type)
-      .map((symbol) => [
-        symbol.name,
-        [...new Set(membersOf(checker, checker.getDeclaredTypeOfSymbol(symbol)))].sort(),
-      ]);
-  return Object.fromEntries(entries.map((entry) => [entry, Object.fromEntries(typesOf(entry))]));
+  const symbols = ENTRIES.flatMap((entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+  ).map((symbol) => [
+    symbol.name,
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+  ]);
+  const isType = (symbol) => symbol.flags & ts.SymbolFlags.Type;
+  const typeOf = (symbol) =>
+    isType(symbol) ? checker.getDeclaredTypeOfSymbol(symbol) : checker.getTypeOfSymbol(symbol);
+  const publicNames = new Map(
+    symbols.filter(([, symbol]) => isType(symbol)).map(([name, symbol]) => [typeOf(symbol), name]),
+  );
+
+  function describe(path, type, ancestors) {
+    const parts = alternativesOf(type);
+    const defined = parts.filter(({ flags }) => !(flags & ts.TypeFlags.Undefined));
+    if (defined.length < parts.length) path += "?";
+    // A public union that is used whole is named, so that its alternatives are listed only once.
+    const named = [...publicNames.keys()].filter(
+      (each) => ancestors.length && alternativesOf(each).every((part) => defined.includes(part)),
+    );
+    const isNamed = (part) => named.some((each) => alternativesOf(each).includes(part));
+    return [
+      ...named.map((each) => `${path}: ${publicNames.get(each)}`),
+      ...defined
+        .filter((part) => !isNamed(part) && !ancestors.includes(part))
+        .flatMap((part) => describePart(path, part, [...ancestors, part])),
+    ];
+  }
+
+  function describePart(path, type, ancestors) {
+    const inner = (suffix, each) => describe(path + suffix, each, ancestors);
+    const isObject = type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection);
+    if (!isObject) return [`${path}: ${checker.typeToString(type)}`];
+
+    const typeArguments =
+      type.objectFlags & ts.ObjectFlags.Reference ? checker.getTypeArguments(type) : [];
+    if (checker.isTupleType(type))
+      return typeArguments.flatMap((each, at) => inner(`[${at}]`, each));
+    if (checker.isArrayType(type)) return inner("[]", typeArguments[0]);
+    const { symbol } = type;
+    if (symbol && isType(symbol) && !symbol.name.startsWith("__") && !isOurs(symbol))
+      return [
+        `${path}: ${symbol.name}`,
+        ...typeArguments.slice(0, 1).flatMap((each) => inner("<>", each)),
+      ];
+
+    // Actions are told apart by their `type`.
+    const tag = type.getProperty("type");
+    const tags = tag
+      ? alternativesOf(checker.getTypeOfSymbol(tag)).filter((each) => each.isStringLiteral())
+      : [];
+    const prefixes = tags.length ? tags.map(({ value }) => `[${value}]`) : [""];
+    const members = type
+      .getProperties()
+      .filter((member) => isPublic(member) && !(tags.length && member === tag));
+    return [
+      ...tags.map(({ value }) => `${path}.type: "${value}"`),
+      ...type
+        .getCallSignatures()
+        .flatMap((signature) => [
+          ...signature.parameters.flatMap((each, at) =>
+            inner(`(${at})`, checker.getTypeOfSymbol(each)),
+          ),
+          ...inner("()", signature.getReturnType()),
+        ]),
+      ...prefixes
+        .flatMap((prefix) => members.map((member) => [`${prefix}.${member.name}`, member]))
+        .filter(([suffix]) => !INTERNAL.some((pattern) => pattern.test(path + suffix)))
+        .flatMap(([suffix, member]) => inner(suffix, checker.getTypeOfSymbol(member))),
+    ];
+  }
+
+  const lines = symbols.flatMap(([name, symbol]) =>
+    // With an ancestor, a value whose type is public is described by that name.
+    describe(name, typeOf(symbol), isType(symbol) ? [] : [null]),
+  );
+  return [...new Set(lines)].sort();
 }
