@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { reactCompiler } from "./tools/react-compiler.ts";
 import { staticImports } from "./tools/static-imports.ts";
 import viteConfig from "./vite.config.ts";
 
@@ -38,12 +39,26 @@ async function inChromium(test: Project["test"]): Promise<Project> {
   return { test: { browser, ...test } };
 }
 
+/** For tests that drive other programs. Only one that hangs takes as long as the timeout. */
+const endToEnd = (folder: string, test?: Project["test"]): Project => ({
+  test: {
+    include: [`test/${folder}/*.test.js`],
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+    ...test,
+  },
+});
+
 const PROJECTS: Record<string, () => Project | Promise<Project>> = {
   core: () =>
     inNode({ include: ["test/{core,library,game,view}/**/*.test.{js,jsx}", "test/*.test.js"] }),
   react: () => inJsdom("test/react/**/*.test.{js,jsx}", "stories/**/*.test.{js,jsx}"),
   // Storybook patches the DOM and leaves its last story mounted, so it gets a jsdom of its own.
   "stories-jsdom": () => inJsdom("test/stories.test.jsx"),
+  compiled: () =>
+    mergeConfig(inJsdom("test/{react,compiled}/**/*.test.{js,jsx}"), {
+      plugins: [reactCompiler(fromRoot("src/react"))],
+    }),
   async stories() {
     const { storybookTest } = await import("@storybook/addon-vitest/vitest-plugin");
     return {
@@ -52,6 +67,12 @@ const PROJECTS: Record<string, () => Project | Promise<Project>> = {
     };
   },
   browser: () => inChromium({ include: ["test/browser/**/*.test.{js,jsx}"] }),
+  golly: () => inNode({ include: ["test/golly/*.test.js"], testTimeout: 300_000 }),
+  // These two need `npm run build:storybook`.
+  site: () => endToEnd("site"),
+  "other-browsers": () => endToEnd("other-browsers"),
+  // It needs `npm run build` and a package registry.
+  consumers: () => endToEnd("consumers", { globalSetup: "test/consumers/support/pack.js" }),
 };
 
 /** These need nothing but Node. Any other project is loaded only when `--project` names it. */

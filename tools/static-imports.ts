@@ -1,4 +1,4 @@
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
 const NAMED_IMPORT = /^import \{([^}]*)\} from ("[^"]+");$/gm;
 
@@ -11,7 +11,7 @@ export const staticImports = (sourceRoot: string): Plugin => ({
   name: "static-imports",
   enforce: "post",
   transform(code, id) {
-    if (!id.startsWith(sourceRoot)) return;
+    if (!id.startsWith(normalizePath(sourceRoot))) return;
     return {
       code: code.replace(
         NAMED_IMPORT,

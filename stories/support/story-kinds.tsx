@@ -23,7 +23,7 @@ export const playerStory = ({ text, args, check }: PlayerStory): BoardStory => (
   render: (current) => <Player {...current} />,
   play: underTest(async ({ canvasElement }) => {
     const world = createWorld(args);
-    await expectShown(boardsIn(canvasElement)[0]!, world, !args.colorBy);
+    await expectShown(boardsIn(canvasElement)[0]!, world, args.colorBy);
     await check(world, canvasElement);
   }),
 });
@@ -43,7 +43,8 @@ export const comparisonStory = ({ text, panels, least, check }: ComparisonStory)
   play: underTest(async ({ canvasElement }) => {
     const worlds = panels.map(({ args }) => createWorld(args));
     const boards = boardsIn(canvasElement);
-    for (const [index, world] of worlds.entries()) await expectShown(boards[index]!, world);
+    for (const [index, world] of worlds.entries())
+      await expectShown(boards[index]!, world, panels[index]!.args.colorBy);
     await check((title) => worlds[panels.findIndex((panel) => panel.title === title)]!);
   }),
 });

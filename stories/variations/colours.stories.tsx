@@ -1,6 +1,7 @@
 import type { Meta } from "@storybook/react-vite";
+import { createWorld } from "react-lifeboard/core";
 import { expect } from "storybook/test";
-import { eventually, underTest } from "../support/assertions";
+import { boardsIn, eventually, expectShown, underTest } from "../support/assertions";
 import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { Player } from "../support/player";
 import { explain, playerSnippet, storyScene, storySoup } from "../support/snippet";
@@ -14,7 +15,8 @@ const colourStory = (text: string, args: BoardArgs, colours: number): BoardStory
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(text, playerSnippet),
   render: (current) => <Player {...current} />,
-  play: underTest(async ({ canvas }) => {
+  play: underTest(async ({ canvas, canvasElement }) => {
+    await expectShown(boardsIn(canvasElement)[0]!, createWorld(args), args.colorBy);
     await eventually(() => {
       const layers = canvas.getByRole("img").querySelectorAll("g > path:not([d=''])");
       return expect(layers.length).toBeGreaterThanOrEqual(colours);

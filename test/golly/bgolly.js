@@ -12,8 +12,15 @@ const DEFAULT_PLACES = [
 
 export const patternFolder = process.env.GOLLY_PATTERNS ?? DEFAULT_PLACES.find(existsSync);
 
-const scratch = mkdtempSync(join(tmpdir(), "golly-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
+/** Lends the path of a file in a temporary folder. */
+function withScratchFile(work) {
+  const folder = mkdtempSync(join(tmpdir(), "golly-"));
+  try {
+    return work(join(folder, "pattern.rle"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 /** Golly has an algorithm for each family, and bgolly must be told which. */
 export function algorithmFor({ rule, states }) {
@@ -30,12 +37,12 @@ function stateOf(prefix, letter) {
 
 /** The rule, and the cells with their states, of a file so many generations on, as Golly sees them. */
 export function runFile(path, generation, algorithm = "QuickLife") {
-  const output = join(scratch, "out.rle");
-  rmSync(output, { force: true });
-  execFileSync("bgolly", ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output, path], {
-    stdio: "pipe",
+  const text = withScratchFile((output) => {
+    const flags = ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output];
+    execFileSync("bgolly", [...flags, path], { stdio: "pipe" });
+    return readFileSync(output, "utf8");
   });
-  const [, rule, body] = /^x = .*rule = (\S+)\s([^!]*)/m.exec(readFileSync(output, "utf8"));
+  const [, rule, body] = /^x = .*rule = (\S+)\s([^!]*)/m.exec(text);
   const cells = [];
   let [x, y] = [0, 0];
   for (const [, digits, prefix, letter] of body.matchAll(/(\d*)([p-y]?)(\S)/g)) {
@@ -46,8 +53,8 @@ export function runFile(path, generation, algorithm = "QuickLife") {
   return { rule, cells };
 }
 
-export function runText(text, generation, algorithm) {
-  const path = join(scratch, "in.rle");
-  writeFileSync(path, text);
-  return runFile(path, generation, algorithm);
-}
+export const runText = (text, generation, algorithm) =>
+  withScratchFile((path) => {
+    writeFileSync(path, text);
+    return runFile(path, generation, algorithm);
+  });

@@ -1,9 +1,38 @@
 // What must hold in any browser. Each check gets one that can `goto`, `run`, `drag` and `press`.
 import assert from "node:assert/strict";
+import { beforeAll, test } from "vitest";
 import { until, withPage } from "../consumers/support/browser.js";
+import { entriesOfType, serveSite } from "../site/serve.js";
+
+/** WebDriver has no console log, so the page keeps its own. A failed play function is logged too. */
+function collectComplaints() {
+  window.complaints = [];
+  addEventListener("error", ({ message }) => window.complaints.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => window.complaints.push(String(reason)));
+  console.error = (...parts) =>
+    window.complaints.push(parts.map((part) => part?.message ?? part).join(" "));
+}
+
+/** Returns an object that holds a `browser` and the `site` while the present suite runs. */
+export function openForSuite(launch) {
+  const opened = {};
+  beforeAll(async () => {
+    opened.site = await serveSite(`(${collectComplaints})()`);
+    opened.browser = await launch();
+    return () => Promise.all([opened.browser.close(), opened.site.close()]);
+  });
+  return opened;
+}
+
+export function testEverything(launch) {
+  const opened = openForSuite(launch);
+  test.each(entriesOfType("story").map(({ id }) => id))("%s", (id) => checkStory(opened, id));
+  test("the playground draws, pastes and exports", () => checkPlayground(opened));
+  test("the canvas has its color", () => checkCanvasColor(opened));
+}
 
 /** Opens a story, runs its play function, and fails if that or the page complains. */
-export async function checkStory(browser, site, id) {
+async function checkStory({ browser, site }, id) {
   await browser.goto(`${site.address}iframe.html?id=${id}&test`);
   await until(`${id} has played`, () =>
     browser.run(() => /finished|errored/.test(window.__STORYBOOK_PREVIEW__?.currentRender?.phase)),
@@ -11,8 +40,8 @@ export async function checkStory(browser, site, id) {
   assert.deepEqual(await browser.run(() => window.complaints), []);
 }
 
-export async function checkPlayground(browser, site) {
-  await checkStory(browser, site, "playground--playground");
+async function checkPlayground({ browser, site }) {
+  await checkStory({ browser, site }, "playground--playground");
   const click = (name) =>
     browser.run((name) => document.querySelector(`button[aria-label="${name}"]`).click(), name);
   const hasCells = (count) =>
@@ -67,7 +96,7 @@ export async function checkPlayground(browser, site) {
 }
 
 /** By a screenshot, since a page may not be allowed to read its own canvas. */
-export async function checkCanvasColour(browser, site) {
+export async function checkCanvasColor({ browser, site }) {
   await browser.goto(
     `${site.address}iframe.html?id=components-lifeboard--canvas-renderer&args=pattern:block&globals=theme:light`,
   );

@@ -60,7 +60,6 @@ export async function launch(prefs = {}) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1000, height: 800 });
   return {
-    version: await browser.version(),
     goto: (url) => page.goto(url),
     run: (script, ...inputs) => page.evaluate(script, ...inputs),
     screenshot: () => page.screenshot({ encoding: "base64" }),

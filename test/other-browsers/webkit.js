@@ -36,7 +36,7 @@ export async function launch() {
   }
   await until("WebKit's driver answers", () => send("GET", "/status").catch(() => false));
   const options = { binary: findMiniBrowser(), args: ["--automation"] };
-  const { sessionId, capabilities } = await send("POST", "/session", {
+  const { sessionId } = await send("POST", "/session", {
     capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } },
   });
 
@@ -52,7 +52,6 @@ export async function launch() {
   const keyActions = (type, keys) => keys.map((key) => ({ type, value: KEYS[key] ?? key }));
   await call("POST", "/window/rect", { width: 1000, height: 840 }).catch(() => {});
   return {
-    version: `WebKitGTK ${capabilities.browserVersion}`,
     goto: (url) => call("POST", "/url", { url }),
     run: (script, ...args) =>
       call("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args }),

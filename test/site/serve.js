@@ -1,5 +1,11 @@
 import { readFileSync } from "node:fs";
-import { preview } from "vite";
+import { serveFolder } from "../support/serve-folder.js";
+
+/** Every story and docs page of the built Storybook, by its id. */
+export const { entries } = JSON.parse(readFileSync("storybook-static/index.json", "utf8"));
+
+export const entriesOfType = (wanted) =>
+  Object.values(entries).filter(({ type }) => type === wanted);
 
 /** Serves the stories' frame with a script that runs before all others. */
 const startWith = (script) => ({
@@ -17,23 +23,6 @@ const startWith = (script) => ({
   },
 });
 
-/** Serves the built Storybook from a sub-path, and lists what is in it. */
-export async function serveSite(firstScript = "") {
-  const { entries } = JSON.parse(readFileSync("storybook-static/index.json", "utf8"));
-  const server = await preview({
-    configFile: false,
-    appType: "mpa",
-    plugins: [startWith(firstScript)],
-    base: "/some/folder/",
-    build: { outDir: "storybook-static" },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  const ofType = (wanted) => Object.values(entries).filter(({ type }) => type === wanted);
-  return {
-    address: server.resolvedUrls.local[0],
-    entries,
-    stories: ofType("story"),
-    docsPages: ofType("docs"),
-    close: () => server.close(),
-  };
-}
+/** Serves the built Storybook from a sub-path. */
+export const serveSite = (firstScript = "") =>
+  serveFolder("storybook-static", { plugins: [startWith(firstScript)], base: "/some/folder/" });

@@ -1,5 +1,6 @@
 // What must hold for a server-rendered board in any framework.
 import assert from "node:assert/strict";
+import { test } from "vitest";
 import { until, withPage } from "./browser.js";
 
 /** Words that survive minifying, from each part that a plain board should not download. */
@@ -39,63 +40,60 @@ export const serverBoard = (url, id) =>
   });
 
 /** For a page with only `<LifeBoard id="pulsar" pattern="pulsar" />`. */
-export async function checkPulsarPage(check, url) {
-  await check("a pulsar is in the server's HTML", async () => {
-    const { generation, population, rows } = await serverBoard(url, "pulsar");
+export function testPulsarPage(getUrl, { loadsOnDemand = true } = {}) {
+  test("a pulsar is in the server's HTML", async () => {
+    const { generation, population, rows } = await serverBoard(getUrl(), "pulsar");
     assert.deepEqual({ generation, population, rows }, { generation: 0, population: 48, rows: 10 });
   });
 
-  await check("it hydrates in silence, and plays", () =>
-    withPage(url, {}, async ({ page, complaints }) => {
+  test("it hydrates in silence, and plays", () =>
+    withPage(getUrl(), {}, async ({ page, complaints }) => {
       const { generation, population } = await plays(page.locator("#pulsar"));
       assert.equal(population, [48, 56, 72][generation % 3]);
       assert.deepEqual(complaints, []);
-    }),
-  );
+    }));
 
-  await check("its page downloads no readers, plane or cameras", () =>
-    withPage(url, {}, async ({ page, scripts }) => {
+  if (!loadsOnDemand) return;
+  test("its page downloads no readers, plane or cameras", () =>
+    withPage(getUrl(), {}, async ({ page, scripts }) => {
       await plays(page.locator("#pulsar"));
       assert.ok(scripts.some((script) => script.includes("data-generation")));
       assert.deepEqual(extrasIn(scripts), []);
-    }),
-  );
+    }));
 }
 
 /** For a page with the boards `rle`, `acorn` and `bounce`, and no `useLife`. */
-export const checkExtrasPage = (check, url) =>
-  check(
-    "boards that need those keep the server's HTML until they come, and then play",
-    async () => {
-      const populations = { rle: 5, acorn: 7, bounce: 5 };
-      const served = {};
-      for (const [id, population] of Object.entries(populations)) {
-        served[id] = await serverBoard(url, id);
-        assert.equal(served[id].population, population);
-        assert.ok(served[id].rows > 0);
+export const testExtrasPage = (getUrl) =>
+  test("boards that need those keep the server's HTML until they come, and then play", async () => {
+    const url = getUrl();
+    const populations = { rle: 5, acorn: 7, bounce: 5 };
+    const served = {};
+    for (const [id, population] of Object.entries(populations)) {
+      served[id] = await serverBoard(url, id);
+      assert.equal(served[id].population, population);
+      assert.ok(served[id].rows > 0);
+    }
+
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const holdScript = (script) => extrasIn([script]).length > 0 && released;
+
+    await withPage(url, { holdScript }, async ({ page, complaints, scripts }) => {
+      await until("the extras are asked for", () => extrasIn(scripts).length > 0);
+      for (const [id, { html }] of Object.entries(served)) {
+        const board = page.locator(`#${id}`);
+        await until("React has the board", () => board.evaluate(isHydrated));
+        assert.equal(await board.innerHTML(), html);
+        await board.evaluate(watchForBlank);
       }
 
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
-      const holdScript = (script) => extrasIn([script]).length > 0 && released;
-
-      await withPage(url, { holdScript }, async ({ page, complaints, scripts }) => {
-        await until("the extras are asked for", () => extrasIn(scripts).length > 0);
-        for (const [id, { html }] of Object.entries(served)) {
-          const board = page.locator(`#${id}`);
-          await until("React has the board", () => board.evaluate(isHydrated));
-          assert.equal(await board.innerHTML(), html);
-          await board.evaluate(watchForBlank);
-        }
-
-        release();
-        for (const id of Object.keys(served)) await plays(page.locator(`#${id}`));
-        assert.deepEqual(extrasIn(scripts), Object.keys(EXTRAS));
-        assert.equal(await page.evaluate(() => window.wentBlank), undefined);
-        assert.deepEqual(complaints, []);
-      });
-    },
-  );
+      release();
+      for (const id of Object.keys(served)) await plays(page.locator(`#${id}`));
+      assert.deepEqual(extrasIn(scripts), Object.keys(EXTRAS));
+      assert.equal(await page.evaluate(() => window.wentBlank), undefined);
+      assert.deepEqual(complaints, []);
+    });
+  });
 
 const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
 

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright";
+import { afterAll } from "vitest";
 import { executablePath } from "../../support/chromium.js";
 
 /** Only a page that is broken takes this long. */
@@ -7,10 +8,7 @@ const PATIENCE = 60_000;
 
 let browser;
 
-export async function closeBrowser() {
-  await browser?.close();
-  browser = undefined;
-}
+afterAll(() => browser?.close());
 
 /**
  * Lends a fresh page, with a record of its warnings, errors and scripts.

@@ -1,8 +1,17 @@
 import { spawn } from "node:child_process";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** What Vitest sets for its own workers. It would make an app's build a development build. */
+const VITEST_VARIABLE = /^(VITEST.*|NODE_ENV|NODE_PATH|TEST|MODE|DEV|PROD|SSR|BASE_URL)$/;
 
 const ENVIRONMENT = {
-  ...process.env,
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !VITEST_VARIABLE.test(name)),
+  ),
+  ASTRO_TELEMETRY_DISABLED: "1",
   NEXT_TELEMETRY_DISABLED: "1",
   STORYBOOK_DISABLE_TELEMETRY: "1",
   NO_COLOR: "1",
@@ -12,54 +21,31 @@ const ENVIRONMENT = {
   npm_config_prefer_offline: "true",
 };
 
-/** Only a command that hangs takes this long. */
-const PATIENCE = 10 * 60_000;
+const jobs = [];
 
-const running = new Set();
-
-/** Starts a command in a process group of its own, so that its children end with it. */
 function start(cwd, command, args) {
   const PATH = join(cwd, "node_modules", ".bin") + delimiter + process.env.PATH;
   const env = { ...ENVIRONMENT, PATH };
-  const child = spawn(command, args, {
-    cwd,
-    env,
-    detached: true,
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const child = spawn(command, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const job = { child, output: "" };
   for (const stream of [child.stdout, child.stderr])
     stream.on("data", (text) => (job.output += text));
 
-  const watchdog = setTimeout(() => stop(job), PATIENCE);
   job.ended = new Promise((resolve, reject) => {
     child.on("error", reject);
     child.on("close", (code, signal) => {
-      if (code === 0) return resolve(job.output);
-      reject(
-        new Error(
-          `\`${[command, ...args].join(" ")}\` ended with ${code ?? signal}:\n${job.output}`,
-        ),
-      );
+      const line = [command, ...args].join(" ");
+      if (code === 0) resolve(job.output);
+      else reject(new Error(`\`${line}\` ended with ${code ?? signal}:\n${job.output}`));
     });
-  }).finally(() => {
-    clearTimeout(watchdog);
-    running.delete(job);
   });
-  running.add(job);
+  jobs.push(job);
   return job;
 }
 
-function stop({ child, ended }) {
-  try {
-    process.kill(-child.pid, "SIGKILL");
-  } catch {
-    // It has just ended by itself.
-  }
-  return ended.catch(() => {});
+export function stopAll() {
+  for (const { child } of jobs) child.kill("SIGKILL");
 }
-
-export const stopAll = () => Promise.all([...running].map(stop));
 
 /** Resolves to all that a command printed, or rejects with it. */
 export const run = (cwd, command, ...args) => start(cwd, command, args).ended;
@@ -70,7 +56,7 @@ export function serve(cwd, command, ...args) {
   return new Promise((resolve, reject) => {
     job.child.stdout.on("data", () => {
       const [address] = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(job.output) ?? [];
-      if (address) resolve(address);
+      if (address) resolve(`${address}/`);
     });
     job.ended.then((output) => reject(new Error(`The server gave no address:\n${output}`)), reject);
   });

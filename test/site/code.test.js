@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import ts from "typescript";
+import { test } from "vitest";
+import { entriesOfType } from "./serve.js";
+import { visitSite } from "./visitor.js";
 
 /** What the compiler says of some files, which stand beside the snippets but are not on disk. */
 function compile(sources) {
@@ -25,7 +28,9 @@ async function codeOf(page, url) {
   return code.first().innerText();
 }
 
-export async function checkCode(page, { address, stories }) {
+test("the code of every story compiles, and no story runs its test", async () => {
+  const { page, address } = await visitSite();
+  const stories = entriesOfType("story");
   const sources = {};
   // The article, the gallery and the playground are whole pages, with no panel.
   for (const { id } of stories.filter(({ id }) => !/^(learn|gallery|playground)/.test(id))) {
@@ -44,5 +49,4 @@ export async function checkCode(page, { address, stories }) {
   assert.match(sources.reloaded, /startAt: 40/);
   assert.match(sources["components-lifeboard--soft"], /soup\(\{ width: 60, height: 36 \}\)/);
   assert.equal(compile(sources), "");
-  return `The code of ${Object.keys(sources).length} stories compiles, and none runs its test.`;
-}
+});

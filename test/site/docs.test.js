@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { test } from "vitest";
+import { entries, entriesOfType } from "./serve.js";
+import { visitSite } from "./visitor.js";
 
-export async function checkDocs(page, { address, entries, docsPages }) {
+test("the site follows the device's theme, and its docs pages fit a phone and link well", async () => {
+  const { page, address } = await visitSite();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(address);
   const frame = page.frameLocator("#storybook-preview-iframe");
@@ -11,7 +15,7 @@ export async function checkDocs(page, { address, entries, docsPages }) {
   await frame.locator("html[data-theme=light]").waitFor();
 
   await page.setViewportSize({ width: 390, height: 800 });
-  for (const { id, title } of docsPages) {
+  for (const { id, title } of entriesOfType("docs")) {
     await page.goto(`${address}iframe.html?id=${id}&viewMode=docs`);
     await page.locator(".sbdocs-content h1").first().waitFor();
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
@@ -30,5 +34,4 @@ export async function checkDocs(page, { address, entries, docsPages }) {
 
   await page.goto(`${address}iframe.html?id=components-lifeboard--docs&viewMode=docs`);
   assert.equal(await page.locator(".docblock-argstable-body td").first().innerText(), "pattern");
-  return `The site follows the device's theme, and its ${docsPages.length} docs pages fit a phone and link well.`;
-}
+});

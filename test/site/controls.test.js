@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { test } from "vitest";
+import { visitSite } from "./visitor.js";
 
-export async function checkControls(page, { address }) {
+test("controls can be set, emptied and reloaded, and a story without any opens on its code", async () => {
+  const { page, address } = await visitSite();
   const frame = page.frameLocator("#storybook-preview-iframe");
   const panel = page.locator("#storybook-panel-root");
   const open = (id) => page.goto(`${address}?path=/story/${id}`);
@@ -46,5 +49,4 @@ export async function checkControls(page, { address }) {
 
   await page.getByRole("link", { name: "All Together" }).click();
   await panel.locator("pre:visible", { hasText: "Explorer" }).first().waitFor();
-  return "Controls can be set, emptied and reloaded, and a story without any opens on its code.";
-}
+});

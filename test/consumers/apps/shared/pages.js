@@ -1,4 +1,4 @@
-// The server-rendered pages. They have no JSX, so that vite.config.js can render them too.
+// The server-rendered pages. They have no JSX, so that Node can render them without a build.
 import { createElement } from "react";
 import { LifeBoard } from "react-lifeboard";
 

@@ -1,0 +1,13 @@
+import { beforeAll } from "vitest";
+import { install, serveBuild } from "./support/apps.js";
+import { testPulsarPage } from "./support/boards.js";
+import { run } from "./support/processes.js";
+
+let site;
+beforeAll(async () => {
+  const app = await install("astro");
+  await run(app, "astro", "build");
+  site = await serveBuild(app);
+});
+
+testPulsarPage(() => site);

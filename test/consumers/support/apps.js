@@ -1,0 +1,30 @@
+import { cpSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, inject } from "vitest";
+import { serveFolder } from "../../support/serve-folder.js";
+import { run, stopAll } from "./processes.js";
+
+const servers = [];
+
+afterAll(async () => {
+  stopAll();
+  for (const server of servers) await server.close();
+});
+
+/** Copies one of ../apps, with ../apps/shared inside it, installs the library, and returns the folder. */
+export async function install(name, library = inject("tarball")) {
+  const app = join(dirname(inject("tarball")), name);
+  const copy = (from, to) =>
+    cpSync(new URL(`../apps/${from}`, import.meta.url), to, { recursive: true });
+  copy(name, app);
+  copy("shared", join(app, "shared"));
+  await run(app, "npm", "install", library);
+  return app;
+}
+
+/** Serves an app's `dist` folder until the test file ends, and returns the address. */
+export async function serveBuild(app) {
+  const server = await serveFolder(join(app, "dist"));
+  servers.push(server);
+  return server.address;
+}

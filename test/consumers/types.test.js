@@ -1,0 +1,23 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { install } from "./support/apps.js";
+import { run } from "./support/processes.js";
+
+let app;
+beforeAll(async () => {
+  app = await install("types");
+});
+
+describe.each(["18.3.33", "19.3.4"])("with the types of React %s", (version) => {
+  beforeAll(async () => {
+    await run(app, "npm", "install", `@types/react@${version}`);
+  });
+
+  test.each([
+    ["bundler", "module", "esnext"],
+    ["node16", "module", "node16"],
+    ["node16", "commonjs", "node16"],
+  ])("right props compile and wrong ones do not: %s, %s", async (resolution, type, module) => {
+    await run(app, "npm", "pkg", "set", `type=${type}`);
+    expect(await run(app, "tsc", "--module", module, "--moduleResolution", resolution)).toBe("");
+  });
+});

@@ -1,0 +1,4 @@
+import { testEverything } from "./checks.js";
+import { launch } from "./webkit.js";
+
+testEverything(launch);
