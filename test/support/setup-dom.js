@@ -15,8 +15,9 @@ beforeEach(() => {
 
 afterEach(() => {
   cleanup();
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  // This comes last, because removing a spy on a fake timer function puts the fake back.
+  vi.useRealTimers();
   expect(warnings).toEqual([]);
 });
