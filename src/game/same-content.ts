@@ -33,13 +33,20 @@ function contentOf(value: object): Record<string, unknown> {
   const { rule, generation, bounds, setup } = world;
   return { rule, generation, bounds, board: setup.board, cells: world.fingerprint() };
 }
+
+/** The results of `answersOf`. A rule function is pure, so each is asked only once. */
+const knownAnswers = new WeakMap<RuleFunction, string | undefined>();
+
 /** A rule is the only option that is a function. One that throws is refused when it is loaded. */
 function answersOf(rule: RuleFunction): string | undefined {
-  try {
-    return tableOfFunction(rule).join("");
-  } catch {
-    return undefined;
+  if (!knownAnswers.has(rule)) {
+    try {
+      knownAnswers.set(rule, tableOfFunction(rule).join(""));
+    } catch {
+      knownAnswers.set(rule, undefined);
+    }
   }
+  return knownAnswers.get(rule);
 }
 
 /** Whether two objects have identical values for the keys of the second. */

@@ -4,7 +4,7 @@ import type { Ramp } from "./coloring/states.js";
 import type { Geometry } from "./geometry.js";
 import { needsColorizer, type LookProps } from "./look.js";
 import type { Framing, Scene } from "./scene.js";
-import { OPACITIES, type Colors } from "./theme.js";
+import { CELL_GAP, OPACITIES, type Colors } from "./theme.js";
 
 /** What a scene is built from. Boards, editors, backgrounds and exports all supply this. */
 export interface SceneInputs {
@@ -43,6 +43,7 @@ export function buildScene(inputs: SceneInputs, applyLook?: ApplyLook): Scene {
     ...framing,
     grid: !!grid,
     cellShape,
+    cellSizes: [1 - CELL_GAP],
     colors,
     cover,
   };

@@ -62,6 +62,8 @@ export interface Scene extends Framing {
   readonly geometry: Geometry;
   readonly grid: boolean;
   readonly cellShape: CellShape;
+  /** The `size` of every cell style that a layer may have. */
+  readonly cellSizes: readonly number[];
   readonly colors: Colors;
   /** Whether the picture fills a box of another shape and is cropped, or fits inside it. */
   readonly cover: boolean;

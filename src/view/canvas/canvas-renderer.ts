@@ -1,5 +1,10 @@
-import type { Scene } from "../scene.js";
-import { paintScene, type Palette } from "./paint-scene.js";
+import type { Size } from "../../core/rect.js";
+import { sameContent } from "../../game/same-content.js";
+import { areaToRead, type Scene } from "../scene.js";
+import { windowOf } from "../window-of.js";
+import { chooseBitmapSize, getDeviceSize } from "./bitmap-size.js";
+import { canPaintIncrementally, startIncrementalPainting } from "./incremental-painter.js";
+import { paintScene, placePanes, type Palette, type PlacedPane } from "./paint-scene.js";
 import { resolvePalette, watchPalette } from "./palette.js";
 
 export interface CanvasRenderer {
@@ -8,67 +13,101 @@ export interface CanvasRenderer {
   dispose(): void;
 }
 
-/** Browsers refuse larger canvases, and mobile Safari more pixels than this. */
-const MAX_PIXELS = 2 ** 24;
+/** What is on the canvas. */
+interface LastPicture {
+  /** All that the ground and grid depend on. */
+  readonly layout: unknown;
+  readonly population: number;
+  /** The result of `listCells`, if the population was that of the picture before. */
+  readonly cells: unknown;
+  /** Set if the next picture can be painted by changing this one. */
+  paintCells?: (scene: Scene) => boolean;
+}
 
 export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer {
+  const window = windowOf(canvas);
   let scene: Scene | undefined;
   let palette: Palette | undefined;
-  let size: readonly [width: number, height: number] | undefined;
+  let deviceSize: Size | undefined;
+  let last: LastPicture | undefined;
 
   function paint() {
-    if (!scene || !size) return;
-    if (canvas.width !== size[0]) canvas.width = size[0];
-    if (canvas.height !== size[1]) canvas.height = size[1];
+    if (!scene || !deviceSize) return;
+    const { isPixelated, ...size } = chooseBitmapSize(scene, deviceSize);
+    if (canvas.width !== size.width || canvas.height !== size.height) {
+      Object.assign(canvas, size);
+      last = undefined;
+    }
+    canvas.style.imageRendering = isPixelated ? "pixelated" : "";
     const context = canvas.getContext("2d");
-    if (context) paintScene(context, scene, (palette ??= resolvePalette(canvas, scene.colors)));
+    if (!context) return;
+    palette ??= resolvePalette(canvas, scene.colors);
+
+    const panes = placePanes(scene, size);
+    const { geometry, grid, cellShape, arrows, dividers } = scene;
+    const layout = [panes, geometry, grid, cellShape, arrows, dividers];
+    const { population } = scene.world;
+    const cells = population === last?.population && listCells(scene, panes);
+    const isSteady = !last || sameContent(last.layout, layout);
+    if (isSteady && cells && sameContent(last!.cells, cells)) return;
+
+    // Under a moving camera every pixel changes.
+    const paintCells =
+      isSteady && canPaintIncrementally(scene, panes)
+        ? (last?.paintCells ?? startIncrementalPainting(context, scene, palette, panes[0]!))
+        : undefined;
+    last = { layout, population, cells };
+    if (paintCells?.(scene)) last.paintCells = paintCells;
+    else paintScene(context, scene, palette);
   }
 
-  const sizeObserver = new ResizeObserver(([entry]) => {
-    size = devicePixelsOf(entry!);
-    // Without `display`, no transition runs, so a change of colours may have been missed.
-    palette = undefined;
+  function repaint() {
+    palette = last = undefined;
     paint();
+  }
+
+  const sizeObserver = new window.ResizeObserver(([entry]) => {
+    deviceSize = getDeviceSize(entry!, window.devicePixelRatio);
+    // Without `display`, no transition runs, so a change of colors may have been missed.
+    repaint();
   });
   // Observing afresh reports the size again, which covers browsers that count only CSS pixels.
   let ratio: MediaQueryList | undefined;
   function observeSize() {
     sizeObserver.disconnect();
-    const exact = "devicePixelContentBoxSize" in (globalThis.ResizeObserverEntry?.prototype ?? {});
+    const exact = "devicePixelContentBoxSize" in (window.ResizeObserverEntry?.prototype ?? {});
     sizeObserver.observe(canvas, { box: exact ? "device-pixel-content-box" : "content-box" });
-    ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
     ratio.addEventListener("change", observeSize, { once: true });
   }
   observeSize();
-
-  const stopWatching = watchPalette(canvas, () => {
-    palette = undefined;
-    paint();
-  });
+  canvas.addEventListener("contextrestored", repaint);
+  const stopWatching = watchPalette(canvas, repaint);
 
   return {
     show(next) {
-      if (next.colors !== scene?.colors) palette = undefined;
+      if (next.colors !== scene?.colors) palette = last = undefined;
       scene = next;
       paint();
     },
     dispose() {
       sizeObserver.disconnect();
       ratio?.removeEventListener("change", observeSize);
+      canvas.removeEventListener("contextrestored", repaint);
       stopWatching();
     },
   };
 }
 
-function devicePixelsOf({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry) {
-  let [width, height] = [
-    contentRect.width * devicePixelRatio,
-    contentRect.height * devicePixelRatio,
-  ];
-  // The exact count knows how the edges were snapped, but ignores an emulated pixel ratio.
-  const exact = devicePixelContentBoxSize?.[0];
-  if (exact && Math.abs(exact.inlineSize - width) <= 1)
-    [width, height] = [exact.inlineSize, exact.blockSize];
-  const shrink = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
-  return [Math.round(width * shrink), Math.round(height * shrink)] as const;
+/** Returns the cells of each layer and how they are drawn, or false for a view with more cells than pixels. */
+function listCells(scene: Scene, panes: PlacedPane[]) {
+  if (panes.some(({ pixels, view }) => pixels.width < view.width)) return false;
+  return panes.flatMap(({ view }) => {
+    const area = areaToRead(scene.geometry, view, 1);
+    return scene.layersIn(area).map(({ cells, ...look }) => {
+      const words: number[] = [];
+      cells.forEachWord((x, y, bits) => words.push(x, y, bits), area);
+      return [look, words];
+    });
+  });
 }

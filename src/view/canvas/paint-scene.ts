@@ -1,4 +1,11 @@
-import { bottomOf, intersection, rectBetween, rightOf, type Rect } from "../../core/rect.js";
+import {
+  bottomOf,
+  intersection,
+  rectBetween,
+  rightOf,
+  type Rect,
+  type Size,
+} from "../../core/rect.js";
 import { cellPath, getPathRegion, gridPath, groundPath, HEXAGON_MATRIX } from "../paths.js";
 import type { PathRegion } from "../paths.js";
 import { ARROW_PATH, arrowSize, DIVIDER_OPACITY, dividerWidth } from "../scene.js";
@@ -16,32 +23,64 @@ export interface Palette extends Omit<Colors, "alive"> {
   resolve(color: string): { style: string; bytes: Uint8ClampedArray };
 }
 
+/** Whether a grid or a ground that is not `transparent` lies behind the cells. */
+export const hasBackdrop = ({ grid }: Scene, { dead }: Palette) =>
+  grid || dead !== "rgba(0, 0, 0, 0)";
+
+export function clipTo(context: Context, { x, y, width, height }: Rect): void {
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+}
+
 /** Kept from frame to frame, because a million pixels are slow to allocate. */
 const images = new WeakMap<Context, ImageData>();
 
-/** Paints a scene over the whole canvas, as the SVG renderer would draw it. */
-export function paintScene(context: Context, scene: Scene, palette: Palette): void {
-  const { width, height } = context.canvas;
-  const { home } = scene.geometry;
-  const scale = (scene.cover ? Math.max : Math.min)(width / home.width, height / home.height);
+/** The part of a pane that lies on the canvas. */
+export interface PlacedPane {
+  readonly pixels: Rect;
+  /** What the pixels show, in drawing units. */
+  readonly view: Rect;
+}
+
+/** Returns how the picture's coordinates map to the pixels of a canvas. */
+function fitPicture({ geometry: { home }, cover }: Scene, { width, height }: Size) {
+  const scale = (cover ? Math.max : Math.min)(width / home.width, height / home.height);
   const toX = (x: number) => width / 2 + (x - home.width / 2) * scale;
   const toY = (y: number) => height / 2 + (y - home.height / 2) * scale;
+  return { scale, toX, toY };
+}
 
-  context.clearRect(0, 0, width, height);
-  for (const { frame, view } of scene.panes) {
+export function placePanes(scene: Scene, canvas: Size): PlacedPane[] {
+  const { toX, toY } = fitPicture(scene, canvas);
+  return scene.panes.flatMap(({ frame, view }) => {
     const edges = [toX(frame.x), toY(frame.y), toX(rightOf(frame)), toY(bottomOf(frame))];
-    const pixels = rectBetween(...(edges.map(Math.round) as [number, number, number, number]));
+    const whole = rectBetween(...(edges.map(Math.round) as [number, number, number, number]));
     // Under `cover` much of a pane may lie outside the canvas.
-    const shown = intersection(pixels, rectBetween(0, 0, width, height));
-    if (shown.width <= 0 || shown.height <= 0) continue;
-    const unit = view.width / pixels.width;
-    paintPane(context, scene, palette, shown, {
-      x: view.x + (shown.x - pixels.x) * unit,
-      y: view.y + (shown.y - pixels.y) * unit,
-      width: shown.width * unit,
-      height: shown.height * unit,
-    });
-  }
+    const pixels = intersection(whole, rectBetween(0, 0, canvas.width, canvas.height));
+    if (pixels.width <= 0 || pixels.height <= 0) return [];
+    const unit = view.width / whole.width;
+    const visible = {
+      x: view.x + (pixels.x - whole.x) * unit,
+      y: view.y + (pixels.y - whole.y) * unit,
+      width: pixels.width * unit,
+      height: pixels.height * unit,
+    };
+    return { pixels, view: visible };
+  });
+}
+
+/** Paints a scene over the whole canvas, as the SVG renderer would draw it. */
+export function paintScene(context: Context, scene: Scene, palette: Palette): void {
+  const { canvas } = context;
+  const { home } = scene.geometry;
+  const { scale, toX, toY } = fitPicture(scene, canvas);
+
+  const panes = placePanes(scene, canvas);
+  const area = ({ width, height }: Size) => width * height;
+  if (panes.reduce((sum, { pixels }) => sum + area(pixels), 0) !== area(canvas))
+    context.clearRect(0, 0, canvas.width, canvas.height);
+  for (const pane of panes) paintPane(context, scene, palette, pane);
 
   context.fillStyle = context.strokeStyle = palette.text;
   context.lineWidth = dividerWidth(home) * scale;
@@ -58,36 +97,35 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
   context.resetTransform();
 }
 
-/** Paints from the front to the back, because pixels that are put replace what is there. */
+/** Replaces every pixel of a pane. It paints from the front to the back, because pixels that are put replace what is there. */
 function paintPane(
   context: Context,
   scene: Scene,
   palette: Palette,
-  pixels: Rect,
-  view: Rect,
+  { pixels, view }: PlacedPane,
 ): void {
   const { geometry } = scene;
   const region = getPathRegion(geometry, view);
   const detailed = pixels.width / view.width >= MIN_DETAILED_CELL_PX;
   const shaped = detailed && (geometry.hexagonal || scene.cellShape !== "square");
+  const layers = scene.layersIn(region.area);
+  if (shaped || !layers.length) context.clearRect(pixels.x, pixels.y, pixels.width, pixels.height);
+  else {
+    const image = getImage(context, pixels);
+    paintLayers({ image, view, geometry }, layers, (color) => palette.resolve(color).bytes);
+    context.putImageData(image, pixels.x, pixels.y);
+  }
+  if (!shaped && !hasBackdrop(scene, palette)) return;
+
   const { viewBox } = region;
   const toPixels = new DOMMatrix()
     .translate(pixels.x, pixels.y)
     .scale(pixels.width / viewBox.width)
     .translate(-viewBox.x, -viewBox.y);
-
   context.save();
-  context.beginPath();
-  context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
-  context.clip();
+  clipTo(context, pixels);
   context.globalCompositeOperation = "destination-over";
-  const layers = scene.layersIn(region.area);
   if (shaped) drawShapes(context, layers, palette, region, toPixels);
-  else {
-    const image = blankImage(context, pixels);
-    paintLayers({ image, view, geometry }, layers, (color) => palette.resolve(color).bytes);
-    context.putImageData(image, pixels.x, pixels.y);
-  }
   if (scene.grid && detailed) drawGrid(context, palette, region, toPixels);
   context.setTransform(toPixels);
   context.fillStyle = palette.dead;
@@ -95,11 +133,10 @@ function paintPane(
   context.restore();
 }
 
-function blankImage(context: Context, { width, height }: Rect): ImageData {
-  let image = images.get(context);
-  if (image?.width === width && image.height === height) image.data.fill(0);
-  else images.set(context, (image = new ImageData(width, height)));
-  return image;
+function getImage(context: Context, { width, height }: Rect): ImageData {
+  const image = images.get(context);
+  if (image?.width === width && image.height === height) return image;
+  return images.set(context, new ImageData(width, height)).get(context)!;
 }
 
 function drawShapes(

@@ -1,4 +1,5 @@
 import type { Colors } from "../theme.js";
+import { windowOf } from "../window-of.js";
 import { bytesOfColor, inSrgb } from "./color-bytes.js";
 import type { Palette } from "./paint-scene.js";
 
@@ -53,8 +54,8 @@ export function watchPalette(element: HTMLElement, onChange: () => void): () => 
   element.addEventListener("transitionend", onChange);
   // Theme switches often turn transitions off while they change a class on the root.
   const rootObserver = new MutationObserver(onChange);
-  rootObserver.observe(document.documentElement, { attributes: true });
-  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  rootObserver.observe(element.ownerDocument.documentElement, { attributes: true });
+  const scheme = windowOf(element).matchMedia("(prefers-color-scheme: dark)");
   scheme.addEventListener("change", onChange);
   return () => {
     element.removeEventListener("transitionend", onChange);

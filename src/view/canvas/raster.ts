@@ -1,5 +1,5 @@
 import { lowestBit } from "../../core/bits.js";
-import { clamp, type Rect } from "../../core/rect.js";
+import { bottomOf, clamp, type Rect } from "../../core/rect.js";
 import { drawnColumn, type Geometry } from "../geometry.js";
 import { round } from "../paths.js";
 import { areaToRead, type Cells, type Layer } from "../scene.js";
@@ -28,7 +28,7 @@ interface Paint {
   readonly alpha: number;
 }
 
-/** Paints layers from the back to the front. Each replaces what lies under its cells. */
+/** Paints every pixel of a raster. Layers go from the back to the front. Each replaces what lies under its cells. */
 export function paintLayers(
   raster: Raster,
   layers: readonly Layer[],
@@ -41,44 +41,71 @@ export function paintLayers(
     return { cells, size: cellStyle?.size ?? 1 - CELL_GAP, pixel, alpha: bytes[3]! };
   });
   if (raster.image.width < raster.view.width) shadeByDensity(raster, paints);
-  else for (const paint of paints) paintCells(raster, paint);
+  else paintCells(raster, paints);
 }
 
-/** Paints cells as rectangles of whole pixels, which are sharp at any scale. */
-function paintCells({ image, view, geometry }: Raster, { cells, size, pixel }: Paint): void {
+/** Returns the whole pixels between two cells. `scale` is the pixels a cell, and `size` the share that a cell fills. */
+export const getGapPx = (scale: number, size: number) =>
+  scale < MIN_DETAILED_CELL_PX || size === 1
+    ? 0
+    : clamp(Math.round(scale * round(1 - size)), 1, Math.floor(scale) - 1);
+
+/**
+ * Paints cells as rectangles of whole pixels, which are sharp at any scale. Only the pixel rows at
+ * which a rectangle starts or ends are painted. The other rows are copies of the row above.
+ */
+function paintCells({ image, view, geometry }: Raster, paints: readonly Paint[]): void {
   const { width, height } = image;
   const pixels = new Int32Array(image.data.buffer);
   const scale = width / view.width;
-  const rowScale = scale * geometry.rowHeight;
-  const joined = scale < MIN_DETAILED_CELL_PX || size === 1;
-  const gap = joined ? 0 : clamp(Math.round(scale * round(1 - size)), 1, Math.floor(scale) - 1);
-  const inset = Math.ceil(gap / 2);
-  const leftOfRow = (y: number) => view.x + (y + 0.5) * geometry.slant;
-  const topOf = (y: number) => Math.round(y * rowScale - view.y * scale);
+  const area = areaToRead(geometry, view, 1);
+  const getPixelRow = (y: number, offset: number) =>
+    clamp(Math.round((y * geometry.rowHeight - view.y) * scale) + offset, 0, height);
 
-  const paintWord = (x: number, y: number, bits: number) => {
-    const top = Math.max(0, topOf(y) + inset);
-    const bottom = Math.min(height, topOf(y + 1) + inset - gap);
-    const rowLeft = leftOfRow(y);
-    for (; bits; bits &= bits - 1) {
-      const column = x + lowestBit(bits);
-      const start =
-        ((geometry.wrapsRows ? drawnColumn(geometry, column, y) : column) - rowLeft) * scale + 0.5;
-      const left = Math.max(0, Math.floor(start) + inset);
-      const right = Math.min(width, Math.floor(start + scale) + inset - gap);
-      for (let row = top; row < bottom; row++) {
-        const end = row * width + right;
-        for (let at = row * width + left; at < end; at++) pixels[at] = pixel;
+  const isPainted = new Uint8Array(height + 1);
+  isPainted[0] = isPainted[height] = 1;
+  for (const gap of new Set(paints.map(({ size }) => getGapPx(scale, size)))) {
+    for (let y = area.y; y <= bottomOf(area); y++)
+      isPainted[getPixelRow(y, insetOf(gap))] = isPainted[getPixelRow(y, insetOf(gap) - gap)] = 1;
+  }
+  const nextPainted = new Int32Array(height + 1).fill(height);
+  for (let row = height - 1; row >= 0; row--) {
+    nextPainted[row] = isPainted[row + 1] ? row + 1 : nextPainted[row + 1]!;
+    if (isPainted[row]) pixels.fill(0, row * width, (row + 1) * width);
+  }
+
+  for (const { cells, size, pixel } of paints) {
+    const gap = getGapPx(scale, size);
+    const inset = insetOf(gap);
+    cells.forEachWord((x, y, bits) => {
+      const [top, bottom] = [getPixelRow(y, inset), getPixelRow(y + 1, inset - gap)];
+      const rowLeft = view.x + (y + 0.5) * geometry.slant;
+      for (; bits; bits &= bits - 1) {
+        const column = x + lowestBit(bits);
+        const start =
+          ((geometry.wrapsRows ? drawnColumn(geometry, column, y) : column) - rowLeft) * scale +
+          0.5;
+        const left = Math.max(0, Math.floor(start) + inset);
+        const right = Math.min(width, Math.floor(start + scale) + inset - gap);
+        for (let row = top; row < bottom; row = nextPainted[row]!) {
+          const end = row * width + right;
+          for (let at = row * width + left; at < end; at++) pixels[at] = pixel;
+        }
       }
-    }
-  };
-  cells.forEachWord(paintWord, areaToRead(geometry, view, 1));
+    }, area);
+  }
+  for (let row = 1; row < height; row++) {
+    if (!isPainted[row]) pixels.copyWithin(row * width, (row - 1) * width, row * width);
+  }
 }
+
+/** The pixels of a gap that come before its cell. */
+const insetOf = (gap: number) => Math.ceil(gap / 2);
 
 /** Below one pixel a cell, a pixel is the more opaque the more live cells fall into it. */
 function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Paint[]): void {
   const { data, width, height } = image;
-  const pixels = new Int32Array(data.buffer);
+  const pixels = new Int32Array(data.buffer).fill(0);
   const scale = width / view.width;
   const side = 2 ** Math.floor(-Math.log2(scale));
   const area = areaToRead(geometry, view, side);

@@ -24,7 +24,8 @@ export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): 
   const { world, geometry, colors, cellShape } = plain;
   const { colorBy, cellColor, cellGap = CELL_GAP, grid } = look;
   const forced = colors !== COLORS;
-  const cellStyle = (scale = 1) => getCellStyle(geometry, cellShape, round((1 - cellGap) * scale));
+  const getSize = (scale = 1) => round((1 - cellGap) * scale);
+  const usualStyle = getCellStyle(geometry, cellShape, getSize());
 
   const colored = (colorBy || cellColor) && isColorable(world);
   const scheme = colored && colorBy ? SCHEMES[colorBy](world, ancestry!) : PLAIN_SCHEME;
@@ -41,7 +42,7 @@ export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): 
     // The last layer has the live cells. The layers before it have the trail or the dying cells.
     const layers: Layer[] = (states ?? plain.layersIn(area)).map((layer) => ({
       ...layer,
-      cellStyle: cellStyle(),
+      cellStyle: usualStyle,
     }));
     if (colored) {
       layers.pop();
@@ -50,20 +51,21 @@ export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): 
         layers.push({
           cells,
           color: forced && scheme.swatches.includes(swatch) ? colors.alive : color,
-          cellStyle: cellStyle(scale),
+          cellStyle: scale ? getCellStyle(geometry, cellShape, getSize(scale)) : usualStyle,
         });
       }
     }
     if (grid === "tiles" && showsDeadCells(area)) {
       const cells = new CellList();
       forEachCell(area, (x, y) => cells.add(x, y));
-      layers.unshift({ cells, color: forced ? colors.grid : TILE, cellStyle: cellStyle() });
+      layers.unshift({ cells, color: forced ? colors.grid : TILE, cellStyle: usualStyle });
     }
     return layers;
   }
   return {
     ...plain,
     layersIn,
+    cellSizes: scheme.swatches.map(({ scale }) => getSize(scale)),
     ...(grid === "tiles" && { grid: false, colors: forced ? colors : NO_GROUND }),
   };
 }

@@ -1,0 +1,99 @@
+// Round and rounded cells are costly to draw, so only those that differ from the last picture are drawn.
+import { lowestBit } from "../../core/bits.js";
+import { contains } from "../../core/rect.js";
+import { forEachLiveCell } from "../coloring/cell-list.js";
+import { areaToRead, type Layer, type Scene } from "../scene.js";
+import { CELL_GAP } from "../theme.js";
+import { clipTo, hasBackdrop, paintScene, type Palette, type PlacedPane } from "./paint-scene.js";
+import { MIN_DETAILED_CELL_PX } from "./raster.js";
+import { createSprites, type DrawSprite } from "./sprites.js";
+
+/** Each cell has a 32-bit mask of the layers that show in it. */
+const MAX_LAYERS = 32;
+
+export function canPaintIncrementally(scene: Scene, [pane, ...others]: PlacedPane[]): boolean {
+  if (!pane || others.length || scene.arrows.length || scene.geometry.hexagonal) return false;
+  return (
+    scene.cellShape !== "square" && pane.pixels.width / pane.view.width >= MIN_DETAILED_CELL_PX
+  );
+}
+
+/**
+ * Paints the ground and grid of a scene, and returns a function that paints the cells of that scene
+ * or of a later one with the same view. The function returns false if a scene has too many layers.
+ */
+export function startIncrementalPainting(
+  context: CanvasRenderingContext2D,
+  first: Scene,
+  palette: Palette,
+  { pixels, view }: PlacedPane,
+): (scene: Scene) => boolean {
+  const area = areaToRead(first.geometry, view, 1);
+  const [columns, rows] = [Math.max(0, area.width), Math.max(0, area.height)];
+  const scale = pixels.width / view.width;
+  const getX = (index: number) => pixels.x + (area.x - view.x + (index % columns)) * scale;
+  const getY = (index: number) =>
+    pixels.y + (area.y - view.y + Math.floor(index / columns)) * scale;
+
+  paintScene(context, { ...first, layersIn: () => [] }, palette);
+  const backdrop = hasBackdrop(first, palette) ? copyCanvas(context.canvas) : undefined;
+
+  function erase(x: number, y: number) {
+    const left = Math.round(x);
+    const top = Math.round(y);
+    const width = Math.round(x + scale) - left;
+    const height = Math.round(y + scale) - top;
+    context.clearRect(left, top, width, height);
+    if (backdrop) context.drawImage(backdrop, left, top, width, height, left, top, width, height);
+  }
+
+  const sizeOf = ({ cellStyle }: Layer) => cellStyle?.size ?? 1 - CELL_GAP;
+  const hides = (top: Layer, under: Layer) =>
+    sizeOf(top) >= sizeOf(under) && !top.opacity && palette.resolve(top.color).bytes[3] === 255;
+
+  function fillMasks(masks: Int32Array, layers: readonly Layer[]) {
+    masks.fill(0);
+    layers.forEach((layer, index) => {
+      const kept = layers.reduce((mask, under, at) => mask | (+!hides(layer, under) << at), 0);
+      forEachLiveCell(layer.cells, area, (x, y) => {
+        const at = (y - area.y) * columns + x - area.x;
+        if (contains(area, x, y)) masks[at] = (masks[at]! & kept) | (1 << index);
+      });
+    });
+  }
+
+  let [shown, next] = [new Int32Array(columns * rows), new Int32Array(columns * rows)];
+  let brushes: { key: string; draw: DrawSprite }[] = [];
+
+  return (scene) => {
+    const layers = scene.layersIn(area);
+    if (layers.length > MAX_LAYERS) return false;
+    // The cells of a layer that has a new look are drawn again, even if they have not changed.
+    let restyled = 0;
+    brushes = layers.map((layer, index) => {
+      const key = [layer.color, layer.opacity, sizeOf(layer)].join();
+      if (brushes[index]?.key === key) return brushes[index];
+      restyled |= 1 << index;
+      return { key, draw: createSprites(context, scale, layer, palette) };
+    });
+    fillMasks(next, layers);
+
+    context.save();
+    clipTo(context, pixels);
+    for (let at = 0; at < next.length; at++) {
+      if (next[at] === shown[at] && !(next[at]! & restyled)) continue;
+      if (shown[at]) erase(getX(at), getY(at));
+      for (let mask = next[at]!; mask; mask &= mask - 1)
+        brushes[lowestBit(mask)]!.draw(getX(at), getY(at));
+    }
+    context.restore();
+    [shown, next] = [next, shown];
+    return true;
+  };
+}
+
+function copyCanvas(source: HTMLCanvasElement): ImageBitmap {
+  const copy = new OffscreenCanvas(source.width, source.height);
+  copy.getContext("2d")!.drawImage(source, 0, 0);
+  return copy.transferToImageBitmap();
+}
