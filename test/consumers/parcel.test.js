@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { install, serveBuild } from "./support/apps.js";
 import { plays, testPulsarPage } from "./support/boards.js";
@@ -11,6 +13,17 @@ beforeAll(async () => {
   await run(app, "node", "shared/prerender.js", ".", "shared/hydrate.js");
 });
 
+/** Parcel's minifier rewrites styles and paths, so the server's HTML goes into a page after the build. */
+function restoreServerHtml(page) {
+  const MAIN = /<main.*<\/main>/s;
+  const [main] = MAIN.exec(readFileSync(join(app, page), "utf8"));
+  const built = join(app, "dist", page);
+  writeFileSync(
+    built,
+    readFileSync(built, "utf8").replace(MAIN, () => main),
+  );
+}
+
 describe.each([
   ["with no configuration", false],
   ["with packageExports", true],
@@ -22,6 +35,7 @@ describe.each([
       pages.push("subpaths.html");
     }
     await run(app, "parcel", "build", ...pages, "--no-cache", "--no-source-maps");
+    ["pulsar.html", "extras.html"].forEach(restoreServerHtml);
     site = await serveBuild(app);
   });
 

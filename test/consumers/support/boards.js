@@ -53,12 +53,11 @@ export function testPulsarPage(getUrl, { loadsOnDemand = true } = {}) {
       assert.deepEqual(complaints, []);
     }));
 
-  if (!loadsOnDemand) return;
-  test("its page downloads no readers, plane or cameras", () =>
+  test(`its page downloads ${loadsOnDemand ? "none" : "all"} of the readers, plane and cameras`, () =>
     withPage(getUrl(), {}, async ({ page, scripts }) => {
       await plays(page.locator("#pulsar"));
       assert.ok(scripts.some((script) => script.includes("data-generation")));
-      assert.deepEqual(extrasIn(scripts), []);
+      assert.deepEqual(extrasIn(scripts), loadsOnDemand ? [] : Object.keys(EXTRAS));
     }));
 }
 
