@@ -6,6 +6,7 @@ import { applyOptions, createGame, STANDALONE_GAME } from "../../src/game/game.j
 import { createJumps } from "../../src/game/jumps.js";
 import { createLifeActions, LIFE_GAME } from "../../src/game/life-game.js";
 import { createLoader } from "../../src/game/loader.js";
+import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
 import { inReadingOrder, referenceStep } from "../support/reference.js";
 
 const BOARD = { edges: "torus", width: 16, height: 12 };
@@ -18,10 +19,9 @@ function createTestClock() {
     listeners,
     subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
     wake() {},
-    run(seconds) {
+    run(seconds, budgetMs = Infinity) {
       for (let tick = 0; tick < 8 * seconds; tick++) {
-        for (const listener of listeners)
-          listener({ seconds: 1 / 8, totalSeconds: 0, budgetMs: Infinity });
+        for (const listener of listeners) listener({ seconds: 1 / 8, totalSeconds: 0, budgetMs });
       }
     },
   };
@@ -104,6 +104,28 @@ describe("the game of a standalone board", () => {
     expect(getWorld().generation).toBe(8);
   });
 
+  test("ignores the late arrival of a load that another has replaced", () => {
+    const { game, getWorld } = startGame(STANDALONE_GAME, { load: { pattern: "bo$2bo$3o!" } });
+    const { pendingLoad } = game.getState();
+    game.load({ pattern: "block" });
+    game.dispatch({ type: "resume", load: pendingLoad, engine: FULL_ENGINE });
+    expect(getWorld().population).toBe(4);
+  });
+
+  test("does not make up later for generations that did not fit into their ticks", () => {
+    const { clock, getWorld } = startGame(STANDALONE_GAME, {
+      load: { pattern: "blinker" },
+      speed: 800,
+      autoPlay: true,
+    });
+    clock.run(5, 0);
+    const { generation } = getWorld();
+    clock.run(1);
+    // A second's worth, and a backlog of a quarter of a second at most.
+    expect(getWorld().generation - generation).toBeGreaterThanOrEqual(800);
+    expect(getWorld().generation - generation).toBeLessThanOrEqual(1000);
+  });
+
   test("waits for the full engine, and retries a failed fetch", async () => {
     const importEngine = vi
       .fn()
@@ -123,4 +145,18 @@ describe("the game of a standalone board", () => {
     expect(getWorld().population).toBe(5);
     expect(loader.getState().errors.engine).toBeUndefined();
   });
+});
+
+test("the game of a background adds cells to a board on which nothing changes", () => {
+  const { game, clock, getWorld } = startGame(BACKGROUND_GAME, {
+    load: { pattern: "block" },
+    speed: 8,
+    autoPlay: true,
+    layout: { box: { width: 600, height: 400 }, cellSize: 10 },
+  });
+  clock.run(2);
+  expect([getWorld().generation, getWorld().population]).toEqual([0, 4]);
+  game.dispatch({ type: "release" });
+  clock.run(2);
+  expect(getWorld().population).toBeGreaterThan(4);
 });

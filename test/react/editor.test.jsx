@@ -5,6 +5,7 @@ import { renderToString } from "react-dom/server";
 import { expect, test, vi } from "vitest";
 import { LifeEditor, useLife } from "react-lifeboard";
 import { EDITOR_LABELS } from "../../src/react/editor/labels.js";
+import { surface } from "../support/keyboard.js";
 
 function Editor({ options, editorRef, ...props }) {
   const life = useLife({ width: 7, height: 5, ...options });
@@ -18,7 +19,6 @@ function Editor({ options, editorRef, ...props }) {
 
 const mount = (props) => render(<Editor {...props} />, { wrapper: StrictMode });
 const rows = () => screen.getByTestId("cells").textContent.split("\n");
-const surface = () => screen.getByRole("application");
 
 test("the keyboard draws, hears of each cell, undoes and leaves", async () => {
   mount({ tools: [] });
@@ -132,4 +132,16 @@ test("text is pasted even if a picture of it comes along", () => {
   fireEvent.paste(surface(), { clipboardData: { files, getData: () => "3o!" } });
   fireEvent.keyDown(surface(), { key: " " });
   expect(rows()[2]).toBe("..OOO..");
+});
+
+test.each([
+  ["ltr", "ArrowRight"],
+  ["rtl", "ArrowLeft"],
+])("in %s text, %s goes to the toolbar's next button", (direction, key) => {
+  mount();
+  const toolbar = screen.getByRole("toolbar");
+  toolbar.style.direction = direction;
+  const [first, second] = toolbar.querySelectorAll("button");
+  fireEvent.keyDown(first, { key });
+  expect(second).toHaveFocus();
 });

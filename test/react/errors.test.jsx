@@ -74,14 +74,26 @@ describe("the editor's status", () => {
     expect(screen.getByRole("application")).toHaveFocus();
   });
 
+  test("copying within an error message is left to the browser", () => {
+    mount(LifeEditor)("step", -1);
+    const clipboardData = { setData: vi.fn() };
+    fireEvent.copy(alert(), { clipboardData });
+    expect(clipboardData.setData).not.toHaveBeenCalled();
+    fireEvent.copy(screen.getByRole("application"), { clipboardData });
+    expect(clipboardData.setData).toHaveBeenCalledOnce();
+  });
+
   test("opening a file pauses the game", async () => {
-    vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
-    mount(LifeEditor, { title: "editor" })("play");
-    fireEvent.drop(screen.getByTitle("editor"), {
-      dataTransfer: { files: [new File(["3o!"], "three.rle")] },
-    });
-    await screen.findByText("Opened three.rle.");
+    vi.useFakeTimers();
+    mount(LifeEditor, { title: "editor", options: { pattern: "block", speed: 10 } })("play");
+    const editor = screen.getByTitle("editor");
     advance(1000);
-    expect(screen.getByTitle("editor")).toHaveAttribute("data-generation", "0");
+    expect(editor).toHaveAttribute("data-generation", "10");
+
+    fireEvent.drop(editor, { dataTransfer: { files: [new File(["3o!"], "three.rle")] } });
+    await act(() => vi.advanceTimersByTimeAsync(0));
+    expect(status()).toBe("Opened three.rle.");
+    advance(1000);
+    expect(editor).toHaveAttribute("data-generation", "0");
   });
 });

@@ -160,6 +160,13 @@ describe("as a guest", () => {
     expect(board).toHaveAttribute("data-generation", "20");
   });
 
+  test("rests if it has come on screen and left again within one frame", () => {
+    const { board, setInSight } = mountInBrowser();
+    setInSight(true, false);
+    advance(1000);
+    expect(board).toHaveAttribute("data-generation", "0");
+  });
+
   test.each([LifeBoard, LifeEditor])(
     'a life with autoPlay "visible" plays only while it is seen (%#)',
     (Board) => {

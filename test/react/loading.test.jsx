@@ -112,17 +112,21 @@ describe("a failed fetch", () => {
     const { LifeBoard } = await inBrowser();
     const reconnect = cutOff(chunk);
     const onError = vi.fn();
+    // With real timers, the timed retry would hide the lack of any other.
+    vi.useFakeTimers();
     render(<LifeBoard {...props} onError={onError} />, { wrapper: StrictMode });
-    expect(await screen.findByRole("alert", {}, PATIENT)).toHaveTextContent("could not be fetched");
+    await act(() => vi.dynamicImportSettled());
+    expect(screen.getByRole("alert")).toHaveTextContent("could not be fetched");
     reconnect();
     retry();
-    await waitFor(() => expect(screen.queryByRole("alert")).toBeNull(), PATIENT);
-    expect(await screen.findByRole("img", {}, PATIENT)).toBeVisible();
+    await act(() => vi.dynamicImportSettled());
+    expect(screen.queryByRole("alert")).toBeNull();
+    expect(screen.getByRole("img")).toBeVisible();
     expect(onError.mock.calls).toEqual([[expect.objectContaining({ code: "not-loaded" })]]);
   }
 
   test("of the engine is tried again after a while", () =>
-    expectRecovery(CHUNKS.engine, { pattern: "acorn" }, () => {}));
+    expectRecovery(CHUNKS.engine, { pattern: "acorn" }, () => vi.advanceTimersByTime(1000)));
 
   test("of the painter is tried again when the browser comes online", () => {
     const Observer = class {

@@ -1,10 +1,18 @@
 // What the components say of objects, and the library in them.
-import { fireEvent, render, screen } from "@testing-library/react";
+import { fireEvent, render, renderHook, screen } from "@testing-library/react";
 import { StrictMode } from "react";
-import { Description, LifeBoard, LifeEditor, PatternPicker, useLife } from "react-lifeboard";
+import {
+  Description,
+  LifeBoard,
+  LifeEditor,
+  PatternPicker,
+  useCensus,
+  useLife,
+} from "react-lifeboard";
 import { compose, createWorld } from "react-lifeboard/core";
 import { library, pulsar, snark } from "react-lifeboard/patterns";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { advance } from "../support/browser-stubs.js";
 
 const SCENE = compose([
   { pattern: "block", x: 2, y: 2 },
@@ -84,4 +92,21 @@ test("the picker takes patterns of the library, and searches their facts", () =>
   expect(screen.getAllByRole("radio").map((radio) => radio.textContent)).toEqual([
     "Gosper glider gun",
   ]);
+});
+
+test("useCensus keeps its census for the length of the pause, and then takes the newest world", () => {
+  vi.useFakeTimers();
+  const [block, blinker, beehive] = ["block", "blinker", "beehive"].map((pattern) =>
+    createWorld({ pattern }),
+  );
+  const { result, rerender } = renderHook((world) => useCensus(world, 500), {
+    initialProps: block,
+  });
+  const names = () => result.current.entries.map(({ name }) => name);
+  rerender(blinker);
+  advance(499);
+  rerender(beehive);
+  expect(names()).toEqual(["block"]);
+  advance(1);
+  expect(names()).toEqual(["beehive"]);
 });

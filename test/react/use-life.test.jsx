@@ -163,6 +163,13 @@ describe("options", () => {
     expect(result.current).toMatchObject({ generation: 3, speed: 5 });
   });
 
+  test("a world with the same cells at a later generation is loaded", () => {
+    const block = createWorld({ pattern: "block" });
+    const { result, rerender } = mount({ pattern: block });
+    rerender({ pattern: block.step(7) });
+    expect(result.current.generation).toBe(7);
+  });
+
   test.each([
     [{ pattern: "pulsar" }, { generation: 0, population: 48 }],
     [{ pattern: "glider", startAt: 8 }, { generation: 8 }],

@@ -4,7 +4,7 @@ import { vi } from "vitest";
 
 export const advance = (milliseconds) => act(() => vi.advanceTimersByTime(milliseconds));
 
-/** Returns a function that scrolls all boards into or out of sight. */
+/** Returns a function that scrolls all boards into or out of sight, or several times within one report. */
 export function stubIntersections() {
   const observers = new Set();
   vi.stubGlobal(
@@ -21,8 +21,10 @@ export function stubIntersections() {
       }
     },
   );
-  return (isIntersecting) =>
-    act(() => observers.forEach(({ callback }) => callback([{ isIntersecting }])));
+  return (...changes) => {
+    const entries = changes.map((isIntersecting) => ({ isIntersecting }));
+    act(() => observers.forEach(({ callback }) => callback(entries)));
+  };
 }
 
 export function stubMedia(feature) {
