@@ -75,8 +75,8 @@ const PROJECTS: Record<string, () => Project | Promise<Project>> = {
   consumers: () => endToEnd("consumers", { globalSetup: "test/consumers/support/pack.js" }),
 };
 
-/** These need nothing but Node. Any other project is loaded only when `--project` names it. */
-const DEFAULT_PROJECTS = ["core", "react", "stories-jsdom"];
+/** `npm test` runs these. Any other project is loaded only when `--project` names it. */
+const DEFAULT_PROJECTS = ["core", "react"];
 
 const isWanted = (name: string) =>
   DEFAULT_PROJECTS.includes(name) ||

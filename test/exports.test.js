@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import * as components from "react-lifeboard";
 import * as core from "react-lifeboard/core";
 import { expect, test } from "vitest";
-import { describeExports } from "./support/exported-types.js";
+import { EXHAUSTIVE } from "./support/tags.js";
 
 test("react-lifeboard", () => {
   expect(Object.keys(components).sort()).toEqual([
@@ -60,7 +60,9 @@ test("react-lifeboard/core", () => {
 });
 
 // Print the present lines with `node test/support/print-types.js`.
-test("every released export keeps its members, and each member its type", () => {
+test("every released export keeps its members, and each member its type", EXHAUSTIVE, async () => {
+  // The compiler takes a second to load, so only this test imports it.
+  const { describeExports } = await import("./support/exported-types.js");
   const released = readFileSync("test/released-types.txt", "utf8").trim().split("\n");
   const present = new Set(describeExports());
   expect(released.length).toBeGreaterThan(1000);

@@ -1,6 +1,7 @@
 import { composeStories, setProjectAnnotations } from "@storybook/react-vite";
 import { beforeEach, describe, test } from "vitest";
 import preview from "../.storybook/preview";
+import { EXHAUSTIVE } from "./support/tags.js";
 
 setProjectAnnotations(preview);
 
@@ -11,6 +12,10 @@ beforeEach(() => {
 
 const files = import.meta.glob("../stories/**/*.stories.tsx", { eager: true });
 
-describe.each(Object.values(files).map((file) => [file.default.title, file]))("%s", (_, file) => {
-  test.each(Object.entries(composeStories(file)))("%s", (_, Story) => Story.run());
-});
+describe.each(Object.values(files).map((file) => [file.default.title, file]))(
+  "%s",
+  EXHAUSTIVE,
+  (_, file) => {
+    test.each(Object.entries(composeStories(file)))("%s", (_, Story) => Story.run());
+  },
+);

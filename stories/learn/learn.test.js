@@ -6,7 +6,7 @@ import { GATE, hasSignal, INPUTS, switched } from "./gate";
 import { COLLISIONS } from "./machines";
 
 const signalOver = (world, generations) =>
-  Array.from({ length: generations }, (_, at) => hasSignal(world.step(at)));
+  generations ? [hasSignal(world), ...signalOver(world.step(), generations - 1)] : [];
 
 test("the gate's output is A and B, however soon one switch follows another", () => {
   for (const pause of [0, 7, 31, 95]) {

@@ -4,6 +4,7 @@ import { createRef, useImperativeHandle } from "react";
 import { LifeBoard, LifeControls, LifeEditor, useLife } from "react-lifeboard";
 import { starWarsShip } from "react-lifeboard/patterns";
 import { expect, test, vi } from "vitest";
+import { keys } from "../support/keyboard.js";
 import { shapeOf, statesOf } from "../support/reference.js";
 
 const lifeRef = createRef();
@@ -14,10 +15,6 @@ function Editor({ options, ...props }) {
   return <LifeEditor life={life} {...props} />;
 }
 
-const keys = (...names) =>
-  names.forEach((key) =>
-    fireEvent.keyDown(screen.getByRole("application"), key.key ? key : { key }),
-  );
 const shape = () => shapeOf(statesOf(lifeRef.current.world));
 const layers = () =>
   [...screen.getByRole("img").querySelectorAll("g")].map((group) => [

@@ -17,6 +17,7 @@ import { createWorld } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
 import { stubDisplay, stubIntersections, stubMedia } from "../support/browser-stubs.js";
 import { freshLibrary } from "../support/fresh-library.js";
+import { keys } from "../support/keyboard.js";
 
 const BOARD = { pattern: "blinker", width: 20, height: 10, autoPlay: false };
 const CORNER = { x: 0, y: 0, width: 10, height: 5 };
@@ -25,8 +26,6 @@ function ViewProbe() {
   return <text data-testid="view">{Object.values(useBoard().view).join(" ")}</text>;
 }
 const shownView = () => screen.getByTestId("view").textContent.split(" ").map(Number);
-const keys = (...names) =>
-  names.forEach((key) => fireEvent.keyDown(screen.getByRole("application"), { key }));
 const population = () => +document.querySelector("[data-population]").dataset.population;
 
 describe("children", () => {
@@ -206,7 +205,7 @@ describe("the view", () => {
   });
 
   test("that is handed back does not stop the camera", () => {
-    const [show, setInSight] = [stubDisplay(60), stubIntersections()];
+    const [show, setInSight] = [stubDisplay(15), stubIntersections()];
     function Held() {
       const [view, onViewChange] = useState();
       return board({

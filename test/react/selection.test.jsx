@@ -4,6 +4,7 @@ import { createRef, StrictMode, useImperativeHandle, useState } from "react";
 import { LifeEditor, useLife } from "react-lifeboard";
 import { compose, createWorld, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
+import { keys, surface } from "../support/keyboard.js";
 import { shapeOf } from "../support/reference.js";
 
 const [lifeRef, editorRef] = [createRef(), createRef()];
@@ -18,9 +19,6 @@ function Editor({ options, ...props }) {
 const mount = (options, props) =>
   render(<Editor options={options} {...props} />, { wrapper: StrictMode });
 
-const surface = () => screen.getByRole("application");
-const keys = (...names) =>
-  names.forEach((key) => fireEvent.keyDown(surface(), key.key ? key : { key }));
 const times = (count, key) => Array(count).fill(key);
 const cells = () => [...lifeRef.current.world.cells()];
 const cellsOf = (...parts) => [...createWorld({ pattern: compose(parts) }).cells()];

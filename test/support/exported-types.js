@@ -23,7 +23,17 @@ const alternativesOf = (type) => (type.isUnion() ? type.types : [type]);
 export function programOf(entries) {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent({ ...config, include: entries }, ts.sys, ".");
-  return ts.createProgram(entries, { ...options, types: [] });
+  const host = ts.createCompilerHost(options);
+  const { getSourceFile } = host;
+  // Most of the text of the DOM's and React's types is comments, which no test reads.
+  host.getSourceFile = (path, settings) =>
+    getSourceFile(
+      path,
+      path.includes("node_modules")
+        ? { ...settings, jsDocParsingMode: ts.JSDocParsingMode.ParseNone }
+        : settings,
+    );
+  return ts.createProgram(entries, { ...options, types: [] }, host);
 }
 
 /**

@@ -5,6 +5,7 @@ import { createWorld, identify, jump, soup } from "../../../src/core/index.js";
 import { saveTree, loadCells } from "../../../src/core/storage/tree/transfer.js";
 import { Universe } from "../../../src/core/storage/tree/universe.js";
 import { runToEnd } from "../../../src/core/work.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import { GUN, planeOf, scatters } from "./samples.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns });
@@ -61,7 +62,7 @@ describe("beside the same cells in tiles", () => {
     expect(String(tree)).toBe(String(tiles));
   });
 
-  test("it steps the same, whatever the warm pool did last", async () => {
+  test("it steps the same, whatever the warm pool did last", EXHAUSTIVE, async () => {
     // One soup many times over compresses well, and so stays a tree.
     const patch = [...createWorld({ pattern: soup({ width: 30, height: 30 }) }).cells()];
     const copies = Array.from({ length: 256 }, (_, at) =>

@@ -4,6 +4,7 @@ import { createWorld, jump, LifeError, setKernel, soup } from "../../../src/core
 import { NodePool } from "../../../src/core/storage/tree/node-pool.js";
 import { referenceStep } from "../../support/reference.js";
 import { ACORN, GUN, planeOf, rules, scatters } from "../hashlife/samples.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 const cellsOf = (world) => [...world.cells()];
 const storedCells = (world) => [...world.cells(world.storedExtent)];
@@ -138,18 +139,26 @@ describe("on a board", () => {
     }
   });
 
-  test("skips the laps of a glider, whose period shares little with anything", async () => {
-    const start = createWorld({ pattern: "glider", width: 97, height: 101 });
-    const world = await jump(start, 4 * 97 * 101 * 1e9 + 77);
-    expect(cellsOf(world)).toEqual(cellsOf(start.step(77)));
-  });
+  test(
+    "skips the laps of a glider, whose period shares little with anything",
+    EXHAUSTIVE,
+    async () => {
+      const start = createWorld({ pattern: "glider", width: 97, height: 101 });
+      const world = await jump(start, 4 * 97 * 101 * 1e9 + 77);
+      expect(cellsOf(world)).toEqual(cellsOf(start.step(77)));
+    },
+  );
 
-  test("does not take an empty view for a repeat while a ship crosses the hidden band", async () => {
-    const options = { pattern: "glider", edges: "margin", width: 8, height: 8, margin: 400 };
-    const start = createWorld(options);
-    expect(storedCells(await jump(start, 1500))).toEqual(storedCells(start.step(1500)));
-    expect(storedCells(await jump(start, 1e12))).toEqual([]);
-  });
+  test(
+    "does not take an empty view for a repeat while a ship crosses the hidden band",
+    EXHAUSTIVE,
+    async () => {
+      const options = { pattern: "glider", edges: "margin", width: 8, height: 8, margin: 400 };
+      const start = createWorld(options);
+      expect(storedCells(await jump(start, 1500))).toEqual(storedCells(start.step(1500)));
+      expect(storedCells(await jump(start, 1e12))).toEqual([]);
+    },
+  );
 });
 
 describe.each(["infinite", "torus"])("with %s edges", (edges) => {

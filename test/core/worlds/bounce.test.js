@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { createWorld, identify, patternFromCells } from "react-lifeboard/core";
 import { referenceStep } from "../../support/reference.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import {
   cellsOf,
   everyPose,
@@ -8,6 +9,7 @@ import {
   moved,
   onBothKernels,
   SHIPS,
+  testEachShip,
   worldOf,
 } from "./support.js";
 
@@ -38,7 +40,7 @@ function flyForEver(cells, period, options) {
 }
 
 onBothKernels("bounce", () => {
-  it.each(Object.entries(SHIPS))("keeps a %s flying in every direction and phase", (name, ship) => {
+  testEachShip("keeps a %s flying in every direction and phase", (name, ship) => {
     const least = ship.period > 4 ? 17 : 12;
     everyPose(ship).forEach((cells, pose) => {
       // On a square board a glider flies into the corners.
@@ -47,7 +49,7 @@ onBothKernels("bounce", () => {
     });
   });
 
-  it("turns a glider round in a corner from every approach", () => {
+  it("turns a glider round in a corner from every approach", EXHAUSTIVE, () => {
     for (const cells of everyPose(SHIPS.glider)) {
       for (const [width, height] of [
         [7, 7],

@@ -116,7 +116,7 @@ function expectAsReference(rule, board, seed) {
 }
 
 onBothKernels("each family", () => {
-  test.each([
+  describe.each([
     ["Generations on a board", anyGenerations(0), anyBoard(BOUNDED)],
     ["Generations without end", anyGenerations(1), anyBoard([...TUBES, ...plain("infinite")])],
     [
@@ -127,7 +127,9 @@ onBothKernels("each family", () => {
     ["two states in a tube", anyGenerations(1, fc.constant(2)), anyBoard(TUBES)],
     ["Larger than Life", anyLongRange, anyBoard(plain("torus", "dead", "infinite"), 13)],
   ])("%s agrees with the reference", (_, rules, boards) => {
-    forAll(16, rules, boards, anySeed, expectAsReference);
+    const check = (cases) => () => forAll(cases, rules, boards, anySeed, expectAsReference);
+    test("in 4 cases", check(4));
+    test("in 16 cases", EXHAUSTIVE, check(16));
   });
 
   test.each([..."MNC"])(
@@ -175,7 +177,7 @@ const ANY_WORLD = fc
   )
   .chain(([rule, board]) => anySeed.map((seed) => soupOn(board, rule, seed).world.step(3)));
 
-test("RLE and a link bring back any world whole", () => {
+test("RLE and a link bring back any world whole", EXHAUSTIVE, () => {
   const all = (world) => [
     world.rule,
     world.edges,

@@ -8,6 +8,7 @@ import {
   GOSPER_GUN,
   onBothKernels,
   SHIPS,
+  testEachShip,
 } from "./support.js";
 
 const storedCells = (world) => [...world.cells(world.storedExtent)];
@@ -27,21 +28,18 @@ function runBesidePlane(options, generations, stride) {
 }
 
 onBothKernels("margin", () => {
-  it.each(Object.entries(SHIPS))(
-    "lets a %s leave whole, in every direction and phase",
-    (_, ship) => {
-      everyPose(ship).forEach((cells, pose) => {
-        const options = {
-          pattern: patternFromCells(cells),
-          width: 14 + (pose % 5),
-          height: 14 + (pose % 3),
-        };
-        expect(storedCells(runBesidePlane(options, 30 * ship.period, 3 * ship.period + 1))).toEqual(
-          [],
-        );
-      });
-    },
-  );
+  testEachShip("lets a %s leave whole, in every direction and phase", (_, ship) => {
+    everyPose(ship).forEach((cells, pose) => {
+      const options = {
+        pattern: patternFromCells(cells),
+        width: 14 + (pose % 5),
+        height: 14 + (pose % 3),
+      };
+      expect(storedCells(runBesidePlane(options, 30 * ship.period, 3 * ship.period + 1))).toEqual(
+        [],
+      );
+    });
+  });
 
   it.each([
     [36, 9],

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createWorld, soup } from "react-lifeboard/core";
 import { inReadingOrder, referenceStep } from "../../support/reference.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 import {
   anySeed,
   cellsOf,
@@ -104,7 +105,7 @@ onBothKernels("the plane", () => {
     expect(woken).toBeGreaterThan(20);
   });
 
-  it("keeps every cell while tiles are dropped, with edits in between", () => {
+  it("keeps every cell while tiles are dropped, with edits in between", EXHAUSTIVE, () => {
     const options = {
       pattern: soup({ width: 40, height: 40, seed: 3 }),
       width: 1100,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { beforeAll, describe, expect } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { createWorld, LifeError, setKernel } from "react-lifeboard/core";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 /** Runs the same tests on each kernel. */
 export function onBothKernels(title, defineTests) {
@@ -82,6 +83,14 @@ export const SHIPS = {
     period: 10,
   },
 };
+
+/** Defines a test for each ship. `npm test` runs those of one diagonal and one orthogonal ship. */
+export function testEachShip(title, check) {
+  for (const [name, ship] of Object.entries(SHIPS)) {
+    const options = ["glider", "lightweight"].includes(name) ? {} : EXHAUSTIVE;
+    test(title.replace("%s", name), options, () => check(name, ship));
+  }
+}
 
 export const GOSPER_GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";

@@ -59,12 +59,10 @@ describe("spots", () => {
   ])("a line on %s goes from neighbour to neighbour, and arrives", (_, geometry, more) => {
     const steps = ["1,0", "-1,0", "0,1", "0,-1", "1,1", "-1,-1", ...more];
     check(positions, positions, (from, to) => {
-      let last = from;
-      for (const position of lineBetween(geometry, from, to)) {
-        expect(steps).toContain(`${position[0] - last[0]},${position[1] - last[1]}`);
-        last = position;
-      }
-      expect(String(last)).toBe(String(to));
+      const line = [from, ...lineBetween(geometry, from, to)];
+      const taken = line.slice(1).map(([x, y], at) => `${x - line[at][0]},${y - line[at][1]}`);
+      expect(taken.filter((step) => !steps.includes(step))).toEqual([]);
+      expect(String(line.at(-1))).toBe(String(to));
     });
   });
 
