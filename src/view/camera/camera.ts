@@ -99,7 +99,10 @@ export function trackCamera(
   last: TrackedCamera | undefined,
   { mode, world, geometry, loaded, motion }: CameraTarget,
 ): TrackedCamera {
-  const before = last?.geometry === geometry && last.loaded === loaded ? last.camera : undefined;
+  // An equal geometry may be a new object, because React does not promise to keep a memoized value.
+  const isSameBoard =
+    last?.geometry.board === geometry.board && last.geometry.hexagonal === geometry.hexagonal;
+  const before = isSameBoard && last.loaded === loaded ? last.camera : undefined;
   const isCurrent = before?.world === world && before.mode === mode;
   let camera = isCurrent ? before : aimCamera(mode, world, geometry, before);
   if (motion !== "animate" && isAnimating(camera)) camera = { snap, settle }[motion](camera);
