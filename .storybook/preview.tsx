@@ -89,6 +89,7 @@ const preview: Preview = {
           "Components",
           [
             "LifeBoard",
+            "LifeFigure",
             "Children",
             "LifeBackground",
             "useLife",

@@ -17,6 +17,7 @@ export type { LifeEditorHandle } from "./react/editor/handle.js";
 export { LifeEditor, type LifeEditorProps } from "./react/editor/life-editor.js";
 export type { EditorTool } from "./react/editor/tools/all-tools.js";
 export type { PointerTool } from "./react/editor/tools/all-tools.js";
+export { LifeFigure, type LifeFigureProps } from "./react/figure/life-figure.js";
 export {
   GenerationCounter,
   type GenerationCounterLabels,
@@ -44,7 +45,7 @@ export type { CameraMode } from "./view/look.js";
 export { exportGif } from "./view/export/export-gif.js";
 export { exportPng } from "./view/export/export-png.js";
 export { exportRle } from "./view/export/export-rle.js";
-export { exportSvg } from "./view/export/export-svg.js";
+export { exportSvg, exportSvgAsync } from "./view/export/export-svg.js";
 export type { AnimationOptions, ExportOptions } from "./view/export/options.js";
 export type { CellFacts, ColorBy } from "./view/look.js";
 export type { View } from "./view/interaction/views.js";

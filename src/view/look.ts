@@ -1,6 +1,9 @@
 import { checkChoice } from "../core/checks.js";
+import type { WorldOptions } from "../core/create/world-options.js";
 import { fail, quote } from "../core/errors.js";
+import { isPattern } from "../core/patterns/pattern.js";
 import type { World } from "../core/world/world.js";
+import type { Loaded } from "../game/game-state.js";
 import { CELL_SHAPES, type CellShape } from "./theme.js";
 
 /** What the colours of cells tell. Later releases may add more. */
@@ -87,3 +90,10 @@ export const needsColorizer = (look: LookProps, { states }: World) =>
   look.cellShape === "rounded" ||
   look.cellGap !== undefined ||
   look.grid === "tiles";
+
+export const getCameraMode = ({ camera }: LookProps, loaded: Loaded | null): CameraMode =>
+  camera ?? (loaded?.needsFit ? "fit" : "follow");
+
+/** Returns the view that a pattern asks for, unless the look has a camera. */
+export const getPreferredView = (pattern: WorldOptions["pattern"], { camera }: LookProps) =>
+  !camera && isPattern(pattern) && pattern.view === "tight" ? ("tight" as const) : undefined;

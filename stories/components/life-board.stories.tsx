@@ -38,7 +38,7 @@ export const Standalone: Story = {
 export const StillPicture: Story = {
   args: { pattern: "gosper-glider-gun", startAt: 90, autoPlay: false, cellSize: 10 },
   parameters: explain(
-    "With `autoPlay={false}` it is a figure for a page or for print: no button, no clock.",
+    "With `autoPlay={false}` a board has no button and never plays. If it also needs no interaction, `LifeFigure` is lighter.",
     embedSnippet,
   ),
   play: underTest(async ({ canvas, canvasElement }) => {

@@ -1,6 +1,6 @@
-import { Highlight, LifeBoard } from "react-lifeboard";
+import { LifeFigure } from "react-lifeboard";
 
-const BOARD = { pattern: "glider", width: 8, height: 8, autoPlay: false } as const;
+const START = { area: { x: 3, y: 3, width: 3, height: 3 }, color: "gray" };
 
 export const Filmstrip = () => (
   <div
@@ -8,14 +8,15 @@ export const Filmstrip = () => (
   >
     {[0, 1, 2, 3, 4].map((generation) => (
       <figure key={generation} style={{ margin: 0 }}>
-        <LifeBoard
-          {...BOARD}
+        <LifeFigure
+          pattern="glider"
+          width={8}
+          height={8}
           startAt={generation}
           view={{ x: 2, y: 2, width: 6, height: 6 }}
           colorBy="fate"
-        >
-          <Highlight area={{ x: 3, y: 3, width: 3, height: 3 }} color="gray" />
-        </LifeBoard>
+          highlights={[START]}
+        />
         <figcaption>Generation {generation}</figcaption>
       </figure>
     ))}

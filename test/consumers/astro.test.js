@@ -1,6 +1,6 @@
 import { beforeAll } from "vitest";
 import { install, serveBuild } from "./support/apps.js";
-import { testPulsarPage } from "./support/boards.js";
+import { testFigurePage, testPulsarPage } from "./support/boards.js";
 import { run } from "./support/processes.js";
 
 let site;
@@ -11,3 +11,4 @@ beforeAll(async () => {
 });
 
 testPulsarPage(() => site);
+testFigurePage(() => `${site}figure/index.html`);

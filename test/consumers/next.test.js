@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeAll, test } from "vitest";
 import { install } from "./support/apps.js";
-import { plays, serverBoard, testExtrasPage, testPulsarPage } from "./support/boards.js";
+import {
+  plays,
+  serverBoard,
+  testExtrasPage,
+  testFigurePage,
+  testPulsarPage,
+} from "./support/boards.js";
 import { withPage } from "./support/browser.js";
 import { run, serve } from "./support/processes.js";
 
@@ -13,6 +19,7 @@ beforeAll(async () => {
 });
 
 testPulsarPage(() => site);
+testFigurePage(() => `${site}figure`);
 testExtrasPage(() => `${site}extras`);
 
 test("a server component calls /core, and passes a Pattern as a prop", async () => {

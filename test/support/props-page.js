@@ -9,10 +9,17 @@ const HEAD = `import { Meta } from "@storybook/addon-docs/blocks";
 
 # Props
 
-A prop in bold is required. All but a board's children also take \`ref\`, \`className\`, \`style\` and the other attributes of their root element.
+A prop in bold is required. All components but a board's children also take \`className\`, \`style\` and the other attributes of their root element. All of those but \`LifeFigure\` take a \`ref\`.
 `;
 
-const FIRST = ["LifeBoard", "LifeBackground", "LifeEditor", "LifeControls", "PatternPicker"];
+const FIRST = [
+  "LifeBoard",
+  "LifeFigure",
+  "LifeBackground",
+  "LifeEditor",
+  "LifeControls",
+  "PatternPicker",
+];
 const CHILDREN = ["Highlight", "NeighborCounts", "PanZoom", "Description", "Brush"];
 const rankOf = (name) =>
   FIRST.includes(name)

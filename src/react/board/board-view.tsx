@@ -2,10 +2,9 @@ import { useState, useSyncExternalStore, type HTMLAttributes, type ReactNode } f
 import { attempt } from "../../core/attempt.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
-import { isPattern } from "../../core/patterns/pattern.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import type { Geometry } from "../../view/geometry.js";
-import { LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import { getPreferredView, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
 import { PauseButton } from "../floating-button.js";
 import { useLatch } from "../hooks/use-derived-state.js";
@@ -91,11 +90,7 @@ export function BoardView(props: BoardViewProps) {
   const visibility = useVisibility(rootRef, game.addViewer);
 
   const { pattern } = pending ?? loaded?.options ?? {};
-  const prefersTight = !look.camera && isPattern(pattern) && pattern.view === "tight";
-  const interactionProps = {
-    ...given,
-    view: given.view ?? (prefersTight ? ("tight" as const) : undefined),
-  };
+  const interactionProps = { ...given, view: given.view ?? getPreferredView(pattern, look) };
   // A board stays interactive once it has been, so that it can animate back from a `view`.
   const interactive = useLatch(Object.values(interactionProps).some((prop) => prop !== undefined));
   const [wasInteractive] = useState(interactive);

@@ -8,7 +8,7 @@ import { cellsAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
 import { formatRect, getPathRegion } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";
 import { CELL_GAP } from "../../view/theme.js";
-import { SvgCells } from "../picture/svg-picture.js";
+import { SvgCells } from "../picture/svg.js";
 
 interface PreviewProps {
   scene: Scene;

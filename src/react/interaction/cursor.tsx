@@ -5,18 +5,11 @@ import { cellAt, centerOfPosition } from "../../view/interaction/positions.js";
 import { toPicture } from "../../view/interaction/viewport.js";
 import { formatRect, round } from "../../view/paths.js";
 import type { Pane } from "../../view/scene.js";
-import { fitOf } from "../../view/svg-attributes.js";
+import { fitOf } from "../../view/svg/attributes.js";
+import { OVER_PICTURE } from "../../view/svg/overlay.js";
 import type { Interaction } from "./use-interaction.js";
 
 /** For an SVG that lies exactly over the picture. */
-export const OVER_PICTURE = {
-  position: "absolute",
-  inset: 0,
-  width: "100%",
-  height: "100%",
-  pointerEvents: "none",
-} as const;
-
 const SQUARE = "M-.5-.5h1v1h-1z";
 const HEXAGON = "M0-.577l.5.289v.577l-.5.289-.5-.289v-.577z";
 /** However small the cells, the cursor is at least this share of the picture. */

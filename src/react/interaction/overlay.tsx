@@ -6,12 +6,12 @@ import { pictureIn, scaleIn, toWorld } from "../../view/interaction/viewport.js"
 import { cellsShown } from "../../view/interaction/views.js";
 import { formatRect, roundRect } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
-import { fitOf } from "../../view/svg-attributes.js";
+import { fitOf } from "../../view/svg/attributes.js";
+import { guessScale, OVER_PICTURE, SLANTED, UPRIGHT } from "../../view/svg/overlay.js";
 import { RADIUS } from "../../view/theme.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
-import { OVER_PICTURE } from "./cursor.js";
 import type { ToolRegistry } from "./tool-registry.js";
 import { PaneContext, type BoardContext } from "./use-board.js";
 import type { Interaction } from "./use-interaction.js";
@@ -23,9 +23,6 @@ interface OverlayProps {
   cellSize?: number;
   children: ReactNode;
 }
-
-/** The width in CSS pixels that a board is taken to have until it has been laid out. */
-const ASSUMED_WIDTH_PX = 480;
 
 const STYLE = { ...OVER_PICTURE, borderRadius: RADIUS, overflow: "hidden" };
 
@@ -47,7 +44,7 @@ export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
   );
 
   const picture = pictureOf(scene.geometry);
-  const scale = size ? scaleIn(scene, size) : (cellSize ?? ASSUMED_WIDTH_PX / picture.width);
+  const scale = size ? scaleIn(scene, size) : guessScale(scene.geometry, cellSize);
   return (
     <div ref={boxRef} style={STYLE}>
       <svg
@@ -76,9 +73,6 @@ interface OverlayPaneProps extends Pick<OverlayProps, "toolRegistry" | "children
   scale: number;
   actions: Actions;
 }
-
-const SLANTED = `matrix(1 0 -0.5 ${Math.sqrt(3) / 2} 0 0)`;
-const UPRIGHT = `matrix(1 0 ${1 / Math.sqrt(3)} ${2 / Math.sqrt(3)} 0 0)`;
 
 /** Memoised, so that a pointer's moves do not render the children. */
 const OverlayPane = memo(function OverlayPane({

@@ -12,7 +12,7 @@ import { ErrorMessage } from "../error-message.js";
 import { useColors } from "../hooks/use-media-query.js";
 import { usePatternCode } from "../modules/loader.js";
 import { moveFocus } from "../move-focus.js";
-import { SvgCells } from "../picture/svg-picture.js";
+import { SvgCells } from "../picture/svg.js";
 import type { Naming } from "../split-props.js";
 import { getButtonProps, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";

@@ -5,11 +5,11 @@ import type { Geometry } from "../../view/geometry.js";
 import type { LookProps } from "../../view/look.js";
 import { formatRect, round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
-import { RADIUS } from "../../view/theme.js";
+import { drawScene } from "../../view/svg/draw-scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import type { Modules } from "../modules/loader.js";
 import type { Naming } from "../split-props.js";
-import { SvgPicture } from "./svg-picture.js";
+import { createNode, getSizeAttributes, PICTURE_STYLE } from "./svg.js";
 
 export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
@@ -19,11 +19,6 @@ export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
   offScreen: boolean;
   unstyled?: boolean;
 }
-
-const STYLE = { display: "block", width: "100%", height: "100%", borderRadius: RADIUS };
-
-const sizeAttributes = ({ home }: Geometry, cellSize?: number) =>
-  cellSize ? { width: round(home.width * cellSize), height: round(home.height * cellSize) } : {};
 
 /** A scene as SVG or on a canvas. It is memoised, so that a moving cursor does not draw it again. */
 export const Picture = memo(function Picture({
@@ -35,12 +30,12 @@ export const Picture = memo(function Picture({
   unstyled,
   ...naming
 }: PictureProps) {
-  const size = sizeAttributes(scene.geometry, cellSize);
-  const shared = { scene, role: "img", ...naming, style: unstyled ? undefined : STYLE, ...size };
+  const size = getSizeAttributes(scene.geometry, cellSize);
+  const shared = { role: "img", ...naming, style: unstyled ? undefined : PICTURE_STYLE, ...size };
   return onCanvas ? (
-    <CanvasPicture {...shared} offScreen={offScreen} painter={painter} unstyled={unstyled} />
+    <CanvasPicture {...shared} {...{ scene, offScreen, painter, unstyled }} />
   ) : (
-    <SvgPicture {...shared} display={unstyled ? "block" : undefined} />
+    drawScene(createNode, scene, { ...shared, display: unstyled ? "block" : undefined })
   );
 });
 
@@ -50,12 +45,12 @@ export function Placeholder({
   cellSize,
   unstyled,
 }: { geometry: Geometry } & Pick<PictureProps, "cellSize" | "unstyled">) {
-  const size = sizeAttributes(geometry, cellSize);
+  const size = getSizeAttributes(geometry, cellSize);
   return (
     <svg
       aria-hidden
       viewBox={formatRect(geometry.home)}
-      style={unstyled ? undefined : STYLE}
+      style={unstyled ? undefined : PICTURE_STYLE}
       {...size}
     />
   );

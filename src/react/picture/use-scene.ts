@@ -7,7 +7,7 @@ import type { TrackedCamera } from "../../view/camera/camera.js";
 import { pageClock } from "../../view/clock.js";
 import type { AncestryCache } from "../../view/coloring/ancestry-cache.js";
 import { pictureOf, type Geometry } from "../../view/geometry.js";
-import type { LookProps } from "../../view/look.js";
+import { getCameraMode, type LookProps } from "../../view/look.js";
 import { singlePane, type Scene } from "../../view/scene.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
@@ -40,7 +40,7 @@ export function useScene(
 ): Scene {
   const { loaded } = game;
   const world = asBaseWorld(game.world);
-  const mode = look.camera ?? (loaded?.needsFit ? "fit" : "follow");
+  const mode = getCameraMode(look, loaded);
   const reducedMotion = useReducedMotion();
   const isWatched = visibility.seen && !visibility.hidden;
   const motion = !isWatched ? "settle" : reducedMotion ? "snap" : "animate";

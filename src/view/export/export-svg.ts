@@ -1,19 +1,19 @@
 import { fail } from "../../core/errors.js";
 import type { Rect } from "../../core/rect.js";
-import { runToEnd } from "../../core/work.js";
+import { runInSlices, runToEnd, type Work, type WorkOptions } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
-import { cellPath, formatRect, getPathRegion, groundPath, roundRect } from "../paths.js";
+import { cellPath, formatRect, getPathRegion, roundRect } from "../paths.js";
 import type { PathRegion } from "../paths.js";
-import type { Layer } from "../scene.js";
-import { cellAttributes, gridAttributes, opacityAttributes } from "../svg-attributes.js";
+import type { Layer, Scene } from "../scene.js";
+import { cellAttributes, opacityAttributes } from "../svg/attributes.js";
+import { drawGround, drawLayer } from "../svg/draw-scene.js";
+import { writeElement } from "../svg/write-element.js";
 import { getFrameRange } from "./frame-range.js";
 import { framesOf } from "./frames.js";
 import { layOutExport, MAX_PICTURE_SIDE } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
-
-type Attributes = Record<string, string | number | undefined>;
 
 /** Viewers balk at larger files. */
 const MAX_CHARACTERS = 2 ** 25;
@@ -25,74 +25,85 @@ const MAX_CHARACTERS = 2 ** 25;
  *
  * @example writeFileSync("pulsar.svg", exportSvg(createWorld({ pattern: "pulsar" }), { generations: 3 }))
  */
-export function exportSvg(world: World, options: AnimationOptions = {}): string {
-  const layout = layOutExport(
-    runToEnd(getFrameRange(asBaseWorld(world), options.generations ?? 1, options)),
-    options,
-  );
-  const { range, view, width, height, speed } = layout;
+export const exportSvg = (world: World, options: AnimationOptions = {}): string =>
+  runToEnd(writeSvg(world, options ?? {}));
+
+/**
+ * Returns what {@link exportSvg} returns, but works in slices, so that a long animation does not
+ * block the page. A fault rejects with a `LifeError`, and a `signal` cancels the work.
+ *
+ * @example const text = await exportSvgAsync(life.world, { generations: "period", signal })
+ */
+export const exportSvgAsync = (
+  world: World,
+  options: AnimationOptions & WorkOptions = {},
+): Promise<string> => runInSlices(writeSvg(world, options ?? {}), options ?? {});
+
+function* writeSvg(world: World, options: AnimationOptions): Work<string> {
+  const range = yield* getFrameRange(asBaseWorld(world), options.generations ?? 1, options);
+  const layout = layOutExport(range, options);
+  const { view, width, height, speed, colors } = layout;
   const detailed = layout.cellSize >= MIN_DETAILED_CELL_PX;
   // A path region has as many blocks across as its home view has cells.
   const across = view.width * Math.min(1, MAX_PICTURE_SIDE / Math.max(view.width, view.height));
   const regionFor = (shown: Rect) =>
     getPathRegion({ ...layout.geometry, home: { ...view, width: across } }, shown);
-  const ground = (region: PathRegion) => [
-    path({ fill: layout.colors.dead, d: groundPath(region) }),
-    ...(layout.grid && detailed ? [path(gridAttributes(region, layout.colors.grid))] : []),
-  ];
+  const writeGround = (region: PathRegion) =>
+    drawGround(writeElement, { colors, grid: layout.grid && detailed }, region);
 
   const still = regionFor(view);
-  const viewBox = formatRect(still.viewBox);
   const drifts = range.velocity.some(Boolean);
-  const lines = [
-    `<svg${write({ xmlns: "http://www.w3.org/2000/svg", width, height, viewBox })}>`,
-    `<title>Game of Life, ${world.rule}, generation ${range.first.generation}</title>`,
-    ...(range.length > 1 ? [animation(range.length, speed)] : []),
-    ...(drifts ? [] : ground(still)),
-  ];
-  let [frame, characters] = [0, 0];
-  for (const scene of framesOf(layout, options)) {
+  function writeCells(scene: Scene): string[] {
     const region = drifts ? regionFor(scene.panes[0]!.view) : still;
-    let picture = scene
-      .layersIn(region.area)
-      .flatMap((layer) => writeLayer(layer, region, detailed));
-    if (drifts)
-      picture = [
-        `<svg${write({ ...roundRect(still.viewBox), viewBox: formatRect(region.viewBox) })}>`,
-        ...ground(region),
-        ...picture,
-        "</svg>",
-      ];
-    if (range.length > 1) {
-      const timing = {
-        class: frameClass(range.length, speed),
-        style: `animation-delay:${frame / speed}s`,
-        ...(frame++ && { visibility: "hidden" }),
-      };
-      picture = [`<g${write(timing)}>`, ...picture, "</g>"];
-    }
-    characters += lines[lines.push(picture.join("\n")) - 1]!.length;
-    if (frame > 1 && characters > MAX_CHARACTERS)
+    const layers = scene.layersIn(region.area).map((layer) => writeLayer(layer, region, detailed));
+    if (!drifts) return layers;
+    const place = { ...roundRect(still.viewBox), viewBox: formatRect(region.viewBox) };
+    return [writeElement("svg", place, ...writeGround(region), ...layers)];
+  }
+
+  const frames: string[] = [];
+  let characters = 0;
+  for (const scene of framesOf(layout, options)) {
+    const timing = {
+      class: frameClass(range.length, speed),
+      style: `animation-delay:${frames.length / speed}s`,
+      visibility: frames.length ? "hidden" : undefined,
+    };
+    const cells = writeCells(scene);
+    frames.push(range.length > 1 ? writeElement("g", timing, ...cells) : cells.join("\n"));
+    characters += frames.at(-1).length;
+    if (frames.length > 1 && characters > MAX_CHARACTERS)
       fail(
         "too-large",
         "The animation would be over 32 MB. Give fewer generations, or a smaller view.",
       );
+    yield frames.length / range.length;
   }
-  return [...lines, "</svg>\n"].join("\n");
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: formatRect(still.viewBox),
+  };
+  const text = writeElement(
+    "svg",
+    root,
+    `<title>Game of Life, ${world.rule}, generation ${range.first.generation}</title>`,
+    range.length > 1 && animation(range.length, speed),
+    ...(drifts ? [] : writeGround(still)),
+    ...frames,
+  );
+  return `${text}\n`;
 }
 
-function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string[] {
-  const { cells, color, cellStyle } = layer;
-  // Cells too small to tell apart are left joined.
-  const paint =
-    detailed || region.geometry.hexagonal
-      ? cellAttributes(region, color, cellStyle)
-      : { stroke: color, transform: "translate(0 0.5)" };
-  return [
-    `<g${write({ ...paint, ...opacityAttributes(layer) })}>`,
-    path({ d: cellPath(cells, region, detailed ? cellStyle?.glyph : undefined) }),
-    "</g>",
-  ];
+function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string {
+  if (detailed) return drawLayer(writeElement, layer, region);
+  // Cells that are too small to tell apart are left joined.
+  const paint = region.geometry.hexagonal
+    ? cellAttributes(region, layer.color)
+    : { stroke: layer.color, transform: "translate(0 0.5)" };
+  const path = writeElement("path", { d: cellPath(layer.cells, region) });
+  return writeElement("g", { ...paint, ...opacityAttributes(layer) }, path);
 }
 
 /** Each frame is visible for its share of the loop. The names hold the timing, so that several can be inlined in one page. */
@@ -104,15 +115,3 @@ function animation(frames: number, speed: number): string {
 
 const frameClass = (frames: number, speed: number) =>
   `life-${frames}-at-${speed}`.replace(/[.+]/g, "_");
-
-const escape = (text: string) => text.replace(/["&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-const svgName = (name: string) =>
-  name.replace(/^stroke(\w+)/, (_, part: string) => `stroke-${part.toLowerCase()}`);
-
-const write = (attributes: Attributes) =>
-  Object.entries(attributes)
-    .map(([name, value]) => ` ${svgName(name)}="${escape(String(value))}"`)
-    .join("");
-
-const path = (attributes: Attributes) => `<path${write(attributes)}/>`;

@@ -22,7 +22,7 @@ export interface FrameRange {
   readonly velocity: Point;
 }
 
-const MAX_FRAMES = 1000;
+export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 100;
 /** A reaction that ends in ash is shown whole, and the ash for so many generations. A longer period is shown alone. */
 const ASH_FRAMES = 12;

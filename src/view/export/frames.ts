@@ -1,48 +1,68 @@
-import { buildScene } from "../build-scene.js";
-import { trackAncestry, type AncestryCache } from "../coloring/ancestry-cache.js";
+import { buildScene, extendTrail, type SceneInputs, type Trail } from "../build-scene.js";
+import {
+  trackAncestry,
+  type AncestryCache,
+  type AncestrySource,
+} from "../coloring/ancestry-cache.js";
 import { applyLook } from "../coloring/colorizer.js";
 import { PLAIN_COLORS } from "../coloring/schemes.js";
-import { DEFAULT_FADING, type Ramp } from "../coloring/states.js";
+import { DEFAULT_FADING } from "../coloring/states.js";
 import { project } from "../geometry.js";
+import { drifted } from "../interaction/tight.js";
 import { singlePane, type Scene } from "../scene.js";
 import { CELL_GAP, COLORS } from "../theme.js";
+import type { FrameRange } from "./frame-range.js";
 import type { ExportLayout } from "./layout.js";
 import type { ExportOptions } from "./options.js";
 import { mixColors } from "./plain-colors.js";
 
-/** The scene of each generation of an export, in plain colours. */
-export function* framesOf(
-  layout: ExportLayout,
-  { colorBy, origin, colors: given }: ExportOptions,
+/** Returns the scene of each generation of a range. The panes move along with a ship. */
+export function* getScenes(
+  range: Pick<FrameRange, "first" | "length" | "velocity">,
+  inputs: Omit<SceneInputs, "world" | "past" | "ancestry">,
+  source: AncestrySource,
 ): Generator<Scene> {
-  const { range, geometry, view, cellShape, grid, colors } = layout;
-  const source = { origin: origin ?? range.origin, loaded: null, running: false };
-  // A `cellGap` makes the colorizer give each layer a size, which the GIF painter needs.
-  const look = { cellShape, grid: !!grid, colorBy, cellGap: CELL_GAP };
-  const ramp: Ramp = (share) => given?.alive ?? mixColors(colors.alive, DEFAULT_FADING, share);
+  const { geometry, framing, look } = inputs;
+  const velocity = project(geometry, range.velocity);
   let world = range.first;
-  let cache: AncestryCache | undefined;
+  let ancestries: AncestryCache | undefined;
+  let trail: Trail | undefined;
   for (let frame = 0; frame < range.length; frame++) {
     if (frame) world = world.step();
-    const [dx, dy] = project(geometry, range.velocity);
-    cache = trackAncestry(cache, world, source, look);
-    const framing = singlePane(
-      { ...view, x: 0, y: 0 },
-      { ...view, x: view.x + dx * frame, y: view.y + dy * frame },
-    );
-    const scene = buildScene(
+    ancestries = trackAncestry(ancestries, world, source, look);
+    trail = look.trail ? extendTrail(trail, world) : undefined;
+    const panes = velocity.some(Boolean)
+      ? framing.panes.map((pane) => ({ ...pane, view: drifted(pane.view, velocity, frame) }))
+      : framing.panes;
+    yield buildScene(
       {
+        ...inputs,
         world,
-        geometry: { ...geometry, home: view },
-        framing,
-        look,
-        colors: COLORS,
-        cover: true,
-        ancestry: cache?.latest,
-        ramp,
+        framing: { ...framing, panes },
+        past: trail?.past,
+        ancestry: ancestries?.latest,
       },
       applyLook,
     );
+  }
+}
+
+/** Returns the scene of each generation of an export, in plain colors. */
+export function* framesOf(
+  { range, geometry, view, cellShape, grid, colors }: ExportLayout,
+  { colorBy, origin, colors: given }: ExportOptions,
+): Generator<Scene> {
+  const inputs = {
+    geometry: { ...geometry, home: view },
+    framing: singlePane({ ...view, x: 0, y: 0 }, view),
+    // A `cellGap` makes the colorizer give each layer a size, which the GIF painter needs.
+    look: { cellShape, grid: !!grid, colorBy, cellGap: CELL_GAP },
+    colors: COLORS,
+    cover: true,
+    ramp: (share: number) => given?.alive ?? mixColors(colors.alive, DEFAULT_FADING, share),
+  };
+  const source = { origin: origin ?? range.origin, loaded: null, running: false };
+  for (const scene of getScenes(range, inputs, source)) {
     yield {
       ...scene,
       colors,

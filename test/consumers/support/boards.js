@@ -61,6 +61,31 @@ export function testPulsarPage(getUrl, { loadsOnDemand = true } = {}) {
     }));
 }
 
+/** For a page with only an animated `<LifeFigure id="figure" />`, which has a label and a circle. */
+export function testFigurePage(getUrl) {
+  test("a page with a figure downloads none of the library", () =>
+    withPage(getUrl(), {}, async ({ page, complaints, scripts }) => {
+      await page.waitForLoadState("networkidle");
+      assert.equal(await page.locator("#figure [role=note]").textContent(), "Pulsar");
+      assert.deepEqual(
+        scripts.filter((script) => /--life-|LifeError|data-generation/.test(script)),
+        [],
+      );
+      assert.deepEqual(complaints, []);
+    }));
+
+  test("without JavaScript, the figure moves until its control is used", () =>
+    withPage(getUrl(), { javaScriptEnabled: false }, async ({ page }) => {
+      const figure = page.locator("#figure");
+      const getState = () =>
+        figure.evaluate((root) => root.getAnimations({ subtree: true })[0].playState);
+      assert.ok((await figure.locator("circle").boundingBox()).width > 0);
+      assert.equal(await getState(), "running");
+      await figure.getByRole("checkbox", { name: "Pause" }).check();
+      assert.equal(await getState(), "paused");
+    }));
+}
+
 /** For a page with the boards `rle`, `acorn` and `bounce`, and no `useLife`. */
 export const testExtrasPage = (getUrl) =>
   test("boards that need those keep the server's HTML until they come, and then play", async () => {

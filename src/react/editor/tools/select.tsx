@@ -12,8 +12,9 @@ import { cellAt, positionAt, stepBy } from "../../../view/interaction/positions.
 import type { GridPosition } from "../../../view/interaction/positions.js";
 import { toWorld } from "../../../view/interaction/viewport.js";
 import { formatRect } from "../../../view/paths.js";
+import { OVER_PICTURE } from "../../../view/svg/overlay.js";
 import { Highlight } from "../../children/highlight.js";
-import { Cursor, OVER_PICTURE } from "../../interaction/cursor.js";
+import { Cursor } from "../../interaction/cursor.js";
 import { DIRECTIONS } from "../../interaction/keys.js";
 import { Overlay } from "../../interaction/overlay.js";
 import {

@@ -1,7 +1,7 @@
 // How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
-import { gridPath, HEXAGON_MATRIX, round, type PathRegion } from "./paths.js";
-import type { CellStyle, Layer, Scene } from "./scene.js";
-import { CELL_GAP, LINE_WIDTH } from "./theme.js";
+import { gridPath, HEXAGON_MATRIX, round, type PathRegion } from "../paths.js";
+import type { CellStyle, Layer, Scene } from "../scene.js";
+import { CELL_GAP, LINE_WIDTH } from "../theme.js";
 
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
 

@@ -1,0 +1,98 @@
+// This file and its imports use no hooks and no "use client", so a server can render a figure alone.
+import type { HTMLAttributes, ReactElement, ReactNode } from "react";
+import { checkInteger } from "../../core/checks.js";
+import { resolveLabels } from "../../core/resolve-labels.js";
+import { DEFAULT_SPEED, type LoadOptions } from "../../game/game-state.js";
+import { LOAD_OPTION_NAMES } from "../../game/options.js";
+import { MAX_FRAMES } from "../../view/export/frame-range.js";
+import { getFigureScenes } from "../../view/figure-scenes.js";
+import type { View } from "../../view/interaction/views.js";
+import { checkPositive, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import { round } from "../../view/paths.js";
+import { drawScene } from "../../view/svg/draw-scene.js";
+import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
+import type { HighlightProps } from "../children/highlight.js";
+import { createNode, getSizeAttributes, PICTURE_STYLE } from "../picture/svg.js";
+import { splitNaming, splitProps } from "../split-props.js";
+import { drawAnimation } from "./animation.js";
+import { drawOverlay } from "./overlay.js";
+import { BADGE_CSS, PAUSE_CSS, PauseCheckbox } from "./pause-checkbox.js";
+
+/** The props of {@link LifeFigure}. */
+export interface LifeFigureProps
+  extends LoadOptions, Omit<LookProps, "renderer">, HTMLAttributes<HTMLDivElement> {
+  /** The cells to show: a rectangle, or `"tight"` for the pattern and little else. Defaults to what a board shows. */
+  view?: View;
+  /** `true` plays one period in a loop, and a number plays that many generations, up to 1,000. Defaults to a still picture. */
+  animate?: boolean | number;
+  /** The generations a second of the animation. Defaults to 10. */
+  speed?: number;
+  /** Areas or cells to mark. Each item has the props of a `Highlight`. */
+  highlights?: readonly HighlightProps[];
+  /** SVG elements to draw over the cells, in cell coordinates. */
+  children?: ReactNode;
+  /** Replaces the text alternative (`board`) or the name of the pause control (`pause`). */
+  labels?: Partial<Pick<LifeBoardLabels, "board" | "pause">>;
+}
+
+/**
+ * Draws a pattern as a still or animated picture that needs no JavaScript in the browser.
+ * Bad props throw a `LifeError`.
+ *
+ * @example <LifeFigure pattern="gosper-glider-gun" animate />
+ */
+export function LifeFigure(props: LifeFigureProps): ReactElement {
+  const {
+    view,
+    animate,
+    speed = DEFAULT_SPEED,
+    highlights,
+    children,
+    labels: overrides,
+    style,
+    nonce,
+    ...others
+  } = props;
+  const [load, withoutLoad] = splitProps(others, LOAD_OPTION_NAMES);
+  const [look, withoutLook] = splitProps(
+    withoutLoad as typeof withoutLoad & LookProps,
+    LOOK_PROP_NAMES,
+  );
+  const { cellSize } = look;
+  checkPositive("speed", speed);
+  const figure = getFigureScenes({ load, look, view, generations: getGenerations(animate) });
+  const { world, geometry } = figure;
+  const labels = resolveLabels(BOARD_LABELS, overrides);
+  const [naming, attributes] = splitNaming(withoutLook, labels.board(world, figure.name));
+
+  const picture = {
+    role: "img",
+    ...naming,
+    style: PICTURE_STYLE,
+    ...getSizeAttributes(geometry, cellSize),
+  };
+  const animation = figure.length > 1 ? drawAnimation(figure, speed, picture) : undefined;
+  const overlay = drawOverlay(figure, highlights ?? [], children, cellSize);
+  const css =
+    (animation || overlay.hasLabels ? BADGE_CSS : "") +
+    (animation ? PAUSE_CSS + animation.css : "");
+  const size = cellSize && { width: round(geometry.home.width * cellSize), maxWidth: "100%" };
+  return (
+    <div
+      {...attributes}
+      data-generation={world.generation}
+      data-population={world.population}
+      style={{ contain: "layout", ...size, ...style }}
+    >
+      {css && <style nonce={nonce}>{css}</style>}
+      {animation && <PauseCheckbox label={labels.pause} />}
+      {animation?.picture ?? drawScene(createNode, [...figure.scenes][0]!, picture)}
+      {overlay.element}
+    </div>
+  );
+}
+
+function getGenerations(animate: LifeFigureProps["animate"]): number | "period" {
+  if (animate === true) return "period";
+  return animate === false || animate == null ? 1 : checkInteger("animate", animate, 1, MAX_FRAMES);
+}

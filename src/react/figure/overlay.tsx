@@ -1,0 +1,137 @@
+// A figure's highlights and children. Labels are HTML, so that they keep their size when the figure scales.
+import type { ReactNode } from "react";
+import { fail, quote } from "../../core/errors.js";
+import {
+  bottomOf,
+  intersection,
+  middleOf,
+  overlaps,
+  rectBetween,
+  rightOf,
+  type Rect,
+} from "../../core/rect.js";
+import type { FigureScenes } from "../../view/figure-scenes.js";
+import { pictureOf } from "../../view/geometry.js";
+import { createMark, HIGHLIGHT_COLOR, MARK_ATTRIBUTES } from "../../view/interaction/mark.js";
+import { mappingOf } from "../../view/interaction/positions.js";
+import { toPicture } from "../../view/interaction/viewport.js";
+import { formatRect, round, roundRect } from "../../view/paths.js";
+import type { Pane } from "../../view/scene.js";
+import { guessScale, OVER_PICTURE, SLANTED } from "../../view/svg/overlay.js";
+import type { HighlightProps } from "../children/highlight.js";
+import { PICTURE_STYLE } from "../picture/svg.js";
+import { BADGE_CLASS } from "./pause-checkbox.js";
+
+/** In CSS pixels. */
+const [LABEL_HEIGHT, LABEL_GAP] = [22, 5];
+
+const LABEL_STYLE = {
+  position: "absolute",
+  top: 0,
+  left: 0,
+  boxSizing: "border-box",
+  width: "max-content",
+  maxWidth: "100%",
+  padding: "2px 8px",
+  borderRadius: 11,
+  fontSize: 13,
+  fontWeight: 600,
+  lineHeight: "16px",
+  textAlign: "center",
+} as const;
+
+export function drawOverlay(
+  { geometry, framing }: FigureScenes,
+  highlights: readonly HighlightProps[],
+  children: ReactNode,
+  cellSize: number | undefined,
+): { element?: ReactNode; hasLabels?: boolean } {
+  if (!Array.isArray(highlights) || highlights.some((item) => typeof item !== "object" || !item))
+    fail(
+      "invalid-option",
+      `highlights must be a list such as [{ area, label }], not ${quote(highlights)}.`,
+    );
+  if (!highlights.length && children == null) return {};
+
+  const { hexagonal } = geometry;
+  const picture = pictureOf(geometry);
+  const scale = guessScale(geometry, cellSize);
+  const labels: ReactNode[] = [];
+
+  function drawHighlight(pane: Pane, highlight: HighlightProps, key: number) {
+    const { area, cells, label, labelSide, color = HIGHLIGHT_COLOR, ...attributes } = highlight;
+    const pixel = pane.view.width / pane.frame.width / scale;
+    const mark = createMark({ ...mappingOf(geometry), hexagonal, pixel }, { area, cells });
+    if (!mark) return;
+    if (label && overlaps(mark.labelBox, pane.view)) {
+      const seen = intersection(mark.labelBox, pane.view);
+      const box = rectBetween(
+        ...toPicture(pane, [seen.x, seen.y]),
+        ...toPicture(pane, [rightOf(seen), bottomOf(seen)]),
+      );
+      const translate = placeLabel(
+        box,
+        picture,
+        labelSide === "below",
+        (LABEL_HEIGHT + LABEL_GAP) / scale,
+      );
+      labels.push(
+        <span
+          key={labels.length}
+          role="note"
+          className={BADGE_CLASS}
+          style={{ ...LABEL_STYLE, border: `1.5px solid ${color}`, translate }}
+        >
+          {String(label)}
+        </span>,
+      );
+    }
+    return (
+      <g key={key} {...attributes}>
+        <path d={mark.path} fill={color} stroke={color} {...MARK_ATTRIBUTES} />
+      </g>
+    );
+  }
+
+  const panes = framing.panes.map((pane, index) => (
+    <svg
+      key={index}
+      {...roundRect(pane.frame)}
+      viewBox={formatRect(pane.view)}
+      aria-hidden={index > 0 || undefined}
+    >
+      {(highlights as HighlightProps[]).map((highlight, key) =>
+        drawHighlight(pane, highlight, key),
+      )}
+      <g transform={hexagonal ? SLANTED : undefined} fill="currentColor" pointerEvents="auto">
+        {children}
+      </g>
+    </svg>
+  ));
+  const element = (
+    <div style={{ ...OVER_PICTURE, containerType: "size" }}>
+      <svg data-overlay="" viewBox={formatRect(picture)} style={PICTURE_STYLE}>
+        {panes}
+      </svg>
+      {labels}
+    </div>
+  );
+  return { element, hasLabels: labels.length > 0 };
+}
+
+/**
+ * Returns the `translate` that puts a label above or below its box, and keeps it inside the figure
+ * at any size. The label changes sides if only the other side has `room`, in units of the picture.
+ */
+function placeLabel(box: Rect, picture: Rect, prefersBelow: boolean, room: number): string {
+  const [fitsAbove, fitsBelow] = [box.y >= room, picture.height - bottomOf(box) >= room];
+  const isBelow = fitsAbove === fitsBelow ? prefersBelow : fitsBelow;
+  const unit = `min(100cqw / ${round(picture.width)}, 100cqh / ${round(picture.height)})`;
+  const place = (side: "cqw" | "cqh", fromMiddle: number, offset: string) =>
+    `clamp(0px, 50${side} + ${round(fromMiddle)} * ${unit} ${offset}, 100${side} - 100%)`;
+  const y = (isBelow ? bottomOf(box) : box.y) - picture.height / 2;
+  return [
+    place("cqw", middleOf(box)[0] - picture.width / 2, "- 50%"),
+    place("cqh", y, isBelow ? `+ ${LABEL_GAP}px` : `- 100% - ${LABEL_GAP}px`),
+  ].join(" ");
+}

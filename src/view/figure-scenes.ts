@@ -1,0 +1,152 @@
+// What a figure shows, worked out in one call with no state.
+import { FULL_ENGINE } from "../core/create/full-engine.js";
+import { encloses, grow, union } from "../core/rect.js";
+import { runToEnd } from "../core/work.js";
+import { asBaseWorld, BaseWorld } from "../core/world/base-world.js";
+import { isWorld } from "../core/world/world.js";
+import { gameReducer } from "../game/game-reducer.js";
+import { createBlankGame, type GameState, type LoadOptions } from "../game/game-state.js";
+import { framingOf, trackCamera } from "./camera/camera.js";
+import { getFrameRange } from "./export/frame-range.js";
+import { getScenes } from "./export/frames.js";
+import { geometryOf, pictureOf, project, type Geometry } from "./geometry.js";
+import { drifted, envelopeOf, tightPane } from "./interaction/tight.js";
+import { cellsShown, checkView, paneAround, type View } from "./interaction/views.js";
+import {
+  checkLook,
+  getCameraMode,
+  getPreferredView,
+  type CameraMode,
+  type LookProps,
+} from "./look.js";
+import { cellPath, getPathRegion, roundRect } from "./paths.js";
+import { singlePane, type Framing, type Scene } from "./scene.js";
+import { COLORS, OPACITIES } from "./theme.js";
+
+export interface FigureInputs {
+  readonly load: LoadOptions;
+  readonly look: LookProps;
+  readonly view: View | undefined;
+  /** The number of pictures, or `"period"` for a loop without a seam if there is one. */
+  readonly generations: number | "period";
+}
+
+export interface FigureScenes {
+  /** The world as it was loaded. */
+  readonly world: BaseWorld;
+  readonly geometry: Geometry;
+  /** The pattern's name, if it has one. */
+  readonly name?: string;
+  /** Where the first picture's cells lie. Children and highlights are placed by it. */
+  readonly framing: Framing;
+  /** Whether the view moves along with a ship. */
+  readonly drifts: boolean;
+  /** Whether the last picture leads into the first. */
+  readonly isSeamless: boolean;
+  readonly length: number;
+  /** The pictures, which are computed as they are read. */
+  readonly scenes: Iterable<Scene>;
+}
+
+/** Dead cells between an animation and the edge of its picture. */
+const PADDING = 2;
+
+/** Loads a pattern as a board would, and returns its pictures. Bad input throws a `LifeError`. */
+export function getFigureScenes({
+  load,
+  look,
+  view: givenView,
+  generations,
+}: FigureInputs): FigureScenes {
+  checkLook(look);
+  checkView(givenView);
+  const loaded = loadGame(load);
+  if (loaded.actionError) throw loaded.actionError;
+  const onPlane = generations === "period" ? moveShipToPlane(loaded, load) : undefined;
+  const game = onPlane ?? loaded;
+
+  const world = asBaseWorld(game.world);
+  const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
+  const view = givenView ?? getPreferredView(load.pattern, look);
+
+  const mode = onPlane ? "fixed" : getCameraMode(look, game.loaded);
+
+  let framing = getFirstFraming(
+    world,
+    geometry,
+    view,
+    generations !== 1 && mode === "split" ? "fit" : mode,
+  );
+  const shown = cellsShown(geometry, framing.panes[0]!.view);
+  const options = { colorBy: look.colorBy, view: view === "tight" ? undefined : shown };
+  const { first, length, bounds, velocity } = runToEnd(getFrameRange(world, generations, options));
+
+  // An animation has no camera, so one view has to hold all of its generations.
+  if (length > 1 && bounds) {
+    const isFixed = view || geometry.outline || mode === "fixed";
+    const isCutOff = !encloses(shown, bounds);
+    const pane =
+      view === "tight"
+        ? tightPane(geometry, { area: bounds, since: 0, velocity }, 0)
+        : !isFixed && isCutOff && paneAround(geometry, union(shown, grow(bounds, PADDING)));
+    if (pane) framing = singlePane(pane.frame, pane.view);
+  }
+
+  function drawCellsAt(frame: number) {
+    const view = drifted(framing.panes[0]!.view, project(geometry, velocity), frame);
+    return cellPath(first.step(frame), getPathRegion(geometry, roundRect(view)));
+  }
+  const isSeamless = length > 1 && drawCellsAt(0) === drawCellsAt(length);
+  // The first picture of a seamless loop needs the trail that the generations before it leave.
+  const skipped = look.trail && isSeamless ? length * Math.ceil(OPACITIES.length / length) : 0;
+  function* getShownScenes() {
+    const inputs = { geometry, framing, look, colors: COLORS, cover: false };
+    for (const scene of getScenes({ first, velocity, length: skipped + length }, inputs, game))
+      if (scene.world.generation >= first.generation + skipped) yield scene;
+  }
+  const drifts = velocity.some(Boolean);
+  return {
+    world,
+    name: game.loaded!.name,
+    geometry,
+    framing,
+    drifts,
+    isSeamless,
+    length,
+    scenes: getShownScenes(),
+  };
+}
+
+const loadGame = (options: LoadOptions) =>
+  gameReducer(createBlankGame(), { type: "load", options, engine: FULL_ENGINE });
+
+/**
+ * A ship takes hundreds of generations to go round the torus that it gets by default. On the plane,
+ * a view that moves along with the ship repeats after one period.
+ */
+function moveShipToPlane({ world }: GameState, load: LoadOptions): GameState | undefined {
+  if (load.edges || world.edges !== "torus" || isWorld(load.pattern)) return;
+  const game = loadGame({ ...load, edges: "infinite", width: world.width, height: world.height });
+  const isShip =
+    game.loaded && envelopeOf(asBaseWorld(game.world), undefined)?.velocity.some(Boolean);
+  return isShip ? game : undefined;
+}
+
+/** Returns what a board shows before anything has moved it. */
+function getFirstFraming(
+  world: BaseWorld,
+  geometry: Geometry,
+  view: View | undefined,
+  mode: CameraMode,
+): Framing {
+  const envelope = view === "tight" ? envelopeOf(world, undefined) : undefined;
+  const pane =
+    view === "tight"
+      ? envelope && tightPane(geometry, envelope, world.generation)
+      : view && paneAround(geometry, view);
+  if (pane) return singlePane(pane.frame, pane.view);
+  if (geometry.outline || mode === "fixed") return singlePane(pictureOf(geometry), geometry.home);
+  return framingOf(
+    trackCamera(undefined, { mode, world, geometry, loaded: null, motion: "settle" }).camera,
+  );
+}

@@ -1,0 +1,76 @@
+// The outline that a highlight draws round some cells.
+import { listCells } from "../../core/checks.js";
+import { forEachCell, middleOf, rightOf, union, type Cell, type Rect } from "../../core/rect.js";
+import { alignTo, cornersOf, latticeOf, project, rectAround, type Point } from "../geometry.js";
+import { round } from "../paths.js";
+import { outlineOf } from "./outline.js";
+import type { CellMapping } from "./positions.js";
+import { checkRect } from "./views.js";
+
+export const HIGHLIGHT_COLOR =
+  "var(--life-highlight, color-mix(in oklab, currentColor 12%, #f2681c))";
+
+export const MARK_ATTRIBUTES = {
+  fillOpacity: 0.07,
+  strokeWidth: 2,
+  strokeLinejoin: "round",
+  vectorEffect: "non-scaling-stroke",
+} as const;
+
+/** A larger area of hexagons is outlined by straight lines. */
+const MAX_HEXAGONS = 4096;
+/** In CSS pixels. A smaller mark is enlarged to this, so that it can be found from far away. */
+const MIN_MARK_PX = 10;
+
+interface MarkedBoard extends Pick<CellMapping, "toPoint"> {
+  readonly hexagonal: boolean;
+  /** The length of a CSS pixel, in drawing units. */
+  readonly pixel: number;
+}
+
+/** Returns the path data of a mark and the box that its label lies by, or undefined if no cell is marked. */
+export function createMark(
+  { toPoint, hexagonal, pixel }: MarkedBoard,
+  marked: { area?: Rect | null; cells?: readonly Cell[] },
+): { path: string; labelBox: Rect } | undefined {
+  const area = marked.area && checkRect("A Highlight's area", marked.area);
+  const cells = listCells(marked.cells ?? []);
+  const byCell = area && hexagonal && area.width * area.height <= MAX_HEXAGONS;
+  if (byCell) forEachCell(alignTo(1, area), (x, y) => cells.push([x, y]));
+  const middles = cells.map(toPoint);
+  const corners =
+    area && !byCell ? cornersOf(area).map((corner) => project(latticeOf(hexagonal), corner)) : [];
+
+  const boxes = [
+    ...middles.map((middle) => rectAround(middle, 1, 1)),
+    ...corners.map((corner) => rectAround(corner, 0, 0)),
+  ];
+  if (!boxes.length) return;
+
+  const box = boxes.reduce(union);
+  const minSide = MIN_MARK_PX * pixel;
+  if (Math.max(box.width, box.height) < minSide) {
+    const enlarged = rectAround(middleOf(box), minSide, minSide);
+    return { path: polygon(cornersOf(enlarged)), labelBox: enlarged };
+  }
+  return {
+    path: outlineOf(middles, hexagonal) + (corners.length ? polygon(corners) : ""),
+    labelBox: mainPieceOf(boxes, !corners.length),
+  };
+}
+
+const polygon = (corners: Point[]) => `M${corners.flat().map(round).join(" ")}z`;
+
+/** Cells with more than so many empty columns between them are separate pieces, as across a seam. */
+const MAX_GAP = 4;
+
+/** The bounds of the piece that has most cells, for the label to lie by. */
+function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
+  const pieces: Rect[][] = [];
+  for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
+    const last = pieces.at(-1);
+    if (last && !(mayPart && box.x - rightOf(last.at(-1)) > MAX_GAP)) last.push(box);
+    else pieces.push([box]);
+  }
+  return pieces.reduce((most, piece) => (piece.length > most.length ? piece : most)).reduce(union);
+}

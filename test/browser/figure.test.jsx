@@ -1,0 +1,77 @@
+import { LifeFigure } from "react-lifeboard";
+import { expect, onTestFinished, test } from "vitest";
+import { cdp, page } from "vitest/browser";
+import { mount } from "./mount.jsx";
+
+const animationsOf = (id) => document.getElementById(id).getAnimations({ subtree: true });
+
+/** The index of the picture that lies where the figure's ground does. */
+function findShownFrame(id) {
+  const strip = document.querySelector(`#${id} .life-figure-strip`);
+  const left = strip.parentNode.getScreenCTM().e;
+  return [...strip.children].findIndex((frame) => Math.abs(frame.getScreenCTM().e - left) < 0.1);
+}
+
+test("each picture is shown for its time, and the last of a loop with a seam is held", async () => {
+  await mount(
+    <>
+      <LifeFigure id="pulsar" pattern="pulsar" animate />
+      <LifeFigure id="acorn" pattern="acorn" edges="dead" animate={3} />
+    </>,
+  );
+  const showAt = (id) => (milliseconds) => {
+    const [animation] = animationsOf(id);
+    animation.pause();
+    animation.currentTime = milliseconds;
+    return findShownFrame(id);
+  };
+  const times = [50, 150, 250, 350, 650, 750];
+  expect(times.map(showAt("pulsar"))).toEqual([0, 1, 2, 0, 0, 1]);
+  expect(times.map(showAt("acorn"))).toEqual([0, 1, 2, 2, 2, 0]);
+});
+
+test("the pause control stops its own figure and no other", async () => {
+  await mount(
+    ["first", "second"].map((id) => (
+      <LifeFigure key={id} id={id} pattern="pulsar" cellSize={8} animate />
+    )),
+  );
+  const getStates = () => ["first", "second"].map((id) => animationsOf(id)[0].playState);
+  const control = page.getByRole("checkbox", { name: "Pause" }).first();
+  await control.click();
+  expect(getStates()).toEqual(["paused", "running"]);
+  await control.click();
+  expect(getStates()).toEqual(["running", "running"]);
+});
+
+test("under reduced motion the first picture stands still, with no control", async () => {
+  const emulate = (features) => cdp().send("Emulation.setEmulatedMedia", { features });
+  onTestFinished(() => emulate([]));
+  await emulate([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  await mount(<LifeFigure id="pulsar" pattern="pulsar" animate />);
+  expect(animationsOf("pulsar")).toEqual([]);
+  expect(findShownFrame("pulsar")).toBe(0);
+  expect(document.querySelector("input").checkVisibility()).toBe(false);
+});
+
+test.each([{ width: 200 }, { width: 900 }, { width: 900, height: 300 }])(
+  "at %o, a label has its usual size and lies just above its mark",
+  async (style) => {
+    const area = { x: 4, y: 6, width: 2, height: 2 };
+    await mount(
+      <LifeFigure
+        pattern="block"
+        width={10}
+        height={10}
+        style={style}
+        highlights={[{ area, label: "Here" }]}
+      />,
+    );
+    const [label, mark] = ["[role=note]", "[data-overlay] path"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect(),
+    );
+    expect(label.height).toBeCloseTo(22, 0);
+    expect(label.x + label.width / 2).toBeCloseTo(mark.x + mark.width / 2, 0);
+    expect(mark.top - label.bottom).toBeCloseTo(5, -0.5);
+  },
+);
