@@ -99,7 +99,7 @@ const preview: Preview = {
             "LifeTimeline",
           ],
           "Recipes",
-          ["Embedding", "Explaining", "Theming", "Testing", "Sharing and export"],
+          ["Embedding", "Figures", "Explaining", "Theming", "Testing", "Sharing and export"],
           "Reference",
           [
             "Props",

@@ -71,8 +71,8 @@ export const Highlights: Story = {
     pattern: "gosper-glider-gun",
     animate: true,
     highlights: [
-      { area: { x: 14, y: 19, width: 2, height: 2 }, label: "Block" },
-      { area: { x: 38, y: 27, width: 13, height: 11 }, label: "Gliders", labelSide: "below" },
+      { area: { x: 14, y: 18, width: 2, height: 2 }, label: "Block" },
+      { area: { x: 37, y: 24, width: 14, height: 11 }, label: "Gliders", labelSide: "below" },
     ],
   },
   parameters: explain(

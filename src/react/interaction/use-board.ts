@@ -34,7 +34,7 @@ export interface BoardContext {
 }
 
 /** Children are drawn once in each pane. Only the children of the first pane register their tools. */
-export const PaneContext = createContext<{
+export const PaneContext = /* @__PURE__ */ createContext<{
   board: BoardContext;
   toolRegistry?: ToolRegistry;
 } | null>(null);
