@@ -47,7 +47,7 @@ export default defineConfig(
   reactHooks.configs.flat.recommended,
   {
     files: ["{src,stories}/**/*.{ts,tsx}"],
-    ignores: ["src/core/kernel/assembly/**", "src/{core/{formats,patterns,rules},library}/**"],
+    ignores: ["src/core/kernel/assembly/**"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -27,7 +27,9 @@ export function define(
   encoded: string,
   { board: [edges, width, height], ...showing }: Showing,
 ): LibraryPattern {
-  const rows = encoded.replace(/(\d+)(.)/g, (_, count, sign) => sign.repeat(count)).split("$");
+  const rows = encoded
+    .replace(/(\d+)(.)/g, (_, count: string, sign: string) => sign.repeat(+count))
+    .split("$");
   return {
     ...facts,
     ...showing,

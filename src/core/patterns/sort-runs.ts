@@ -39,7 +39,7 @@ function sortLiveRuns(runs: Runs, count: number, bounds: Rect): Runs {
   runs((x, y, length) => {
     const at = --firsts[placeOf(y)]!;
     starts[at] = x - bounds.x;
-    ends[at] = starts[at]! + length;
+    ends[at] = starts[at] + length;
   });
   return (visit) =>
     rows.forEach((y, row) => {

@@ -53,7 +53,7 @@ export function ruleOfFunction(rule: RuleFunction): Rule {
   try {
     table = tableOfFunction(rule);
   } catch (error) {
-    fail("invalid-rule", `The rule's function threw: ${error}`);
+    fail("invalid-rule", `The rule's function threw: ${String(error)}`);
   }
   return ruleOfTable(write(table), table);
 }

@@ -31,7 +31,7 @@ export function parseRule(source: RuleSource): Rule {
 }
 
 function totalisticRule(definition: RuleDefinition): Rule {
-  if (!Array.isArray(definition?.birth) || !Array.isArray(definition.survival)) {
+  if (![definition?.birth, definition?.survival].every(Array.isArray)) {
     fail(
       "invalid-rule",
       `A rule is text such as "${CONWAY}", or { birth: [3], survival: [2, 3] }.`,
@@ -48,7 +48,7 @@ function totalisticRule(definition: RuleDefinition): Rule {
       );
     }
   }
-  const digits = (counts: number[]) => [...new Set(counts)].sort().join("");
+  const digits = (counts: readonly number[]) => [...new Set(counts)].sort().join("");
   const text = `B${digits(birth)}/S${digits(survival)}${letter}`;
   return withStates(
     { ...CONWAY_RULE, text, birth: maskOf(birth), survival: maskOf(survival), neighborhood },
