@@ -29,7 +29,7 @@ const BUDGETS = [
   },
   {
     name: "The whole library",
-    limit: 40_000,
+    limit: 45_000,
     code: `export { library } from ${entry("library/index.js")}`,
   },
   {

@@ -4,10 +4,11 @@ import { define } from "./define.js";
 export const period10Oscillator = /* @__PURE__ */ define(
   {
     name: "period-10-oscillator",
-    title: "Period 10 oscillator",
+    title: "37P10.1",
     kind: "oscillator",
-    description: "Ten is a rare period among small patterns.",
+    description: "It is named for its period and for the 37 cells of its smallest phase.",
     period: 10,
+    discoverer: "Dean Hickerson",
   },
   "2b2o2bo2b2o$2bo7bo$3b2o3b2o$o5bo5bo$6ob6o$4bo3bo$2b2o5b2o$2bo7bo$3bo5bo$2b2o5b2o",
   { board: ["torus", 21, 14] },
@@ -137,6 +138,20 @@ export const richsP16 = /* @__PURE__ */ define(
   { board: ["torus", 27, 18] },
 );
 
+export const robsP16 = /* @__PURE__ */ define(
+  {
+    name: "robs-p16",
+    title: "Rob's p16",
+    kind: "oscillator",
+    description: "An asymmetric oscillator that has only 21 cells in this phase.",
+    period: 16,
+    discoverer: "Rob Liston",
+    year: 2020,
+  },
+  "5b2o$2bo2b2o$bo4bo$bo4bo$6bo$2obobo$2ob2o2$5b3o",
+  { board: ["torus", 26, 17] },
+);
+
 export const shipInABottle = /* @__PURE__ */ define(
   {
     name: "ship-in-a-bottle",
@@ -154,10 +169,11 @@ export const shipInABottle = /* @__PURE__ */ define(
 export const period17Oscillator = /* @__PURE__ */ define(
   {
     name: "period-17-oscillator",
-    title: "Period 17 oscillator",
+    title: "Honey thieves",
     kind: "oscillator",
-    description: "A honey farm starts to form again and again, and is cut short each time.",
+    description: "A honey farm starts to form, and four eaters restore it every 17 generations.",
     period: 17,
+    discoverer: "Matthias Merzenich",
   },
   "o11bo$3o7b3o$3bo5bo$2b2o5b2o2$6b3o$5bo3bo$4bo5bo$5bo3bo$6b3o2$4b2o5b2o$5bo5bo$2b3o7b3o$2bo11bo",
   { board: ["torus", 29, 19] },
@@ -194,10 +210,13 @@ export const cribbage = /* @__PURE__ */ define(
 export const period20Oscillator = /* @__PURE__ */ define(
   {
     name: "period-20-oscillator",
-    title: "Period 20 oscillator",
+    title: "P20 traffic light hassler",
     kind: "oscillator",
-    description: "It takes twenty generations to come round.",
+    description:
+      "Sparks push the start of a traffic light one way in 10 generations, and back in 10.",
     period: 20,
+    discoverer: "Noam Elkies",
+    year: 1995,
   },
   "8b2o4bo4b2o$7bo2bobo3bobo2bo$7b3o9b3o$10b2o5b2o$9bo2b5o2bo$2o7b2o7b2o$obo26b2o$2b3o23bobo$bo3bo20b3o$b3o2bo2bo12b2obo3bo$6bob2o10bo5bob2o$b3o2bo2bo4b3o3bo5bo$bo3bo8bobo3bo5bob2o$2b3o9b3o5b2obo3bo$obo23b3o$2o14bo11bobo$11b2obo3bob2o7b2o$11bo9bo$12b2o5b2o$9b3o2b5o2b3o$9bo2bo7bo2bo$10b2o9b2o",
   { board: ["torus", 39, 26] },
@@ -206,9 +225,9 @@ export const period20Oscillator = /* @__PURE__ */ define(
 export const period21Oscillator = /* @__PURE__ */ define(
   {
     name: "period-21-oscillator",
-    title: "Period 21 oscillator",
+    title: "P21 honey farm hassler",
     kind: "oscillator",
-    description: "A honey farm that is never allowed to finish.",
+    description: "Two honey farms start to form, and are restored every 21 generations.",
     period: 21,
   },
   "8b2o6bo$8bo6bobo$2o3b2obo7bo$o4bobo13b3o$b3obo14bo3bo$3bob2o12bo5bo$8b3o8bo5bo$7bo3bo7bo5bo$6bo5bo7bo3bo$6bo5bo8b3o$6bo5bo12b2obo$7bo3bo14bob3o$8b3o13bobo4bo$15bo7bob2o3b2o$14bobo6bo$15bo6b2o",
@@ -232,10 +251,12 @@ export const beluchenkosP22 = /* @__PURE__ */ define(
 export const period24Oscillator = /* @__PURE__ */ define(
   {
     name: "period-24-oscillator",
-    title: "Period 24 oscillator",
+    title: "P24 traffic light hassler",
     kind: "oscillator",
-    description: "Eighty-nine cells that come round in two dozen generations.",
+    description: "A traffic light starts to form, and is restored every 24 generations.",
     period: 24,
+    discoverer: "Bill Gosper",
+    year: 1994,
   },
   "11b2o$11b2obo$15bo$12bo$13bob2o$15b2o2$7b3o$7bobo$7b3o3$3b2o2b5o2b2o$3bobobo3bobobo$4b3o5b3o$8bobo$6bobobobo$2o4b7o4b2o$o2b2o4bo4b2o2bo$b3obo7bob3o$7b2ob2o$3b2o9b2o$3bo11bo$4bo9bo$3b2o9b2o",
   { board: ["torus", 49, 33] },
@@ -244,9 +265,9 @@ export const period24Oscillator = /* @__PURE__ */ define(
 export const period25Oscillator = /* @__PURE__ */ define(
   {
     name: "period-25-oscillator",
-    title: "Period 25 oscillator",
+    title: "P25 honey farm hassler",
     kind: "oscillator",
-    description: "Still lifes herd a honey farm back to its beginning.",
+    description: "A honey farm starts to form, and is restored every 25 generations.",
     period: 25,
   },
   "12b2o$12bo$4b2o3b2obo$4bo4bobo$5b3obo$7bob2o2$2o17bo2b2o$o2b2o5b3o6b2o2bo$b2obo4bo3bo4b5o$5bo2bo5bo$5bo3bo3bo$b2obo5b3o5b5o$o2b2o14b2o2bo$2o17bo2b2o4$6b2o3b2o$6bobobobo$3b2obobobo$3bobobo3bo2b2o$7bob2o3bobo$6bobo7bo$6bobo7b2o$7bo",
@@ -256,10 +277,12 @@ export const period25Oscillator = /* @__PURE__ */ define(
 export const period26Oscillator = /* @__PURE__ */ define(
   {
     name: "period-26-oscillator",
-    title: "Period 26 oscillator",
+    title: "P26 glider shuttle",
     kind: "oscillator",
-    description: "Honey farms, kept from settling on a wide board.",
+    description:
+      "Four honey farm reactions pass gliders around a loop, and need those gliders to repeat.",
     period: 26,
+    discoverer: "Matthias Merzenich",
   },
   "32b2o$31bobo$26b2o2bo$26bo2bob2o$28b2obobo$32bo3$29b3o$28bo3bo$27bo5bo$27bo5bo$27bo5bo$28bo3bo2b2o$16bo12b3o3bobo$14b3o20bo$13bo23b2o$13b2o$19b3o$2o2bo5b3o8bo12bo$o2bobo3bo3bo6bo11bobo$bob2o3bo5bo18b2o$2bo5bo5bo$3b2o3bo5bo$4bo4bo3bo$2bo7b3o$2b2o45b2o$40b3o7bo$39bo3bo4bo$38bo5bo3b2o$38bo5bo5bo$18b2o18bo5bo3b2obo$18bobo11bo6bo3bo3bobo2bo$18bo12bo8b3o5bo2b2o$31b3o$38b2o$14b2o23bo$15bo20b3o$15bobo3b3o12bo$16b2o2bo3bo$19bo5bo$19bo5bo$19bo5bo$20bo3bo$21b3o3$20bo$19bobob2o$20b2obo2bo$22bo2b2o$19bobo$19b2o",
   { board: ["torus", 89, 59] },
@@ -268,9 +291,9 @@ export const period26Oscillator = /* @__PURE__ */ define(
 export const period27Oscillator = /* @__PURE__ */ define(
   {
     name: "period-27-oscillator",
-    title: "Period 27 oscillator",
+    title: "P27 traffic light hassler",
     kind: "oscillator",
-    description: "A traffic light that is never left in peace.",
+    description: "Two traffic lights start to form, and are restored every 27 generations.",
     period: 27,
   },
   "4b2o$5bo14b2o$5bobo12bobob2o$6b2o14bobo$22bobo$22bobob2o$b2o7b3o7bobobo2bo$bobo6bobo8bo3b2o$3bo6b3o9b3o$3b3o9b3o6bo$b2o3bo8bobo6bobo$o2bobobo7b3o7b2o$2obobo$3bobo$3bobo14b2o$2b2obobo12bobo$6b2o14bo$22b2o",
@@ -280,9 +303,9 @@ export const period27Oscillator = /* @__PURE__ */ define(
 export const period28Oscillator = /* @__PURE__ */ define(
   {
     name: "period-28-oscillator",
-    title: "Period 28 oscillator",
+    title: "P28 pre-pulsar shuttle",
     kind: "oscillator",
-    description: "A traffic light, pushed to and fro.",
+    description: "A pre-pulsar is pushed one way in 14 generations, and back in 14.",
     period: 28,
   },
   "7b2o$2o5b2o8bobo$bo14bo$bobo13bo2bo$2b2o13bobobo$6b3o3b3o3bo2bo$6bobo3bobo4b2o$6b3o3b3o3$2bo15bo$bobo13bobo$2bo15bo$8bo3bo$8bo3bo$3b2o3bo3bo3b2o$3b2o11b2o",
@@ -292,9 +315,9 @@ export const period28Oscillator = /* @__PURE__ */ define(
 export const period29Oscillator = /* @__PURE__ */ define(
   {
     name: "period-29-oscillator",
-    title: "Period 29 oscillator",
+    title: "P29 pre-pulsar shuttle",
     kind: "oscillator",
-    description: "A prime period from sixty-eight cells.",
+    description: "A pre-pulsar is pushed one way in 15 generations, and back in 14.",
     period: 29,
   },
   "10b2o3b2o$9bo2bobo2bo$5b2o3b2o3b2o3b2o$5bo15bo$2b2obo15bob2o$o2bob2o13b2obo2bo$2obo5b3o3b3o5bob2o$3bo5bobo3bobo5bo$3b2o4b3o3b3o4b2o7$9bo7bo$8bobo5bobo$9bo7bo",
@@ -332,9 +355,9 @@ export const hectic = /* @__PURE__ */ define(
 export const period31Oscillator = /* @__PURE__ */ define(
   {
     name: "period-31-oscillator",
-    title: "Period 31 oscillator",
+    title: "P31 glider loop",
     kind: "oscillator",
-    description: "A prime period, made of honey farms.",
+    description: "Four honey farm reactions pass gliders around a loop.",
     period: 31,
   },
   "34b2o$34b2o$26b3o$25bo3bo$2o8bo13bo5bo$2o6b3o13bo5bo$7bo16bo5bo$7b2o5b2o9bo3bo2b2o$15b2o9b3o3bobo$14bo19bo$4b3o27b2o$3bo3bo$2bo5bo$3bo3bo$4b3o24bo$32b2o$31b2o8$8b2o$7b2o$9bo24b3o$33bo3bo$32bo5bo$33bo3bo$5b2o27b3o$6bo19bo$6bobo3b3o9b2o$7b2o2bo3bo9b2o5b2o$10bo5bo16bo$10bo5bo13b3o6b2o$10bo5bo13bo8b2o$11bo3bo$12b3o$5b2o$5b2o",
@@ -372,10 +395,12 @@ export const popover = /* @__PURE__ */ define(
 export const period35Oscillator = /* @__PURE__ */ define(
   {
     name: "period-35-oscillator",
-    title: "Period 35 oscillator",
+    title: "P35 honey farm hassler",
     kind: "oscillator",
-    description: "A honey farm, brought back every 35 generations.",
+    description: "Two honey farms start to form, and are restored every 35 generations.",
     period: 35,
+    discoverer: "Dongook Lee",
+    year: 2016,
   },
   "20b2o$11bo7bobo$9b3o8bo$8bo$8b2o$16b3o$15bo3bo$5b3o6bo5bob2o$2o2bo3bo6bo3bo2b2o$2obo5bo6b3o$4bo3bo$5b3o$14b2o$15bo$3bo8b3o$2bobo7bo$2b2o",
   { board: ["torus", 32, 21] },
@@ -384,10 +409,13 @@ export const period35Oscillator = /* @__PURE__ */ define(
 export const period36Oscillator = /* @__PURE__ */ define(
   {
     name: "period-36-oscillator",
-    title: "Period 36 oscillator",
+    title: "22P36",
     kind: "oscillator",
-    description: "Only thirty cells, for so long a period.",
+    description:
+      "Two eaters restore two traffic lights as they form. Its smallest phase has 22 cells.",
     period: 36,
+    discoverer: "Noam Elkies",
+    year: 1995,
   },
   "2o$bo$bobo$2b2o$7b3o$7bobo$7b3o5$4b3o$4bobo$4b3o$10b2o$10bobo$12bo$12b2o",
   { board: ["torus", 34, 22] },
@@ -410,22 +438,39 @@ export const beluchenkosP37 = /* @__PURE__ */ define(
 export const period40Oscillator = /* @__PURE__ */ define(
   {
     name: "period-40-oscillator",
-    title: "Period 40 oscillator",
+    title: "P40 B-heptomino shuttle",
     kind: "oscillator",
-    description: "Sixty-eight cells that come round in forty generations.",
+    description: "A B-heptomino travels back and forth in 40 generations.",
     period: 40,
+    discoverer: "Dave Buckingham",
   },
   "b2o20b2o$o2bo19b2o$o$o$ob2o20b2o$2b2o18bob2o$22bo$22bo$b2o13b2o4bo2bo$b2o12bo2bo4b2o$15bo2bo$14b2ob2o$15b2o2$7bo10bo$6bobo8bobo$7bo4b2o4bo$10bo4bo$10bo4bo$10bo4bo$11bo2bo$9bobo2bobo$9b2o4b2o",
   { board: ["torus", 40, 27] },
 );
 
+export const oscillator204P41 = /* @__PURE__ */ define(
+  {
+    name: "204p41",
+    title: "204P41",
+    kind: "oscillator",
+    description: "It is named for its period and for the 204 cells of its smallest phase.",
+    period: 41,
+    discoverer: "Nico Brown",
+    year: 2023,
+  },
+  "34bo$32b3o$31bo$16b2o13b2o$17bo$17bobo$18b2o$28bo$27bo$29bo$27b3o4$40bo$5b2o24b2o5bobo$6bo24bo7b2o$4bo13b2o12b3o$2b4o15b2o11bo$bo14b2obo$o2b3o10b2o3bob2o$b2o2bo10b2obo3b2o$3b2o16bob2o$3bo14b2o$4bo6b3o7b2o26bo$b3o7bo38b2o$bo5b2o3bo11bo24b2o$8bo14bobo$5b3o15b2o$5bo2$67bo$48b2o15b3o$47bobo14bo$22b2o24bo11bo3b2o5bo$21b2o38bo7b3o$23bo26b2o7b3o6bo$53b2o14bo$48b2obo16b2o$48b2o3bob2o10bo2b2o$48b2obo3b2o10b3o2bo$53bob2o14bo$38bo11b2o15b4o$38b3o12b2o13bo$32b2o7bo24bo$32bobo5b2o24b2o$32bo4$43b3o$43bo$45bo$44bo$53b2o$53bobo$55bo$40b2o13b2o$41bo$38b3o$38bo",
+  { board: ["torus", 103, 69] },
+);
+
 export const period44Oscillator = /* @__PURE__ */ define(
   {
     name: "period-44-oscillator",
-    title: "Period 44 oscillator",
+    title: "P44 pi-heptomino hassler",
     kind: "oscillator",
-    description: "It takes forty-four generations to come round.",
+    description: "Two pi-heptominoes are restored every 44 generations. This is the original form.",
     period: 44,
+    discoverer: "Dave Buckingham",
+    year: 1992,
   },
   "9b2o10b2o$8bo2bo8bo2bo$8b3o2b6o2b3o$11b2o6b2o$10bo10bo$10b2obo4bob2o$15b2o3$20b2o$20b2o6$15bo$2o12b3o12b2o$2o11bo3bo11b2o$13b2ob2o5$13b2ob2o$2o11bo3bo11b2o$2o12b3o12b2o$15bo6$20b2o$20b2o3$15b2o$10b2obo4bob2o$10bo10bo$11b2o6b2o$8b3o2b6o2b3o$8bo2bo8bo2bo$9b2o10b2o",
   { board: ["torus", 73, 48] },
@@ -462,10 +507,12 @@ export const tannersP46 = /* @__PURE__ */ define(
 export const period47Oscillator = /* @__PURE__ */ define(
   {
     name: "period-47-oscillator",
-    title: "Period 47 oscillator",
+    title: "P47 pre-pulsar shuttle",
     kind: "oscillator",
-    description: "A prime period from under a hundred cells.",
+    description: "Two pre-pulsars move apart and together again in 47 generations.",
     period: 47,
+    discoverer: "Dave Buckingham",
+    year: 1982,
   },
   "12bo4bo$10b3o4b3o$9bo10bo$9b2o8b2o2$7bo14bo$7bo14bo$7bo6b2o6bo$14b2o2$bo26bo$obo3b3o12b3o3bobo$bo4bobo12bobo4bo$6b3o12b3o4$6b3o12b3o$bo4bobo12bobo4bo$obo3b3o12b3o3bobo$bo26bo2$14b2o$7bo6b2o6bo$7bo14bo$7bo14bo2$9b2o8b2o$9bo10bo$10b3o4b3o$12bo4bo",
   { board: ["torus", 52, 35] },
@@ -474,10 +521,12 @@ export const period47Oscillator = /* @__PURE__ */ define(
 export const period50Oscillator = /* @__PURE__ */ define(
   {
     name: "period-50-oscillator",
-    title: "Period 50 oscillator",
+    title: "P50 traffic jam",
     kind: "oscillator",
-    description: "It takes fifty generations to come round.",
+    description: "Traffic lights collide, and are pushed back to where they began.",
     period: 50,
+    discoverer: "Noam Elkies",
+    year: 1994,
   },
   "2ob2o20bo17b2ob2o$o24bo8bo12bo$b2o2bo19bo8bo7bo2b2o$2b3o29bo8b3o$2b3o7bo8b3o3b3o13b3o$b2o2bo7b2o15b3o3b3o3bo2b2o$o11bo12bo21bo$2ob2o20bo8bo8b2ob2o$25bo8bo$7b2o25bo4b2o$6bo2bo28bo2bo$5bo4bo26bo4bo$4bo6bo24bo6bo$4bo6bo24bo6bo$5bo4bo26bo4bo$6bo2bo28bo2bo$7b2o30b2o",
   { board: ["torus", 54, 37] },
@@ -500,10 +549,12 @@ export const beluchenkosP51 = /* @__PURE__ */ define(
 export const period52Oscillator = /* @__PURE__ */ define(
   {
     name: "period-52-oscillator",
-    title: "Period 52 oscillator",
+    title: "35P52",
     kind: "oscillator",
-    description: "Thirty-five cells, and a generation for each week of the year.",
+    description: "Four eaters turn the cells between them by a quarter every 13 generations.",
     period: 52,
+    discoverer: "Dave Buckingham",
+    year: 1977,
   },
   "14bo$12b3o$2o9bo$bo9b2o$bobo$2b2o2$7bo$7bobo$6bo$7bo$8b2o3b2o$13bobo$4b2o9bo$5bo9b2o$2b3o$2bo",
   { board: ["torus", 31, 21] },
@@ -512,7 +563,7 @@ export const period52Oscillator = /* @__PURE__ */ define(
 export const period54Shuttle = /* @__PURE__ */ define(
   {
     name: "period-54-shuttle",
-    title: "Period 54 shuttle",
+    title: "P54 shuttle",
     kind: "oscillator",
     description: "The twin bees, turned back in another way.",
     period: 54,
@@ -551,7 +602,7 @@ export const twirlingTTetsonsIi = /* @__PURE__ */ define(
 export const period72QuasiShuttle = /* @__PURE__ */ define(
   {
     name: "period-72-quasi-shuttle",
-    title: "Period 72 quasi-shuttle",
+    title: "P72 quasi-shuttle",
     kind: "oscillator",
     description: "It looks like a shuttle, but is not one.",
     period: 72,
@@ -604,7 +655,7 @@ export const trafficCircle = /* @__PURE__ */ define(
 export const period130Shuttle = /* @__PURE__ */ define(
   {
     name: "period-130-shuttle",
-    title: "Period 130 shuttle",
+    title: "P130 shuttle",
     kind: "oscillator",
     description: "A long way there, and a long way back.",
     period: 130,
@@ -676,10 +727,10 @@ export const snarkLoop = /* @__PURE__ */ define(
     name: "snark-loop",
     title: "Snark loop",
     kind: "oscillator",
-    description: "Four kinds of Snark pass gliders round a square.",
+    description:
+      "Four forms of the Snark pass gliders around a square: Mike Playle's original, and variants by Heinrich Koenig, Simon Ekström and Shannon Omick.",
     period: 232,
-    discoverer: "Mike Playle",
-    year: 2013,
+    aliases: ["relay"],
   },
   "29b2o$28bobo$22b2o4bo$20bo2bo2b2ob4o$20b2obobobobo2bo$23bobobobo$23bobob2o$24bo2$37b2o$28b2o7bo$28b2o5bobo$9bo25b2o$9b3o$12bo8bo$11b2o7bo$20b3o2$3b2o$3bo21b2o$2obo22bo$o2b3o4b2o11b3o$b2o3bo3b2o11bo22bo$3b4o21b2o14b5o$3bo15b2o8bo13bo5bo$4b3o12bobo7bobo12b3o2bo$7bo13bo8b2o15bob2o$2b5o14b2o21b4o2bo$bo2bo22bo11b2o3bo3b2o$b2o22b3o11b2o4b3o$24bo22bo$24b2o21bob2o$46b2ob2o3$38b2o$38bo$39b3o$14b2o25bo$13bobo5b2o$13bo7b2o$12b2o2$26bo$16b2o4b2obobo$15bo2bo2bobobobo$16b2o3bobobob2o$18b4ob2o2bo$18bo3bo4bo$19bo2bob3o$20bobobo$21bo",
   { board: ["torus", 87, 58] },

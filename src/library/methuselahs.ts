@@ -156,3 +156,31 @@ export const lidka = /* @__PURE__ */ define(
   "10b3o$10bo$10bo3bo$11bo2bo$12b3o2$bo$obo$bo",
   { board: ["infinite", 37, 25], view: "fit", loop: 600 },
 );
+
+export const edna = /* @__PURE__ */ define(
+  {
+    name: "edna",
+    title: "Edna",
+    kind: "methuselah",
+    description: "A soup of 20 by 20 cells that lasts for over 31,000 generations.",
+    lifespan: 31192,
+    discoverer: "Erik de Neve",
+  },
+  "2bo2bo2bo5bo4bo$2b2o4bo2bo2b2obo$b4ob2ob4obobobo$2obo5b2ob2o2b3o$8bo2bo2b3o$3ob2o3bo2bo2bo3bo$b4o5bo2b3o2b2o$obo2bo3bo5bobo$2obob2ob3obo$2bo2b2o5bobo2bobo$2o2bobob2o3bo2b2o$4bobo3bobo4b2o$bo2bobo4bo2b2o$3o3bo3bo4b4o$2ob2o6bo4bo2bo$5bo3bobo6b2o$6bo2bo5bobo$8bo2bo2bobo$2b4obo2bob2o5bo$ob2o2bo6b2ob3o",
+  { board: ["infinite", 54, 36], view: "fit", loop: 600 },
+);
+
+export const methuselah52513M = /* @__PURE__ */ define(
+  {
+    name: "52513m",
+    title: "52513M",
+    kind: "methuselah",
+    description:
+      "A soup of 16 by 16 cells that is named for the number of generations that it lasts.",
+    lifespan: 52513,
+    discoverer: "Dylan Chen",
+    year: 2021,
+  },
+  "3o2b2obob2ob3o$2obob3o4bobo$bo2bo2bobob3obo$2bo2b2o3bo2bo$2bo5bobo3b2o$o4b2o3b3obo$3b2o2bo2bobo2bo$2b4obo2bob2o$2ob2o2b2o5b2o$ob4obo4b3o$o3b4o2b3o$b10o2b3o$2o3bob3obob3o$b2ob6o3bobo$obo5b4obo$3obobob2o5bo",
+  { board: ["infinite", 48, 32], view: "fit", loop: 600 },
+);

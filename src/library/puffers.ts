@@ -80,8 +80,10 @@ export const frothingPuffer = /* @__PURE__ */ define(
     title: "Frothing puffer",
     kind: "puffer",
     description: "Its tail always looks about to fall apart, and never does.",
-    period: 4,
+    period: 78,
     speed: "c/2 orthogonal",
+    discoverer: "Paul Tooke",
+    year: 2001,
   },
   "7bo17bo$6b3o15b3o$5b2o4b3o5b3o4b2o$3b2obo2b3o2bo3bo2b3o2bob2o$4bobo2bobo3bobo3bobo2bobo$b2obobobobo4bobo4bobobobob2o$b2o3bobo4bo5bo4bobo3b2o$b3obo3bo4bobobo4bo3bob3o$2o9b2obobobob2o9b2o$12bo7bo$9b2obo7bob2o$10bo11bo$7b2obo11bob2o$7b2o15b2o$7bobobob3ob3obobobo$6b2o3bo3bobo3bo3b2o$6bo2bo3bobobobo3bo2bo$9b2o4bobo4b2o$5b2o4bo3bobo3bo4b2o$9bob2obo3bob2obo$10bobobobobobobo$12bo2bobo2bo$11bobo5bobo",
   { board: ["infinite", 59, 39], view: "fit", loop: 320 },
@@ -95,7 +97,9 @@ export const tubstretcher = /* @__PURE__ */ define(
     description: "It draws a tub out into an ever longer barge.",
     period: 4,
     speed: "c/4 diagonal",
-    aliases: ["wickstretcher"],
+    discoverer: "Nicolay Beluchenko",
+    year: 2005,
+    aliases: ["crab tubstretcher", "wickstretcher"],
   },
   "7b3o$7bo$8bo$10b2o$11bo2$8b2o3bo$3o5b2o2bobo$o6bobo3bo$bo4b2o$3b4obo$4b2o",
   { board: ["infinite", 43, 28], view: "fit", loop: 320 },
@@ -109,6 +113,9 @@ export const wickstretcher = /* @__PURE__ */ define(
     description: "One end flies off, the other stays, and a thread grows between them.",
     period: 4,
     speed: "c/4 orthogonal",
+    discoverer: "Hartmut Holzwart and Dean Hickerson",
+    year: 1992,
+    aliases: ["wickstretcher 1"],
   },
   "17b2o$13b2o4bo$12b3obo$ob2o2b2o3bo3b4obobo4b2o7b2o$o4b2o2bo8bob3o4bo4b2obo2bob2obo$ob2o4b2ob2o4bo11bo3bobob2obob2o$6bo7bo13b2o5bo2bobo3b2o$5bo9bobo4b3o3bo4bo2bobob3o3bo$5bo9bobo4b3ob2obo2b2obobo3bo2b2obo$6bo7bo13b2obo3b2o4b2o4bo$ob2o4b2ob2o4bo10bo8b2obobob2ob2o$o4b2o2bo8bob3o8bo3bo3b2obo2bobo$ob2o2b2o3bo3b4obobo7bobo3b2o4bo2bobo$12b3obo14bo5bob3o4bo$13b2o4bo17bobo$17b2o19bo",
   { board: ["infinite", 73, 48], view: "fit", loop: 320 },
@@ -141,6 +148,37 @@ export const timeBomb = /* @__PURE__ */ define(
   },
   "bo11b2o$obo4bo6bo$7bo4bo$2bo2bo3bo2bo$2b2o6bo$3bo",
   { board: ["infinite", 33, 22], view: "fit", loop: 1800 },
+);
+
+export const infiniteGrowth5x5 = /* @__PURE__ */ define(
+  {
+    name: "5x5-infinite-growth",
+    title: "5 by 5 infinite growth",
+    kind: "puffer",
+    description: "Thirteen cells in a square of 5 by 5 become a block-laying switch engine.",
+    period: 288,
+    speed: "c/12 diagonal",
+    discoverer: "Paul Callahan",
+    aliases: ["5x5 infinite growth"],
+  },
+  "3obo$o$3b2o$b2obo$obobo",
+  { board: ["infinite", 31, 21], view: "fit", loop: 1800 },
+);
+
+export const oneLineInfiniteGrowth = /* @__PURE__ */ define(
+  {
+    name: "one-line-infinite-growth",
+    title: "One-line infinite growth",
+    kind: "puffer",
+    description: "A single row, 39 cells long, becomes two block-laying switch engines.",
+    period: 288,
+    speed: "c/12 diagonal",
+    discoverer: "Paul Callahan",
+    year: 1998,
+    aliases: ["unidimensional infinite growth"],
+  },
+  "8ob5o3b3o6b7ob5o",
+  { board: ["infinite", 61, 41], view: "fit", loop: 1800 },
 );
 
 export const noahsArk = /* @__PURE__ */ define(

@@ -13,6 +13,18 @@ export const bipole = /* @__PURE__ */ define(
   { board: ["torus", 13, 9] },
 );
 
+export const tripole = /* @__PURE__ */ define(
+  {
+    name: "tripole",
+    title: "Tripole",
+    kind: "oscillator",
+    description: "The barberpole of length three.",
+    period: 2,
+  },
+  "2o$obo2$2bobo$5bo$4b2o",
+  { board: ["torus", 16, 10] },
+);
+
 export const quadpole = /* @__PURE__ */ define(
   {
     name: "quadpole",

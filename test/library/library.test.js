@@ -4,6 +4,7 @@ import {
   createWorld,
   describePattern,
   identify,
+  jump,
   searchPatterns,
 } from "react-lifeboard/core";
 import * as exported from "react-lifeboard/patterns";
@@ -62,7 +63,12 @@ function expectStatedKind(_, pattern) {
 
 const HAS_STATED_KIND = "%s has its stated kind, period and speed";
 test.each(ofKind("still-life", "oscillator", "spaceship"))(HAS_STATED_KIND, expectStatedKind);
-test.each(ofKind("gun", "puffer"))(HAS_STATED_KIND, EXHAUSTIVE, expectStatedKind);
+// `identify` gives the period of the frothing puffer's front. The period of its tail is tested below.
+test.each(ofKind("gun", "puffer").filter(([name]) => name !== "frothing-puffer"))(
+  HAS_STATED_KIND,
+  EXHAUSTIVE,
+  expectStatedKind,
+);
 
 test.each(those(({ rule, period }) => rule && period))(
   "%s has its stated period and speed under its rule",
@@ -142,6 +148,84 @@ test.each(ofKind("reflector"))("%s sends a glider off in another direction", (_,
   expect(census(later).find(({ name }) => name === "glider").count).toBe(outgoing.length);
 });
 
+describe("a description is true of", () => {
+  const cellsOf = (pattern) => [...onPlane(pattern).cells()];
+  /** Whether a world has a copy of a pattern, turned by any number of quarters. */
+  const hasCopy = (world, pattern) =>
+    [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ].some(([cos, sin]) => {
+      const cells = cellsOf(pattern).map(([x, y]) => [cos * x - sin * y, sin * x + cos * y]);
+      return [...world.cells()].some(([left, top]) =>
+        cells.every(([x, y]) => world.get(x + left - cells[0][0], y + top - cells[0][1])),
+      );
+    });
+
+  test("the queen bee", () => {
+    const later = onPlane(patterns.queenBee).step(15);
+    expect(hasCopy(later, patterns.queenBee)).toBe(true);
+    expect(hasCopy(later, "bo$obo$obo$bo!")).toBe(true);
+    expect(later.population).toBe(12 + 6);
+  });
+
+  test("the pre-pulsar", () => {
+    const cells = cellsOf(patterns.prePulsar);
+    const twice = [...cells, ...cells.map(([x, y]) => [x, y + 6])];
+    expect(shapeOf(referenceStep(cells, {}, 15))).toEqual(shapeOf(twice));
+    expect(census(onPlane(patterns.prePulsar).step(20))).toMatchObject([{ name: "pulsar" }]);
+  });
+
+  test.each([28, 29, 47])("the pre-pulsar shuttle of period %i", (period) => {
+    const shuttle = onPlane(patterns[`period${period}Oscillator`]);
+    expect(hasCopy(shuttle, patterns.prePulsar)).toBe(true);
+  });
+
+  test("the doo-dah", () => {
+    const phases = Array.from({ length: 7 }, (_, phase) => onPlane(patterns.dooDah).step(phase));
+    expect(phases.some((phase) => hasCopy(phase, patterns.weekender))).toBe(true);
+  });
+
+  test.each(those(({ title }) => /^\d+P\d+(\.\d)?$/.test(title)))(
+    "%s, whose title is its least population and its period",
+    (_, pattern) => {
+      let world = onPlane(pattern);
+      const populations = Array.from(
+        { length: pattern.period },
+        () => (world = world.step()).population,
+      );
+      expect(pattern.title.split(".")[0]).toBe(`${Math.min(...populations)}P${pattern.period}`);
+    },
+  );
+
+  test("the frothing puffer, whose tail has the stated period", () => {
+    const world = onPlane(patterns.frothingPuffer).step(600);
+    const frontOf = (phase) => String(shapeOf(phase.cells({ ...phase.bounds, height: 100 })));
+    const front = frontOf(world);
+    let [later, period] = [world.step(), 1];
+    for (; frontOf(later) !== front && period < 200; period++) later = later.step();
+    expect(period).toBe(patterns.frothingPuffer.period);
+  });
+
+  test("the primer", () => {
+    const start = onPlane(patterns.primer);
+    const { x, y } = start.bounds;
+    const escaped = start.step(2400).cells({ x: x - 1000, y, width: 1000, height: 300 });
+    // The spaceships are 60 cells apart, and the 17th has just left.
+    const numbers = new Set([...escaped].map(([left]) => 17 - Math.round((x - left) / 60)));
+    expect([...numbers].sort((a, b) => a - b)).toEqual([2, 3, 5, 7, 11, 13, 17]);
+  });
+
+  test("the sawtooth", EXHAUSTIVE, async () => {
+    const populationAt = async (generation) =>
+      (await jump(onPlane(patterns.sawtooth177), generation)).population;
+    for (const low of [15, 6975, 849_135]) expect(await populationAt(low)).toBe(177);
+    expect(await populationAt(300_000)).toBeGreaterThan(10 * (await populationAt(3000)));
+  });
+});
+
 describe("a search", () => {
   const titlesFor = (search) => searchPatterns(library, search).map(({ title }) => title);
 
@@ -153,6 +237,16 @@ describe("a search", () => {
     ["ekstrom", ["Fireship"]],
     ["gosper 1970 gun", ["Gosper glider gun", "Period 60 gun"]],
     ["B36/S23", ["HighLife replicator"]],
+    ["honey thieves", ["Honey thieves"]],
+    ["period 17 oscillator", ["Honey thieves"]],
+    [
+      "pre-pulsar",
+      ["P28 pre-pulsar shuttle", "P29 pre-pulsar shuttle", "P47 pre-pulsar shuttle", "Pre-pulsar"],
+    ],
+    ["breeder 1", ["Gosper's breeder"]],
+    ["relay", ["Reflector", "Snark loop"]],
+    ["infinite growth", ["Block layer", "5 by 5 infinite growth", "One-line infinite growth"]],
+    ["block-laying switch engine", ["Block layer"]],
     ["cudgel", ["Shillelagh"]],
     ["no such thing at all, zzz", []],
   ])("for %j finds %j", (search, titles) => expect(titlesFor(search)).toEqual(titles));

@@ -61,7 +61,10 @@ export const eater: CatalogueEntry = {
   name: "eater",
   title: "Eater",
   kind: "still-life",
-  description: "A hook that swallows a well-aimed glider and then mends itself.",
+  description:
+    "A hook that destroys a well-aimed glider and then repairs itself. Bill Gosper discovered that ability.",
+  discoverer: "Bill Gosper",
+  year: 1971,
   aliases: ["eater 1", "fishhook"],
 };
 
@@ -192,6 +195,7 @@ export const reflector: CatalogueEntry = {
   kind: "oscillator",
   description: "Two pentadecathlons send a glider back and forth for ever.",
   period: 60,
+  aliases: ["relay"],
 };
 
 export const glider: CatalogueEntry = {
@@ -337,6 +341,7 @@ export const blockLayer: CatalogueEntry = {
   speed: "c/12 diagonal",
   discoverer: "Paul Callahan",
   year: 1997,
+  aliases: ["block-laying switch engine", "10-cell infinite growth"],
 };
 
 export const max: CatalogueEntry = {
