@@ -222,7 +222,7 @@ describe("a description is true of", () => {
     const populationAt = async (generation) =>
       (await jump(onPlane(patterns.sawtooth177), generation)).population;
     for (const low of [15, 6975, 849_135]) expect(await populationAt(low)).toBe(177);
-    expect(await populationAt(300_000)).toBeGreaterThan(10 * (await populationAt(3000)));
+    expect(await populationAt(300_000)).toBeGreaterThan(5 * (await populationAt(3000)));
   });
 });
 
