@@ -1,18 +1,9 @@
-import { countBits, forEachRun, lowestBit } from "../../bits.js";
+import { countBits, forEachRun, lowestBit, spanMask } from "../../bits.js";
 import { LIVING, OCCUPIED } from "../../kernel/state-planes.js";
 import { costOfWord } from "../../kernel/step-column.js";
 import { windowKernelFor } from "../../kernel/window-kernel.js";
 import type { Runs } from "../../patterns/runs.js";
-import {
-  bottomOf,
-  contains,
-  encloses,
-  forEachCell,
-  intersection,
-  rectBetween,
-  rightOf,
-  union,
-} from "../../rect.js";
+import { bottomOf, contains, intersection, rectBetween, rightOf, union, wrap } from "../../rect.js";
 import type { Cell, Rect } from "../../rect.js";
 import { isBounded } from "../../rules/board.js";
 import { surroundingsOf } from "../../rules/neighbors.js";
@@ -74,20 +65,34 @@ export class ChunkWorld extends BaseWorld {
 
   override neighbors(x: number, y: number): number {
     if (!this.hasCell(x, y)) return 0;
-    const { storedExtent, layout } = this;
-    const alive = this.inStates(1, 1);
     let count = this.read(x, y) === 1 ? -1 : 0;
     for (const part of surroundingsOf(this.setup.rule)) {
-      const area = { ...part, x: part.x + x, y: part.y + y };
-      alive.forEachWord((_x, _y, bits) => (count += countBits(bits)), area);
-      if (encloses(storedExtent, area)) continue;
-      forEachCell(area, (column, row) => {
-        if (contains(storedExtent, column, row)) return;
-        const beyond = layout.boundary.beyond(column, row);
-        count += typeof beyond === "number" ? beyond : +(this.read(...beyond) === 1);
-      });
+      const left = part.x + x;
+      for (let row = part.y + y; row < bottomOf(part) + y; row++) {
+        for (let start = left - wrap(left, 32); start < left + part.width; start += 32)
+          count += countBits(this.getLiveWord(start, row) & spanMask(left - start, part.width));
+      }
     }
     return count;
+  }
+
+  /** The words that `neighbors` has read. Nearby cells share most of their neighbors. */
+  private liveWords?: Map<string, number>;
+
+  /** Returns which of the 32 cells from `left` on count as live neighbors, also beyond the edges. */
+  private getLiveWord(left: number, y: number): number {
+    const [words, key] = [(this.liveWords ??= new Map<string, number>()), `${left},${y}`];
+    let bits = words.get(key);
+    if (bits !== undefined) return bits;
+    bits = 0;
+    for (let x = left; x < left + 32; x++) {
+      const source = contains(this.storedExtent, x, y)
+        ? ([x, y] as const)
+        : this.layout.boundary.beyond(x, y);
+      bits |= (typeof source === "number" ? source : +(this.read(...source) === 1)) << (x - left);
+    }
+    words.set(key, bits);
+    return bits;
   }
 
   withSetup(setup: Setup): ChunkWorld {
