@@ -1,5 +1,5 @@
 import { attempt } from "../core/attempt.js";
-import { createWorldWith } from "../core/create/create-world-with.js";
+import { configureWorld } from "../core/create/configure-world.js";
 import { FULL_ENGINE } from "../core/create/full-engine.js";
 import { LifeError } from "../core/errors.js";
 import { runsOfCells } from "../core/patterns/runs.js";
@@ -144,7 +144,7 @@ function edit(state: LifeState, cells: readonly Cell[], value: number, merge = f
 }
 
 function configure(state: LifeState, options: ConfigureOptions): LifeState {
-  const configured = (pattern: World) => createWorldWith(FULL_ENGINE, { ...options, pattern });
+  const configured = (pattern: World) => configureWorld(asBaseWorld(pattern), { ...options });
   const next = restartUndoably(state, configured(state.world));
   // If the first world does not fit the new board, reset comes back to this one.
   const { value: resetWorld = next.world } = attempt(() => configured(state.resetWorld));

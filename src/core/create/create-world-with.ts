@@ -66,7 +66,7 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
 }
 
 /** A world's cells under another setup. They keep their place relative to the middle. */
-function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
+export function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
   const { board } = setup;
   const endless = board.edges === "infinite";
   if (endless ? world.edges === "infinite" : sameBoard(board, world.setup.board)) {
