@@ -114,7 +114,9 @@ const OverlayPane = memo(function OverlayPane({
   return (
     <svg {...roundRect(frame)} viewBox={formatRect(view)} aria-hidden={index > 0 || undefined}>
       <g transform={hexagonal ? SLANTED : undefined} fill="currentColor" pointerEvents="auto">
-        <PaneContext.Provider value={{ board, toolRegistry: index ? undefined : toolRegistry }}>
+        <PaneContext.Provider
+          value={{ board, scene, toolRegistry: index ? undefined : toolRegistry }}
+        >
           {children}
         </PaneContext.Provider>
       </g>

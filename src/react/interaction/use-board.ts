@@ -4,6 +4,7 @@ import { fail } from "../../core/errors.js";
 import type { Cell, Rect } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
 import type { Point } from "../../view/geometry.js";
+import type { Scene } from "../../view/scene.js";
 import type { BoardTool, ToolRegistry } from "./tool-registry.js";
 
 /**
@@ -36,6 +37,7 @@ export interface BoardContext {
 /** Children are drawn once in each pane. Only the children of the first pane register their tools. */
 export const PaneContext = createContext<{
   board: BoardContext;
+  scene: Scene;
   toolRegistry?: ToolRegistry;
 } | null>(null);
 
