@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState } from "react";
 import { bottomOf, clamp, intersection, middleOf, overlaps, rightOf } from "../../core/rect.js";
 import type { Rect } from "../../core/rect.js";
+import { rectAround } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
 import { useBoard } from "../interaction/use-board.js";
+import { useFreePlace } from "./use-free-place.js";
 
 interface LabelProps {
   /** What it names, in points. */
@@ -15,7 +17,7 @@ interface LabelProps {
 /** In CSS pixels. A letter's width is a guess, until the text has been measured. */
 const [FONT_SIZE, LETTER, LINE, PADDING, GAP] = [13, 8, 16, 9, 5];
 
-/** A tag of one size at any zoom. It lies above its box, or wherever it stays in view. */
+/** A tag of one size at any zoom. It lies above its box, or wherever it stays in view and covers no other tag. */
 export function Label({ box, below, children }: LabelProps) {
   const { frame, pixel } = useBoard();
   const lines = breakLines(children, (frame.width / pixel - 2 * (PADDING + GAP)) / LETTER);
@@ -35,11 +37,19 @@ export function Label({ box, below, children }: LabelProps) {
   const inSight = overlaps(box, frame);
   const part = inSight ? intersection(box, frame) : box;
   const x = clamp(middleOf(part)[0], frame.x + reachX, rightOf(frame) - reachX);
-  const sides = [part.y - reachY, bottomOf(part) + reachY];
-  const y =
-    (below ? sides.reverse() : sides).find(
-      (at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY,
-    ) ?? part.y + reachY;
+  const row = (height + 2) * pixel;
+  // The two sides, then a row further out on each, and last the inside of the box.
+  const rows = [0, 1, 2]
+    .flatMap((step) => {
+      const sides = [part.y - reachY - step * row, bottomOf(part) + reachY + step * row];
+      return below ? sides.reverse() : sides;
+    })
+    .filter((at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY)
+    .concat(part.y + reachY);
+  const places = inSight
+    ? rows.map((at) => rectAround([x, at], width * pixel, height * pixel))
+    : [];
+  const y = rows[useFreePlace(textRef, places)] ?? rows[0]!;
   return (
     // Out of sight, it is still there for screen readers.
     <g
