@@ -83,3 +83,29 @@ test("it takes labels, a locale, a ref and attributes", () => {
 test("the server draws its axes", () => {
   expect(renderToString(<Chart />)).toContain(">Generation</text>");
 });
+
+test("undo and redo bring back the generations of the run that they return to", () => {
+  const run = mount();
+  run("step", 3);
+  run("set", [[0, 0]], 1);
+  run("step", 2);
+  run("configure", { rule: "B/S" });
+  run("step", 2);
+  const before = summary();
+  run("undo");
+  run("undo");
+  // The R-pentomino has 5, 6, 7 and 9 cells.
+  expect(summary()).toBe("Population chart, generations 0 to 3: now 9, lowest 5, highest 9");
+  run("redo");
+  run("redo");
+  expect(summary()).toBe(before);
+});
+
+test("the generations of an undone load are not kept", () => {
+  const run = mount();
+  run("step", 4);
+  run("load", { pattern: "pulsar" });
+  run("step", 2);
+  run("undo");
+  expect(summary()).toBe("Population chart, generations 0 to 4: now 8, lowest 5, highest 9");
+});

@@ -1,4 +1,6 @@
+import { useEffect, useState } from "react";
 import { asBaseWorld } from "../../core/world/base-world.js";
+import type { World } from "../../core/world/world.js";
 import { record, samplesBetween, type Series } from "../../view/chart/series.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
@@ -8,15 +10,20 @@ import type { Life } from "../use-life.js";
  * where that is cheap. Otherwise they are left out, and the series is `sampled`.
  */
 export function useSeries(life: Life) {
-  const [{ series, firstGap }] = useDerivedState(
+  // The last state of each run, by its origin. Undo and redo return to a run, and so to its series.
+  const [runs] = useState(() => new WeakMap<World, SeriesState>());
+  const [state] = useDerivedState(
     () => startSeries(life),
-    (last) =>
-      last.world === life.world
-        ? last
-        : last.loaded === life.loaded
-          ? extendSeries(last, life)
-          : startSeries(life),
+    (last) => {
+      if (last.world === life.world) return last;
+      const earlier = [last.origin !== life.origin && runs.get(life.origin), last].find(
+        (each) => each && each.loaded === life.loaded,
+      );
+      return earlier ? extendSeries(earlier, life) : startSeries(life);
+    },
   );
+  useEffect(() => void runs.set(state.origin, state), [runs, state]);
+  const { series, firstGap } = state;
   return { series, sampled: firstGap < Infinity };
 }
 
@@ -29,7 +36,9 @@ const startSeries = ({ world, origin, loaded, generation, population }: Life) =>
   firstGap: Infinity,
 });
 
-function extendSeries(last: ReturnType<typeof startSeries>, life: Life) {
+type SeriesState = ReturnType<typeof startSeries>;
+
+function extendSeries(last: SeriesState, life: Life) {
   const next = startSeries(life);
   const skips = life.generation > last.world.generation + 1;
   const between = skips

@@ -115,6 +115,22 @@ function readGeneration(typed: string): number {
   return /^\d+((\.\d+)?e\+?\d+)?$/i.test(text) ? Number(text) : NaN;
 }
 
+// The group keeps its size during a jump. Otherwise it could wrap, and Cancel would not be where Go was.
+const JUMP_STYLE = {
+  ...ROW,
+  position: "relative",
+  flexWrap: "nowrap",
+  width: "14.5em",
+  maxWidth: "100%",
+} as const;
+const PROGRESS_STYLE = {
+  position: "absolute",
+  inset: "100% 0 auto",
+  width: "100%",
+  height: 8,
+  accentColor: COLORS.alive,
+} as const;
+
 /** No form element, so that the controls can stand inside a form of the page. */
 function JumpForm({ life, labels, styling }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
@@ -127,7 +143,7 @@ function JumpForm({ life, labels, styling }: ControlProps) {
   }
 
   return (
-    <span {...getPartProps(styling, "group", ROW)}>
+    <span {...getPartProps(styling, "group", JUMP_STYLE)}>
       <input
         ref={fieldRef}
         form=""
@@ -135,7 +151,7 @@ function JumpForm({ life, labels, styling }: ControlProps) {
         autoComplete="off"
         aria-label={labels.goTo}
         placeholder={labels.goTo}
-        {...getPartProps(styling, "input", { ...FIELD, width: "11em" })}
+        {...getPartProps(styling, "input", { ...FIELD, flex: 1, minWidth: 0 })}
         onChange={(event) => event.target.setCustomValidity("")}
         onKeyDown={(event) => event.key === "Enter" && go()}
       />
@@ -150,7 +166,7 @@ function JumpForm({ life, labels, styling }: ControlProps) {
         <progress
           aria-label={labels.jumpProgress}
           value={life.jumping.progress}
-          {...getPartProps(styling, "progress", { width: 88, accentColor: COLORS.alive })}
+          {...getPartProps(styling, "progress", PROGRESS_STYLE)}
         />
       )}
     </span>
