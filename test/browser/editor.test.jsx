@@ -3,7 +3,7 @@ import { createRef, StrictMode, useImperativeHandle } from "react";
 import { createRoot } from "react-dom/client";
 import { afterEach, describe, expect, test } from "vitest";
 import { page, userEvent } from "vitest/browser";
-import { LifeEditor, useLife } from "react-lifeboard";
+import { LifeControls, LifeEditor, useLife } from "react-lifeboard";
 import { compose, createWorld, jump } from "react-lifeboard/core";
 import { shapeOf } from "../support/reference.js";
 import { drop, mouse, nextFrame, touch } from "./input.js";
@@ -13,10 +13,15 @@ const FROZEN = "B/S012345678";
 const lifeRef = createRef();
 let root;
 
-function Editor({ options, ...props }) {
+function Editor({ options, controls, ...props }) {
   const life = useLife({ width: 30, height: 20, ...options });
   useImperativeHandle(lifeRef, () => life);
-  return <LifeEditor life={life} style={{ width: 600 }} {...props} />;
+  return (
+    <>
+      <LifeEditor life={life} style={{ width: 600 }} {...props} />
+      {controls && <LifeControls life={life} controls={controls} />}
+    </>
+  );
 }
 
 async function mount(options, props) {
@@ -324,6 +329,22 @@ describe("touch", () => {
     await touch([at(9, 15)], [at(9, 14.5)], [at(9, 12)], [at(9, 10)]);
     await expect.poll(() => scrollY).toBeGreaterThan(0);
     expect(life().population).toBe(0);
+  });
+
+  test("a finger draws after a tap on Clear or Undo, and scrolls after a tap on the page", async () => {
+    await mount({ pattern: "block" }, { controls: ["clear", "undo"] });
+    const tap = (name) => {
+      const { x, y } = button(name).element().getBoundingClientRect();
+      return touch([[x + 9, y + 9]]);
+    };
+    for (const name of ["Clear", "Undo"]) {
+      await tap(name);
+      await expect.poll(() => life().population).toBe(0);
+      await touch([at(9, 15)], [at(9, 12)], [at(9, 10)]);
+      expect([life().population, scrollY]).toEqual([6, 0]);
+    }
+    await touch([[700, 300]]);
+    await expect.poll(() => surface().style.touchAction).toBe("pan-x pan-y");
   });
 
   test("a turned stamp can be seen before it is placed", async () => {

@@ -181,3 +181,59 @@ test("readOnly turns off every edit, and leaves the view and copying", async () 
     "Copy as RLE",
   ]);
 });
+
+describe("by keyboard, a rectangle", () => {
+  const corners = compose([
+    { pattern: "O", x: 19, y: 0 },
+    { pattern: "O", x: 0, y: 9 },
+  ]);
+  const selectFromTopRight = (...moves) =>
+    keys("v", ...times(9, "ArrowRight"), ...times(5, "ArrowUp"), " ", ...moves, " ");
+
+  test("crosses both seams of a torus", () => {
+    mount({ pattern: corners });
+    selectFromTopRight("ArrowRight", "ArrowRight", "ArrowUp");
+    expect(screen.getByRole("status")).toHaveTextContent("Selected 3 by 2 cells, 2 alive.");
+  });
+
+  test("stops when it reaches around the torus, and shrinks at once", () => {
+    mount({ pattern: corners });
+    selectFromTopRight(...times(25, "ArrowRight"), "ArrowLeft");
+    expect(screen.getByRole("status")).toHaveTextContent("Selected 19 by 1 cells, 1 alive.");
+  });
+
+  test("stops at a wall", () => {
+    mount({ pattern: corners, edges: "dead" });
+    selectFromTopRight("ArrowRight", "ArrowDown");
+    expect(screen.getByRole("status")).toHaveTextContent("Selected 1 by 2 cells, 1 alive.");
+  });
+});
+
+describe("a pattern that may be cut off", () => {
+  const CUT = "x = 9, y = 1\n3ob2o";
+  const [warning] = parsePattern(CUT).warnings;
+
+  test.each([
+    ["d", "Your pattern is ready to stamp."],
+    ["v", "Pasted."],
+  ])("is pasted with its warning after the key %s, and the warning stays", (key, status) => {
+    vi.useFakeTimers();
+    mount();
+    keys(key);
+    clipboard("paste", CUT);
+    act(() => vi.advanceTimersByTime(60_000));
+    expect(screen.getByRole("status")).toHaveTextContent(status);
+    expect(screen.getByRole("status")).toHaveTextContent(`Warning: ${warning}`);
+  });
+
+  test("is opened with its warning, until the game plays", async () => {
+    mount({}, { tools: [] });
+    await act(() => editorRef.current.open(new File([CUT], "cut.rle")));
+    expect(lifeRef.current.population).toBe(5);
+    expect(document.querySelector("[data-warning]")).toHaveTextContent(
+      `Opened cut.rle. Warning: ${warning}`,
+    );
+    act(() => lifeRef.current.play());
+    expect(document.querySelector("[data-warning]")).toBeNull();
+  });
+});

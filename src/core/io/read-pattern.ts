@@ -20,14 +20,21 @@ export async function readPattern(file: Blob): Promise<Pattern> {
   checkTextLength(file.size);
   let bytes: Bytes = new Uint8Array(await file.arrayBuffer());
   if (startsWith(bytes, 0x1f, 0x8b)) bytes = await gunzip(bytes);
-  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (start.startsWith("PK\x03\x04")) {
     fail("invalid-pattern", "This is a zip archive. Unpack it, and open a pattern file from it.");
+  }
+  if (IMAGE_SIGNATURE.test(start)) {
+    fail("invalid-pattern", "This is an image. Open a pattern file, such as RLE, instead.");
   }
   const text = decode(bytes);
   return normalizeText(text.slice(0, 1000)).trimStart().startsWith(TREE_MARK)
     ? (await hashLife.load()).parseMacrocell(normalizeText(text).trimStart())
     : parsePattern(text);
 }
+
+/** The first bytes of PNG, JPEG, GIF and WebP. */
+const IMAGE_SIGNATURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { Drag } from "../../view/interaction/gestures.js";
 import { RADIUS } from "../../view/theme.js";
-import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { runCommand } from "../interaction/keys.js";
@@ -135,29 +134,4 @@ export function DrawingSurface({
       <tool.Marks editor={editor} />
     </div>
   );
-}
-
-interface GestureCaptureOptions {
-  /** A change of this, as of the tool by an outside toolbar, counts as turning to the editor. */
-  tool: string | undefined;
-  hidden: boolean;
-}
-
-/** Whether someone is using the editor, and not just passing it. Only then does it take the wheel and one finger. */
-export function useGestureCapture({ tool, hidden }: GestureCaptureOptions) {
-  const [hasFocus, setHasFocus] = useState(false);
-  const [byTouch, setByTouch] = useState(false);
-  const [{ isInvited }] = useDerivedState({ tool, isInvited: false }, (last) =>
-    tool !== last.tool || (hidden && last.isInvited) ? { tool, isInvited: !hidden } : last,
-  );
-
-  return {
-    takesTouch: hasFocus || isInvited,
-    wheelZooms: hasFocus && !byTouch,
-    handlers: {
-      onFocusCapture: () => setHasFocus(true),
-      onBlurCapture: () => setHasFocus(false),
-      onPointerDownCapture: ({ pointerType }: PointerEvent) => setByTouch(pointerType === "touch"),
-    },
-  };
 }

@@ -104,6 +104,8 @@ export interface LifeEditorLabels
   opened(fileName: string): string;
   nothingToPaste: string;
   clipboardRefused: string;
+  /** A status message that is followed by the `warnings` of an opened or pasted pattern. */
+  warned?(status: string, warnings: readonly string[]): string;
   /** The keys for objects, which are told when the board gets the focus. */
   objectKeys?: string;
   /** Which object the cursor has gone to. The numbers are already written out. */
@@ -155,6 +157,7 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   mirrored: "Stamp mirrored.",
   copied: "Board copied as RLE.",
   opened: (fileName) => `Opened ${fileName}.`,
+  warned: (status, warnings) => `${status} Warning: ${warnings.join(" ")}`,
   nothingToPaste: "There is no text to paste.",
   clipboardRefused: "No clipboard access. Use Ctrl+C or Ctrl+V.",
   objectKeys: "I tells what is on the board, and N goes to the next object",

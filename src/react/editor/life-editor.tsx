@@ -20,24 +20,19 @@ import { useInteraction } from "../interaction/use-interaction.js";
 import type { ViewProps } from "../interaction/use-viewport.js";
 import { usePicture } from "../picture/use-picture.js";
 import { splitNaming, splitProps } from "../split-props.js";
-import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
-import { VISUALLY_HIDDEN } from "../styles.js";
+import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import type { Life } from "../use-life.js";
-import { DrawingSurface, useGestureCapture } from "./drawing-surface.js";
+import { DrawingSurface } from "./drawing-surface.js";
 import { handleOf, useHandleRef, type LifeEditorHandle } from "./handle.js";
 import { shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
+import { StatusLine } from "./status-line.js";
 import { Toolbar } from "./toolbar.js";
-import {
-  DEFAULT_TOOLS,
-  POINTER_TOOLS,
-  READ_ONLY_TOOLS,
-  TOOL_NAMES,
-  TOOLS,
-} from "./tools/all-tools.js";
+import { DEFAULT_TOOLS, POINTER_TOOLS, READ_ONLY_TOOLS, TOOL_NAMES } from "./tools/all-tools.js";
 import type { EditorTool } from "./tools/all-tools.js";
 import { transferHandlers } from "./transfer.js";
-import { useEditor, type Editor } from "./use-editor.js";
+import { useEditor } from "./use-editor.js";
+import { useGestureCapture } from "./use-gesture-capture.js";
 import { useCommitOnLeave, useSelection } from "./use-selection.js";
 import type { ToolProps } from "./use-tool.js";
 
@@ -136,7 +131,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     });
     const [toolRegistry] = useState(createToolRegistry);
     const badChild = useToolError(toolRegistry);
-    const gestureCapture = useGestureCapture({ tool, hidden: visibility.hidden });
+    const gestureCapture = useGestureCapture(rootRef, life, { tool, hidden: visibility.hidden });
     const editor = useEditor({
       life,
       interaction,
@@ -229,31 +224,4 @@ function afterOwn(attributes: object, handlers: Handlers): Handlers {
     if (!event.defaultPrevented) handlers[name]!(event as never);
   };
   return Object.fromEntries(Object.keys(handlers).map((name) => [name, chain(name)]));
-}
-
-// One line always, so that a status does not move what lies below.
-
-const LINE_STYLE = {
-  flex: "none",
-  overflow: "hidden",
-  fontSize: "0.85em",
-  opacity: 0.8,
-  textOverflow: "ellipsis",
-  whiteSpace: "nowrap",
-} as const;
-
-interface StatusLineProps {
-  editor: Editor;
-  styling: StyleOverrides;
-  /** Without a toolbar it is for screen readers alone, unless the app has styled it. */
-  visible: boolean;
-}
-
-function StatusLine({ editor, styling, visible }: StatusLineProps) {
-  return (
-    <div {...getPartProps(styling, "status", visible ? LINE_STYLE : VISUALLY_HIDDEN)}>
-      <span role="status">{editor.status}</span>
-      {!editor.status && TOOLS[editor.tool].hint(editor)}
-    </div>
-  );
 }

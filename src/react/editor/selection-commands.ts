@@ -17,13 +17,14 @@ import type { Selection } from "../../view/editing/selection.js";
 import { placeStamp, setLiveCells } from "../../view/editing/stamp.js";
 import type { Editor } from "./use-editor.js";
 import type { DraftRect } from "./use-selection.js";
+import type { Status } from "./use-status.js";
 
 function write({ life }: Editor, lifted: readonly LiveCell[], placed: readonly LiveCell[]): void {
   life.set(lifted.map(placeOf), 0);
   setLiveCells(life.world, life.set, placed, lifted.length > 0);
 }
 
-export function hold(editor: Editor, selection: Selection, status?: string): void {
+export function hold(editor: Editor, selection: Selection, status?: Status): void {
   const { life, labels, view, formatNumber } = editor;
   const { area, stamp } = selection;
   life.pause();

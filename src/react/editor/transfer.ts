@@ -1,15 +1,18 @@
 // Patterns on their way in and out: the clipboard, dropped files and opened ones.
 import type { ClipboardEvent, DOMAttributes } from "react";
+import { findPattern } from "../../core/catalogue/find-pattern.js";
 import { LifeError, quote } from "../../core/errors.js";
 import { formatPattern } from "../../core/io/format-pattern.js";
 import { readPattern } from "../../core/io/read-pattern.js";
 import { buildPattern } from "../../core/patterns/build-pattern.js";
+import type { Pattern } from "../../core/patterns/pattern.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
 import { withinStates } from "../../core/patterns/within-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
 import { stampOf } from "../../view/editing/stamp.js";
 import { commitSelection, deleteSelection, hold } from "./selection-commands.js";
 import type { Editor } from "./use-editor.js";
+import type { Status } from "./use-status.js";
 
 function rleOf({ life: { world }, selection, reportingErrors }: Editor) {
   return reportingErrors(() =>
@@ -41,15 +44,21 @@ export async function copyToClipboard(editor: Editor, cuts: boolean): Promise<vo
   afterCopy(editor, cuts);
 }
 
+const withWarnings = ({ labels }: Editor, status: string, { warnings }: Pattern): Status =>
+  warnings ? { warning: labels.warned(status, warnings) } : status;
+
 function receiveText(editor: Editor, text: string): void {
   const { labels, scene, target, cursor } = editor;
   if (editor.readOnly) return;
   if (!text.trim()) return editor.report(labels.nothingToPaste);
-  const stamp = editor.reportingErrors(() => stampOf(text));
+  const pattern = editor.reportingErrors(() => findPattern(text));
+  const stamp = pattern && editor.reportingErrors(() => stampOf(pattern));
   if (!stamp) return;
-  if (editor.tool !== "select") return editor.chooseStamp(stamp);
+  const warned = (status: string) => withWarnings(editor, status, pattern);
+  if (editor.tool !== "select")
+    return editor.chooseStamp(stamp, warned(labels.holding(editor.titleOf(stamp))));
   const at = cellFor(scene.geometry.board, (target ?? cursor).position);
-  if (commitSelection(editor)) hold(editor, floating(stamp, at), labels.pasted);
+  if (commitSelection(editor)) hold(editor, floating(stamp, at), warned(labels.pasted));
 }
 
 export async function pasteFromClipboard(editor: Editor): Promise<void> {
@@ -63,16 +72,14 @@ export async function pasteFromClipboard(editor: Editor): Promise<void> {
 }
 
 /** Pauses, and loads a file with its own rule and board. One that cannot be read changes nothing. */
-export async function openFile(
-  { life, labels, report, readOnly }: Editor,
-  file: File,
-): Promise<void> {
+export async function openFile(editor: Editor, file: File): Promise<void> {
+  const { life, labels, report, readOnly } = editor;
   if (readOnly) return;
   try {
     const pattern = await readPattern(file);
     life.pause();
     life.load({ pattern });
-    report(labels.opened(file.name));
+    report(withWarnings(editor, labels.opened(file.name), pattern));
   } catch (error) {
     // Such as a folder, or a file that has been moved.
     const code = error instanceof LifeError ? error.code : "invalid-pattern";

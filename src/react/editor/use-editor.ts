@@ -19,7 +19,13 @@ import type { LifeEditorLabels } from "./labels.js";
 import { commitSelection } from "./selection-commands.js";
 import type { EditorTool } from "./tools/all-tools.js";
 import type { SelectionState } from "./use-selection.js";
-import { isCellReading, useStatus, type CellReading, type Status } from "./use-status.js";
+import {
+  isCellReading,
+  isWarning,
+  useStatus,
+  type CellReading,
+  type Status,
+} from "./use-status.js";
 import { useStamp, useTool, type ToolProps } from "./use-tool.js";
 
 /** The editor's state, and the commands that its tools, keys and handle share. */
@@ -36,6 +42,7 @@ export interface Editor
   isStampNew: boolean;
   badStamp: LifeError | undefined;
   status: string;
+  isWarning: boolean;
   commandError: LifeError | undefined;
   report(status: Status): void;
   reportingErrors<Value>(run: () => Value): Value | undefined;
@@ -44,7 +51,7 @@ export interface Editor
   describeObjects(subject: CensusEntry | readonly CensusEntry[]): string;
   focus(): void;
   showCursor(position?: GridPosition, note?: string): void;
-  chooseStamp(stamp: Stamp, status?: string): void;
+  chooseStamp(stamp: Stamp, status?: Status): void;
   withCensus(world: World, answer: CensusAnswer): void;
 }
 
@@ -90,6 +97,12 @@ export function useEditor(options: EditorOptions): Editor {
     return [labels.cursor(reportOn(world, at, locale)), object, note].filter(Boolean).join(". ");
   }
 
+  function describeStatus(): string {
+    if (typeof status === "string") return status;
+    if (isWarning(status)) return status.warning;
+    return reading ? describe(reading, described!) : "";
+  }
+
   function titleOf({ name }: Stamp): string {
     const entry = catalogue.find((each) => each.name === name);
     return entry ? labels.title(entry) : name || labels.ownStamp;
@@ -109,7 +122,8 @@ export function useEditor(options: EditorOptions): Editor {
     stamp,
     isStampNew,
     badStamp,
-    status: typeof status === "string" ? status : reading ? describe(reading, described!) : "",
+    status: describeStatus(),
+    isWarning: isWarning(status),
     commandError: status instanceof LifeError ? status : undefined,
     report,
     formatNumber,

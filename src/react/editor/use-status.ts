@@ -14,8 +14,13 @@ export interface CellReading {
   note?: string;
 }
 
-/** The result of the editor's last command: a message, a cell to describe, or an error. */
-export type Status = string | CellReading | LifeError;
+/** A message with warnings. It stays until the next command, so that there is time to read it. */
+export interface Warning {
+  warning: string;
+}
+
+/** The result of the editor's last command: a message, a warning, a cell to describe, or an error. */
+export type Status = string | Warning | CellReading | LifeError;
 
 interface StatusState {
   status: Status;
@@ -29,6 +34,7 @@ interface StatusState {
 const STATUS_MS = 5000;
 
 export const isCellReading = (status: Status) => typeof status === "object" && "cell" in status;
+export const isWarning = (status: Status) => typeof status === "object" && "warning" in status;
 
 function updateStatus(last: StatusState, { world, origin, running, error }: Life): StatusState {
   const { status, game } = last;

@@ -39,13 +39,20 @@ export function cellFor(board: Board, [x, y]: Cell): Cell {
     : [clamp(x, extent.x, rightOf(extent) - 1), clamp(y, extent.y, bottomOf(extent) - 1)];
 }
 
-/** The rectangle between two corners. It may reach across a seam, but not round onto itself. */
-export function areaBetween(board: Board, from: Cell, to: Cell): Rect {
-  if (!wraps(board)) return boundsOf([cellFor(board, from), cellFor(board, to)]);
+/** The rectangle between two corners. It may reach across a seam. */
+export const areaBetween = (board: Board, from: Cell, to: Cell): Rect =>
+  boundsOf(
+    wraps(board)
+      ? [from, limitCorner(board, from, to)]
+      : [cellFor(board, from), cellFor(board, to)],
+  );
+
+/** Returns the nearest corner to `to` whose rectangle does not reach around the board onto itself. */
+export function limitCorner(board: Board, from: Cell, to: Cell): Cell {
   const reach = (axis: 0 | 1, side: number) =>
     clamp(to[axis], from[axis] - side + 1, from[axis] + side - 1);
   const { width, height } = extentOf(board);
-  return boundsOf([from, [reach(0, width), reach(1, height)]]);
+  return [reach(0, width), reach(1, height)];
 }
 
 /** Lifts the live cells of an area, or only some of them. */

@@ -44,5 +44,13 @@ test("points to parsePattern when given text", async () => {
 
 test("a binary file is not quoted in the message", () =>
   expect(
-    readPattern(new Blob([Uint8Array.of(0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0)])),
+    readPattern(new Blob([Uint8Array.of(0x89, 72, 68, 70, 13, 10, 26, 10, 0, 0)])),
   ).rejects.toThrow(/but found binary data\.$/));
+
+test.each([
+  ["PNG", [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10]],
+  ["JPEG", [0xff, 0xd8, 0xff, 0xe0, 0, 16]],
+  ["GIF", [..."GIF89a"].map((letter) => letter.charCodeAt(0))],
+])("a %s file is refused as an image", async (_, bytes) => {
+  await expect(readPattern(new Blob([Uint8Array.from(bytes)]))).rejects.toThrow("This is an image");
+});

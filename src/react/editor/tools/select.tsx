@@ -4,11 +4,13 @@ import {
   areaOfSelection,
   cellFor,
   covers,
+  limitCorner,
   outlineFor,
 } from "../../../view/editing/selection.js";
 import type { Selection } from "../../../view/editing/selection.js";
+import { wraps } from "../../../view/editing/stamp.js";
 import { pictureOf, type Point } from "../../../view/geometry.js";
-import { cellAt, positionAt, stepBy } from "../../../view/interaction/positions.js";
+import { cellAt, positionAt, positionOf, stepBy } from "../../../view/interaction/positions.js";
 import type { GridPosition } from "../../../view/interaction/positions.js";
 import { toWorld } from "../../../view/interaction/viewport.js";
 import { formatRect } from "../../../view/paths.js";
@@ -26,6 +28,7 @@ import {
 } from "../selection-commands.js";
 import { StampPreview } from "../stamp-preview.js";
 import type { Editor } from "../use-editor.js";
+import type { DraftRect } from "../use-selection.js";
 import type { Tool } from "./tool.js";
 
 function isOverSelection(
@@ -42,6 +45,23 @@ function nudge(editor: Editor, selection: Selection, direction: Point) {
   const place: Cell = [selection.at[0] + dx, selection.at[1] + dy];
   // The cursor goes along, so that the view does too, and so that it is there when this is put down.
   editor.bringCursorTo(cellFor(geometry.board, moveSelection(editor, selection, place).at));
+}
+
+/** The corner of a draft that the keyboard moves. It lies beyond the board once the cursor has crossed a seam. */
+function cornerAtCursor({ scene: { geometry }, cursor }: Editor, [, corner]: DraftRect) {
+  const position = positionOf(geometry, cellFor(geometry.board, corner));
+  return String(position) === String(cursor.position) ? corner : cursor.position;
+}
+
+function extendAcrossSeams(editor: Editor, draft: DraftRect, direction: Point) {
+  const { geometry } = editor.scene;
+  const [x, y] = cornerAtCursor(editor, draft);
+  const [dx, dy] = stepBy(geometry, y, direction);
+  const corner = limitCorner(geometry.board, draft[0], [x + dx, y + dy]);
+  const cell = cellFor(geometry.board, corner);
+  editor.setDraft([draft[0], corner]);
+  editor.bringCursorTo(cell);
+  editor.showCursor(positionOf(geometry, cell));
 }
 
 export const select: Tool = {
@@ -103,7 +123,7 @@ export const select: Tool = {
     const { selection, draft, cursor, labels, life } = editor;
     editor.setActiveInput("keys");
     if (selection) return void commitSelection(editor);
-    if (draft) return selectBetween(editor, [draft[0], cursor.position]);
+    if (draft) return selectBetween(editor, [draft[0], cornerAtCursor(editor, draft)]);
     life.pause();
     editor.setDraft([cursor.position, cursor.position]);
     editor.report(labels.firstCorner);
@@ -113,6 +133,8 @@ export const select: Tool = {
     const { selection, draft } = editor;
     const direction = DIRECTIONS[key];
     if (key === "Escape" && (selection || draft)) return () => cancelSelection(editor);
+    if (draft && direction && wraps(editor.scene.geometry.board))
+      return () => extendAcrossSeams(editor, draft, direction);
     if (!selection) return;
     if (direction) return () => nudge(editor, selection, direction);
     if (key === "Delete" || key === "Backspace") return () => deleteSelection(editor);
@@ -120,11 +142,16 @@ export const select: Tool = {
   },
 
   Marks({ editor }) {
-    const { scene, selection, draft, cursor, byKeyboard, life } = editor;
+    const { scene, selection, draft, byKeyboard, life } = editor;
     const { geometry } = scene;
     const area = selection
       ? areaOfSelection(selection)
-      : draft && areaBetween(geometry.board, draft[0], byKeyboard ? cursor.position : draft[1]);
+      : draft &&
+        areaBetween(
+          geometry.board,
+          draft[0],
+          byKeyboard ? cornerAtCursor(editor, draft) : draft[1],
+        );
     return (
       <>
         {selection && selection.stamp.cells.length > 0 && (

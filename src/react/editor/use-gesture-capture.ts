@@ -1,0 +1,57 @@
+import { useEffect, useState, type PointerEvent, type RefObject } from "react";
+import { useDerivedState } from "../hooks/use-derived-state.js";
+import type { Life } from "../use-life.js";
+
+interface GestureCaptureOptions {
+  /** The `tool` prop. A toolbar outside the editor changes it. */
+  tool: string | undefined;
+  hidden: boolean;
+}
+
+/** Controls such as Undo and the speed slider. A person uses them between two strokes. */
+const CONTROLS = "button:not([role]), input[type=range]";
+
+/**
+ * Returns whether the editor takes the wheel and one finger, which otherwise scroll the page.
+ *
+ * The wheel needs the focus. A finger draws from the time that the editor gets the focus, its tool
+ * is changed or its board is cleared, until the editor leaves the screen or a person taps something
+ * outside it that is not a control.
+ */
+export function useGestureCapture(
+  rootRef: RefObject<HTMLElement | null>,
+  { origin, canUndo }: Life,
+  { tool, hidden }: GestureCaptureOptions,
+) {
+  const [hasFocus, setHasFocus] = useState(false);
+  const [byTouch, setByTouch] = useState(false);
+  const cleared = canUndo && !origin.population ? origin : undefined;
+  const [{ isInUse }, setUse] = useDerivedState({ tool, cleared, isInUse: false }, (last) => {
+    const begins = hasFocus || tool !== last.tool || (!!cleared && cleared !== last.cleared);
+    const isInUse = !hidden && (last.isInUse || begins);
+    const isSame = tool === last.tool && cleared === last.cleared && isInUse === last.isInUse;
+    return isSame ? last : { tool, cleared, isInUse };
+  });
+
+  useEffect(() => {
+    if (!isInUse) return;
+    const root = rootRef.current!;
+    function onClick(event: Event) {
+      const path = event.composedPath() as Element[];
+      if (!path.some((node) => node === root || node.matches?.(CONTROLS)))
+        setUse((last) => ({ ...last, isInUse: false }));
+    }
+    root.ownerDocument.addEventListener("click", onClick, true);
+    return () => root.ownerDocument.removeEventListener("click", onClick, true);
+  }, [isInUse, rootRef, setUse]);
+
+  return {
+    takesTouch: hasFocus || isInUse,
+    wheelZooms: hasFocus && !byTouch,
+    handlers: {
+      onFocusCapture: () => setHasFocus(true),
+      onBlurCapture: () => setHasFocus(false),
+      onPointerDownCapture: ({ pointerType }: PointerEvent) => setByTouch(pointerType === "touch"),
+    },
+  };
+}
