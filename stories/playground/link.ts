@@ -1,4 +1,5 @@
 // The world travels in the link's fragment, which no server sees and which may be long.
+import { useEffect, useState } from "react";
 import { decodeWorld, encodeWorld, type World } from "react-lifeboard/core";
 import { addressWindow, fragment } from "../support/address";
 
@@ -11,9 +12,23 @@ export function linkTo(world: World): string {
   return `${origin}${pathname}?${story}${PREFIX}${encodeWorld(world)}`;
 }
 
-/** The world in the present address, or why it cannot be opened. Most addresses have neither. */
-export function readLink(): { world?: World; fault?: string } {
-  const hash = fragment();
+const isLink = (hash: string) => /^(#(world|pattern)=|$)/.test(hash);
+
+/** Returns the fragment that names what to open, or "". Other fragments, such as a skip link's, leave it as it is. */
+export function useLink(): string {
+  const [link, setLink] = useState(() => (isLink(fragment()) ? fragment() : ""));
+  // A link that is pasted into the same tab does not load the page again, and neither does Back.
+  useEffect(() => {
+    const page = addressWindow();
+    const follow = () => isLink(fragment()) && setLink(fragment());
+    page.addEventListener("hashchange", follow);
+    return () => page.removeEventListener("hashchange", follow);
+  }, []);
+  return link;
+}
+
+/** The world in a link, or why it cannot be opened. Most links have neither. */
+export function readLink(hash: string): { world?: World; fault?: string } {
   try {
     return hash.startsWith(PREFIX) ? { world: decodeWorld(hash.slice(PREFIX.length)) } : {};
   } catch (error) {

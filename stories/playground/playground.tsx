@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import {
   GenerationCounter,
   LifeControls,
@@ -9,15 +9,16 @@ import {
   type LifeEditorHandle,
 } from "react-lifeboard";
 import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
-import { addressWindow, linkedPattern } from "../support/address";
+import { linkedPattern } from "../support/address";
 import { LIVELIEST_FIRST } from "../support/kinds";
 import { Board } from "./board";
-import { readDraft, useDraft } from "./draft";
+import { readDraft, useResume, useSaveOnLeave } from "./draft";
 import { Fault, useFault } from "./fault";
 import { Heading } from "./heading";
-import { readLink } from "./link";
+import { readLink, useLink } from "./link";
 import { Settings, usualSize } from "./settings";
 import { Sharing } from "./sharing";
+import { useSource } from "./use-source";
 import { useUndoKeys } from "./use-undo-keys";
 import "./playground.css";
 
@@ -44,10 +45,16 @@ function roomy(pattern: LibraryPattern, height?: number) {
   return pattern.board!.height! > size.height ? { pattern } : { pattern, ...size };
 }
 
+/** Each link has a game of its own, so that following a link, or going back, loses no work. */
 export function Playground() {
+  const link = useLink();
+  return <Game key={link} link={link} />;
+}
+
+function Game({ link }: { link: string }) {
   const [first] = useState(() => ({
-    ...readLink(),
-    draft: readDraft(),
+    ...readLink(link),
+    draft: readDraft(link),
     opening: roomy(linkedPattern() ?? gosperGliderGun),
   }));
   const [camera, setCamera] = useState<CameraMode>();
@@ -58,33 +65,31 @@ export function Playground() {
     speed: 15,
   });
   const editorRef = useRef<LifeEditorHandle>(null);
+  const source = useSource(life, first.draft);
   useUndoKeys(life);
-  useDraft(life, first.draft);
+  useResume(life, first.draft);
+  useSaveOnLeave(life, { link, source, isRestored: !!first.draft, editorRef });
   const [fault, setFault] = useFault(life, first.draft ? undefined : first.fault);
-
-  // A link that is pasted into the same tab does not load the page again.
-  const openLink = useEffectEvent(() => {
-    const { world, fault } = readLink();
-    setFault(fault);
-    const named = linkedPattern();
-    if (named) life.load(roomy(named));
-    if (!world) return;
-    life.pause();
-    life.load({ pattern: world });
-  });
-  useEffect(() => {
-    const page = addressWindow();
-    const listener = () => openLink();
-    page.addEventListener("hashchange", listener);
-    return () => page.removeEventListener("hashchange", listener);
-  }, []);
+  const [firstLoaded] = useState(life.loaded);
+  const hidesLink = first.draft && link && !first.fault && life.loaded === firstLoaded;
 
   return (
     <main className="playground">
       <header>
-        <Heading life={life} />
-        <Sharing life={life} editorRef={editorRef} onFault={setFault} />
+        <Heading life={life} source={source} />
+        <Sharing life={life} notes={source?.notes} editorRef={editorRef} onFault={setFault} />
         <Fault message={fault} onClose={() => setFault()} />
+        {hidesLink && (
+          <p className="shared">
+            <span>This is the board as you left it, not as the link has it.</span>
+            <button
+              className="field"
+              onClick={() => life.load(first.world ? { pattern: first.world } : first.opening)}
+            >
+              Open the original
+            </button>
+          </p>
+        )}
       </header>
 
       <div className="stage">
@@ -95,7 +100,7 @@ export function Playground() {
       <section aria-label="Patterns" className="patterns">
         <PatternPicker
           patterns={LIVELIEST_FIRST}
-          value={life.loaded?.name ?? null}
+          value={source?.entryName ?? null}
           onChange={(_, choice) => life.load(roomy(choice as LibraryPattern, life.world.height))}
           style={{ maxHeight: "100%" }}
         />

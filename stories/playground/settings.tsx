@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { CameraMode, Life } from "react-lifeboard";
-import { createWorld, LifeError, type Edges, type WorldOptions } from "react-lifeboard/core";
+import { createLifeState, lifeReducer, type CameraMode, type Life } from "react-lifeboard";
+import type { Edges, WorldOptions } from "react-lifeboard/core";
 import { Fault, useFault } from "./fault";
 
 const RULES = {
@@ -75,14 +75,8 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
     else setFault(refusalOf(wanted));
   }
 
-  function refusalOf(options: WorldOptions) {
-    try {
-      createWorld({ ...options, pattern: world });
-    } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      return error.message;
-    }
-  }
+  const refusalOf = (options: WorldOptions) =>
+    lifeReducer(createLifeState({ pattern: world }), { type: "configure", options }).error?.message;
 
   /** A rule that cannot run on the present edges brings others, unless it names its own. */
   const changeRule = (rule: string) =>
@@ -94,10 +88,16 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
     HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
   );
 
+  /** A sphere is as high as the board if the cells fit, and else as wide. Leaving it restores the usual shape. */
   function changeEdges(edges: Edges) {
-    const side = writeSize(world) in sizes ? world.height : Math.max(world.width, world.height);
-    const reshapes = edges === "sphere" || (world.edges === "sphere" && HEIGHTS.includes(side));
-    configure({ edges, ...(reshapes && sizeOf(side, edges)) });
+    const { width, height } = world;
+    const square = (side: number) => ({ edges, width: side, height: side });
+    if (edges === "sphere") {
+      const largest = square(Math.max(width, height));
+      return configure(writeSize(world) in sizes ? square(height) : largest, largest);
+    }
+    const usual = HEIGHTS.find((each) => each === height || sizeOf(each).width === height);
+    configure({ edges, ...(world.edges === "sphere" && usual && sizeOf(usual)) }, { edges });
   }
 
   return (
@@ -146,10 +146,23 @@ interface ChoiceProps {
 }
 
 function Choice({ label, value, options, unlisted = value, onChange }: ChoiceProps) {
+  // A refused option stays selected until the list loses the focus, so that the arrow keys can pass it.
+  const [tried, setTried] = useState<{ option: string; from: string }>();
+  if (tried && tried.from !== value) setTried(undefined);
+  const isRefused = tried?.from === value && tried.option !== value;
   return (
     <label>
       <span>{label}</span>
-      <select className="field" value={value} onChange={(event) => onChange(event.target.value)}>
+      <select
+        className="field"
+        value={isRefused ? tried.option : value}
+        aria-invalid={isRefused || undefined}
+        onChange={({ target: { value: option } }) => {
+          setTried({ option, from: value });
+          if (option !== value) onChange(option);
+        }}
+        onBlur={() => setTried(undefined)}
+      >
         {Object.entries({ ...options, [value]: options[value] ?? unlisted }).map(([each, text]) => (
           <option key={each} value={each}>
             {text}

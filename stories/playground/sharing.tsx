@@ -1,17 +1,24 @@
 import { useState, type RefObject } from "react";
 import type { Life, LifeEditorHandle } from "react-lifeboard";
-import type { World } from "react-lifeboard/core";
+import type { PatternNotes, World } from "react-lifeboard/core";
 import { SaveButtons } from "../support/save-buttons";
 import { useBrief } from "../support/use-brief";
 import { linkTo } from "./link";
 
 interface SharingProps {
   life: Life;
+  /** What an RLE file says about the cells. */
+  notes?: PatternNotes;
   editorRef: RefObject<LifeEditorHandle | null>;
   onFault(message: string | undefined): void;
 }
 
-export function Sharing({ life: { world, origin, speed }, editorRef, onFault }: SharingProps) {
+export function Sharing({
+  life: { world, origin, speed },
+  notes,
+  editorRef,
+  onFault,
+}: SharingProps) {
   const [shared, setShared] = useState<{ link: string; generation: number; origin: World }>();
   const [copied, setCopied] = useBrief();
   // After a load or an edit, the link is no longer to what is on the board.
@@ -37,10 +44,11 @@ export function Sharing({ life: { world, origin, speed }, editorRef, onFault }: 
     <>
       <div className="actions">
         <SaveButtons
-          formats={["svg", "gif", "png", "rle"]}
+          formats={["svg", "gif", "stillSvg", "png", "rle"]}
           onFault={onFault}
           subject={() => ({
             world,
+            notes,
             name: `life-${world.generation}`,
             options: { view: editorRef.current!.view, speed: Math.min(speed, 50) },
           })}

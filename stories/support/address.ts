@@ -10,7 +10,7 @@ export function addressWindow(): Window {
   }
 }
 
-/** The present address's fragment, without the settings that the manager appends to it. */
+/** The present address's fragment, without any settings that follow it in an old link. */
 export const fragment = () => addressWindow().location.hash.split("&")[0]!;
 
 export const fragmentFor = ({ name }: LibraryPattern) => `#pattern=${name}`;

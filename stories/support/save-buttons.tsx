@@ -1,22 +1,43 @@
 import { useEffect, useRef, useState } from "react";
 import { exportGif, exportPng, exportRle, exportSvg, type AnimationOptions } from "react-lifeboard";
-import type { World } from "react-lifeboard/core";
+import type { PatternNotes, World } from "react-lifeboard/core";
 import { save } from "../snippets/save";
 
 type Options = Parameters<typeof exportGif>[1];
 
-const FILES = {
-  svg: (world: World, options: Options) =>
-    new Blob([exportSvg(world, { generations: "period", ...options })], { type: "image/svg+xml" }),
-  gif: exportGif,
-  png: exportPng,
-  rle: exportRle,
-};
+interface Format {
+  /** The button's text, and the format's name in the button's label. */
+  text: string;
+  name?: string;
+  suffix: string;
+  write(world: World, options: Options, notes?: PatternNotes): Blob | Promise<Blob>;
+}
+
+const writeSvg = (world: World, options: Options) =>
+  new Blob([exportSvg(world, options)], { type: "image/svg+xml" });
+
+const FORMATS = {
+  svg: {
+    text: "SVG",
+    name: "animated SVG",
+    suffix: ".svg",
+    write: (world, options) => writeSvg(world, { generations: "period", ...options }),
+  },
+  stillSvg: {
+    text: "Still SVG",
+    name: "still SVG",
+    suffix: "-still.svg",
+    write: (world, options) => writeSvg(world, { ...options, generations: undefined }),
+  },
+  gif: { text: "GIF", suffix: ".gif", write: (world, options) => exportGif(world, options) },
+  png: { text: "PNG", suffix: ".png", write: (world, options) => exportPng(world, options) },
+  rle: { text: "RLE", suffix: ".rle", write: (world, _, notes) => exportRle(world, notes) },
+} satisfies Record<string, Format>;
 
 interface SaveButtonsProps {
-  formats: readonly (keyof typeof FILES)[];
+  formats: readonly (keyof typeof FORMATS)[];
   /** What to save, asked at the click. */
-  subject(): { world: World; name: string; options: AnimationOptions };
+  subject(): { world: World; name: string; options: AnimationOptions; notes?: PatternNotes };
   onFault(message: string | undefined): void;
 }
 
@@ -26,16 +47,17 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
   const controllerRef = useRef<AbortController>(undefined);
   useEffect(() => () => controllerRef.current?.abort(), []);
 
-  async function make(format: keyof typeof FILES) {
+  async function make(format: keyof typeof FORMATS) {
     controllerRef.current?.abort();
     if (format === "gif" && progress !== undefined) return;
     const { signal } = (controllerRef.current = new AbortController());
-    const { world, name, options } = subject();
+    const { world, name, options, notes } = subject();
+    const { write, suffix }: Format = FORMATS[format];
     onFault(undefined);
     try {
       save(
-        await FILES[format](world, { ...options, signal, onProgress: setProgress }),
-        `${name}.${format}`,
+        await write(world, { ...options, signal, onProgress: setProgress }, notes),
+        name + suffix,
       );
     } catch (error) {
       if (!signal.aborted) onFault((error as Error).message);
@@ -46,8 +68,9 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
   return (
     <div role="group" aria-label="Save" className="joined">
       {formats.map((format) => {
+        const { text, name = text }: Format = FORMATS[format];
         const isBusy = format === "gif" && progress !== undefined;
-        const label = isBusy ? "Cancel the GIF" : `Save as ${format.toUpperCase()}`;
+        const label = isBusy ? "Cancel the GIF" : `Save as ${name}`;
         return (
           <button
             key={format}
@@ -56,7 +79,7 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
             title={label}
             onClick={() => make(format)}
           >
-            {isBusy ? `${Math.floor(100 * progress)}%` : format.toUpperCase()}
+            {isBusy ? `${Math.floor(100 * progress)}%` : text}
           </button>
         );
       })}

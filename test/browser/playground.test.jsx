@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { createWorld, encodeWorld } from "react-lifeboard/core";
 import { Playground } from "../../stories/playground/playground";
-import { mouse } from "./input.js";
+import { drop, mouse } from "./input.js";
 import "../../stories/support/stories.css";
 
 let unmount;
@@ -35,6 +35,22 @@ afterEach(async () => {
 const button = (name) => page.getByRole("button", { name, exact: true });
 const list = (name) => page.getByRole("combobox", { name, exact: true });
 const picture = () => document.querySelector("[role=application] [role=img]").innerHTML;
+
+const heading = () => page.getByRole("heading", { level: 1 });
+
+async function saveAs(format) {
+  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  click.mockClear();
+  await button(`Save as ${format}`).click();
+  await expect.poll(() => click.mock.contexts.length).toBe(1);
+  const [{ href, download }] = click.mock.contexts;
+  return { name: download, text: await (await fetch(href)).text() };
+}
+
+async function press(keys) {
+  page.getByRole("application").element().focus();
+  await userEvent.keyboard(keys);
+}
 
 test("it opens a pattern of the library, names what is pointed at, and marks a chosen sort", async () => {
   await visit("#pattern=bi-block");
@@ -75,17 +91,15 @@ test("a damaged link shows its message, and a good one in the same tab replaces 
 });
 
 test.each([
-  ["SVG", "<svg"],
-  ["PNG", "PNG"],
-  ["RLE", "rule = B3/S23"],
-])("it saves %s", async (format, mark) => {
-  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  ["animated SVG", "svg", /<animate|@keyframes/],
+  ["still SVG", "svg", /^(?![^]*(<animate|@keyframes))<svg/],
+  ["PNG", "png", /PNG/],
+  ["RLE", "rle", /^#N Gosper glider gun\n#O Bill Gosper\n#C Two queen bees/m],
+])("it saves %s", async (format, extension, contents) => {
   await visit();
-  await button(`Save as ${format}`).click();
-  await expect.poll(() => click.mock.contexts.length, { timeout: 10_000 }).toBe(1);
-  const [{ href, download }] = click.mock.contexts;
-  expect(download.split(".")[1]).toBe(format.toLowerCase());
-  expect(await (await fetch(href)).text()).toContain(mark);
+  const { name, text } = await saveAs(format);
+  expect(name.split(".")[1]).toBe(extension);
+  expect(text).toMatch(contents);
 });
 
 test.each(["light", "dark"])("at 360 px in %s it fits, and axe finds nothing", async (theme) => {
@@ -161,4 +175,103 @@ test("a rule that the edges cannot run brings others, and a tube keeps its girth
   await expect.element(list("Edges")).toHaveValue("torus");
   await visit("#pattern=pulsars-in-a-tube");
   await expect.element(list("Window")).toHaveValue("90 × 17");
+});
+
+test("a file keeps its name and notes until its cells are edited, also on another board and after a reload", async () => {
+  const notes = "#N Row\n#O Ada\n#C Three cells.\n";
+  await visit();
+  const { x, y } = page.getByRole("application").element().getBoundingClientRect();
+  await drop([x + 50, y + 50], `${notes}x = 9, y = 1\n3o`, "row.rle");
+  await expect.element(page.getByText(/^Opened row.rle. Warning: /)).toBeVisible();
+  await list("Edges").selectOptions("torus");
+  await press("{ArrowUp}{ArrowUp} ");
+  await expect.element(heading()).toHaveTextContent("Your pattern");
+  expect((await saveAs("RLE")).text).not.toMatch(/#N|#O/);
+  await button("Undo").click();
+  await expect.element(heading()).toHaveTextContent("Row");
+  await visit();
+  await expect.element(heading()).toHaveTextContent("Row");
+  expect((await saveAs("RLE")).text).toContain(notes);
+});
+
+const BLOCK_LINK = `#world=${encodeWorld(createWorld({ pattern: "block" }))}`;
+
+test("each link keeps its own edits, and its original can be opened again", async () => {
+  await visit(BLOCK_LINK);
+  await press("{ArrowUp}{ArrowUp}{ArrowUp} ");
+  await expect.poll(counts).toBe("0 5");
+  location.hash = "#pattern=beehive";
+  await expect.element(heading()).toHaveTextContent("Beehive");
+  await drawBlinker();
+  location.hash = BLOCK_LINK;
+  await expect.poll(counts).toBe("0 5");
+  await button("Open the original").click();
+  await expect.poll(counts).toBe("0 4");
+  await visit("#pattern=beehive");
+  await expect.poll(counts).toBe("0 3");
+});
+
+test("a floating selection is put down when the page is left", async () => {
+  await visit(BLOCK_LINK);
+  await press("{Control>}a{/Control}{ArrowUp}{ArrowUp}");
+  dispatchEvent(new PageTransitionEvent("pagehide"));
+  await visit(BLOCK_LINK);
+  const restored = createWorld({ pattern: (await saveAs("RLE")).text });
+  expect(restored.bounds.y).toBe(createWorld({ pattern: "block" }).bounds.y - 2);
+});
+
+test("a reload keeps a jump from a pattern's link, and the way back", async () => {
+  await visit("#pattern=beehive");
+  await button("Pause").click();
+  await userEvent.fill(page.getByLabelText("Go to generation"), "5000");
+  await userEvent.keyboard("{Enter}");
+  await expect.poll(counts).toBe("5 000 6");
+  await visit("#pattern=beehive");
+  await expect.poll(counts).toBe("5 000 6");
+  await button("Back").click();
+  await expect.poll(counts).toBe("4 999 6");
+});
+
+test.each([
+  ["a pattern that is wider than the board is high", "#pattern=centinal"],
+  ["a rule that some edges refuse", "#pattern=pulsar", "Bosco’s Rule"],
+])("the keyboard gets to the end of the list of edges with %s", async (_, link, rule) => {
+  await visit(link);
+  await button("Pause").click();
+  if (rule) await userEvent.selectOptions(list("Rule"), rule);
+  list("Edges").element().focus();
+  await userEvent.keyboard("{ArrowDown}".repeat(10));
+  await expect.element(list("Edges")).toHaveValue("corridor");
+});
+
+test.each([360, 700, 980])(
+  "at %i px Cancel is where Go was, and no setting is clipped",
+  async (width) => {
+    await page.viewport(width, 760);
+    await visit("#pattern=rileys-breeder");
+    await expect.element(page.getByText(/^Breeder: /)).toBeVisible();
+    for (const select of document.querySelectorAll(".settings select")) {
+      const natural = select.parentNode.appendChild(select.cloneNode(true));
+      natural.style.cssText = "position: absolute; width: auto; min-width: 0";
+      expect(select.offsetWidth).toBeGreaterThanOrEqual(natural.offsetWidth);
+      natural.remove();
+    }
+    await userEvent.fill(page.getByLabelText("Go to generation"), "1e12");
+    const place = () => {
+      const { right, top } = document
+        .querySelector("[data-action=go], [data-action=cancel]")
+        .getBoundingClientRect();
+      return [right, top];
+    };
+    const before = place();
+    await userEvent.keyboard("{Enter}");
+    await expect.element(button("Cancel")).toBeVisible();
+    expect(place()).toEqual(before);
+  },
+);
+
+test("beside the sidebar of a 1280 by 800 window, the settings are in sight", async () => {
+  await page.viewport(980, 760);
+  await visit("#pattern=glider");
+  await expect.element(list("Camera")).toBeInViewport({ ratio: 1 });
 });
