@@ -1,6 +1,9 @@
 import { addons } from "storybook/manager-api";
 import { GLOBALS_UPDATED, SET_GLOBALS, STORY_PREPARED } from "storybook/internal/core-events";
+import { keepFragment } from "./keep-fragment";
 import { deviceScheme, themeOf, THEMES } from "./themes";
+
+keepFragment();
 
 addons.setConfig({
   theme: THEMES[themeOf()],

@@ -3,6 +3,7 @@ import type { StoryContextForEnhancers, StrictArgTypes } from "storybook/interna
 import { withoutBlanks } from "../stories/support/blank-args";
 import { Caption } from "../stories/support/caption";
 import "../stories/support/stories.css";
+import { DocsTable } from "./docs-table";
 import { keepTextControls } from "./kept-text";
 import { applyTheme, ThemedDocs } from "./themed-docs";
 
@@ -65,7 +66,12 @@ const preview: Preview = {
   parameters: {
     a11y: { test: "error" },
     actions: { disable: true },
-    docs: { container: ThemedDocs, codePanel: true, source: { excludeDecorators: true } },
+    docs: {
+      container: ThemedDocs,
+      components: { table: DocsTable },
+      codePanel: true,
+      source: { excludeDecorators: true },
+    },
     options: {
       storySort: {
         order: [

@@ -12,6 +12,8 @@ export default {
   title: "Components/PatternPicker",
   component: PatternPicker,
   tags: ["autodocs"],
+  // A picker reads `defaultValue` only when it mounts, so a change of that control mounts a new one.
+  decorators: [(Story, { args }) => <Story key={args.defaultValue} />],
   argTypes: {
     life: { control: false },
     labels: { control: false },

@@ -31,7 +31,7 @@ export const OnePattern: StoryObj = {
     await fireEvent.click(canvas.getByText("Pulsar"));
     const dialog = within(await canvas.findByRole("dialog", { name: "Pulsar" }));
     await expect(dialog.getByRole("group", { name: "JSX" })).toHaveTextContent(
-      "<LifeBoard pattern={pulsar} />",
+      'import { LifeBoard } from "react-lifeboard"; import { pulsar } from "react-lifeboard/patterns"; <LifeBoard pattern={pulsar} />',
     );
     await expect(dialog.getByRole("group", { name: "RLE" })).toHaveTextContent(
       /^#N Pulsar #O John Conway .* x = 13, y = 13, rule = B3\/S23 /,
@@ -41,7 +41,7 @@ export const OnePattern: StoryObj = {
 
 export const OpenYourOwn: StoryObj = {
   parameters: explain(
-    "RLE, plaintext, Life 1.05 and 1.06, apgcodes and macrocell files, gzipped or not. Nothing leaves your browser.",
+    "RLE, plaintext, Life 1.05 and 1.06, apgcodes and macrocell files, gzipped or not, and images. Nothing leaves your browser.",
     openYourOwnSource,
   ),
   render: () => <OpenYourOwnDemo />,

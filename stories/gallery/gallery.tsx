@@ -2,14 +2,16 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { library } from "react-lifeboard/patterns";
 import { HEADINGS } from "../support/kinds";
 import { Card } from "./card";
-import { answer, Filters, type Query } from "./filters";
+import { answer, Filters } from "./filters";
 import { PatternDialog } from "./pattern-dialog";
 import { useOpenPattern } from "./use-open-pattern";
+import { useFocusOnClose, useQuery } from "./use-visit";
 
 export function Gallery() {
   const { pattern: opened, open, close } = useOpenPattern();
   const [paused, setPaused] = useState(false);
-  const [query, setQuery] = useState<Query>({});
+  const [query, setQuery] = useQuery();
+  useFocusOnClose(opened);
   const settled = useDeferredValue(query);
   const found = useMemo(() => answer(settled), [settled]);
   const sections = settled.order

@@ -3,6 +3,7 @@ import { PanZoom } from "react-lifeboard";
 import { createWorld } from "react-lifeboard/core";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { fragmentFor, storyAddress } from "../support/address";
+import { getNotes } from "../support/notes";
 import { Player } from "../support/player";
 import { SaveButtons } from "../support/save-buttons";
 import { PatternLink } from "./card";
@@ -81,11 +82,12 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
           <b>Save</b>
           <SaveButtons
             key={name}
-            formats={["svg", "gif"]}
+            formats={["svg", "gif", "rle"]}
             onFault={setFault}
             subject={() => ({
               world: createWorld({ pattern }),
               name,
+              notes: getNotes(pattern),
               options: {
                 speed: paceOf(pattern),
                 generations: pattern.loop ? Math.min(pattern.loop + 1, 300) : "period",

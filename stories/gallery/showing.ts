@@ -2,6 +2,7 @@
 import { formatPattern } from "react-lifeboard/core";
 import * as patterns from "react-lifeboard/patterns";
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
+import { getNotes } from "../support/notes";
 
 /** Slow enough for a short period to be followed, and quick enough for a long one or a loop to end soon. */
 export function paceOf({ period = 30, speed, loop, view }: LibraryPattern): number {
@@ -11,15 +12,12 @@ export function paceOf({ period = 30, speed, loop, view }: LibraryPattern): numb
 
 /** Its file has its name and author, and leaves out the board, which it does not need. */
 export const rleOf = (pattern: LibraryPattern) =>
-  formatPattern(
-    { ...pattern, name: pattern.title, comments: [pattern.description], board: undefined },
-    "rle",
-  );
+  formatPattern({ ...pattern, board: undefined }, "rle", getNotes(pattern));
 
 export function sourceOf(pattern: LibraryPattern): string {
   const [name] = Object.entries(patterns).find(([, each]) => each === pattern)!;
   const loop = pattern.loop ? ` loop={${pattern.loop}}` : "";
-  return `import { ${name} } from "react-lifeboard/patterns";\n\n<LifeBoard pattern={${name}}${loop} />`;
+  return `import { LifeBoard } from "react-lifeboard";\nimport { ${name} } from "react-lifeboard/patterns";\n\n<LifeBoard pattern={${name}}${loop} />`;
 }
 
 /** In a description, these titles are mostly ordinary words. */

@@ -3,7 +3,7 @@ import { createWorld } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { GLIDER } from "./creatures";
 import { GATE, hasSignal, INPUTS, switched } from "./gate";
-import { COLLISIONS } from "./machines";
+import { COLLISIONS, EATER_GAME } from "./machines";
 
 const signalOver = (world, generations) =>
   generations ? [hasSignal(world), ...signalOver(world.step(), generations - 1)] : [];
@@ -28,4 +28,15 @@ test("of the four collisions, one leaves nothing", () => {
 test("the walled glider becomes a block", () => {
   const world = createWorld({ pattern: GLIDER, width: 18, height: 12, edges: "dead" }).step(60);
   expect([world.population, world.bounds.width, world.bounds.height]).toEqual([4, 2, 2]);
+});
+
+test("the eater's slider starts before the glider arrives, and ends after the eater has recovered", () => {
+  const { startAt, loop } = EATER_GAME;
+  const start = createWorld(EATER_GAME).step(startAt);
+  const nearEater = { x: 33, y: 21, width: 8, height: 8 };
+  const isAtRest = Array.from(
+    { length: loop - startAt + 1 },
+    (_, at) => [...start.step(at).cells(nearEater)].length === 7,
+  );
+  expect(isAtRest.map(Number).join("")).toMatch(/^1{5,}0+1{5,}$/);
 });

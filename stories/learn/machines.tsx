@@ -33,8 +33,11 @@ const VIEWS = [
   { title: "Close-up", view: { x: 28, y: 18, width: 13, height: 11 } },
 ];
 
+/** One period of the gun. The glider meets the eater at generation 90, in the middle of the slider. */
+export const EATER_GAME = { pattern: GUN_AND_EATER, ...GUN_BOARD, startAt: 75, loop: 104 };
+
 export function Eater() {
-  const life = useLife({ pattern: GUN_AND_EATER, ...GUN_BOARD, startAt: 60, loop: 89 });
+  const life = useLife(EATER_GAME);
   const [chosen, choose] = useState(VIEWS[0]!);
   return (
     <Figure hint="Go close, and drag the slider slowly through one meal.">

@@ -22,6 +22,7 @@ export function OpenFile() {
         }}
       />
       {fault && <p role="alert">{fault}</p>}
+      {pattern?.warnings && <p role="status">{pattern.warnings.join(" ")}</p>}
       {pattern && <LifeBoard pattern={pattern} />}
     </>
   );

@@ -20,6 +20,10 @@ test("the site follows the device's theme, and its docs pages fit a phone and li
     await page.locator(".sbdocs-content h1").first().waitFor();
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= 390, `${title} is ${width} px wide on a phone`);
+    const cellWidths = await page
+      .locator(".docs-table td:visible")
+      .evaluateAll((cells) => cells.map(({ offsetWidth }) => offsetWidth));
+    assert.ok(Math.min(...cellWidths) > 300, `${title} has a narrow column on a phone`);
     const links = await page
       .locator(".sbdocs-content a[href*='path=']")
       .evaluateAll((all) => all.map(({ href }) => href));

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { visitSite } from "./visitor.js";
+
+async function openStory(id) {
+  const { page, address } = await visitSite();
+  await page.goto(`${address}?path=/story/${id}`);
+  return { page, frame: page.frameLocator("#storybook-preview-iframe") };
+}
+
+test("the gallery keeps its pattern through a change of theme, and its search and focus through Back", async () => {
+  const { page, frame } = await openStory("gallery--catalogue");
+  await frame.getByRole("searchbox").fill("p15");
+  await frame.getByRole("link", { name: "Loaflipflop" }).click();
+  for (const theme of ["Dark", "Light"]) {
+    await page.getByRole("button", { name: /^Light or dark/ }).click();
+    await page.getByRole("option", { name: theme }).click();
+    await page.waitForURL(`**/*globals=theme:${theme.toLowerCase()}*`);
+    expect(new URL(page.url()).hash).toBe("#pattern=loaflipflop");
+  }
+  await frame.getByRole("link", { name: "Open in the Playground" }).click();
+  await frame.getByRole("application").waitFor();
+  await page.goBack();
+  await frame.getByRole("dialog", { name: "Loaflipflop" }).waitFor();
+  await page.goBack();
+  await frame.locator("a:focus", { hasText: "Loaflipflop" }).waitFor();
+  expect(await frame.getByRole("searchbox").inputValue()).toBe("p15");
+});
+
+test("edits to a linked pattern are there after a visit to another story", async () => {
+  const { page, frame } = await openStory("playground--playground#pattern=block");
+  await frame.getByRole("button", { name: "Pause" }).click();
+  await frame.getByRole("application").press("Control+a");
+  await page.keyboard.press("ArrowUp");
+  await page.getByRole("link", { name: "The rules" }).click();
+  await frame.getByRole("application").waitFor({ state: "detached" });
+  await page.goBack();
+  await frame.getByRole("button", { name: "Open the original" }).waitFor();
+  expect(await frame.locator("h1:visible").innerText()).toBe("Your pattern");
+});
+
+test("Open your own names the open file, plays it, warns, and reads an image", async () => {
+  const { page, frame } = await openStory("gallery--open-your-own");
+  const open = (name, mimeType, buffer) =>
+    frame.getByLabel("Open a file").setInputFiles({ name, mimeType, buffer });
+  await frame.getByRole("button", { name: "Pause" }).click();
+  await open("cut.rle", "text/plain", Buffer.from("x = 39, y = 1\n8ob5o3b3o"));
+  await frame.getByText("Showing cut.rle").waitFor();
+  await frame.getByRole("button", { name: "Pause" }).waitFor();
+  expect(await frame.getByRole("alert").innerText()).toMatch(/^Warning: /);
+
+  const png = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 7, height: 5 });
+    canvas.getContext("2d").fillRect(2, 2, 3, 1);
+    return canvas.toDataURL().split(",")[1];
+  });
+  await open("blinker.png", "image/png", Buffer.from(png, "base64"));
+  await frame.getByText("Period 2 oscillator").waitFor();
+  expect(await frame.getByRole("alert").count()).toBe(0);
+});
+
+test("the picker follows its defaultValue control", async () => {
+  const { page, frame } = await openStory("components-patternpicker--whole-catalogue");
+  await page.locator("textarea[name=defaultValue]").fill("loaf");
+  await frame.getByRole("radio", { name: "Loaf", exact: true, checked: true }).waitFor();
+  expect(await frame.getByRole("radio", { checked: true }).count()).toBe(1);
+});
