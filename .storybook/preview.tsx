@@ -95,6 +95,7 @@ const preview: Preview = {
           "Components",
           [
             "LifeBoard",
+            "LifeFigure",
             "Children",
             "LifeBackground",
             "useLife",
