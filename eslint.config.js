@@ -4,6 +4,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { browserSupport } from "./tools/eslint-browser-support.js";
 
 /** Each imports only from those before it. The files at the top of `core` come before them all. */
 const LAYERS = [
@@ -80,6 +81,13 @@ export default defineConfig(
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": ["error", { zones }],
     },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/core/kernel/assembly/**"],
+    plugins: { local: { rules: { "browser-support": browserSupport } } },
+    // The README promises these versions.
+    rules: { "local/browser-support": ["error", { chrome: 118, firefox: 115, safari: 17 }] },
   },
   forbidImports(["src/{core,game,view}/**"], "^react", "Only src/react may import React."),
   forbidImports(["stories/**"], "/src/", "Stories use the public exports, as users do."),

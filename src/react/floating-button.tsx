@@ -1,4 +1,5 @@
 import { memo, type ButtonHTMLAttributes, type CSSProperties } from "react";
+import { keepContrast } from "../view/dom/contrast-fallback.js";
 import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon, PAUSE, PLAY } from "./icon.js";
 import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
@@ -31,6 +32,7 @@ export function FloatingButton({
 }: FloatingButtonProps) {
   return (
     <button
+      ref={isRestyled(styling, "button") ? undefined : keepContrast}
       type="button"
       aria-label={label}
       {...attributes}

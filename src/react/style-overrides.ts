@@ -1,4 +1,4 @@
-import type { CSSProperties, PointerEvent } from "react";
+import type { CSSProperties, HTMLAttributes, PointerEvent } from "react";
 
 /** The parts of the components. A name means the same in each. Later releases may add more. */
 export type PartName =
@@ -43,9 +43,11 @@ export function getPartProps(
 /** Returns the props of a root part, merged with the component's `className` and `style` props. */
 export function getRootProps(
   styling: StyleOverrides,
-  own: { className?: string; style?: CSSProperties },
+  own: Pick<HTMLAttributes<HTMLElement>, "className" | "style" | "hidden">,
   style?: CSSProperties,
 ) {
+  // An inline `display` would overrule the `hidden` attribute.
+  if (own.hidden && style) style = { ...style, display: undefined };
   if (!isRestyled(styling, "root"))
     return { className: own.className, style: style ? { ...style, ...own.style } : own.style };
   return {
@@ -62,7 +64,7 @@ const shadeBy =
     const hovers = pointerType !== "touch" || type === "pointerdown";
     const boxShadow = `inset 0 0 0 999px color-mix(in srgb, currentColor ${percent}%, transparent)`;
     shades.get(element)?.cancel();
-    if (percent && hovers && element.ariaDisabled !== "true")
+    if (percent && hovers && !element.matches("[aria-disabled=true]"))
       shades.set(element, element.animate?.({ boxShadow }, { fill: "forwards" }));
   };
 

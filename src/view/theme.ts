@@ -13,7 +13,7 @@ export const FORCED_COLORS: Colors = {
   grid: "color-mix(in srgb, CanvasText 25%, Canvas)",
 };
 
-/** White under dark text and black under light text. Where CSS cannot tell, `Canvas` has to do. */
+/** White under dark text and black under light text. Older browsers need `keepContrast`. */
 export const CONTRAST_COLOR = "oklch(from currentColor calc((0.6 - l) * 1000) 0 0)";
 
 export const RADIUS = "var(--life-radius, 8px)";

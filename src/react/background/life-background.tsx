@@ -78,6 +78,7 @@ const FRONT = {
   alignItems: "flex-end",
   justifyContent: "flex-end",
 } as const;
+const FIXED = { position: "fixed", zIndex: 1 } as const;
 /** However tall the box, the button is on screen whenever the cells are. */
 const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto" } as const;
 
@@ -150,7 +151,6 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       !!interactive && shown && isPlaying,
       rootRef,
       scene.geometry,
-      cellSize,
       scene.world.setup.rule.range,
       game.dispatch,
     );
@@ -158,7 +158,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const frontRef = useRef<HTMLDivElement>(null);
     useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
     const isFixed = useBehindContent(rootRef, !!box);
-    const front = isFixed ? ({ ...FRONT, position: "fixed", zIndex: 1 } as const) : FRONT;
+    const front = { ...FRONT, ...(isFixed && FIXED), ...(props.hidden && { display: "none" }) };
     useServerStyle(frontRef, front, unstyled);
     const { width, height } = scene.geometry.home;
     const counts = shown && {
@@ -183,7 +183,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
             </div>
           )}
         </div>
-        <div ref={frontRef} style={unstyled ? undefined : front}>
+        <div ref={frontRef} hidden={props.hidden} style={unstyled ? undefined : front}>
           {showErrors && error && (
             <ErrorMessage styling={props}>{labels.error(error)}</ErrorMessage>
           )}

@@ -1,24 +1,25 @@
 import { useEffect, type Dispatch, type RefObject } from "react";
 import { contains } from "../../core/rect.js";
 import type { GameAction } from "../../game/game-state.js";
+import { listenOnPage } from "../../view/dom/listen-on-page.js";
+import { locatePointer } from "../../view/dom/locate-pointer.js";
 import type { Geometry } from "../../view/geometry.js";
 import { createSprinkleStroke } from "../../view/interaction/brushes.js";
 import { mappingOf } from "../../view/interaction/positions.js";
+import { mapPoint } from "../../view/interaction/viewport.js";
 
 const RADIUS = 2.5;
 
 /** Adds cells where the pointer goes. It listens passively on the window, so the content above keeps its clicks and scrolling. */
 export function usePointerSeeding(
   active: boolean,
-  boxRef: RefObject<HTMLElement | null>,
+  rootRef: RefObject<HTMLElement | null>,
   geometry: Geometry,
-  cellSize: number,
   range: number,
   dispatch: Dispatch<GameAction>,
 ): void {
   useEffect(() => {
     if (!active) return;
-    const { home } = geometry;
     const mapping = mappingOf(geometry);
     const newStroke = () =>
       createSprinkleStroke(mapping, RADIUS + range - 1, (cells, state) =>
@@ -26,18 +27,18 @@ export function usePointerSeeding(
       );
     let sprinkle = newStroke();
 
-    function addCells({ type, clientX, clientY }: PointerEvent) {
-      const box = boxRef.current!.getBoundingClientRect();
-      if (!contains(box, clientX, clientY)) return;
-      if (type === "pointerdown") sprinkle = newStroke();
-      const cell = mapping.toCell([
-        home.x + (clientX - box.x) / cellSize,
-        home.y + (clientY - box.y) / cellSize,
-      ]);
+    function addCells(event: PointerEvent) {
+      const root = rootRef.current!;
+      const inRoot = locatePointer(root, event);
+      if (!contains(inRoot.box, ...inRoot.point)) return;
+      if (event.type === "pointerdown") sprinkle = newStroke();
+      const { box, point } = locatePointer(root.firstElementChild as HTMLElement, event);
+      const cell = mapping.toCell(mapPoint(box, geometry.home, point));
       if (cell) sprinkle([cell], true);
     }
-    const types = ["pointerdown", "pointermove"] as const;
-    types.forEach((type) => addEventListener(type, addCells, { passive: true, capture: true }));
-    return () => types.forEach((type) => removeEventListener(type, addCells, true));
-  }, [active, boxRef, geometry, cellSize, range, dispatch]);
+    return listenOnPage(rootRef.current!, ["pointerdown", "pointermove"], addCells, {
+      passive: true,
+      capture: true,
+    });
+  }, [active, rootRef, geometry, range, dispatch]);
 }

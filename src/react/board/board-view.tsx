@@ -60,8 +60,11 @@ const KEEP_SERVER_HTML = {
   suppressHydrationWarning: true,
 };
 
-/** The picture takes all of a height that the root is given, so a message needs a row of its own. */
-const WITH_MESSAGE = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / minmax(0, 1fr)" };
+/**
+ * The picture takes all of a height that the root is given, so a message needs a row of its own.
+ * On a page with no doctype, a picture outside a grid would take the height of the window.
+ */
+const AS_GRID = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / minmax(0, 1fr)" };
 
 /** Draws a game. It holds no simulation. */
 export function BoardView(props: BoardViewProps) {
@@ -115,7 +118,7 @@ export function BoardView(props: BoardViewProps) {
   useServerStyle(rootRef, toggle && !isRestyled(props, "root") ? ROOT_STYLE : {});
   const root = getRootProps(props, props, {
     ...rootStyle,
-    ...(geometry && message && WITH_MESSAGE),
+    ...(geometry && (message || visibility.inQuirksMode) && AS_GRID),
   });
   // While the board waits for its code, whatever the server drew stays in place.
   if (useHydrated() && !isReady && !error)

@@ -1,4 +1,5 @@
 import { useEffect, useState, type RefObject } from "react";
+import { windowOf } from "../../view/dom/window-of.js";
 import type { Geometry } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
 
@@ -19,8 +20,9 @@ export function useRootStyle(
     if (!mayConflict) return;
     const check = () => setClassWins(isSizedByStylesheet(rootRef.current!));
     check();
-    addEventListener("resize", check);
-    return () => removeEventListener("resize", check);
+    const window = windowOf(rootRef.current!);
+    window.addEventListener("resize", check);
+    return () => window.removeEventListener("resize", check);
   }, [mayConflict, className, rootRef]);
 
   return width && !(mayConflict && classWins)

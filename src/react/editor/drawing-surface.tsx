@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import { listenOnPage } from "../../view/dom/listen-on-page.js";
 import type { Drag } from "../../view/interaction/gestures.js";
 import { RADIUS } from "../../view/theme.js";
 import { useLatest } from "../hooks/use-latest.js";
@@ -76,10 +77,9 @@ export function DrawingSurface({
   const carriesStamp = editor.tool === "stamp" && !!target && !byKeyboard;
   useEffect(() => {
     if (!carriesStamp) return;
-    const listener = (event: KeyboardEvent) =>
-      event.defaultPrevented || runCommand(event, hoverKeys(getEditor(), event));
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    return listenOnPage(surfaceRef.current!, ["keydown"], (event) => {
+      if (!event.defaultPrevented) runCommand(event, hoverKeys(getEditor(), event));
+    });
   }, [carriesStamp, getEditor]);
 
   // These two are behaviour and not look, so a restyled surface has them too.

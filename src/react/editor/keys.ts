@@ -84,8 +84,9 @@ export const shortcuts: Binding = (editor, event) => {
 };
 
 /** The keys that work while the pointer carries a stamp over the board, wherever the focus is. */
-export const hoverKeys: Binding = (editor, event) => {
-  const isTyping = (event.target as Element).closest?.(
+export const hoverKeys = (editor: Editor, event: KeyboardEvent) => {
+  // The target of an event from a shadow root is the root's host.
+  const isTyping = (event.composedPath()[0] as Element).closest?.(
     "input, textarea, select, [contenteditable]",
   );
   return !isTyping && !event.ctrlKey && !event.metaKey && /^[RM]$/.test(nameOf(event))

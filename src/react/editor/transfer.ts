@@ -64,6 +64,7 @@ function receiveText(editor: Editor, text: string): void {
 export async function pasteFromClipboard(editor: Editor): Promise<void> {
   let text: string;
   try {
+    // eslint-disable-next-line local/browser-support -- Before Firefox 125 this throws, and the message names the keys.
     text = await navigator.clipboard.readText();
   } catch {
     return editor.report(editor.labels.clipboardRefused);

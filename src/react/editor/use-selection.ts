@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type RefObject } from "react";
 import { placeOf } from "../../core/live-cells.js";
 import type { World } from "../../core/world/world.js";
+import { listenOnPage } from "../../view/dom/listen-on-page.js";
 import type { Selection } from "../../view/editing/selection.js";
 import type { GridPosition } from "../../view/interaction/positions.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
@@ -55,8 +56,6 @@ export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement 
       commitSelection(getEditor());
     }
     // A click, and not a press, since a finger may only be scrolling.
-    const types = ["click", "focusin"];
-    types.forEach((type) => addEventListener(type, leave, true));
-    return () => types.forEach((type) => removeEventListener(type, leave, true));
+    return listenOnPage(rootRef.current!, ["click", "focusin"], leave, { capture: true });
   }, [floats, rootRef, getEditor]);
 }

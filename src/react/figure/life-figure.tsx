@@ -8,7 +8,7 @@ import { MAX_FRAMES } from "../../view/export/frame-range.js";
 import { getFigureScenes } from "../../view/figure-scenes.js";
 import type { View } from "../../view/interaction/views.js";
 import { checkPositive, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
-import { round } from "../../view/paths.js";
+import { round, roundRect } from "../../view/paths.js";
 import { drawScene } from "../../view/svg/draw-scene.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import type { HighlightProps } from "../children/highlight.js";
@@ -76,7 +76,13 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   const css =
     (animation || overlay.hasLabels ? BADGE_CSS : "") +
     (animation ? PAUSE_CSS + animation.css : "");
-  const size = cellSize && { width: round(geometry.home.width * cellSize), maxWidth: "100%" };
+  const { width, height } = roundRect(geometry.home);
+  // On a page with no doctype, a picture in a box with no aspect ratio takes the height of the window.
+  const size = {
+    aspectRatio: `${width}/${height}`,
+    width: cellSize && round(width * cellSize),
+    maxWidth: "100%",
+  };
   return (
     <div
       {...attributes}

@@ -1,12 +1,15 @@
 import { useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { ForwardedRef, RefObject } from "react";
 import type { AddViewer } from "../../game/game.js";
+import { windowOf } from "../../view/dom/window-of.js";
 
 export interface Visibility {
   /** Whether it has ever been on screen. In jsdom it never is. */
   readonly seen: boolean;
   /** Whether it is known to be off screen. */
   readonly hidden: boolean;
+  /** Whether it is known to lie on a page with no doctype. */
+  readonly inQuirksMode?: boolean;
 }
 
 export interface Forwarding {
@@ -29,13 +32,19 @@ export function useVisibility(
   useEffect(() => {
     let removeViewer = addViewer?.(false);
     if (typeof IntersectionObserver !== "function") return removeViewer;
-    const observer = new IntersectionObserver((entries) => {
-      const { isIntersecting } = entries.at(-1);
-      const removePrevious = removeViewer;
-      removeViewer = isIntersecting ? addViewer?.(true) : undefined;
-      removePrevious?.();
-      setVisibility(({ seen }) => ({ seen: seen || isIntersecting, hidden: !isIntersecting }));
-    });
+    const observer = new (windowOf(ref.current!).IntersectionObserver ?? IntersectionObserver)(
+      (entries) => {
+        const { isIntersecting, target } = entries.at(-1);
+        const removePrevious = removeViewer;
+        removeViewer = isIntersecting ? addViewer?.(true) : undefined;
+        removePrevious?.();
+        setVisibility(({ seen }) => ({
+          seen: seen || isIntersecting,
+          hidden: !isIntersecting,
+          inQuirksMode: target?.ownerDocument.compatMode === "BackCompat",
+        }));
+      },
+    );
     observer.observe(ref.current!);
     return () => {
       observer.disconnect();

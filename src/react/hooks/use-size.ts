@@ -1,12 +1,13 @@
 import { useEffect, useState, type RefObject } from "react";
 import type { Size } from "../../core/rect.js";
+import { windowOf } from "../../view/dom/window-of.js";
 
 /** An element's size in CSS pixels, once it has been laid out. While it has no box, it keeps the last. */
 export function useSize(ref: RefObject<Element | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
   useEffect(() => {
     if (typeof ResizeObserver !== "function") return;
-    const observer = new ResizeObserver((entries) => {
+    const observer = new (windowOf(ref.current!).ResizeObserver ?? ResizeObserver)((entries) => {
       const { width, height } = entries.at(-1).contentRect;
       if (width && height) setSize({ width, height });
     });

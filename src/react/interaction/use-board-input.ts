@@ -61,7 +61,7 @@ export function useBoardInput(
     takesTouch: hasFocus,
   });
 
-  function cellOf(event: MouseEvent): Cell | undefined {
+  function cellOf(event: MouseEvent<HTMLElement>): Cell | undefined {
     const target = targetAt(scene, locate(scene, event.currentTarget, event));
     return target && cellAt(scene.geometry, target.position);
   }

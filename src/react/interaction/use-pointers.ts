@@ -1,5 +1,6 @@
 import { useEffect, useState, type DOMAttributes, type PointerEvent, type RefObject } from "react";
 import { clamp } from "../../core/rect.js";
+import { locatePointer, type ClientPoint } from "../../view/dom/locate-pointer.js";
 import type { Point } from "../../view/geometry.js";
 import { createGestures, type Drag } from "../../view/interaction/gestures.js";
 import { fromPage, scaleIn } from "../../view/interaction/viewport.js";
@@ -14,11 +15,11 @@ const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1];
 const WHEEL_PX_PER_DOUBLING = 300;
 const WHEEL_UNITS = [1, 30, WHEEL_PX_PER_DOUBLING];
 
-type Place = Pick<MouseEvent, "clientX" | "clientY">;
-
-/** The point of the picture that lies under an event. */
-export const locate = (scene: Scene, surface: Element, { clientX, clientY }: Place): Point =>
-  fromPage(scene, surface.getBoundingClientRect(), [clientX, clientY]);
+/** Returns the point of the picture that lies under an event. */
+export function locate(scene: Scene, surface: HTMLElement, event: ClientPoint): Point {
+  const { box, point } = locatePointer(surface, event);
+  return fromPage(scene, box, point);
+}
 
 /** A press on the picture. */
 export interface Press extends Target {
@@ -78,7 +79,7 @@ export function usePointers(
     return () => surface.removeEventListener("wheel", listener);
   }, [movesView, surfaceRef, getOnWheel]);
 
-  function begin(event: PointerEvent, from: Point): Drag | undefined {
+  function begin(event: PointerEvent<HTMLElement>, from: Point): Drag | undefined {
     const target = targetAt(scene, from);
     if (!target || (movesView && event.shiftKey) || event.button === MIDDLE_BUTTON) return;
     interaction.setPosition(target.position);
@@ -86,7 +87,7 @@ export function usePointers(
     if (isTouch && !takesTouch)
       return startDrag({ ...target, from, tolerance: Infinity }) ?? LEFT_TO_PAGE;
     const tolerance = isTouch
-      ? TAP_TOLERANCE_PX / scaleIn(scene, event.currentTarget.getBoundingClientRect())
+      ? TAP_TOLERANCE_PX / scaleIn(scene, locatePointer(event.currentTarget, event).box)
       : 0;
     return startDrag({ ...target, from, tolerance });
   }
@@ -120,7 +121,9 @@ export function usePointers(
       const isStillOver =
         pointerType === "mouse" &&
         clientX &&
-        currentTarget.contains(document.elementFromPoint?.(clientX, clientY));
+        currentTarget.contains(
+          (currentTarget.getRootNode() as Document).elementFromPoint?.(clientX, clientY),
+        );
       if (!interaction.byKeyboard && !isStillOver) setActiveInput(undefined);
     },
     onBlur: () => interaction.byKeyboard && setActiveInput(undefined),

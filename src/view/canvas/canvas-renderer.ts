@@ -1,7 +1,7 @@
 import type { Size } from "../../core/rect.js";
 import { sameContent } from "../../game/same-content.js";
 import { areaToRead, type Scene } from "../scene.js";
-import { windowOf } from "../window-of.js";
+import { windowOf } from "../dom/window-of.js";
 import { chooseBitmapSize, getDeviceSize } from "./bitmap-size.js";
 import { canPaintIncrementally, startIncrementalPainting } from "./incremental-painter.js";
 import { paintScene, placePanes, type Palette, type PlacedPane } from "./paint-scene.js";

@@ -1,5 +1,5 @@
 import type { Colors } from "../theme.js";
-import { windowOf } from "../window-of.js";
+import { windowOf } from "../dom/window-of.js";
 import { bytesOfColor, inSrgb } from "./color-bytes.js";
 import type { Palette } from "./paint-scene.js";
 

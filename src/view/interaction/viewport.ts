@@ -28,13 +28,14 @@ const MAX_ZOOM_OUT_ON_BOARD = 2;
 const MAX_ZOOM_OUT_ON_PLANE = 256;
 const REACH = 2 ** 53;
 
-const carry = (from: Rect, to: Rect, [x, y]: Point): Point => [
+/** Returns the point that lies in `to` as a given point lies in `from`. */
+export const mapPoint = (from: Rect, to: Rect, [x, y]: Point): Point => [
   to.x + ((x - from.x) * to.width) / from.width,
   to.y + ((y - from.y) * to.height) / from.height,
 ];
 
-export const toWorld = ({ frame, view }: Pane, point: Point) => carry(frame, view, point);
-export const toPicture = ({ frame, view }: Pane, point: Point) => carry(view, frame, point);
+export const toWorld = ({ frame, view }: Pane, point: Point) => mapPoint(frame, view, point);
+export const toPicture = ({ frame, view }: Pane, point: Point) => mapPoint(view, frame, point);
 
 /** The CSS pixels to a unit of a picture that fits in a box, or covers it. */
 export const scaleIn = ({ geometry: { home }, cover }: Scene, box: Size) =>
@@ -47,7 +48,7 @@ export function pictureIn(scene: Scene, box: Size): Rect {
 }
 
 export const fromPage = (scene: Scene, box: Rect, point: Point) =>
-  carry(box, pictureIn(scene, box), point);
+  mapPoint(box, pictureIn(scene, box), point);
 
 export const paneUnder = (panes: readonly Pane[], point: Point) =>
   panes.find(({ frame }) => contains(frame, ...point));

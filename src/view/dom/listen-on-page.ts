@@ -1,0 +1,24 @@
+import { windowOf } from "./window-of.js";
+
+/**
+ * Listens to events anywhere on the page that shows a node. A listener on the window alone would not
+ * learn where in a closed shadow root an event began. Returns the function that stops listening.
+ */
+export function listenOnPage<Type extends keyof WindowEventMap>(
+  node: Node,
+  types: readonly Type[],
+  listener: (event: WindowEventMap[Type]) => void,
+  options?: AddEventListenerOptions,
+): () => void {
+  const root = node.getRootNode() as Partial<ShadowRoot> & Node;
+  const { host } = root;
+  const inside = listener as EventListener;
+  const outside = (event: Event) => (host && event.composedPath().includes(host)) || inside(event);
+  const update = (method: "addEventListener" | "removeEventListener") =>
+    types.forEach((type) => {
+      windowOf(node)[method](type, outside, options);
+      if (host) root[method](type, inside, options);
+    });
+  update("addEventListener");
+  return () => update("removeEventListener");
+}

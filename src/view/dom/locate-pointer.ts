@@ -1,0 +1,56 @@
+import { middleOf, type Rect } from "../../core/rect.js";
+import { rectAround, type Point } from "../geometry.js";
+import { windowOf } from "./window-of.js";
+
+export type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
+/**
+ * Returns an element's box and a pointer's place as they would be if no CSS transform turned,
+ * mirrored or stretched the element. The box is about as large as it looks on screen.
+ */
+export function locatePointer(
+  element: HTMLElement,
+  { clientX, clientY }: ClientPoint,
+): { box: Rect; point: Point } {
+  const bounds = element.getBoundingClientRect();
+  const transform = getTotalTransform(element);
+  if (!transform) return { box: bounds, point: [clientX, clientY] };
+
+  // Every transform maps the middle of a box to the middle of its bounds. CSS zoom shows only in their size.
+  const { a, b, c, d } = transform;
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const zoom = bounds.width / (Math.abs(a) * width + Math.abs(c) * height);
+  const [middleX, middleY] = middleOf(bounds);
+  const { x, y } = new DOMMatrix([a, b, c, d, middleX, middleY])
+    .inverse()
+    .transformPoint({ x: clientX, y: clientY });
+  const scale = Math.sqrt(Math.abs(a * d - b * c));
+  return {
+    box: rectAround([0, 0], width * zoom * scale, height * zoom * scale),
+    point: [x * scale, y * scale],
+  };
+}
+
+/** Returns the product of the CSS transforms of an element and its ancestors, if any has one. */
+function getTotalTransform(element: Element): DOMMatrix | undefined {
+  const functions: string[] = [];
+  for (let node: Element | undefined = element; node; node = getLayoutParent(node)) {
+    const { rotate, scale, transform } = windowOf(node).getComputedStyle(node);
+    const isSet = (value?: string) => !!value && value !== "none";
+    if (isSet(transform)) functions.unshift(transform);
+    if (isSet(scale)) functions.unshift(`scale(${scale.split(" ", 2).join()})`);
+    if (isSet(rotate)) functions.unshift(toRotateFunction(rotate.split(" ")));
+  }
+  return functions.length && typeof DOMMatrix === "function"
+    ? new DOMMatrix(functions.join(" "))
+    : undefined;
+}
+
+const getLayoutParent = (node: Element) =>
+  node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
+
+/** The `rotate` property is an angle, after an axis name or a vector if it has one. */
+function toRotateFunction(parts: string[]): string {
+  if (parts.length === 2) return `rotate${parts[0]}(${parts[1]})`;
+  return `rotate${parts.length > 1 ? "3d" : ""}(${parts.join()})`;
+}
