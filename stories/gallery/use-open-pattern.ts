@@ -1,16 +1,11 @@
 import { useCallback, useEffect, useState } from "react";
 import type { LibraryPattern } from "react-lifeboard/patterns";
-import { addressWindow, fragmentFor, linkedPattern } from "../support/address";
+import { addressWindow, fragmentFor, linkedPattern, onAddressChange } from "../support/address";
 
 /** The pattern whose dialog is open. It is in the address, so that it can be shared and Back closes it. */
 export function useOpenPattern() {
   const [pattern, setPattern] = useState(linkedPattern);
-  useEffect(() => {
-    const page = addressWindow();
-    const follow = () => setPattern(linkedPattern());
-    page.addEventListener("hashchange", follow);
-    return () => page.removeEventListener("hashchange", follow);
-  }, []);
+  useEffect(() => onAddressChange(() => setPattern(linkedPattern())), []);
 
   const open = useCallback((next: LibraryPattern) => {
     const { history, location } = addressWindow();

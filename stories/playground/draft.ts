@@ -44,41 +44,48 @@ function writeDraft(link: string, { origin, generation, jumping, loaded }: Life,
   } satisfies StoredDraft);
 }
 
-/** Takes a game from the start of a draft to the generation that the draft had reached. */
-export function useResume(life: Life, draft: Draft | undefined): void {
-  const getLife = useEffectEvent(() => life);
+/** Takes a game from the start of a draft to the generation that the draft had reached. Returns whether it is still on the way. */
+function useResume(life: Life, draft: Draft | undefined): boolean {
+  const [start] = useState(life.origin);
+  const [hasLanded, setLanded] = useState(false);
+  const goal = draft?.generation ?? start.generation;
+  const landing = Math.max(start.generation, goal - STEPPED_GENERATIONS);
+  const { jumpTo } = life;
   useEffect(() => {
     if (!draft) return;
-    const { origin, jumpTo, step } = getLife();
-    const landing = Math.max(origin.generation, draft.generation - STEPPED_GENERATIONS);
     let isCurrent = true;
-    void jumpTo(landing).then(() => {
-      const now = getLife();
-      if (isCurrent && now.origin === origin && now.generation === landing)
-        step(draft.generation - landing);
-    });
+    void jumpTo(landing).then(() => isCurrent && setLanded(true));
     return () => void (isCurrent = false);
-  }, [draft]);
+  }, [draft, landing, jumpTo]);
+
+  // The visitor may have canceled the jump, or changed the board meanwhile.
+  const finish = useEffectEvent(() => {
+    if (life.origin === start && life.generation === landing) life.step(goal - landing);
+  });
+  useEffect(() => {
+    if (hasLanded) finish();
+  }, [hasLanded]);
+  return !!draft && !hasLanded;
 }
 
-interface SaveOptions {
+interface DraftOptions {
   link: string;
   source: Source | undefined;
-  isRestored: boolean;
+  /** The draft that the game began with. */
+  draft: Draft | undefined;
   editorRef: RefObject<LifeEditorHandle | null>;
 }
 
-/** Writes a draft when the page, the story or the link is left, if the visitor has changed the game. */
-export function useSaveOnLeave(
-  life: Life,
-  { link, source, isRestored, editorRef }: SaveOptions,
-): void {
+/** Carries on from a draft. Writes a draft when the page, the story or the link is left, if the visitor has changed the game. */
+export function useDraft(life: Life, { link, source, draft, editorRef }: DraftOptions): void {
+  const isResuming = useResume(life, draft);
   const [hasJumped, setJumped] = useState(false);
   if (life.jumping && !hasJumped) setJumped(true);
 
   const save = useEffectEvent(() => {
     const isPausedLater = !life.running && life.generation > life.origin.generation;
-    const isEdited = isRestored || life.canUndo || life.canRedo;
+    if (isResuming) return;
+    const isEdited = draft || life.canUndo || life.canRedo;
     if (isEdited || hasJumped || isPausedLater) writeDraft(link, life, source);
   });
 
@@ -92,7 +99,7 @@ export function useSaveOnLeave(
     const { signal } = controller;
     const page = addressWindow();
     // These two come before a change of story or link. By then the editor is gone.
-    page.addEventListener("popstate", commitSelection, { signal });
+    page.addEventListener("popstate", commitSelection, { signal, capture: true });
     if (page !== window) page.addEventListener("focusin", commitSelection, { signal });
     addEventListener("pagehide", () => (commitSelection(), save()), { signal });
     return () => {

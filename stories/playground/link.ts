@@ -1,7 +1,7 @@
 // The world travels in the link's fragment, which no server sees and which may be long.
 import { useEffect, useState } from "react";
 import { decodeWorld, encodeWorld, type World } from "react-lifeboard/core";
-import { addressWindow, fragment } from "../support/address";
+import { addressWindow, fragment, onAddressChange } from "../support/address";
 
 const PREFIX = "#world=";
 
@@ -18,12 +18,7 @@ const isLink = (hash: string) => /^(#(world|pattern)=|$)/.test(hash);
 export function useLink(): string {
   const [link, setLink] = useState(() => (isLink(fragment()) ? fragment() : ""));
   // A link that is pasted into the same tab does not load the page again, and neither does Back.
-  useEffect(() => {
-    const page = addressWindow();
-    const follow = () => isLink(fragment()) && setLink(fragment());
-    page.addEventListener("hashchange", follow);
-    return () => page.removeEventListener("hashchange", follow);
-  }, []);
+  useEffect(() => onAddressChange(() => isLink(fragment()) && setLink(fragment())), []);
   return link;
 }
 

@@ -12,7 +12,7 @@ import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
 import { linkedPattern } from "../support/address";
 import { LIVELIEST_FIRST } from "../support/kinds";
 import { Board } from "./board";
-import { readDraft, useResume, useSaveOnLeave } from "./draft";
+import { readDraft, useDraft } from "./draft";
 import { Fault, useFault } from "./fault";
 import { Heading } from "./heading";
 import { readLink, useLink } from "./link";
@@ -67,8 +67,7 @@ function Game({ link }: { link: string }) {
   const editorRef = useRef<LifeEditorHandle>(null);
   const source = useSource(life, first.draft);
   useUndoKeys(life);
-  useResume(life, first.draft);
-  useSaveOnLeave(life, { link, source, isRestored: !!first.draft, editorRef });
+  useDraft(life, { link, source, draft: first.draft, editorRef });
   const [fault, setFault] = useFault(life, first.draft ? undefined : first.fault);
   const [firstLoaded] = useState(life.loaded);
   const hidesLink = first.draft && link && !first.fault && life.loaded === firstLoaded;
@@ -81,7 +80,7 @@ function Game({ link }: { link: string }) {
         <Fault message={fault} onClose={() => setFault()} />
         {hidesLink && (
           <p className="shared">
-            <span>This is the board as you left it, not as the link has it.</span>
+            <span>The board is as you left it.</span>
             <button
               className="field"
               onClick={() => life.load(first.world ? { pattern: first.world } : first.opening)}

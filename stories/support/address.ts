@@ -13,6 +13,14 @@ export function addressWindow(): Window {
 /** The present address's fragment, without any settings that follow it in an old link. */
 export const fragment = () => addressWindow().location.hash.split("&")[0]!;
 
+/** Calls a listener when a person goes back, goes forward or pastes a link. Returns the function that stops this. */
+export function onAddressChange(listener: () => void): () => void {
+  // `hashchange` is not sent if the rest of the address differs too, as it does after a change of theme.
+  const page = addressWindow();
+  page.addEventListener("popstate", listener);
+  return () => page.removeEventListener("popstate", listener);
+}
+
 export const fragmentFor = ({ name }: LibraryPattern) => `#pattern=${name}`;
 
 /** The pattern of the library that the present address names, if any. */

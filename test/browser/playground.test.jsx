@@ -250,23 +250,21 @@ test.each([360, 700, 980])(
     await page.viewport(width, 760);
     await visit("#pattern=rileys-breeder");
     await expect.element(page.getByText(/^Breeder: /)).toBeVisible();
-    for (const select of document.querySelectorAll(".settings select")) {
+    for (const select of document.querySelectorAll(width < 600 ? "section select" : "select")) {
       const natural = select.parentNode.appendChild(select.cloneNode(true));
-      natural.style.cssText = "position: absolute; width: auto; min-width: 0";
+      natural.style.cssText = "position: absolute; width: auto; min-width: 0; max-width: none";
       expect(select.offsetWidth).toBeGreaterThanOrEqual(natural.offsetWidth);
       natural.remove();
     }
     await userEvent.fill(page.getByLabelText("Go to generation"), "1e12");
-    const place = () => {
-      const { right, top } = document
-        .querySelector("[data-action=go], [data-action=cancel]")
-        .getBoundingClientRect();
+    const placeOf = (name) => {
+      const { right, top } = button(name).element().getBoundingClientRect();
       return [right, top];
     };
-    const before = place();
+    const before = placeOf("Go");
     await userEvent.keyboard("{Enter}");
     await expect.element(button("Cancel")).toBeVisible();
-    expect(place()).toEqual(before);
+    expect(placeOf("Cancel")).toEqual(before);
   },
 );
 

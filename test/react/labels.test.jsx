@@ -10,18 +10,24 @@ const board = (columns) => (
   </LifeBoard>
 );
 
-/** The row of the middle of each label. A label is 22 pixels high, which is 2.75 cells here. */
-const rows = () =>
-  screen
-    .getAllByRole("note")
-    .map((text) => +/translate\(\S+ (\S+)\)/.exec(text.parentNode.getAttribute("transform"))[1]);
+/** The middle of each label. A label is 74 by 22 pixels, which is 9.25 by 2.75 cells here. */
+const middles = () =>
+  screen.getAllByRole("note").map((text) =>
+    text.parentNode
+      .getAttribute("transform")
+      .match(/[\d.]+/g)
+      .slice(0, 2)
+      .map(Number),
+  );
 
 test("labels that would overlap move apart, and return when there is room", () => {
   const { rerender } = render(board([16, 19, 22]));
-  const [first, second, third] = rows();
-  expect(first).toBeLessThan(11);
-  expect(second).toBeGreaterThan(13);
-  expect(first - third).toBeGreaterThan(2.75);
+  const [first, second, third] = middles();
+  const above = first[1];
+  expect(above).toBeLessThan(11);
+  expect(second[1]).toBeGreaterThan(13);
+  expect(third[1]).toBe(above);
+  expect(third[0] - first[0]).toBeGreaterThan(9.25);
   rerender(board([5, 19, 33]));
-  expect(rows()).toEqual([first, first, first]);
+  expect(middles()).toEqual([6, 20, 34].map((x) => [x, above]));
 });

@@ -16,7 +16,7 @@ const textOf = (elements) => elements.map(({ textContent }) => textContent).join
 
 test("the numbers of the cells that are about to be born have no halo to hide their marks", () => {
   mount({ colorBy: "fate" });
-  expect(textOf(numbers("[aria-hidden] > text"))).toBe("33");
+  expect(textOf(numbers("[font-weight] text"))).toBe("31213");
   expect(textOf(numbers("[paint-order] text"))).toBe("1221111221");
 });
 

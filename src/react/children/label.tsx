@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { bottomOf, clamp, intersection, middleOf, overlaps, rightOf } from "../../core/rect.js";
 import type { Rect } from "../../core/rect.js";
-import { rectAround } from "../../view/geometry.js";
+import { rectAround, type Point } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
 import { useBoard } from "../interaction/use-board.js";
@@ -36,20 +36,22 @@ export function Label({ box, below, children }: LabelProps) {
   const [reachX, reachY] = [(width / 2 + GAP) * pixel, (height / 2 + GAP) * pixel];
   const inSight = overlaps(box, frame);
   const part = inSight ? intersection(box, frame) : box;
-  const x = clamp(middleOf(part)[0], frame.x + reachX, rightOf(frame) - reachX);
-  const row = (height + 2) * pixel;
-  // The two sides, then a row further out on each, and last the inside of the box.
-  const rows = [0, 1, 2]
-    .flatMap((step) => {
-      const sides = [part.y - reachY - step * row, bottomOf(part) + reachY + step * row];
-      return below ? sides.reverse() : sides;
-    })
-    .filter((at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY)
-    .concat(part.y + reachY);
-  const places = inSight
-    ? rows.map((at) => rectAround([x, at], width * pixel, height * pixel))
-    : [];
-  const y = rows[useFreePlace(textRef, places)] ?? rows[0]!;
+  // The label is centered on its box, or else begins or ends at the box's middle.
+  const shift = (width / 2 - PADDING) * pixel;
+  const columns = [0, shift, -shift].map((offset) =>
+    clamp(middleOf(part)[0] + offset, frame.x + reachX, rightOf(frame) - reachX),
+  );
+  const sides = [part.y - reachY, bottomOf(part) + reachY];
+  const rows = (below ? sides.reverse() : sides).filter(
+    (at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY,
+  );
+  const middles = [
+    ...columns.flatMap((column) => rows.map((row): Point => [column, row])),
+    // The last resort is the inside of the box.
+    [columns[0]!, part.y + reachY] as const,
+  ];
+  const places = inSight ? middles.map((at) => rectAround(at, width * pixel, height * pixel)) : [];
+  const [x, y] = middles[useFreePlace(textRef, places)] ?? middles[0]!;
   return (
     // Out of sight, it is still there for screen readers.
     <g

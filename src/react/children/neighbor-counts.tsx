@@ -19,8 +19,8 @@ export interface NeighborCountsProps {
 const MIN_CELL_PX = 11;
 /** Browsers lay out very small type badly, so it is set large and then scaled. */
 const UNITS = 32;
-/** The smallest marks, as shares of a cell's width, that still show around a number and around its halo. */
-const [MIN_MARK_UNDER_NUMBER, MIN_MARK_UNDER_HALO] = [0.4, 0.6];
+/** The smallest mark that a number fits on, as a share of a cell's width. */
+const MIN_MARK_UNDER_NUMBER = 0.4;
 
 /**
  * Writes in each cell how many live neighbours it has, while cells are large enough to hold a number.
@@ -34,17 +34,17 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
   const { world, upright, pixel } = board;
   if (error || MIN_CELL_PX * pixel > 1) return null;
 
-  const marks = findSmallMarks(scene, areaToRead(scene.geometry, board.frame, 1));
+  const { smallest, shrunken } = measureMarks(scene, areaToRead(scene.geometry, board.frame, 1));
   // A number would cover a very small mark, so then all numbers move to the corners of their cells.
-  const inCorners = [...marks.values()].some((size) => size < MIN_MARK_UNDER_NUMBER);
+  const inCorners = smallest < MIN_MARK_UNDER_NUMBER;
   const [right, down, fontSize] = inCorners ? [-0.3, -0.13, 0.38] : [0, 0.16, 0.44];
-  const groups: Record<Backdrop, ReactElement[]> = { unknown: [], mark: [], liveCell: [] };
+  const [onGround, onMarks]: [ReactElement[], ReactElement[]] = [[], []];
   for (const cell of cellsInSight(board)) {
     if (filter && !filter(cell)) continue;
     const [state, count] = [world.get(...cell), world.neighbors(...cell)];
     if (!filter && !state && !count) continue;
-    const backdrop = state === 1 ? "liveCell" : marks.has(String(cell)) ? "mark" : "unknown";
-    const group = groups[inCorners ? "unknown" : backdrop];
+    const isOnMark = !inCorners && (state === 1 || shrunken.has(String(cell)));
+    const group = isOnMark ? onMarks : onGround;
     const [x, y] = board.toPoint(cell);
     group.push(
       <text
@@ -72,18 +72,14 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
         paintOrder="stroke"
         style={{ stroke: CONTRAST_COLOR }}
       >
-        {groups.unknown}
+        {onGround}
       </g>
-      {groups.mark}
       <g fontWeight={700} fill="Canvas" style={{ fill: CONTRAST_COLOR }}>
-        {groups.liveCell}
+        {onMarks}
       </g>
     </g>
   );
 }
-
-/** What lies under a number. */
-type Backdrop = "unknown" | "mark" | "liveCell";
 
 function checkFilter(filter: unknown): void {
   if (filter && typeof filter !== "function")
@@ -93,14 +89,19 @@ function checkFilter(filter: unknown): void {
     );
 }
 
-/** Returns the size of each mark that a halo would hide, such as a birth under `colorBy="fate"`, by its cell. */
-function findSmallMarks(scene: Scene, area: Rect): Map<string, number> {
-  const sizes = new Map<string, number>();
-  for (const { cells, cellStyle: { size = 1 } = {} } of scene.layersIn(area)) {
-    if (size < MIN_MARK_UNDER_HALO)
-      forEachLiveCell(cells, area, (x, y) => sizes.set(`${x},${y}`, size));
-  }
-  return sizes;
+/**
+ * Returns the size of the smallest kind of mark, and the cells whose mark is smaller than a live
+ * cell's. A halo would hide those marks, such as the births under `colorBy="fate"`.
+ */
+function measureMarks(scene: Scene, area: Rect) {
+  const layers = scene.layersIn(area);
+  const sizes = layers.map(({ cellStyle }) => cellStyle?.size ?? 1);
+  const shrunken = new Set<string>();
+  layers.forEach(({ cells }, index) => {
+    if (sizes[index]! < Math.max(...sizes))
+      forEachLiveCell(cells, area, (x, y) => shrunken.add(`${x},${y}`));
+  });
+  return { smallest: Math.min(...sizes), shrunken };
 }
 
 function cellsInSight({ frame, hexagonal, toCell }: BoardContext): Cell[] {
