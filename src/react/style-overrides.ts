@@ -46,8 +46,8 @@ export function getRootProps(
   own: Pick<HTMLAttributes<HTMLElement>, "className" | "style" | "hidden">,
   style?: CSSProperties,
 ) {
-  // An inline `display` would overrule the `hidden` attribute.
-  if (own.hidden && style) style = { ...style, display: undefined };
+  // An inline `display` would overrule the `hidden` attribute, and SVG elements ignore it.
+  if (own.hidden && style) style = { ...style, display: "none" };
   if (!isRestyled(styling, "root"))
     return { className: own.className, style: style ? { ...style, ...own.style } : own.style };
   return {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { bottomOf, clamp, intersection, middleOf, overlaps, rightOf } from "../../core/rect.js";
 import type { Rect } from "../../core/rect.js";
+import { keepContrast } from "../../view/dom/contrast-fallback.js";
 import { rectAround, type Point } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
@@ -55,6 +56,7 @@ export function Label({ box, below, children }: LabelProps) {
   return (
     // Out of sight, it is still there for screen readers.
     <g
+      ref={keepContrast}
       transform={`translate(${round(x)} ${round(y)}) scale(${+pixel.toPrecision(4)})`}
       opacity={inSight ? undefined : 0}
     >

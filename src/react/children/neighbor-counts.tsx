@@ -4,6 +4,7 @@ import { attempt } from "../../core/attempt.js";
 import { fail, quote } from "../../core/errors.js";
 import { forEachCell, grow, type Cell, type Rect } from "../../core/rect.js";
 import { forEachLiveCell } from "../../view/coloring/cell-list.js";
+import { keepContrast } from "../../view/dom/contrast-fallback.js";
 import { alignTo, latticeOf } from "../../view/geometry.js";
 import { areaToRead, type Scene } from "../../view/scene.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
@@ -58,6 +59,7 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
   }
   return (
     <g
+      ref={keepContrast}
       aria-hidden
       transform={`${upright ?? ""} scale(${1 / UNITS})`.trim()}
       fontSize={fontSize * UNITS}
