@@ -19,6 +19,12 @@ export function checkChoice<T>(name: string, value: T, choices: readonly T[]): T
   fail("invalid-option", `${name} must be one of ${choices.join(", ")}, not ${quote(value)}.`);
 }
 
+/** Refuses `null`, and anything else that cannot hold options. */
+export function checkOptions<Options>(options: Options): Options {
+  if (typeof options === "object" && options) return options;
+  fail("invalid-option", `The options must be an object, not ${quote(options)}.`);
+}
+
 export function checkCell(x: number, y: number): void {
   checkInteger("A cell's x", x, -MAX_INTEGER);
   checkInteger("A cell's y", y, -MAX_INTEGER);

@@ -60,8 +60,8 @@ function loop(start: number, end: number, body: (index: number) => void): void {
   for (let index = start; index < end; index++) body(index);
 }
 
-/** Does work synchronously. */
-export function runToEnd<Result>(work: Work<Result>): Result {
+/** Does work, or a task, synchronously. */
+export function runToEnd<Result>(work: Generator<unknown, Result, void>): Result {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;

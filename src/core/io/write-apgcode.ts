@@ -1,3 +1,4 @@
+import { withinBudget } from "../budget.js";
 import { MAX_SIDE } from "../checks.js";
 import { createWorldWith } from "../create/create-world-with.js";
 import { FULL_ENGINE } from "../create/full-engine.js";
@@ -9,7 +10,7 @@ import { runToEnd } from "../work.js";
 
 const MAX_PERIOD = 10_000;
 /** About a second. */
-const MAX_WORK = 1e8;
+const MAX_COST = 1e8;
 const MAX_CELLS_IN_ALL_PHASES = 1e6;
 
 export function writeApgcode(pattern: Pattern): string {
@@ -21,7 +22,7 @@ export function writeApgcode(pattern: Pattern): string {
   if (population > MAX_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
     failOnSize();
   const cells = [...world.cells()];
-  const recurrence = runToEnd(recurrenceOf(setup, cells, MAX_PERIOD, { left: MAX_WORK }));
+  const recurrence = runToEnd(withinBudget(MAX_COST, recurrenceOf(setup, cells, MAX_PERIOD)));
   if (!recurrence || recurrence.emits) {
     fail(
       "invalid-pattern",

@@ -1,15 +1,18 @@
+import { asWork, COPY_COST, forEachItem, withinBudget, type Task } from "../budget.js";
+import { checkOptions } from "../checks.js";
 import { fail } from "../errors.js";
 import { placeOf } from "../live-cells.js";
 import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { CONWAY, type Rule } from "../rules/rule.js";
-import { forRange, runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
-import { asBaseWorld, BaseWorld } from "../world/base-world.js";
+import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
+import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { clustersOf } from "./clusters.js";
 import { COMMON_NAMES } from "./common-names.js";
 import { fold } from "./find-objects.js";
 import { apgcodeOf, kindOf, type Form } from "./forms.js";
+import { center } from "./lay-out.js";
 import { separate } from "./separate.js";
 
 /** Where one object is. */
@@ -39,8 +42,11 @@ export interface CensusEntry {
 type Sort = Omit<CensusEntry, "count" | "objects">;
 
 const MAX_CELLS = 2 ** 21;
-/** For objects of several clusters: about a fifth of a second. */
-const MAX_WORK = 8e6;
+/** About a second for a small board, and more in proportion to a larger one's cells. */
+const BASE_COST = 8e7;
+const COST_PER_CELL = 5000;
+/** The part of that for objects of several clusters: about a fifth of a second. */
+const SEARCH_COST = 1.5e7;
 const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
 
 /**
@@ -52,25 +58,32 @@ const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy
 export const census = (world: World): CensusEntry[] => runToEnd(takeCensus(world));
 
 /** {@link census} in slices, so that a page stays responsive. A `signal` cancels it. */
-export const censusAsync = (
+export const censusAsync = async (
   world: World,
   options: Pick<WorkOptions, "signal"> = {},
-): Promise<CensusEntry[]> => runInSlices(takeCensus(world), options);
+): Promise<CensusEntry[]> => runInSlices(asWork(takeCensus(world)), checkOptions(options));
 
-export function* takeCensus(source: World): Work<CensusEntry[]> {
+export function* takeCensus(source: World): Task<CensusEntry[]> {
   const world = asBaseWorld(source);
-  const { rule } = world.setup;
-  checkRuleOnPlane(rule);
+  checkRuleOnPlane(world.setup.rule);
   if (world.population > MAX_CELLS)
     fail("too-large", "Too many live cells for a census: the limit is 2 million.");
+  return (
+    (yield* withinBudget(BASE_COST + COST_PER_CELL * world.population, listObjects(world))) ??
+    fail("too-large", "Under this rule, these cells take too long to sort into objects.")
+  );
+}
 
+function* listObjects(world: BaseWorld): Task<CensusEntry[]> {
+  const { rule } = world.setup;
+  const { world: centered, restore } = yield* center(world);
   const sorts = new Map<Form | undefined, Sort>([[undefined, UNSETTLED]]);
   const entries = new Map<string, Sort & { objects: CensusObject[] }>();
-  for (const { cells, form } of yield* separate(world, yield* clustersOf(world), {
-    maxWork: MAX_WORK,
+  for (const { cells, form } of yield* separate(centered, yield* clustersOf(centered), {
+    searchCost: SEARCH_COST,
     splits: true,
   })) {
-    const object = yield* locate(world, cells);
+    const object = yield* locate(world, restore(cells));
     if (!object.cells.length) continue;
     if (!sorts.has(form)) sorts.set(form, yield* sortOf(form!, rule));
     const sort = sorts.get(form)!;
@@ -87,18 +100,18 @@ export function* takeCensus(source: World): Work<CensusEntry[]> {
 }
 
 /** An object's cells as the board has them, less those in the hidden band. */
-function* locate(world: BaseWorld, places: readonly LiveCell[]): Work<CensusObject> {
+function* locate(world: BaseWorld, places: readonly LiveCell[]): Task<CensusObject> {
   const cells: Cell[] = [];
   let bounds = boundsOf(places.slice(0, 1));
-  yield* forRange(places.length, (index) => {
-    const cell = fold(world, ...placeOf(places[index]!));
-    bounds = union(bounds, boundsOf([places[index]!]));
+  yield* forEachItem(places, 2 * COPY_COST, (place) => {
+    const cell = fold(world, ...placeOf(place));
+    bounds = union(bounds, boundsOf([place]));
     if (cell && contains(world.extent, ...cell)) cells.push(cell);
   });
   return { cells, bounds };
 }
 
-function* sortOf(form: Form, rule: Rule): Work<Sort> {
+function* sortOf(form: Form, rule: Rule): Task<Sort> {
   const { period, dx, dy, emits } = form;
   if (emits) return { apgcode: null, kind: "gun", period, dx, dy };
   const apgcode = yield* apgcodeOf(form, rule);

@@ -1,8 +1,8 @@
+import { COPY_COST, type Task } from "../budget.js";
 import { moved } from "../live-cells.js";
 import { canonicalCode } from "../patterns/wechsler.js";
 import { boundsOf, type LiveCell } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
-import type { Work } from "../work.js";
 import type { Setup } from "../world/base-world.js";
 import { independentParts } from "./independent-parts.js";
 import { phasesOf, recurrenceOf, type Recurrence } from "./recurrence.js";
@@ -22,7 +22,7 @@ export interface SettledObject {
 export function createFormFinder(setup: Setup, splits: boolean) {
   const known = new Map<string, SettledObject[]>();
 
-  function* split(shape: LiveCell[], recurrence: Recurrence): Work<SettledObject[]> {
+  function* split(shape: LiveCell[], recurrence: Recurrence): Task<SettledObject[]> {
     const phases = yield* phasesOf(setup, shape, recurrence.period);
     // Parts are told by the squares of nine cells that they share.
     const parts =
@@ -40,7 +40,8 @@ export function createFormFinder(setup: Setup, splits: boolean) {
     return objects;
   }
 
-  function* objectsIn(cells: LiveCell[], recurrence: Recurrence): Work<SettledObject[]> {
+  function* objectsIn(cells: LiveCell[], recurrence: Recurrence): Task<SettledObject[]> {
+    yield { cost: 3 * COPY_COST * cells.length };
     const { x, y } = boundsOf(cells);
     const shape = moved(cells, -x, -y);
     const key = shape.join(";");
@@ -53,7 +54,7 @@ export function createFormFinder(setup: Setup, splits: boolean) {
 export const kindOf = ({ period, dx, dy }: Pick<Recurrence, "period" | "dx" | "dy">) =>
   dx || dy ? "spaceship" : period > 1 ? "oscillator" : "still-life";
 
-export function* apgcodeOf(form: Omit<Form, "emits">, rule: Rule): Work<string> {
+export function* apgcodeOf(form: Omit<Form, "emits">, rule: Rule): Task<string> {
   const prefix = {
     "still-life": `xs${form.phases[0]!.length}`,
     oscillator: `xp${form.period}`,

@@ -1,17 +1,18 @@
+import type { Task } from "../budget.js";
 import { boundsOf } from "../rect.js";
-import type { Work } from "../work.js";
-import { BaseWorld } from "../world/base-world.js";
-import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
-import { withoutEscapingShips } from "./trajectories.js";
+import type { BaseWorld } from "../world/base-world.js";
+import { cellsOf, holds, listLiveCells } from "./cell-lists.js";
+import type { Classification } from "./classification.js";
+import type { Cluster } from "./clusters.js";
 import { recurrenceOf } from "./recurrence.js";
-import { stepped, type Classification } from "./classification.js";
+import { stepped } from "./stepped.js";
 
-/** A gun is what comes back in its place, with more ships leaving, once those that leave are taken away. */
+/** A gun is what comes back in its place, with more ships leaving, once those that leave are taken away. `staying` is the rest. */
 export function* detectGun(
   world: BaseWorld,
-  clusters: readonly Cluster[],
-): Work<Classification | undefined> {
-  const cells = cellsOf(yield* withoutEscapingShips(clusters, world.setup.rule));
+  staying: readonly Cluster[],
+): Task<Classification | undefined> {
+  const cells = cellsOf(staying);
   if (!cells.length || cells.length === world.population) return;
   const recurrence = yield* recurrenceOf(world.setup, cells, world.generation);
   if (!recurrence?.emits) return;
@@ -24,7 +25,7 @@ export function* detectGun(
     dx: 0,
     dy: 0,
     *holdsAt(earlier) {
-      return holds(yield* stepped(earlier, period), liveCellsOf(earlier, area));
+      return yield* holds(yield* stepped(earlier, period), yield* listLiveCells(earlier, area));
     },
   };
 }

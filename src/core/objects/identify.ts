@@ -1,17 +1,20 @@
-import { checkInteger, checkListable } from "../checks.js";
+import { asWork, withinBudget, type Task } from "../budget.js";
+import { checkInteger, checkListable, checkOptions } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
-import { runInSlices, runToEnd, type Work, type WorkOptions } from "../work.js";
-import { asBaseWorld, BaseWorld } from "../world/base-world.js";
+import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
+import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
-import { clustersOf } from "./clusters.js";
+import { findFirstGeneration } from "./classification.js";
+import { clustersOf, type Cluster } from "./clusters.js";
 import { kindOf } from "./forms.js";
 import { detectGun } from "./gun.js";
 import { layOut } from "./lay-out.js";
-import { detectPuffer } from "./puffer.js";
-import { watchRepeats } from "./repeats.js";
+import { detectPuffer, keepsGrowing } from "./puffer.js";
+import { chargeForRepeat, watchRepeats } from "./repeats.js";
 import { detectScattered } from "./scattered.js";
-import { findFirstGeneration } from "./classification.js";
+import { stepped } from "./stepped.js";
+import { withoutEscapingShips } from "./trajectories.js";
 
 /** What a pattern turns out to be. */
 export interface Identity {
@@ -41,16 +44,20 @@ export interface Identity {
 
 /** What {@link identify} takes. */
 export interface IdentifyOptions {
-  /** How long to watch. The default is 10,000 generations, and fewer for over a thousand cells. */
+  /** How long to watch. The default is 10,000 generations, or as many as take about a second. */
   maxGenerations?: number;
 }
 
 const DEFAULT_GENERATIONS = 10_000;
-const DEFAULT_CELLS_TO_VISIT = 10_000_000;
+/** About a second. It applies unless the caller says how long to watch. */
+const DEFAULT_COST = 1.1e8;
 /** A pattern that has not repeated is looked at closely now and then, in ever other phases. */
 const FIRST_LOOK = 65;
 const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
 const MAX_CELLS_TO_LOOK_AT = 50_000;
+/** A look may cost as much as running the pattern so many times over. */
+const LOOK_RUNS = 10;
+const BATCH_GENERATIONS = 16;
 
 /**
  * Tells what a world's live cells do on an open plane, whatever its edges. Only cells that reach all
@@ -63,59 +70,107 @@ export function identify(world: World, options: IdentifyOptions = {}): Identity 
 }
 
 /** {@link identify} in slices, so that a page stays responsive. A `signal` cancels it. */
-export function identifyAsync(
+export async function identifyAsync(
   world: World,
   options: IdentifyOptions & WorkOptions = {},
 ): Promise<Identity> {
-  return runInSlices(identifying(world, options), options);
+  const progress = { generation: 0 };
+  const getFraction = () =>
+    progress.generation / ((options.maxGenerations ?? DEFAULT_GENERATIONS) + 1);
+  return runInSlices(
+    asWork(identifying(world, checkOptions(options), progress), getFraction),
+    options,
+  );
 }
 
-export function* identifying(world: World, { maxGenerations }: IdentifyOptions): Work<Identity> {
-  const { setup } = asBaseWorld(world);
-  const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
-  checkRuleOnPlane(setup.rule);
-  checkListable(world.population);
+/** How far a run has been watched. */
+interface Progress {
+  generation: number;
+}
 
-  const motionless = { period: 0, dx: 0, dy: 0 };
-  const first = layOut(asBaseWorld(world));
+const MOTIONLESS = { period: 0, dx: 0, dy: 0 };
+
+export function* identifying(
+  source: World,
+  options: IdentifyOptions,
+  progress: Progress = { generation: 0 },
+): Task<Identity> {
+  const world = asBaseWorld(source);
+  const { maxGenerations } = checkOptions(options);
+  const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
+  checkRuleOnPlane(world.setup.rule);
+  checkListable(world.population);
+  const budget = maxGenerations === undefined ? DEFAULT_COST : Infinity;
+  const first = yield* layOut(world);
+  const identity = yield* withinBudget(budget, watch(first, limit, progress));
+  return identity ?? { kind: "unsettled", ...MOTIONLESS, since: progress.generation };
+}
+
+/**
+ * Ships that leave in different directions keep a pattern from repeating as a whole. While there are
+ * any, and `maySkip` is true, generations are stepped in batches, which costs far less.
+ */
+function* watch(
+  first: BaseWorld,
+  limit: number,
+  progress: Progress,
+  maySkip = true,
+): Task<Identity | undefined> {
   const repeatOf = watchRepeats();
-  let budget = maxGenerations === undefined ? DEFAULT_CELLS_TO_VISIT : Infinity;
-  for (let plane: BaseWorld = first, look = FIRST_LOOK; ; plane = plane.step()) {
-    const { generation, bounds } = plane;
-    if (!bounds) return { kind: "extinct", ...motionless, since: generation };
-    yield generation / (limit + 1);
-    const repeat = repeatOf(plane);
+  const populations: number[] = [];
+  let [look, batch, hasSkipped] = [Math.min(FIRST_LOOK, limit), 1, false];
+  for (
+    let world = first;
+    ;
+    world = yield* stepped(world, Math.min(batch, look - world.generation))
+  ) {
+    const { generation, population } = world;
+    yield chargeForRepeat(world);
+    const repeat = population ? repeatOf(world) : undefined;
+    // The ships were caught after all, and the end may lie among the skipped generations.
+    if (hasSkipped && (repeat || !population)) return yield* watch(first, limit, progress, false);
+    if (!population) return { kind: "extinct", ...MOTIONLESS, since: generation };
     if (repeat) {
       const { since, ...motion } = repeat;
       return { kind: kindOf(motion), ...motion, since };
     }
-    const isLast = generation === limit || budget < 0;
-    if (generation === look || isLast) {
-      look = nextLook(look);
-      const identity = yield* detectGrowth(plane, first);
-      if (identity) return identity;
-    }
-    if (isLast) return { kind: "unsettled", ...motionless, since: generation };
-    budget -= plane.population + plane.bytes / 32;
+    progress.generation = generation;
+    populations[generation] = population;
+    if (generation < look) continue;
+
+    // One look must not use up the time for all later generations.
+    const budget = DEFAULT_COST / 2 + LOOK_RUNS * generation * world.frameCost;
+    const seen = yield* withinBudget(budget, lookAt(world, first, populations));
+    if (seen?.identity || generation === limit) return seen?.identity;
+    look = Math.min(nextLook(look), limit);
+    batch = maySkip && seen?.isDispersing ? BATCH_GENERATIONS : 1;
+    hasSkipped ||= batch > 1;
   }
 }
 
-function* detectGrowth(world: BaseWorld, first: BaseWorld): Work<Identity | undefined> {
-  if (world.population > MAX_CELLS_TO_LOOK_AT) return;
+/** Looks for a gun, a puffer or scattered objects, and for ships that leave in different directions. */
+function* lookAt(
+  world: BaseWorld,
+  first: BaseWorld,
+  populations: readonly number[],
+): Task<{ identity?: Identity; isDispersing?: boolean }> {
+  if (world.population > MAX_CELLS_TO_LOOK_AT) return {};
   const clusters = yield* clustersOf(world);
   // Ships that part on the plane may meet again round a tube.
-  const parting =
-    world.edges === "infinite"
-      ? ((yield* detectGun(world, clusters)) ?? (yield* detectScattered(world, clusters)))
-      : undefined;
-  const verdict = parting ?? (yield* detectPuffer(world, clusters, middleOf(first.bounds!)));
-  if (!verdict) return;
+  const isPlane = world.edges === "infinite";
+  const staying = isPlane ? yield* withoutEscapingShips(clusters, world.setup.rule) : clusters;
+  let verdict = isPlane
+    ? ((yield* detectGun(world, staying)) ?? (yield* detectScattered(world, clusters)))
+    : undefined;
+  if (!verdict && keepsGrowing(populations))
+    verdict = yield* detectPuffer(world, clusters, middleOf(first.bounds!));
+  if (!verdict) return { isDispersing: countEscapeVelocities(clusters, new Set(staying)) > 1 };
   const { kind, period, dx, dy } = verdict;
-  return {
-    kind,
-    period,
-    dx,
-    dy,
-    since: yield* findFirstGeneration(verdict, first, world.generation),
-  };
+  const since = yield* findFirstGeneration(verdict, first, world.generation);
+  return { identity: { kind, period, dx, dy, since } };
+}
+
+function countEscapeVelocities(clusters: readonly Cluster[], staying: Set<Cluster>): number {
+  const motions = clusters.filter((each) => !staying.has(each)).map(({ motion }) => motion!);
+  return new Set(motions.map(({ dx, dy, period }) => `${dx / period} ${dy / period}`)).size;
 }

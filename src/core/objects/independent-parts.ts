@@ -1,10 +1,10 @@
 // Parts something that repeats into the objects that would do the same without each other, as a
 // traffic light into four blinkers.
+import { COPY_COST, forEachItem, type Task } from "../budget.js";
 import type { LiveCell } from "../rect.js";
 import { offsetsOf } from "../rules/neighbors.js";
 import type { Rule } from "../rules/rule.js";
 import { bitAt, isBorn } from "../rules/table.js";
-import { forRange, type Work } from "../work.js";
 import { CellMap } from "./cell-map.js";
 import type { Recurrence } from "./recurrence.js";
 
@@ -33,14 +33,15 @@ export function* independentParts(
   rule: Rule,
   phases: readonly LiveCell[][],
   { dx, dy }: Pick<Recurrence, "dx" | "dy">,
-): Work<LiveCell[][]> {
+): Task<LiveCell[][]> {
   const offsets = offsetsOf(rule.neighborhood);
   /** The live neighbours of each dead cell that stays dead, where they may be of several parts. */
   const crowds: Neighbor[][] = [];
 
   const first = nodesOf(phases[0]!);
   let now = first;
-  for (let phase = 1; phase < phases.length; phase++, yield) {
+  for (let phase = 1; phase < phases.length; phase++) {
+    yield { cost: COPY_COST * offsets.length * phases[phase]!.length };
     const next = nodesOf(phases[phase]!);
     const deadCells = new CellMap<Neighbor[]>();
     const gaps: [neighbors: Neighbor[], born: PartNode | undefined][] = [];
@@ -69,8 +70,7 @@ export function* independentParts(
   // A part that would give birth by itself needs those that keep it from doing so.
   for (let joined = true; joined;) {
     joined = false;
-    yield* forRange(crowds.length, (index) => {
-      const crowd = crowds[index]!;
+    yield* forEachItem(crowds, 2 * COPY_COST, (crowd) => {
       const roots = crowd.map(({ node }) => rootOf(node));
       const squareOf = (root: PartNode) =>
         crowd.reduce((square, { bit }, at) => (roots[at] === root ? square | bit : square), 0);

@@ -1,9 +1,11 @@
+import { COPY_COST, type Task } from "../budget.js";
 import { placedAt } from "../live-cells.js";
-import { runsOfCells } from "../patterns/runs.js";
 import { boundsOf, middleOf, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { fillsEmptySpace, type Rule } from "../rules/rule.js";
-import { storeOnEmptyPlane } from "../storage/alone.js";
+import { runToEnd } from "../work.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
+import { alone } from "./cell-lists.js";
+import { stepped } from "./stepped.js";
 
 /** How a small object repeats when left alone. Places count from the top left of its bounds. */
 export interface Motion {
@@ -25,23 +27,35 @@ const CACHE_SIZE = 4000;
 /** Starting in the middle of a tile, most objects never wake another. */
 const START = 12;
 
-const cache = new Map<string, Motion | undefined>();
+/** The motions of the shapes that have been run, by rule and shape. */
+export type MotionCache = Map<string, Motion | undefined>;
 
 /** Runs an object alone. There is no answer for a large one, or one that does not soon repeat. */
-export function motionOf(cells: readonly LiveCell[], setup: Setup): Motion | undefined {
+export function* findMotion(
+  cells: readonly LiveCell[],
+  setup: Setup,
+  cache: MotionCache,
+): Task<Motion | undefined> {
   const { rule } = setup;
   if (cells.length > largestObject(rule) || fillsEmptySpace(rule)) return;
+  yield { cost: 2 * COPY_COST * cells.length };
   const { x: left, y: top } = boundsOf(cells);
   const shape = cells.map((cell) => placedAt(cell, cell[0] - left + START, cell[1] - top + START));
   const key = rule.text + shape.join(";");
   if (!cache.has(key)) {
     if (cache.size === CACHE_SIZE) cache.clear();
-    cache.set(key, observe(storeOnEmptyPlane(setup, runsOfCells(shape))));
+    cache.set(key, yield* observe(yield* alone(setup, shape)));
   }
   return cache.get(key);
 }
 
-function observe(first: BaseWorld): Motion | undefined {
+const sharedCache: MotionCache = new Map();
+
+/** {@link findMotion} for callers without a budget. A task must not share a cache, or its cost would depend on earlier calls. */
+export const motionOf = (cells: readonly LiveCell[], setup: Setup) =>
+  runToEnd(findMotion(cells, setup, sharedCache));
+
+function* observe(first: BaseWorld): Task<Motion | undefined> {
   const boxOf = ({ bounds }: BaseWorld) => ({
     ...bounds!,
     x: bounds!.x - START,
@@ -49,7 +63,9 @@ function observe(first: BaseWorld): Motion | undefined {
   });
   const shape = first.fingerprint();
   const boxes = [boxOf(first)];
-  for (let world = first.step(); world.bounds && boxes.length <= MAX_PERIOD; world = world.step()) {
+  for (let world = first; boxes.length <= MAX_PERIOD;) {
+    world = yield* stepped(world);
+    if (!world.bounds) return;
     const box = boxOf(world);
     if (world.population === first.population && world.fingerprint() === shape) {
       const period = boxes.length;

@@ -1,13 +1,15 @@
 // A puffer's engine is the restless part that is furthest from the start. Wherever a patch of it
 // turns up again, the whole front is compared, back to a third of the way that it has come.
+import { COPY_COST, forEachItem, READ_COST, type Task } from "../budget.js";
 import { placedAt, placeOf } from "../live-cells.js";
 import { squareAround, type Cell, type LiveCell } from "../rect.js";
-import type { Work } from "../work.js";
-import { BaseWorld } from "../world/base-world.js";
-import { cellsOf, holds, liveCellsOf, type Cluster } from "./clusters.js";
+import type { BaseWorld } from "../world/base-world.js";
+import { cellsOf, holds, listLiveCells } from "./cell-lists.js";
+import type { Classification } from "./classification.js";
+import type { Cluster } from "./clusters.js";
 import { fold } from "./find-objects.js";
 import { isShip, largestObject } from "./motion.js";
-import { stepped, type Classification } from "./classification.js";
+import { stepped } from "./stepped.js";
 
 const PATCH_RADIUS = 8;
 /** A front must have come at least so many periods, and so many of the rule's ranges. */
@@ -27,11 +29,12 @@ export function* detectPuffer(
   world: BaseWorld,
   unfolded: readonly Cluster[],
   start: Cell,
-): Work<Classification | undefined> {
-  const clusters = unfolded.map((cluster) => ({
-    ...cluster,
-    cells: cluster.cells.map((cell) => placedAt(cell, ...fold(world, cell[0], cell[1])!)),
-  }));
+): Task<Classification | undefined> {
+  const clusters: Cluster[] = [];
+  yield* forEachItem(unfolded, (2 * COPY_COST * world.population) / unfolded.length, (cluster) => {
+    const cells = cluster.cells.map((cell) => placedAt(cell, ...fold(world, cell[0], cell[1])!));
+    clusters.push({ ...cluster, cells });
+  });
   const distance = ([x, y]: LiveCell) => Math.hypot(x - start[0], y - start[1]);
   const restless = cellsOf(clusters.filter(({ motion }) => !motion));
   if (!restless.length) return;
@@ -40,29 +43,46 @@ export function* detectPuffer(
   );
   const patch = patchAround(world, tip);
 
-  for (
-    let period = 1, later = world.step();
-    period * MIN_LAPS <= world.generation;
-    period++, later = later.step()
-  ) {
-    const strides: Stride[] = [];
+  for (let period = 1, later = world; period * MIN_LAPS <= world.generation; period++) {
+    later = yield* stepped(later);
     // The front cannot have been going much faster than it has come.
     const reach = Math.min(
       period * world.setup.rule.range,
       Math.ceil((2 * period * distance(tip)) / world.generation),
     );
-    later.runs(squareAround(tip, reach))((x, y, length) => {
-      for (let dx = x - tip[0]; length--; dx++) {
-        if (holds(later, patch, dx, y - tip[1])) strides.push({ period, dx, dy: y - tip[1] });
-      }
-    });
-    for (const stride of strides) {
-      if (leavesSomething(world, later, clusters, tip, stride))
+    for (const [dx, dy] of yield* findPatch(later, patch, reach)) {
+      const stride = { period, dx, dy };
+      if (yield* leavesSomething(world, later, clusters, tip, stride))
         return classifyPuffer(world, tip, stride);
-      yield;
     }
-    yield;
   }
+}
+
+/** The moves, of up to `reach` cells, after which a world holds a patch. */
+function* findPatch(world: BaseWorld, patch: readonly LiveCell[], reach: number): Task<Cell[]> {
+  const [left, top] = patch[0]!;
+  const moves: Cell[] = [];
+  let reads = 0;
+  world.runs(squareAround([left, top], reach))((start, row, length) => {
+    for (let dx = start - left, dy = row - top; length--; dx++) {
+      const differs = patch.findIndex(([x, y, state]) => world.read(x + dx, y + dy) !== state);
+      reads += differs < 0 ? patch.length : differs + 1;
+      if (differs < 0) moves.push([dx, dy]);
+    }
+  });
+  yield { cost: READ_COST * reads };
+  return moves;
+}
+
+/**
+ * Whether a run keeps what it gains, given its population in each generation. A replicator's front
+ * also recurs for a while, but its population falls back whenever its age has doubled.
+ */
+export function keepsGrowing(populations: readonly number[]): boolean {
+  const last = populations.length - 1;
+  const leastUpTo = (end: number) =>
+    populations.slice((end >> 1) + 1, end + 1).reduce((a, b) => Math.min(a, b), Infinity);
+  return leastUpTo(last) > leastUpTo(last >> 1);
 }
 
 /** The cells round a place, nearest first. Without the dead ones it would turn up anywhere in a solid body. */
@@ -81,13 +101,13 @@ const lagBehind =
     ((tip[0] - x) * dx + (tip[1] - y) * dy) / (dx * dx + dy * dy);
 
 /** Whether the front recurs after a stride, and has something behind it that does too. */
-function leavesSomething(
+function* leavesSomething(
   world: BaseWorld,
   later: BaseWorld,
   clusters: readonly Cluster[],
   tip: Cell,
   stride: Stride,
-): boolean {
+): Task<boolean> {
   const { period, dx, dy } = stride;
   const laps = world.generation / period;
   if (laps * Math.hypot(dx, dy) < MIN_DISTANCE * world.setup.rule.range) return false;
@@ -95,8 +115,9 @@ function leavesSomething(
 
   let [allRecur, hasWake, isWakeCalm] = [true, false, true];
   for (const { cells, motion, isFragment } of clusters) {
+    yield { cost: READ_COST * cells.length };
     const inFront = cells.filter((cell) => lag(cell) < depth);
-    if (!holds(later, inFront, dx, dy)) {
+    if (!(yield* holds(later, inFront, dx, dy))) {
       // Ships from an untidy start do not matter, once they are drawing away.
       const [x, y] = cells[0]!;
       const parting =
@@ -113,11 +134,11 @@ function leavesSomething(
         motion.dy * period !== dy * motion.period;
       isWakeCalm &&= !!(motion || isFragment || cells.length > largestObject(world.setup.rule));
     }
-    allRecur &&= holds(later, cells, dx, dy);
+    allRecur &&= yield* holds(later, cells, dx, dy);
   }
   return (
     (allRecur || (hasWake && (isWakeCalm || world.generation >= MAX_SMOKE))) &&
-    later.step(period).population > world.population
+    (yield* stepped(later, period)).population > world.population
   );
 }
 
@@ -132,8 +153,8 @@ function classifyPuffer(world: BaseWorld, tip: Cell, stride: Stride): Classifica
         [Math.round(tip[0] - laps * dx), Math.round(tip[1] - laps * dy)],
         4 * PATCH_RADIUS,
       );
-      const cells = liveCellsOf(earlier, engine);
-      return cells.length > 0 && holds(yield* stepped(earlier, period), cells, dx, dy);
+      const cells = yield* listLiveCells(earlier, engine);
+      return cells.length > 0 && (yield* holds(yield* stepped(earlier, period), cells, dx, dy));
     },
   };
 }

@@ -1,7 +1,9 @@
+import type { Task } from "../budget.js";
 import type { LiveCell } from "../rect.js";
-import type { Work } from "../work.js";
-import { BaseWorld, type Setup } from "../world/base-world.js";
-import { alone, cellsOf, clustersOf, holds, liveCellsOf } from "./clusters.js";
+import type { BaseWorld, Setup } from "../world/base-world.js";
+import { alone, cellsOf, holds, listLiveCells } from "./cell-lists.js";
+import { clustersOf } from "./clusters.js";
+import { stepped } from "./stepped.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
 /** How some cells come back when left alone. */
@@ -13,46 +15,39 @@ export interface Recurrence {
   readonly emits: boolean;
 }
 
-/** Counts the work that a search may still do, in the units of a world's `cost`. */
-export interface Budget {
-  left: number;
-}
-
 /** Runs some cells until they are back as they began, but for ships that leave. */
 export function* recurrenceOf(
   setup: Setup,
   cells: readonly LiveCell[],
   longest: number,
-  budget: Budget = { left: Infinity },
-): Work<Recurrence | undefined> {
-  const first = alone(setup, cells);
+): Task<Recurrence | undefined> {
+  const first = yield* alone(setup, cells);
   const { x, y } = first.bounds!;
-  for (
-    let world = first.step();
-    world.bounds && world.generation <= longest && budget.left > 0;
-    world = world.step()
-  ) {
+  for (let world = first; world.generation < longest;) {
+    world = yield* stepped(world);
     const { generation: period, population, bounds } = world;
+    if (!bounds) return;
     const [dx, dy] = [bounds.x - x, bounds.y - y];
-    if (population === cells.length && holds(world, cells, dx, dy))
+    if (population === cells.length && (yield* holds(world, cells, dx, dy)))
       return { period, dx, dy, emits: false };
     if (
       population > cells.length &&
-      holds(world, cells) &&
+      (yield* holds(world, cells)) &&
       (yield* onlyAddsEscapingShips(world, first))
     )
       return { period, dx: 0, dy: 0, emits: true };
     // A cost of 0 means that every tile is asleep: it has settled into something else.
     if (!world.cost && period > 2) return;
-    budget.left -= world.frameCost;
-    yield;
   }
 }
 
-function* onlyAddsEscapingShips(world: BaseWorld, first: BaseWorld): Work<boolean> {
+function* onlyAddsEscapingShips(world: BaseWorld, first: BaseWorld): Task<boolean> {
   const staying = cellsOf(yield* withoutEscapingShips(yield* clustersOf(world), world.setup.rule));
   // A still life that a ship has just left would pass, so it must do the same again.
-  return holds(first, staying) && world.step(world.generation).population > world.population;
+  return (
+    (yield* holds(first, staying)) &&
+    (yield* stepped(world, world.generation)).population > world.population
+  );
 }
 
 /** The cells of each generation, from the first to the one that ends a period. */
@@ -60,11 +55,11 @@ export function* phasesOf(
   setup: Setup,
   cells: readonly LiveCell[],
   period: number,
-): Work<LiveCell[][]> {
+): Task<LiveCell[][]> {
   const phases = [[...cells]];
-  for (let world = alone(setup, cells); phases.length <= period; yield) {
-    world = world.step();
-    phases.push(liveCellsOf(world));
+  for (let world = yield* alone(setup, cells); phases.length <= period;) {
+    world = yield* stepped(world);
+    phases.push(yield* listLiveCells(world));
   }
   return phases;
 }

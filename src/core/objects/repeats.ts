@@ -1,4 +1,5 @@
-import { BaseWorld } from "../world/base-world.js";
+import { READ_COST, type Charge } from "../budget.js";
+import type { BaseWorld } from "../world/base-world.js";
 
 /** A world's return to an earlier shape. */
 export interface Repeat {
@@ -8,6 +9,11 @@ export interface Repeat {
   readonly dx: number;
   readonly dy: number;
 }
+
+/** The charge for showing a world to {@link watchRepeats}, which takes its fingerprint. */
+export const chargeForRepeat = ({ population, bytes }: BaseWorld): Charge => ({
+  cost: READ_COST * population + bytes / 8,
+});
 
 /** Returns a function to show each generation of a run in turn. It answers for those that repeat an earlier one. */
 export function watchRepeats() {

@@ -1,29 +1,33 @@
 import { commonDivisor } from "../bits.js";
+import { COPY_COST, READ_COST, type Task } from "../budget.js";
 import { moved } from "../live-cells.js";
 import { boundsOf, type LiveCell } from "../rect.js";
-import type { Work } from "../work.js";
-import { BaseWorld } from "../world/base-world.js";
-import { cellsOf, holds, type Cluster } from "./clusters.js";
-import { trajectoryOf, mayMeet } from "./trajectories.js";
+import type { BaseWorld } from "../world/base-world.js";
+import { cellsOf, holds } from "./cell-lists.js";
+import type { Classification } from "./classification.js";
+import type { Cluster } from "./clusters.js";
 import type { SettledObject } from "./forms.js";
 import { separate } from "./separate.js";
-import { stepped, type Classification } from "./classification.js";
+import { stepped } from "./stepped.js";
+import { mayMeetAny, trajectoryOf } from "./trajectories.js";
 
 /** A board with more restless cells than this is not worth a search for large objects. */
 const MAX_UNSTABLE = 400;
-const MAX_WORK = 2e6;
+const SEARCH_COST = 3e6;
 const MAX_COMMON_PERIOD = 10_000;
 
 /** A pattern has scattered if it is all objects, not all with one velocity, that never meet. */
 export function* detectScattered(
   world: BaseWorld,
   clusters: readonly Cluster[],
-): Work<Classification | undefined> {
+): Task<Classification | undefined> {
   if (cellsOf(clusters.filter(({ motion }) => !motion)).length > MAX_UNSTABLE) return;
-  const objects = yield* separate(world, clusters, { maxWork: MAX_WORK, splits: false });
+  const objects = yield* separate(world, clusters, { searchCost: SEARCH_COST, splits: false });
   if (!objects.every((object): object is SettledObject => !!object.form && !object.form.emits))
     return;
 
+  const phaseCells = objects.reduce((sum, { cells, form }) => sum + cells.length * form.period, 0);
+  yield { cost: READ_COST * phaseCells };
   const courses = objects.map(({ cells, form }) =>
     trajectoryOf(
       { cells, motion: { ...form, envelope: boundsOf(form.phases.flat()) } },
@@ -32,17 +36,15 @@ export function* detectScattered(
   );
   if (courses.every(({ vx, vy }) => vx === courses[0]!.vx && vy === courses[0]!.vy)) return;
   for (const course of courses) {
-    if (!course.vx && !course.vy) continue;
-    if (courses.some((other) => mayMeet(course, other))) return;
-    yield;
+    if ((course.vx || course.vy) && (yield* mayMeetAny(course, courses))) return;
   }
 
-  function* holdsAt(other: BaseWorld): Work<boolean> {
-    yield;
+  function* holdsAt(other: BaseWorld): Task<boolean> {
+    yield { cost: COPY_COST * world.population };
     const cells = (objects as SettledObject[]).flatMap((object) =>
       cellsAfter(object, other.generation - world.generation),
     );
-    return cells.length === other.population && holds(other, cells);
+    return cells.length === other.population && (yield* holds(other, cells));
   }
   // Neighbours with one velocity must get through a common period unharmed.
   const common = objects.reduce(

@@ -1,15 +1,16 @@
 // Finds a world's objects. Most are one cluster, or part of one. A restless cluster is tried again
 // with ever more of its surroundings, since it may be a ship's spark or half of an oscillator.
+import { COPY_COST, withinBudget, type Task } from "../budget.js";
 import type { LiveCell } from "../rect.js";
-import { forRange, type Work } from "../work.js";
-import { BaseWorld } from "../world/base-world.js";
+import type { BaseWorld } from "../world/base-world.js";
+import { cellsOf } from "./cell-lists.js";
 import { CellMap } from "./cell-map.js";
-import { cellsOf, type Cluster } from "./clusters.js";
-import { withoutEscapingShips } from "./trajectories.js";
+import type { Cluster } from "./clusters.js";
 import { createFinder, fold, TOUCHING } from "./find-objects.js";
 import { createFormFinder, type Form } from "./forms.js";
 import { isShip } from "./motion.js";
-import { recurrenceOf } from "./recurrence.js";
+import { recurrenceOf, type Recurrence } from "./recurrence.js";
+import { withoutEscapingShips } from "./trajectories.js";
 
 export interface LifeObject {
   /** Across a seam, they lie beyond the board. */
@@ -39,8 +40,8 @@ const TRIALS = [
 );
 
 interface SeparateOptions {
-  /** For objects of several clusters, in the units of a world's `cost`. */
-  maxWork: number;
+  /** What the search for objects of several clusters may cost. */
+  searchCost: number;
   /** Whether neighbours that do not need each other count as several objects. */
   splits: boolean;
 }
@@ -48,70 +49,87 @@ interface SeparateOptions {
 export function* separate(
   world: BaseWorld,
   clusters: readonly Cluster[],
-  { maxWork, splits }: SeparateOptions,
-): Work<LifeObject[]> {
-  const { setup } = world;
-  const budget = { left: maxWork };
+  { searchCost, splits }: SeparateOptions,
+): Task<LifeObject[]> {
+  const search: Search = { world, left: new Set(clusters), groups: [] };
+  const owners = yield* mapOwners(world, clusters);
+  yield* withinBudget(searchCost, findGroups(search, owners));
+
   const objects: LifeObject[] = [];
-  const left = new Set(clusters);
-  const objectsIn = createFormFinder(setup, splits);
-
-  /** Takes some clusters as objects, if together they repeat. */
-  function* tryTogether(
-    group: readonly Cluster[],
-    cells: LiveCell[],
-    longest: number,
-  ): Work<boolean> {
-    const recurrence = cells.length
-      ? yield* recurrenceOf(setup, cells, longest, budget)
-      : undefined;
-    if (!recurrence) return false;
+  const objectsIn = createFormFinder(world.setup, splits);
+  for (const { cells, recurrence } of search.groups)
     objects.push(...(yield* objectsIn(cells, recurrence)));
-    for (const cluster of group) left.delete(cluster);
-    return true;
+  for (const { cells, motion, isFragment } of search.left) {
+    if (motion) objects.push(...(yield* objectsIn(cells, { ...motion, emits: false })));
+    else if (!isFragment) objects.push({ cells });
   }
+  const rest = cellsOf(clusters.filter(({ isFragment }) => isFragment));
+  return rest.length ? [...objects, { cells: rest }] : objects;
+}
 
-  if (world.population <= SMALL_BOARD * setup.rule.range) {
-    const staying = yield* withoutEscapingShips(clusters, setup.rule);
-    const found = yield* tryTogether(staying, cellsOf(staying), MAX_PERIOD);
-    // The ships that escort a larger one seem to be leaving it.
-    if (!found && staying.length < clusters.length)
-      yield* tryTogether(clusters, cellsOf(clusters), MAX_PERIOD);
-  }
+/** A search for clusters that repeat together. What it has found holds wherever it is broken off. */
+interface Search {
+  readonly world: BaseWorld;
+  /** The clusters that are in no group. */
+  readonly left: Set<Cluster>;
+  readonly groups: { cells: LiveCell[]; recurrence: Recurrence }[];
+}
 
-  const restless = [...left].filter((cluster) => !cluster.motion && !cluster.isFragment);
+const isSeed = ({ motion, isFragment }: Cluster) => !motion && !isFragment;
+
+/** The cluster of each cell, if any cluster is going to look for its neighbors. */
+function* mapOwners(world: BaseWorld, clusters: readonly Cluster[]): Task<CellMap<Cluster>> {
   const owners = new CellMap<Cluster>();
-  if (restless.length) {
-    yield* forRange(clusters.length, (index) => {
-      const cluster = clusters[index]!;
-      if (!cluster.isFragment)
-        for (const [x, y] of cluster.cells) owners.set(...(fold(world, x, y) ?? [x, y]), cluster);
-    });
+  for (const cluster of clusters.some(isSeed) ? clusters : []) {
+    if (cluster.isFragment) continue;
+    yield { cost: COPY_COST * cluster.cells.length };
+    for (const [x, y] of cluster.cells) owners.set(...(fold(world, x, y) ?? [x, y]), cluster);
   }
+  return owners;
+}
+
+function* findGroups(search: Search, owners: CellMap<Cluster>): Task {
+  const { world, left } = search;
+  const { rule } = world.setup;
+  if (world.population <= SMALL_BOARD * rule.range) {
+    const all = [...left];
+    const staying = yield* withoutEscapingShips(all, rule);
+    const found = yield* tryTogether(search, staying, cellsOf(staying), MAX_PERIOD);
+    // The ships that escort a larger one seem to be leaving it.
+    if (!found && staying.length < all.length)
+      yield* tryTogether(search, all, cellsOf(all), MAX_PERIOD);
+  }
+
+  const seeds = [...left].filter(isSeed);
   const ownerOf = (x: number, y: number) => owners.get(...(fold(world, x, y) ?? [x, y]));
   for (const { reach, longest, admits } of TRIALS) {
     const tried = new Set<Cluster>();
-    for (const seed of restless) {
-      if (tried.has(seed) || !left.has(seed) || budget.left <= 0) continue;
-      const { cells, whole } = createFinder(world, {
+    for (const seed of seeds) {
+      if (tried.has(seed) || !left.has(seed)) continue;
+      const { cells, whole } = yield* createFinder(world, {
         gap: (x, y) => (ownerOf(x, y)?.motion ? TOUCHING : reach),
         within: (x, y) => left.has(owners.get(x, y)!) && admits(owners.get(x, y)!),
         largest: SMALL_BOARD,
         acrossSeams: true,
       })(seed.cells[0]!);
+      yield { cost: COPY_COST * cells.length };
       const group = [...new Set(cells.map(([x, y]) => ownerOf(x, y)!))];
       for (const cluster of group) tried.add(cluster);
-      budget.left -= 4 * cells.length * reach ** 2 * setup.rule.range;
-      if (whole) yield* tryTogether(group, cells, longest);
-      yield;
+      if (whole) yield* tryTogether(search, group, cells, longest);
     }
   }
+}
 
-  for (const { cells, motion, isFragment } of left) {
-    if (motion) objects.push(...(yield* objectsIn(cells, { ...motion, emits: false })));
-    else if (!isFragment) objects.push({ cells });
-    yield;
-  }
-  const rest = cellsOf(clusters.filter(({ isFragment }) => isFragment));
-  return rest.length ? [...objects, { cells: rest }] : objects;
+/** Makes some clusters a group, if together they repeat. */
+function* tryTogether(
+  { world, left, groups }: Search,
+  clusters: readonly Cluster[],
+  cells: LiveCell[],
+  longest: number,
+): Task<boolean> {
+  const recurrence = cells.length ? yield* recurrenceOf(world.setup, cells, longest) : undefined;
+  if (!recurrence) return false;
+  groups.push({ cells, recurrence });
+  for (const cluster of clusters) left.delete(cluster);
+  return true;
 }

@@ -1,8 +1,9 @@
 // Whether things that repeat will ever meet. The answer errs towards yes.
+import { READ_COST, type Task } from "../budget.js";
 import { bottomOf, boundsOf, grow, rightOf, type LiveCell, type Rect } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
-import type { Work } from "../work.js";
-import { cellsOf, type Cluster } from "./clusters.js";
+import { cellsOf } from "./cell-lists.js";
+import type { Cluster } from "./clusters.js";
 import { isShip, type Motion } from "./motion.js";
 
 /** A box that moves at a steady pace, and always holds an object and the cells that it acts on. */
@@ -30,7 +31,7 @@ export function trajectoryOf(
 }
 
 /** Things with one velocity keep their distance, so they count as not meeting. */
-export function mayMeet(a: Trajectory, b: Trajectory): boolean {
+function mayMeet(a: Trajectory, b: Trajectory): boolean {
   if (a.vx === b.vx && a.vy === b.vy) return false;
   let [from, until] = [0, Infinity];
   function narrow(nearest: number, furthest: number, speed: number) {
@@ -44,22 +45,29 @@ export function mayMeet(a: Trajectory, b: Trajectory): boolean {
   return from < until;
 }
 
+/** Whether one trajectory may meet any of some others. */
+export function* mayMeetAny(course: Trajectory, others: readonly Trajectory[]): Task<boolean> {
+  const met = others.findIndex((other) => mayMeet(course, other));
+  yield { cost: READ_COST * (met < 0 ? others.length : met + 1) };
+  return met >= 0;
+}
+
 /** The clusters that are left when the ships that leave for good are taken away. */
-export function* withoutEscapingShips(clusters: readonly Cluster[], rule: Rule): Work<Cluster[]> {
+export function* withoutEscapingShips(clusters: readonly Cluster[], rule: Rule): Task<Cluster[]> {
   const ships = new Map<Cluster, Trajectory>();
   for (const cluster of clusters) {
     const { cells, motion } = cluster;
     if (isShip(motion)) ships.set(cluster, trajectoryOf({ cells, motion }, rule));
   }
   const others = cellsOf(clusters.filter((cluster) => !ships.has(cluster)));
+  yield { cost: READ_COST * others.length };
   const courses = [...ships.values()];
   if (others.length) courses.unshift({ box: grow(boundsOf(others), rule.range), vx: 0, vy: 0 });
 
   const staying: Cluster[] = [];
   for (const cluster of clusters) {
     const course = ships.get(cluster);
-    if (!course || courses.some((other) => mayMeet(course, other))) staying.push(cluster);
-    if (course) yield;
+    if (!course || (yield* mayMeetAny(course, courses))) staying.push(cluster);
   }
   return staying;
 }

@@ -1,5 +1,5 @@
 import { hashInteger } from "../bits.js";
-import { checkInteger, checkListable, MAX_INTEGER, MAX_SIDE } from "../checks.js";
+import { checkInteger, checkListable, checkOptions, MAX_INTEGER, MAX_SIDE } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { encodeRuns } from "./encode-runs.js";
 import type { Pattern } from "./pattern.js";
@@ -19,7 +19,8 @@ export interface SoupOptions {
  *
  * @example <LifeBoard pattern={soup({ width: 80, height: 50, seed: 7 })} />
  */
-export function soup({ width, height, density = 0.35, seed = 1 }: SoupOptions): Pattern {
+export function soup(options: SoupOptions): Pattern {
+  const { width, height, density = 0.35, seed = 1 } = checkOptions(options);
   checkInteger("width", width, 1, MAX_SIDE);
   checkInteger("height", height, 1, MAX_SIDE);
   checkInteger("seed", seed, -MAX_INTEGER);

@@ -1,9 +1,9 @@
 // The extended Wechsler format, which is the body of an apgcode: strips of five rows, a character a column.
+import { COPY_COST, type Task } from "../budget.js";
 import { byState } from "../live-cells.js";
 import { boundsOf, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { mirrorCell, turnCell } from "../rules/orientation.js";
 import type { Rule } from "../rules/rule.js";
-import type { Work } from "../work.js";
 
 /** Cells with states get a part for each. That is no apgcode, but tells objects apart as well. */
 const encode = (cells: readonly LiveCell[]) =>
@@ -31,15 +31,20 @@ function encodeWithin({ x: left, y: top, height }: Rect, cells: readonly Cell[])
 const gapOf = ({ length }: string) =>
   length < 4 ? "wx"[length - 2]! : `y${(length - 4).toString(36)}`;
 
+const CODE_COST = 500;
+
 /** Of the codes of all phases in all orientations that the rule treats alike, the shortest, and then the first in ASCII order. */
 export function* canonicalCode(
   phases: readonly (readonly LiveCell[])[],
   { neighborhood, asymmetric }: Rule,
-): Work<string> {
+): Task<string> {
   const hexagonal = neighborhood === "hexagonal";
   let best: string | undefined;
   for (let cells of phases) {
-    for (let turn = 0; turn < (asymmetric ? 1 : hexagonal ? 6 : 4); turn++, yield) {
+    for (let turn = 0; turn < (asymmetric ? 1 : hexagonal ? 6 : 4); turn++) {
+      // A code has a character for each column of each strip, however empty.
+      const { width, height } = boundsOf(cells);
+      yield { cost: CODE_COST + 4 * COPY_COST * cells.length + width * height };
       if (turn) cells = cells.map((cell) => turnCell(cell, hexagonal));
       for (const code of (asymmetric
         ? [cells]

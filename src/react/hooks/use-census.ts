@@ -1,6 +1,7 @@
 "use client";
 import { useEffect, useMemo } from "react";
 import { attempt } from "../../core/attempt.js";
+import { withinBudget } from "../../core/budget.js";
 import type { LifeError } from "../../core/errors.js";
 import { censusAsync, takeCensus, type CensusEntry } from "../../core/objects/census.js";
 import type { World } from "../../core/world/world.js";
@@ -15,16 +16,17 @@ export interface WorldCensus {
   readonly error?: LifeError;
 }
 
-/** A census of so few cells, that is done in so few steps, is taken within the render. */
+/** A census of so few cells, that is done in so few steps and at so low a cost, is taken within the render. */
 const FEW_CELLS = 1000;
-const FEW_STEPS = 400;
+const FEW_STEPS = 850;
+const LOW_COST = 7e6;
 
 function quickCensus(world: World): WorldCensus | undefined {
   if (world.population > FEW_CELLS) return;
   const { value: entries, error } = attempt(() => {
-    const work = takeCensus(world);
+    const task = withinBudget(LOW_COST, takeCensus(world));
     for (let step = 0; step < FEW_STEPS; step++) {
-      const { done, value } = work.next();
+      const { done, value } = task.next();
       if (done) return value;
     }
   });

@@ -3,7 +3,7 @@ import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
 import { byState, moved, placedAt } from "../../core/live-cells.js";
-import { liveCellsOf } from "../../core/objects/clusters.js";
+import { liveCellsOf } from "../../core/objects/cell-lists.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
 import { boundsOf, contains, middleOf, type Cell, type LiveCell } from "../../core/rect.js";
 import { cellBeyond, extentOf, type Board } from "../../core/rules/board.js";

@@ -1,0 +1,48 @@
+// Between lists of cells and worlds.
+import { COPY_COST, READ_COST, type Task } from "../budget.js";
+import { liveCell } from "../live-cells.js";
+import { runsOfCells } from "../patterns/runs.js";
+import type { LiveCell, Rect } from "../rect.js";
+import { storeOnEmptyPlane } from "../storage/alone.js";
+import type { BaseWorld, Setup } from "../world/base-world.js";
+
+/** Making a world, before any cell is in it. */
+const WORLD_COST = 2000;
+
+export function cellsOf(parts: readonly { cells: readonly LiveCell[] }[]): LiveCell[] {
+  // Several times as fast as flatMap, which matters to a slice of work on a large soup.
+  const all: LiveCell[] = [];
+  for (const { cells } of parts) for (const cell of cells) all.push(cell);
+  return all;
+}
+
+/** Some cells alone on the plane. */
+export function* alone(setup: Setup, cells: readonly LiveCell[]): Task<BaseWorld> {
+  yield { cost: WORLD_COST + COPY_COST * cells.length };
+  return storeOnEmptyPlane(setup, runsOfCells(cells));
+}
+
+/** Whether all of some cells are in a world in their states, after a move. */
+export function* holds(
+  world: BaseWorld,
+  cells: readonly LiveCell[],
+  dx = 0,
+  dy = 0,
+): Task<boolean> {
+  const missing = cells.findIndex(([x, y, state = 1]) => world.read(x + dx, y + dy) !== state);
+  yield { cost: COPY_COST + READ_COST * (missing < 0 ? cells.length : missing) };
+  return missing < 0;
+}
+
+/** The cells of a world or an area in reading order, with their states. */
+export const liveCellsOf = (world: BaseWorld, area?: Rect): LiveCell[] =>
+  Array.from(world.cells(area), (cell) =>
+    world.states > 2 ? liveCell(...cell, world.read(...cell)) : cell,
+  );
+
+/** {@link liveCellsOf} as a task. */
+export function* listLiveCells(world: BaseWorld, area?: Rect): Task<LiveCell[]> {
+  const cells = liveCellsOf(world, area);
+  yield { cost: world.bytes / 8 + COPY_COST * cells.length };
+  return cells;
+}
