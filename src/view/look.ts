@@ -51,6 +51,9 @@ export function checkPositive(name: string, value: number): void {
     fail("invalid-option", `${name} must be a number above 0, not ${quote(value)}.`);
 }
 
+/** Far more than any screen, and little enough to keep every width finite. */
+const MAX_CELL_SIZE_PX = 1e6;
+
 /** The check of each look prop, or null if any value will do. */
 const CHECKS: {
   [Name in keyof Required<LookProps>]: ((value: Required<LookProps>[Name]) => unknown) | null;
@@ -58,7 +61,11 @@ const CHECKS: {
   camera: (camera) => checkChoice("camera", camera, CAMERA_MODES),
   cellShape: (shape) => checkChoice("cellShape", shape, CELL_SHAPES),
   renderer: (renderer) => checkChoice("renderer", renderer, ["auto", "svg", "canvas"]),
-  cellSize: (size) => checkPositive("cellSize", size),
+  cellSize(size) {
+    checkPositive("cellSize", size);
+    if (size > MAX_CELL_SIZE_PX)
+      fail("too-large", `cellSize must be at most ${MAX_CELL_SIZE_PX}, not ${size}.`);
+  },
   colorBy: (scheme) => scheme && checkChoice("colorBy", scheme, COLOR_SCHEMES),
   cellColor(color) {
     if (color && typeof color !== "function")
