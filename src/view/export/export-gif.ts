@@ -1,3 +1,4 @@
+import { checkOptions } from "../../core/checks.js";
 import { lazy } from "../../core/lazy.js";
 import { runInSlices, type WorkOptions } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
@@ -16,5 +17,5 @@ export async function exportGif(
   options: AnimationOptions & WorkOptions = {},
 ): Promise<Blob> {
   const { writeGif } = await gifWriter.load();
-  return runInSlices(writeGif(world, options), options);
+  return runInSlices(writeGif(world, checkOptions(options)), options);
 }

@@ -1,3 +1,4 @@
+import { checkOptions } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { runToEnd } from "../../core/work.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
@@ -22,7 +23,10 @@ const MAX_PIXELS = 2 ** 26;
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
 export async function exportPng(source: World, options: ExportOptions = {}): Promise<Blob> {
-  const layout = layOutExport(runToEnd(getFrameRange(asBaseWorld(source), 1)), options);
+  const layout = layOutExport(
+    runToEnd(getFrameRange(asBaseWorld(source), 1)),
+    checkOptions(options),
+  );
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MAX_SIDE_PX || width * height > MAX_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);

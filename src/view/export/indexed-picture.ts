@@ -7,7 +7,7 @@ import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { CELL_GAP, type CellShape } from "../theme.js";
 
 /** The ground is index 0, and the grid 1. */
-export const GROUND = 0;
+const GROUND = 0;
 const GRID = 1;
 
 /** Whether a point lies in a cell, counted from its middle in halves of its width. */

@@ -1,17 +1,42 @@
-// Colours without a browser to resolve them.
+// Colors without a browser to resolve them.
 import { fail, quote } from "../../core/errors.js";
-import { bytesOfColor } from "../canvas/color-bytes.js";
 
-export function bytesOfPlainColor(color: string): Uint8ClampedArray {
-  if (color === "transparent") return Uint8ClampedArray.of(255, 255, 255, 0);
-  const full = /^#[\da-f]{3}$/i.test(color) ? color.replace(/\w/g, "$&$&") : color;
-  return (
-    (/^#[\da-f]{6}$|^rgb/i.test(full) ? bytesOfColor(full) : undefined) ??
+const NUMBER = String.raw`([+-]?(?:\d*\.)?\d+(?:e[+-]?\d+)?%?)`;
+/** The two forms of `rgb()` in CSS: with commas, and with spaces and a slash. */
+const RGB_FORMS = [
+  [",", ","],
+  [" ", "/"],
+].map(
+  ([comma, slash]) =>
+    new RegExp(
+      `^rgba?\\( ?${NUMBER} ?${comma} ?${NUMBER} ?${comma} ?${NUMBER}(?: ?${slash} ?${NUMBER})? ?\\)$`,
+    ),
+);
+
+function readRgb(color: string): number[] | undefined {
+  const parts = RGB_FORMS.map((form) => form.exec(color)).find(Boolean);
+  return parts?.slice(1).map((part = "1", channel) => {
+    const full = part.endsWith("%") ? 100 : channel === 3 ? 1 : 255;
+    return Math.round((parseFloat(part) * 255) / full);
+  });
+}
+
+function readHex(color: string): number[] | undefined {
+  if (!/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.test(color)) return;
+  const digits = color.length < 6 ? color.replace(/\w/g, "$&$&") : color;
+  return `${digits}ff`.match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
+}
+
+/** The red, green, blue and alpha of a color that is written in hex or as `rgb()`. */
+export function bytesOfPlainColor(written: string): Uint8ClampedArray {
+  const color = String(written).trim().toLowerCase().replace(/\s+/g, " ");
+  const bytes =
+    (color === "transparent" ? [255, 255, 255, 0] : (readHex(color) ?? readRgb(color))) ??
     fail(
       "invalid-option",
-      `A GIF's colours are written as "#058783" or rgb(), not as ${quote(color)}.`,
-    )
-  );
+      `A GIF's colours are written as "#058783" or rgb(), not as ${quote(written)}.`,
+    );
+  return Uint8ClampedArray.from(bytes.slice(0, 4));
 }
 
 /** The opaque colour that lies a share of the way from one to another. */
@@ -23,3 +48,7 @@ export function mixColors(from: string, to: string, share: number): string {
       .padStart(2, "0");
   return `#${[0, 1, 2].map(channel).join("")}`;
 }
+
+/** The opaque color that shows where one is painted over another. */
+export const flattenColor = (color: string, behind: string) =>
+  mixColors(behind, color, bytesOfPlainColor(color)[3]! / 255);

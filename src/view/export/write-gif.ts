@@ -6,10 +6,10 @@ import type { Layer } from "../scene.js";
 import { getFrameRange } from "./frame-range.js";
 import { framesOf } from "./frames.js";
 import { GIF_END, gifFrame, gifHeader } from "./gif-format.js";
-import { GROUND, paintIndexed } from "./indexed-picture.js";
+import { paintIndexed } from "./indexed-picture.js";
 import { layOutExport } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
-import { bytesOfPlainColor, mixColors } from "./plain-colors.js";
+import { bytesOfPlainColor, flattenColor, mixColors } from "./plain-colors.js";
 
 const DEFAULT_SIDE = 640;
 const MAX_SIDE_PX = 4096;
@@ -29,12 +29,14 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
     );
   }
 
-  const names = [colors.dead, colors.grid, colors.alive];
+  // A GIF has no partial transparency, so a translucent color is shown as it looks on what is behind it.
+  const ground = flattenColor(colors.dead, "#fff");
+  const names = [ground, flattenColor(colors.grid, ground), flattenColor(colors.alive, ground)];
   function indexOf({ color, opacity }: Layer) {
-    const shade = opacity ? mixColors(colors.dead, color, opacity) : color;
+    const shade = mixColors(ground, flattenColor(color, ground), opacity || 1);
     return names.includes(shade, 2) ? names.indexOf(shade, 2) : names.push(shade) - 1;
   }
-  const isClear = names.map(bytesOfPlainColor)[GROUND]![3] === 0;
+  const isClear = bytesOfPlainColor(colors.dead)[3] === 0;
   const timeOf = (frame: number) => Math.round((100 * frame) / Math.min(layout.speed, MAX_SPEED));
   const frames: Uint8Array<ArrayBuffer>[] = [];
   for (const scene of framesOf(layout, options)) {
