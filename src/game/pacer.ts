@@ -2,6 +2,7 @@ import { fail } from "../core/errors.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
 import { FRAME_MS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
+import { sameContent } from "./same-content.js";
 
 /** The speed that `Infinity` means. It keeps a still board's generation far from 2^53. */
 const MAX_SPEED = 1e7;
@@ -15,19 +16,33 @@ const MIN_COST = 100_000;
 /** Faster games ask for every animation frame, because timers would not keep in step with the display. */
 const MAX_SLEEPING_SPEED = 25;
 
+/** How long a loop with a seam shows its last generation. A fast loop would otherwise flash. */
+const HOLD_SECONDS = 0.75;
+
 interface PaceOptions {
   readonly speed: number;
   /** The generation after which the game loops. */
   readonly last?: number;
+  /** The world with which the loop starts again. */
+  readonly start: World;
   /** Whether to go on although single generations block the page. Otherwise that throws. */
   readonly mayBlock: boolean;
   /** Whether generations fall on the same ticks as those of other games, and not at times counted from this game's start. */
   readonly isSynchronized: boolean;
 }
 
+/** Whether a world's next generation has the cells of another, in the same places. */
+function leadsInto(world: World, other: World): boolean {
+  const [next, same] = [world.step(), other].map((each) => [
+    asBaseWorld(each).fingerprint(),
+    each.bounds,
+  ]);
+  return sameContent(next, same);
+}
+
 /** Turns the ticks of a clock into generations. */
 export function createPacer() {
-  /** The generations that are due, and the speed at which they have been accumulating. */
+  /** The generations that are due, which is negative during a hold, and the speed at which they accumulate. */
   let [due, speed] = [0, NaN];
   let slowFrames = 0;
 
@@ -51,6 +66,8 @@ export function createPacer() {
    */
   function advance(world: World, tick: Tick, options: PaceOptions): World | undefined {
     const { last = Infinity, mayBlock } = options;
+    // A hold ends at an edit or a reset, and lasts no longer at a lower speed.
+    due = Math.max(due, world.generation < last ? 0 : -HOLD_SECONDS * options.speed);
     accumulate(tick, options);
 
     if (slowFrames >= SLOW_FRAMES && asBaseWorld(world).frameCost > MIN_COST) {
@@ -79,10 +96,13 @@ export function createPacer() {
     const isSlow =
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
     slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;
+    if (world.generation >= last && !leadsInto(world, options.start))
+      due = (due % 1) - Math.floor(HOLD_SECONDS * speed);
     return world;
   }
 
-  const getSecondsToSleep = () => (speed > MAX_SLEEPING_SPEED || due >= 1 ? 0 : (1 - due) / speed);
+  const getSecondsToSleep = () =>
+    speed > MAX_SLEEPING_SPEED || due >= 1 ? 0 : Math.min(1 - due, 1) / speed;
 
   return { advance, getSecondsToSleep };
 }

@@ -1,5 +1,6 @@
 import { attempt } from "../core/attempt.js";
 import type { Clock } from "./clock.js";
+import { startOfLoop } from "./game-reducer.js";
 import type { GameAction, GameState } from "./game-state.js";
 import { validateLoop } from "./options.js";
 import { createPacer } from "./pacer.js";
@@ -20,10 +21,17 @@ export function startPlayback<State extends GameState>(
   function startClock() {
     const pacer = createPacer();
     return clock.subscribe((tick) => {
-      const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = getState();
+      const state = getState();
+      const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = state;
       const last = validateLoop(hostOptions?.loop, resetWorld.generation).value;
       // Boards on screen wake together. In jsdom none is, so tests count from each game's own start.
-      const options = { speed, last, mayBlock: haltedRunId === runId, isSynchronized: seen };
+      const options = {
+        speed,
+        last,
+        start: startOfLoop(state),
+        mayBlock: haltedRunId === runId,
+        isSynchronized: seen,
+      };
       const { value: to, error } = attempt(() => pacer.advance(from, tick, options));
       if (error) dispatch({ type: "halt", error });
       else if (!to) dispatch({ type: "loop", from });
