@@ -6,9 +6,10 @@ import type { Divider, Framing, Pane } from "../scene.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
+import { avoidEmptiness, holdMembers } from "./keep-in-view.js";
 import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type PaneLayout } from "./layout.js";
-import { poseAt, viewOf, type PaneFrame } from "./pose.js";
-import { rearrange } from "./rearrange.js";
+import { poseAt, viewOf, type PaneFrame, type Pose } from "./pose.js";
+import { divideOverfull, rearrange } from "./rearrange.js";
 import { split } from "./split.js";
 import { subjectAfter, subjectOf } from "./subjects.js";
 import { summarizeWorld, type WorldSummary } from "./summary.js";
@@ -18,10 +19,11 @@ type MovingMode = Exclude<CameraMode, "fixed">;
 export interface Camera {
   readonly mode: MovingMode;
   readonly world: BaseWorld;
+  readonly geometry: Geometry;
   readonly picture: PaneFrame;
   readonly summary: WorldSummary;
   readonly layout: PaneLayout;
-  /** The seconds until the layout may change again. */
+  /** The seconds until the layout may change again, unless a pane must divide at once. */
   readonly cooldown: number;
 }
 
@@ -49,7 +51,7 @@ export function aimCamera(
 
   const picture = rectAround([0, 0], geometry.home.width, geometry.home.height);
   const home = poseAt(middleOf(geometry.home), 1, picture);
-  const camera = { mode, world, picture, cooldown: last?.cooldown ?? 0 };
+  const camera = { mode, world, geometry, picture, cooldown: last?.cooldown ?? 0 };
   if (!world.bounds) {
     const subject = { box: geometry.home, middle: middleOf(geometry.home), weight: 0 };
     // When all has died, the camera stays where it was.
@@ -74,22 +76,36 @@ export function aimCamera(
 
   if (mode === "split") {
     const aimed = { ...camera, summary, layout: split(aim, last?.layout) };
-    return last ? changeLayout(aimed) : settle(aimed);
+    return last ? keepInView(changeLayout(aimed)) : settle(aimed);
   }
   const pane = last && leavesOf(last.layout)[0];
-  return { ...camera, summary, layout: mode === "fit" ? fit(aim, pane) : follow(aim, home, pane) };
+  const layout = mode === "fit" ? fit(aim, pane) : follow(aim, home, pane);
+  return keepInView({ ...camera, summary, layout }, pane?.pose.goal);
 }
 
-/** A camera, with the board and the load that it belongs to. */
+/** Corrects a camera that lags so far that it would lose what it is there to show. */
+function keepInView(camera: Camera, lastGoal?: Pose): Camera {
+  const { mode, world, layout, picture } = camera;
+  if (!world.population) return camera;
+  return {
+    ...camera,
+    layout:
+      mode === "follow"
+        ? avoidEmptiness(leavesOf(layout)[0]!, camera, lastGoal)
+        : holdMembers(layout, picture),
+  };
+}
+
+/** A camera, with the load that it belongs to. */
 export interface TrackedCamera {
   readonly camera: Camera;
-  readonly geometry: Geometry;
   readonly loaded: unknown;
 }
 
 interface CameraTarget extends Omit<TrackedCamera, "camera"> {
   readonly mode: MovingMode;
   readonly world: BaseWorld;
+  readonly geometry: Geometry;
   /** How the camera reaches its goal: smoothly, at once, or as if it had always been there. */
   readonly motion: "animate" | "snap" | "settle";
 }
@@ -99,11 +115,12 @@ export function trackCamera(
   last: TrackedCamera | undefined,
   { mode, world, geometry, loaded, motion }: CameraTarget,
 ): TrackedCamera {
-  const before = last?.geometry === geometry && last.loaded === loaded ? last.camera : undefined;
+  const before =
+    last?.camera.geometry === geometry && last.loaded === loaded ? last.camera : undefined;
   const isCurrent = before?.world === world && before.mode === mode;
   let camera = isCurrent ? before : aimCamera(mode, world, geometry, before);
   if (motion !== "animate" && isAnimating(camera)) camera = { snap, settle }[motion](camera);
-  return camera === before ? last! : { camera, geometry, loaded };
+  return camera === before ? last! : { camera, loaded };
 }
 
 /** What each pane would show if it went on with its subject. */
@@ -116,11 +133,13 @@ function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
   );
 }
 
-/** Makes the layout's next change, if one is due and the last was long enough ago. */
+/** Makes the layout's next change if the last was long enough ago, and any divisions that cannot wait. */
 function changeLayout(camera: Camera): Camera {
-  const mayChange = camera.mode === "split" && camera.cooldown <= 0 && camera.world.population;
-  const layout = mayChange && rearrange(camera.layout, camera.picture);
-  return layout ? { ...camera, layout, cooldown: COOLDOWN_SECONDS } : camera;
+  const { mode, world, picture, cooldown } = camera;
+  if (mode !== "split" || !world.population) return camera;
+  const layout =
+    (cooldown <= 0 && rearrange(camera.layout, picture)) || divideOverfull(camera.layout, picture);
+  return layout ? changeLayout({ ...camera, layout, cooldown: COOLDOWN_SECONDS }) : camera;
 }
 
 /** Lets some time pass. */
@@ -129,7 +148,7 @@ export function advanceCamera(camera: Camera, seconds: number): Camera {
   const hasClosed = leavesOf(layout).length < leavesOf(camera.layout).length;
   const cooldown = hasClosed ? COOLDOWN_SECONDS : Math.max(0, camera.cooldown - seconds);
   const next = { ...camera, layout, cooldown };
-  return camera.cooldown > 0 ? changeLayout(next) : next;
+  return keepInView(camera.cooldown > 0 ? changeLayout(next) : next);
 }
 
 /** Puts the panes where they are going, with no motion. The layout still waits for its time. */

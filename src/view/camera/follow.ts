@@ -1,12 +1,14 @@
 // The two cameras that have a single pane.
-import { encloses, grow } from "../../core/rect.js";
+import { encloses, grow, overlaps } from "../../core/rect.js";
 import { restingAt, type Eased } from "./easing.js";
 import type { Leaf } from "./layout.js";
-import { frameSubject, holdBox, retarget, viewOf, type PaneFrame, type Pose } from "./pose.js";
+import { frameSubject, retarget, viewOf, type PaneFrame, type Pose } from "./pose.js";
 import { fitsIn, pickSubject, subjectAfter, type Subject } from "./subjects.js";
 
 /** A lone ship is followed from when it comes within this share of the view of its rim. */
 const SHIP_MARGIN = 1 / 8;
+/** A game that moves on by more generations at a time does not wait for a glide to a subject out of sight. */
+const MAX_GLIDING_STEP = 1;
 
 /** What a camera needs in order to aim its panes at a world. */
 export interface AimInputs {
@@ -48,7 +50,10 @@ export function follow(
   const followed = last?.members[0];
   const subject = pickSubject(subjects, followed && subjectAfter(followed, elapsed));
   const goal = frameSubject(subject, picture, false, last?.pose.goal);
-  return leafOf(subject, last ? retarget(last.pose, goal, picture, furthest) : restingAt(goal));
+  if (!last) return leafOf(subject, restingAt(goal));
+  const pose = retarget(last.pose, goal, picture, furthest);
+  const isOutrun = elapsed > MAX_GLIDING_STEP && !overlaps(viewOf(pose.now, picture), subject.box);
+  return leafOf(subject, isOutrun ? restingAt(goal) : pose);
 }
 
 /** A pane that follows nothing: it has no member to keep to, and no velocity to go with. */
@@ -60,9 +65,5 @@ const stayingPut = (everything: Subject, pose: Eased<Pose>): Leaf => ({
 /** Zooms out to hold everything. */
 export function fit({ everything, picture, furthest }: AimInputs, last?: Leaf): Leaf {
   const goal = frameSubject(everything, picture, true, last?.pose.goal);
-  if (!last) return leafOf(everything, restingAt(goal));
-  return leafOf(
-    everything,
-    holdBox(retarget(last.pose, goal, picture, furthest), picture, everything.box),
-  );
+  return leafOf(everything, last ? retarget(last.pose, goal, picture, furthest) : restingAt(goal));
 }

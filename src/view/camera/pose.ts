@@ -1,5 +1,6 @@
 // How a pane frames its subject.
-import { bottomOf, clamp, middleOf, rightOf, type Rect, type Size } from "../../core/rect.js";
+import { bottomOf, clamp, encloses, grow, middleOf, rightOf } from "../../core/rect.js";
+import type { Rect, Size } from "../../core/rect.js";
 import type { Axis, Point } from "../geometry.js";
 import { ease, isResting, type Eased } from "./easing.js";
 import { UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
@@ -22,12 +23,13 @@ export type PaneFrame = Rect;
 /** A zooming pane is this much larger than its subject, or anywhere between. */
 const MIN_ROOM = 1.25;
 const MAX_ROOM = 1.5;
-/** Even while it catches up, `fit` is this much larger than its subject. */
-const RIM = 1.08;
 /** The share of its view by which a gliding pane may fall behind a moving subject. */
 const MAX_LAG = 0.25;
 /** A pane cuts to a goal that is more than this many views away, because a smooth move would be a blur. */
 const MAX_ANIMATED_VIEWS = 2;
+/** A pane that zooms in is never more than this many times as far out as its goal. */
+const MAX_ZOOM_LAG = 4;
+const ROUNDING = 1e-6;
 
 export const viewOf = ({ x, y, zoom }: Pose, frame: PaneFrame): Rect => ({
   x: x + frame.x * zoom,
@@ -50,7 +52,7 @@ export function frameSubject(
   last?: Pose,
 ): Pose {
   const { box, middle, weight, velocity } = subject;
-  const tight = zooms ? Math.max(box.width / frame.width, box.height / frame.height) : 0;
+  const tight = zooms ? zoomToHold(box, frame) : 0;
   const zoom = Math.max(1, clamp(last?.zoom ?? 0, tight * MIN_ROOM, tight * MAX_ROOM));
   const lastMiddle = last && middleOf(viewOf(last, frame));
 
@@ -102,16 +104,26 @@ export function retarget(
   return unchanged ? pose : { goal, via: pull(pose.via), now: pull(pose.now) };
 }
 
-/** Zooms a gliding shot of the whole picture out as far as it must to hold a box, and not much further. */
-export function holdBox(pose: Eased<Pose>, { width, height }: Size, box: Rect): Eased<Pose> {
-  if (isResting(pose)) return pose;
-  function hold({ x, y, zoom }: Pose): Pose {
-    const across = Math.max(x - box.x, rightOf(box) - x) / width;
-    const down = Math.max(y - box.y, bottomOf(box) - y) / height;
-    const needed = 2 * RIM * Math.max(across, down);
-    return { x, y, zoom: clamp(zoom, needed, Math.max(needed, 4 * pose.goal.zoom)) };
+/** The zoom at which a frame just holds a box. */
+export const zoomToHold = (box: Size, frame: Size) =>
+  Math.max(box.width / frame.width, box.height / frame.height);
+
+/** Zooms out and moves a gliding shot by as little as makes it hold a box. It also limits how far its zoom lags. */
+export function holdBox(pose: Eased<Pose>, frame: PaneFrame, box: Rect): Eased<Pose> {
+  const least = zoomToHold(box, frame);
+  function hold(from: Pose): Pose {
+    const zoom = clamp(from.zoom, least, Math.max(least, MAX_ZOOM_LAG * pose.goal.zoom));
+    const view = viewOf(from, frame);
+    if (zoom === from.zoom && encloses(grow(view, ROUNDING), box)) return from;
+    const [x, y] = middleOf(view);
+    const [across, down] = [(frame.width * zoom) / 2, (frame.height * zoom) / 2];
+    const middle: Point = [
+      clamp(x, rightOf(box) - across, box.x + across),
+      clamp(y, bottomOf(box) - down, box.y + down),
+    ];
+    return poseAt(middle, zoom, frame);
   }
-  return { ...pose, via: hold(pose.via), now: hold(pose.now) };
+  return isResting(pose) ? pose : { ...pose, via: hold(pose.via), now: hold(pose.now) };
 }
 
 export function easePose(pose: Eased<Pose>, seconds: number): Eased<Pose> {

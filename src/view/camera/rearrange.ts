@@ -5,7 +5,7 @@ import { restingAt } from "./easing.js";
 import { balance, framesOf, leavesOf, mapLayout, spanOf } from "./layout.js";
 import type { Branch, Leaf, PaneLayout } from "./layout.js";
 import { viewOf, type PaneFrame } from "./pose.js";
-import { aimPanes, gapBetween, MAX_PANES } from "./split.js";
+import { aimPanes, gapBetween, isWithinReach, MAX_PANES } from "./split.js";
 import { fitsIn, minBy, pickSubject, type Subject } from "./subjects.js";
 
 /** A pane divides when its members outgrow this share of it. */
@@ -28,8 +28,24 @@ export function rearrange(layout: PaneLayout, picture: PaneFrame): PaneLayout | 
     const closed = close(layout, leaf, picture);
     if (closed) return closed;
   }
-  for (const leaf of leaves.length < MAX_PANES ? leaves : []) {
-    const gap = gapToDivideAt(leaf.members, framesOf(layout, picture, "goal").get(leaf)!);
+  return divideOne(layout, leaves, picture);
+}
+
+/** The layout after a division that cannot wait, because a pane has had to zoom out too far. */
+export function divideOverfull(layout: PaneLayout, picture: PaneFrame): PaneLayout | undefined {
+  const frames = framesOf(layout, picture, "goal");
+  const isOverfull = (leaf: Leaf) =>
+    leaf.members.length > 1 &&
+    !isWithinReach(pickSubject(leaf.members), boxOf(leaf.members), frames.get(leaf)!);
+  return divideOne(layout, leavesOf(layout).filter(isOverfull), picture);
+}
+
+/** Divides the first of some panes that has outgrown its frame, if there is room for another. */
+function divideOne(layout: PaneLayout, leaves: readonly Leaf[], picture: PaneFrame) {
+  if (leavesOf(layout).length >= MAX_PANES) return;
+  const frames = framesOf(layout, picture, "goal");
+  for (const leaf of leaves) {
+    const gap = gapToDivideAt(leaf.members, frames.get(leaf)!);
     if (gap) return divide(layout, leaf, gap, picture);
   }
 }

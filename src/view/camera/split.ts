@@ -1,5 +1,5 @@
 // Which of the split camera's panes looks at what.
-import { intersection, middleOf, overlaps, union } from "../../core/rect.js";
+import { intersection, middleOf, overlaps, union, type Rect } from "../../core/rect.js";
 import { restingAt } from "./easing.js";
 import type { AimInputs } from "./follow.js";
 import { framesOf, leavesOf, mapLayout, spanOf, type Leaf, type PaneLayout } from "./layout.js";
@@ -17,8 +17,8 @@ import {
 import type { Subject } from "./subjects.js";
 
 export const MAX_PANES = 4;
-/** While it waits to divide, a pane zooms out until its members are this much larger than it. */
-const WAITING_SHARE = 1.6;
+/** How much larger than a pane its members may be, where zooming out is the only way to hold them. */
+const MAX_SPREAD = 1.6;
 
 const openLeaves = (layout: PaneLayout) => leavesOf(layout).filter(({ size }) => size);
 
@@ -80,9 +80,9 @@ function planFor(
 ): Plan {
   const reach = Math.max(frame.width, frame.height) * pose.goal.zoom;
   const nearby = members.filter((each) => gapBetween(each, last) < reach);
-  // A pane that has lost its subject waits to be closed. Only the last one goes in search of another.
-  const candidates = nearby.length || paneCount > 1 ? nearby : members;
-  if (!candidates.length) return { subject: last, members: [], frame, goal: pose.goal };
+  // A pane that has no members left waits to be closed.
+  if (!members.length) return { subject: last, members, frame, goal: pose.goal };
+  const candidates = nearby.length ? nearby : members;
   const subject = withNeighbors(
     pickSubject(candidates, last),
     members,
@@ -104,28 +104,37 @@ function moveApart(one: Plan, other: Plan): void {
   );
   for (const plan of [first!, second!]) {
     const [start, length] = spanOf(viewOf(plan.goal, plan.frame), axis);
-    const shift = plan === first ? Math.min(0, line - start - length) : Math.max(0, line - start);
+    // A pane does not give up any of its own subject.
+    const [from, size] = spanOf(plan.subject.box, axis);
+    const shift =
+      plan === first
+        ? Math.min(0, Math.max(line, from + size) - start - length)
+        : Math.max(0, Math.min(line, from) - start);
     const key = axis ? "y" : "x";
     plan.goal = { ...plan.goal, [key]: plan.goal[key] + shift };
   }
 }
 
-/** A pane's main member, with those others that it can hold until they get a pane of their own. */
+/** A pane's main member, with all others while they can still get a pane of their own, and else with its escort. */
 function withNeighbors(
   main: Subject,
   members: readonly Subject[],
   frame: PaneFrame,
   canDivide: boolean,
 ): Subject {
-  const room = union(main.box, { ...frame, x: main.box.x, y: main.box.y });
-  // It zooms out for a departing ship only if the main member is a ship too.
-  const shareFor = ({ velocity }: Subject) => (velocity && !main.velocity ? 1 : WAITING_SHARE);
   return members
     .filter((each) => each !== main && (canDivide || flyTogether(each, main)))
     .sort((a, b) => gapBetween(a, main) - gapBetween(b, main))
     .reduce(
       (held, each) =>
-        fitsIn(room, shareFor(each), union(held.box, each.box)) ? merge(held, each) : held,
+        canDivide || isWithinReach(main, union(held.box, each.box), frame)
+          ? merge(held, each)
+          : held,
       main,
     );
+}
+
+/** Whether a pane can hold a box without making its main member much smaller. */
+export function isWithinReach({ box: main }: Subject, box: Rect, frame: PaneFrame): boolean {
+  return fitsIn(union(main, { ...frame, x: main.x, y: main.y }), MAX_SPREAD, box);
 }

@@ -1,0 +1,82 @@
+// What a camera does when the game outruns a smooth move: it zooms out, hurries, or cuts.
+import { contains, encloses, intersection, middleOf, overlaps, union } from "../../core/rect.js";
+import type { Rect } from "../../core/rect.js";
+import { acrossBoard } from "../../core/rules/board.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
+import { cellsInView, project, type Geometry } from "../geometry.js";
+import { restingAt } from "./easing.js";
+import { easeLayout, framesOf, leavesOf, mapLayout, type Leaf, type PaneLayout } from "./layout.js";
+import { holdBox, poseAt, viewOf, zoomToHold, type PaneFrame, type Pose } from "./pose.js";
+import { distance, subjectOf } from "./subjects.js";
+
+/** A pane that is sliding in may zoom out this much further than its goal. Beyond that, the camera cuts. */
+const MAX_EXTRA_ZOOM = 2;
+
+/** Makes each pane show the members that it frames, unless another pane still shows them. */
+export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout {
+  const [frames, goalFrames] = [
+    framesOf(layout, picture, "now"),
+    framesOf(layout, picture, "goal"),
+  ];
+  const leaves = leavesOf(layout);
+
+  function boxToHold(leaf: Leaf): Rect | undefined {
+    const goal = intersection(leaf.subject.box, viewOf(leaf.pose.goal, goalFrames.get(leaf)!));
+    const otherViews = leaves
+      .filter((other) => other !== leaf)
+      .map((other) => viewOf(other.pose.now, frames.get(other)!));
+    const boxes = leaf.members
+      .map(({ box }) => intersection(box, goal))
+      .filter((box) => overlaps(box, goal) && !otherViews.some((view) => overlaps(view, box)));
+    return boxes.length ? boxes.reduce(union) : undefined;
+  }
+
+  let mustCut = false;
+  const held = mapLayout(layout, (leaf) => {
+    const [box, frame] = [boxToHold(leaf), frames.get(leaf)!];
+    if (!box) return leaf;
+    mustCut ||= zoomToHold(box, frame) > MAX_EXTRA_ZOOM * leaf.pose.goal.zoom;
+    return { ...leaf, pose: holdBox(leaf.pose, frame, box) };
+  });
+  return mustCut ? easeLayout(layout, Infinity) : held;
+}
+
+interface Shot {
+  readonly world: BaseWorld;
+  readonly geometry: Geometry;
+  readonly picture: PaneFrame;
+}
+
+/** Cuts to a pane's goal if the way there is empty, or to the nearest live cell if the goal is too. */
+export function avoidEmptiness(leaf: Leaf, shot: Shot, lastGoal?: Pose): Leaf {
+  const { pose } = leaf;
+  const showsLife = (each: Pose) => hasLife(leaf, viewOf(each, shot.picture), shot);
+  const goal = showsLife(pose.goal)
+    ? pose.goal
+    : lastGoal && showsLife(lastGoal)
+      ? lastGoal
+      : aimAtNearestCell(leaf, shot);
+  if (!showsLife(pose.now)) return { ...leaf, pose: restingAt(goal) };
+  return goal === pose.goal ? leaf : { ...leaf, pose: { ...pose, goal } };
+}
+
+function hasLife({ subject }: Leaf, view: Rect, { world, geometry }: Shot): boolean {
+  let found = encloses(view, subject.box);
+  if (!found) {
+    world.runs(cellsInView(geometry, view))((x, y, length) => {
+      found ||= contains(view, ...project(geometry, [x + length / 2, y + 0.5]));
+    });
+  }
+  return found;
+}
+
+function aimAtNearestCell({ subject, pose }: Leaf, { world, geometry, picture }: Shot): Pose {
+  const from = middleOf(viewOf(pose.goal, picture));
+  let [nearest, least] = [from, Infinity];
+  const area = acrossBoard(geometry.board, cellsInView(geometry, subject.box));
+  world.runs(area)((x, y) => {
+    const { middle } = subjectOf(geometry, { x, y, width: 1, height: 1 }, 0);
+    if (distance(middle, from) < least) [nearest, least] = [middle, distance(middle, from)];
+  });
+  return poseAt(nearest, pose.goal.zoom, picture);
+}
