@@ -18,7 +18,7 @@ import type { Subject } from "./subjects.js";
 
 export const MAX_PANES = 4;
 /** How much larger than a pane its members may be, where zooming out is the only way to hold them. */
-const MAX_SPREAD = 1.6;
+const MAX_SPREAD = 2.5;
 
 const openLeaves = (layout: PaneLayout) => leavesOf(layout).filter(({ size }) => size);
 

@@ -1,7 +1,7 @@
 import { findObjects, SHIP_GAPS } from "../../core/objects/find-objects.js";
 import { isShip, largestObject, motionOf } from "../../core/objects/motion.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { boundsOf, contains, grow, overlaps, union } from "../../core/rect.js";
+import { boundsOf, contains, grow, intersection, overlaps, union } from "../../core/rect.js";
 import type { LiveCell, Rect } from "../../core/rect.js";
 import { storeOnEmptyPlane } from "../../core/storage/alone.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
@@ -89,13 +89,9 @@ function objectsOrCrowdIn(world: BaseWorld, geometry: Geometry, area: Rect): Sub
   const blocks = blocksIn(world, area);
   const population = blocks.reduce((sum, block) => sum + block.population, 0);
   if (population <= MAX_CELLS) return objectsIn(world, geometry, area);
-  return [
-    subjectOf(
-      geometry,
-      blocks.map(({ area }) => area).reduce(union),
-      population * UNSETTLED_WEIGHT,
-    ),
-  ];
+  // Blocks reach beyond their cells. A pane that zoomed out for that would examine ever larger blocks.
+  const box = intersection(blocks.map(({ area }) => area).reduce(union), world.bounds!);
+  return [subjectOf(geometry, box, population * UNSETTLED_WEIGHT)];
 }
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
