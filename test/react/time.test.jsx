@@ -1,7 +1,7 @@
 // Loops and the timeline.
 import { act, fireEvent, render, renderHook, screen, waitFor } from "@testing-library/react";
 import { useImperativeHandle, createRef } from "react";
-import { LifeBoard, LifeTimeline, useLife } from "react-lifeboard";
+import { LifeBoard, LifeControls, LifeTimeline, useLife } from "react-lifeboard";
 import { createWorld } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { stubDisplay } from "../support/browser-stubs.js";
@@ -20,7 +20,9 @@ describe("a loop", () => {
   }
 
   test("shows its last generation, and then its first", () => {
-    expect(generationsShown({ startAt: 2, loop: 4, speed: 10 }, 38)).toEqual([2, 3, 4, 2, 3, 4, 2]);
+    expect(generationsShown({ pattern: "pulsar", startAt: 2, loop: 4, speed: 10 }, 38)).toEqual([
+      2, 3, 4, 2, 3, 4, 2,
+    ]);
   });
 
   test("is not overrun at any speed", () => {
@@ -46,8 +48,20 @@ describe("a loop", () => {
       );
       result.current.play();
     });
-    show(0.6);
+    show(1.3);
     expect(result.current).toMatchObject({ population, running: true });
+  });
+
+  test("is followed by the Step button too", () => {
+    function Player() {
+      const life = useLife({ ...GLIDER, startAt: 1, loop: 3 });
+      return <LifeControls life={life} controls={["step"]} data-generation={life.generation} />;
+    }
+    const { dataset } = render(<Player />).container.firstChild;
+    const shown = [1, 2, 3, 4].map(
+      () => (fireEvent.click(screen.getByRole("button")), dataset.generation),
+    );
+    expect(shown).toEqual(["2", "3", "1", "2"]);
   });
 });
 

@@ -49,7 +49,9 @@ const ACTIONS: Record<ActionName, Action> = {
     icon: "M12 4v8M4 4l5 4-5 4z",
     run(life) {
       life.pause();
-      life.step();
+      // At the end of a loop, the next picture is its first, as in play.
+      if (life.generation === life.loop && life.world !== life.origin) life.rewind();
+      else life.step();
     },
   },
   rewind: {
