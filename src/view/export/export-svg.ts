@@ -1,3 +1,4 @@
+import { checkOptions } from "../../core/checks.js";
 import { fail } from "../../core/errors.js";
 import type { Rect } from "../../core/rect.js";
 import { runToEnd } from "../../core/work.js";
@@ -26,6 +27,7 @@ const MAX_CHARACTERS = 2 ** 25;
  * @example writeFileSync("pulsar.svg", exportSvg(createWorld({ pattern: "pulsar" }), { generations: 3 }))
  */
 export function exportSvg(world: World, options: AnimationOptions = {}): string {
+  checkOptions(options);
   const layout = layOutExport(
     runToEnd(getFrameRange(asBaseWorld(world), options.generations ?? 1, options)),
     options,
