@@ -62,9 +62,9 @@ const snippet = componentSnippet("LifeBackground");
 export const Plain: Story = { parameters: explain("With no props.", snippet) };
 
 export const Greeting: Story = {
-  args: { text: "Ada", cellSize: 10, colorBy: "age", interactive: true },
+  args: { text: "Ada", cellSize: 10, colorBy: "age", interactive: true, style: { opacity: 1 } },
   parameters: explain(
-    "The text is held for a moment, and then dissolves. The pointer sows cells.",
+    "The text is held for a moment, and then dissolves. The pointer sows cells. With no content over it, it can be drawn at full strength.",
     snippet,
   ),
 };
