@@ -83,7 +83,7 @@ export const Sprinkling: StoryObj<BoardArgs> = {
   argTypes: BOARD_ARG_TYPES,
   parameters: {
     ...explain(
-      "Drag over the board. Without `mode`, a `Brush` toggles single cells.",
+      "Drag over the board. On a touch screen, tap it first. Without `mode`, a `Brush` toggles single cells.",
       embedSnippetWith('<Brush mode="sprinkle" />'),
     ),
     ...BOARD_ONLY,
@@ -101,13 +101,19 @@ export const Sprinkling: StoryObj<BoardArgs> = {
 
 export const Minimap: StoryObj = {
   parameters: explain(
-    "`view` and `onViewChange` hold the view in your state. Drag the large board, or click the small one.",
+    "`view` and `onViewChange` hold the view in your state. Drag the large board, or click the small one. On a touch screen, tap the large one first.",
     minimapSource,
   ),
   render: () => <MinimapDemo />,
-  play: underTest(({ canvas }) =>
-    eventually(() => expect(canvas.getAllByRole("application")).toHaveLength(2)),
-  ),
+  play: underTest(async ({ canvas }) => {
+    await eventually(() => expect(canvas.getAllByRole("application")).toHaveLength(2));
+    const [large, small] = canvas.getAllByRole("application") as [HTMLElement, HTMLElement];
+    for (let moves = 0; moves < 45; moves++) await fireEvent.keyDown(small, { key: "ArrowLeft" });
+    await fireEvent.keyDown(small, { key: " " });
+    await eventually(() =>
+      expect(large.querySelector("[data-overlay] > svg")).toHaveAttribute("viewBox", "0 20 30 20"),
+    );
+  }),
 };
 
 export const YourOwn: StoryObj = {

@@ -4,6 +4,10 @@ import { soup } from "react-lifeboard/core";
 
 const pattern = soup({ width: 90, height: 60 });
 
+/** Where a view starts along one side of the board, to be centered on a cell but not beyond the edge. */
+const startAround = (cell: number, length: number, side: number) =>
+  length > side ? (side - length) / 2 : Math.min(Math.max(cell - length / 2, 0), side - length);
+
 export function Minimap() {
   const life = useLife({ pattern, autoPlay: "visible" });
   const [view, setView] = useState({ x: 30, y: 20, width: 30, height: 20 });
@@ -16,7 +20,11 @@ export function Minimap() {
         life={life}
         grid={false}
         onCellClick={([x, y]) =>
-          setView({ ...view, x: x - view.width / 2, y: y - view.height / 2 })
+          setView({
+            ...view,
+            x: startAround(x, view.width, pattern.width),
+            y: startAround(y, view.height, pattern.height),
+          })
         }
       >
         <Highlight area={view} />

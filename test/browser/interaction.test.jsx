@@ -6,6 +6,7 @@ import { page, userEvent } from "vitest/browser";
 import { mouse, touch } from "./input.js";
 import { mount } from "./mount.jsx";
 
+const HINT = "Tap the board first, then drag";
 const BOARD = { width: 30, height: 20, autoPlay: false, style: { width: 600 } };
 
 function middleOf(selector) {
@@ -144,16 +145,16 @@ describe("PanZoom", () => {
     await expect.poll(() => view()?.width).toBeLessThan(30);
   });
 
-  test("leaves one finger to the page until it has the focus, but not two", async () => {
+  test("leaves one finger to the page and says so, until a pinch gives it the focus", async () => {
     const view = await mountBoard();
     await touch([at(10, 14)], [at(10, 13.7)], [at(10, 12)], [at(10, 11)]);
     await expect.poll(() => scrollY).toBeGreaterThan(0);
     expect(view()).toBeUndefined();
+    expect(document.body).toHaveTextContent(HINT);
     await touch([at(13, 14)], [at(13, 14), at(17, 14)], [at(11, 14), at(19, 14)]);
     await expect.poll(() => view()?.width).toBeCloseTo(15, 0);
     const { y } = view();
-    document.querySelector("[role=application]").focus({ preventScroll: true });
-    await mouse.hover(at(0, 0));
+    expect(document.body).not.toHaveTextContent(HINT);
     await touch([at(10, 16)], [at(10, 14)], [at(10, 12)]);
     expect(view().y).toBeCloseTo(y + 2, 0);
   });
@@ -199,5 +200,7 @@ describe("Brush", () => {
     await touch([at(10, 14)], [at(10, 13.4)], [at(10, 12)], [at(10, 11)]);
     await expect.poll(() => scrollY).toBeGreaterThan(0);
     expect(population()).toBe(before);
+    expect(document.body).toHaveTextContent(HINT);
+    await expect.element(page.getByText(HINT)).not.toBeInTheDocument();
   });
 });

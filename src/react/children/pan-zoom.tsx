@@ -29,7 +29,7 @@ const LABELS: PanZoomLabels = {
 
 /**
  * Lets people move a board's view by drag, pinch, double click, keys and buttons. The wheel and one
- * finger scroll the page until the board has the focus.
+ * finger scroll the page until a click, tap or pinch gives the board the focus.
  *
  * @example <LifeBoard pattern="acorn"><PanZoom /></LifeBoard>
  */

@@ -12,6 +12,7 @@ import { Cursor } from "./cursor.js";
 import { INTERACTION_LABELS, reportOn, type InteractionLabels } from "./labels.js";
 import { Overlay } from "./overlay.js";
 import { createToolRegistry, useToolError, useTools, type ToolRegistry } from "./tool-registry.js";
+import { TouchHint } from "./touch-hint.js";
 import { useBoardInput, type CellEvents } from "./use-board-input.js";
 import { useInteraction } from "./use-interaction.js";
 import type { ViewportOptions } from "./use-viewport.js";
@@ -51,7 +52,7 @@ export function InteractivePicture(props: InteractivePictureProps) {
   const rootRef = useRef<HTMLDivElement>(null);
   const surfaceRef = useRef<HTMLDivElement>(null);
   useServerStyle(rootRef, STYLE);
-  const { handlers, strokes, movesView, hasCursor, cursorWorld } = useBoardInput(
+  const { handlers, strokes, movesView, hasCursor, cursorWorld, ignoredDrags } = useBoardInput(
     interaction,
     surfaceRef,
     { ...props, toolRegistry, hasFocus },
@@ -127,6 +128,7 @@ export function InteractivePicture(props: InteractivePictureProps) {
         )}
         {hasCursor && <Cursor interaction={interaction} />}
       </div>
+      {ignoredDrags > 0 && <TouchHint key={ignoredDrags}>{labels.touchHint}</TouchHint>}
       <ToolControls toolRegistry={toolRegistry} />
       {hasCursor && (
         <span role="status" style={VISUALLY_HIDDEN}>

@@ -19,6 +19,8 @@ export interface InteractionLabels {
   cellKeys: string;
   viewKeys: string;
   shiftedViewKeys: string;
+  /** Shown when a finger drags a board that does not have the focus, and so scrolls the page. */
+  touchHint: string;
   cursor(report: CursorReport): string;
 }
 
@@ -27,6 +29,7 @@ export const INTERACTION_LABELS: InteractionLabels = {
   cellKeys: "Arrows move the cursor, and Space presses a cell.",
   viewKeys: "Arrows pan, plus and minus zoom, and 0 resets the view.",
   shiftedViewKeys: "Shift and arrows pan, plus and minus zoom, and 0 resets the view.",
+  touchHint: "Tap the board first, then drag",
   cursor: ({ x, y, state, neighbors }) =>
     `Column ${x}, row ${y}: ${["dead", "alive"][state] ?? `dying, state ${state}`}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
 };

@@ -101,6 +101,9 @@ export function useBoardInput(
       pressRef.current = "dragged";
   }
 
+  /** The drags by a finger that the page has taken since the board last had the focus. */
+  const [ignoredDrags, setIgnoredDrags] = useDerivedState(0, (count) => (hasFocus ? 0 : count));
+
   const handlers: HTMLAttributes<HTMLElement> = {
     ...pointers,
     onPointerDown(event) {
@@ -110,6 +113,10 @@ export function useBoardInput(
     onPointerMove(event) {
       if (event.buttons) noteDrag(event);
       pointers.onPointerMove(event);
+    },
+    onPointerCancel(event) {
+      if (event.pointerType === "touch" && (strokes || movesView)) setIgnoredDrags((n) => n + 1);
+      pointers.onPointerCancel(event);
     },
     onClickCapture(event) {
       // The end of a drag is no click, not even for a child or the board's own `onClick`.
@@ -132,5 +139,5 @@ export function useBoardInput(
     onFocus: ({ currentTarget }) =>
       hasCursor && currentTarget.matches(":focus-visible") && showCursor(cursor.position),
   };
-  return { handlers, strokes, movesView, hasCursor, cursorWorld: cursorWorld! };
+  return { handlers, strokes, movesView, hasCursor, cursorWorld: cursorWorld!, ignoredDrags };
 }

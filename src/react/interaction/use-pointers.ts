@@ -99,6 +99,9 @@ export function usePointers(
       // A child that captures its own pointer still gets the click. Only a real pointer can be captured.
       const holder = (event.target as Element).closest("[data-overlay] *") ?? event.currentTarget;
       if (event.isTrusted) holder.setPointerCapture(event.pointerId);
+      // A pinch gives no focus as a tap does, and without the focus the next drag would scroll the page.
+      if (movesView && event.pointerType === "touch" && !event.isPrimary)
+        event.currentTarget.focus({ preventScroll: true, focusVisible: false });
       setActiveInput(at);
       gestures.press(event.pointerId, at, () => begin(event, at));
     },

@@ -27,7 +27,10 @@ export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout 
       .map((other) => viewOf(other.pose.now, frames.get(other)!));
     const boxes = leaf.members
       .map(({ box }) => intersection(box, goal))
-      .filter((box) => overlaps(box, goal) && !otherViews.some((view) => contains(view, ...middleOf(box))));
+      .filter(
+        (box) =>
+          overlaps(box, goal) && !otherViews.some((view) => contains(view, ...middleOf(box))),
+      );
     return boxes.length ? boxes.reduce(union) : undefined;
   }
 

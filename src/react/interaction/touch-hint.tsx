@@ -1,0 +1,29 @@
+import { useEffect, useState } from "react";
+import { CONTRAST_COLOR, RADIUS } from "../../view/theme.js";
+
+const SHOWN_MS = 2000;
+
+const STYLE = {
+  position: "absolute",
+  inset: 0,
+  margin: "auto",
+  width: "fit-content",
+  height: "fit-content",
+  maxWidth: "80%",
+  padding: "0.5em 0.75em",
+  borderRadius: RADIUS,
+  background: "Canvas",
+  backgroundColor: CONTRAST_COLOR,
+  textAlign: "center",
+  pointerEvents: "none",
+} as const;
+
+/** Tells someone whose drag was left to the page how to drag the board. It goes away by itself. */
+export function TouchHint({ children }: { children: string }) {
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsOver(true), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return !isOver && <div style={STYLE}>{children}</div>;
+}
