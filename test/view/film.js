@@ -3,6 +3,7 @@ import { aimCamera, framingOf, advanceCamera } from "../../src/view/camera/camer
 import { geometryOf } from "../../src/view/geometry.js";
 
 export const WINDOW = { edges: "infinite", width: 60, height: 40 };
+export const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
 export const TWO_APART = "3o$o$bo5bo$8bo$6b3o!";
 
 /** Plays a pattern at 60 frames a second, and returns what each frame shows. */
@@ -10,7 +11,7 @@ export function film(mode, options, { speed, seconds }) {
   let world = createWorld({ ...WINDOW, ...options });
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
   let camera = aimCamera(mode, world, geometry);
-  return Array.from({ length: seconds * 60 }, (_, frame) => {
+  return Array.from({ length: Math.round(seconds * 60) }, (_, frame) => {
     const next = world.step(Math.floor((frame * speed) / 60) - world.generation);
     if (next !== world) camera = aimCamera(mode, (world = next), geometry, camera);
     camera = advanceCamera(camera, 1 / 60);

@@ -1,5 +1,12 @@
 import { expect, it } from "vitest";
-import { compose, createWorld, identify, identifyAsync, soup } from "react-lifeboard/core";
+import {
+  censusAsync,
+  compose,
+  createWorld,
+  identify,
+  identifyAsync,
+  soup,
+} from "react-lifeboard/core";
 import { referenceStep, shapeOf } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import {
@@ -89,6 +96,28 @@ it("gives up early on a large pattern", EXHAUSTIVE, () => {
   expect(since).toBeLessThan(1000);
 });
 
+it.each([
+  ["o!", "B1357/S1357"],
+  ["o!", "B1/S1"],
+])("does not take %j under %s for a puffer", (pattern, rule) => {
+  const world = createWorld({ pattern, rule });
+  expect(world.step(128).population).toBe(world.step(64).population);
+  for (const maxGenerations of [64, 100, 135])
+    expect(identify(world, { maxGenerations }).kind).toBe("unsettled");
+});
+
+it("does not take the HighLife replicator for a puffer", EXHAUSTIVE, () => {
+  expect(identify(createWorld({ pattern: "replicator" })).kind).toBe("unsettled");
+});
+
+it("refuses options that are not an object", async () => {
+  const world = createWorld({ pattern: "block" });
+  for (const act of [() => soup(), () => soup(null), () => identify(world, null)])
+    expectRefusal(act, "invalid-option", /must be an object/);
+  for (const start of [identifyAsync, censusAsync])
+    await expect(start(world, null)).rejects.toMatchObject({ code: "invalid-option" });
+});
+
 it("refuses what it cannot watch", () => {
   const world = createWorld({ pattern: "block" });
   expectRefusal(() => identify(world, { maxGenerations: -1 }), "invalid-option", /maxGenerations/);
@@ -113,7 +142,7 @@ it("waits for what a ship or a stream will meet", () => {
 });
 
 it("gives the same answer in slices, and can be cancelled between them", async () => {
-  const world = createWorld({ pattern: "r-pentomino" });
+  const world = createWorld({ pattern: "b-heptomino" });
   expect(await identifyAsync(world)).toEqual(identify(world));
   const controller = new AbortController();
   const onProgress = () => controller.abort("enough");

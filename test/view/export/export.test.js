@@ -51,6 +51,38 @@ test("a GIF is made without a browser, tells its progress, and can be cancelled"
   );
 });
 
+/** The ground, the grid and the live cells: the first colors of a GIF's table. */
+async function paletteOf(colors) {
+  const gif = await exportGif(createWorld({ pattern: "block" }), { colors, cellSize: 1 });
+  const bytes = [...new Uint8Array(await gif.slice(13, 22).arrayBuffer())];
+  return { dead: bytes.slice(0, 3), alive: bytes.slice(6) };
+}
+
+test.each([
+  ["rgb( 255, 0, 0 )", [255, 0, 0]],
+  ["rgb(100%,0%,0%)", [255, 0, 0]],
+  [" RGB(300 -4 1e2) ", [255, 0, 100]],
+  ["#F80", [255, 136, 0]],
+  ["rgb(0 0 255 / 20%)", [0, 0, 51]],
+  ["rgba(0, 255, 0, .2)", [0, 51, 0]],
+  ["#ff000033", [51, 0, 0]],
+])("a GIF shows %j on black as %j", async (alive, bytes) => {
+  expect(await paletteOf({ alive, dead: "#000" })).toEqual({ dead: [0, 0, 0], alive: bytes });
+});
+
+test.each(["rgb(255, 0)", "rgb(red, 0, 0)", "rgb(1, 2 3)", "rgb(calc(1) 0 0)", "#12345", 7])(
+  "a GIF refuses the color %j",
+  (alive) => expect(paletteOf({ alive })).rejects.toMatchObject({ code: "invalid-option" }),
+);
+
+test("null options, and a cell too large to measure, are refused", async () => {
+  const world = createWorld();
+  for (const write of [async (...given) => exportSvg(...given), exportGif, exportPng]) {
+    await expect(write(world, null)).rejects.toMatchObject({ code: "invalid-option" });
+    await expect(write(world, { cellSize: 1e308 })).rejects.toThrow(/cellSize must be at most/);
+  }
+});
+
 test("a colour cannot break out of its attribute", () => {
   expect(exportSvg(createWorld(), { colors: { alive: '"><script>' } })).not.toContain("<script");
 });
