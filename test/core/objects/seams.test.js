@@ -31,7 +31,7 @@ const TUBE = { edges: "tube", height: 50 };
 
 const KNOWN = [
   ["queenBeeShuttle", 0, "oscillator", 30],
-  ["gosperGliderGun", 0, "gun", 30],
+  ["gosperGliderGun", 12, "gun", 30],
   ["toadFlipper", 55, "oscillator", 60],
   ["loaflipflop", 0, "oscillator", 15],
   ["reflector", 0, "oscillator", 60],
