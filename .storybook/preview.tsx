@@ -89,6 +89,7 @@ const preview: Preview = {
           "Components",
           [
             "LifeBoard",
+            "LifeFigure",
             "Children",
             "LifeBackground",
             "useLife",
@@ -98,7 +99,7 @@ const preview: Preview = {
             "LifeTimeline",
           ],
           "Recipes",
-          ["Embedding", "Explaining", "Theming", "Testing", "Sharing and export"],
+          ["Embedding", "Figures", "Explaining", "Theming", "Testing", "Sharing and export"],
           "Reference",
           [
             "Props",

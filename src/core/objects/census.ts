@@ -1,5 +1,4 @@
 import { asWork, COPY_COST, forEachItem, withinBudget, type Task } from "../budget.js";
-import { checkOptions } from "../checks.js";
 import { fail } from "../errors.js";
 import { placeOf } from "../live-cells.js";
 import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "../rect.js";
@@ -58,10 +57,10 @@ const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy
 export const census = (world: World): CensusEntry[] => runToEnd(takeCensus(world));
 
 /** {@link census} in slices, so that a page stays responsive. A `signal` cancels it. */
-export const censusAsync = async (
+export const censusAsync = (
   world: World,
   options: Pick<WorkOptions, "signal"> = {},
-): Promise<CensusEntry[]> => runInSlices(asWork(takeCensus(world)), checkOptions(options));
+): Promise<CensusEntry[]> => runInSlices(asWork(takeCensus(world)), options ?? {});
 
 export function* takeCensus(source: World): Task<CensusEntry[]> {
   const world = asBaseWorld(source);

@@ -1,5 +1,5 @@
 import { asWork, withinBudget, type Task } from "../budget.js";
-import { checkInteger, checkListable, checkOptions } from "../checks.js";
+import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
@@ -70,17 +70,14 @@ export function identify(world: World, options: IdentifyOptions = {}): Identity 
 }
 
 /** {@link identify} in slices, so that a page stays responsive. A `signal` cancels it. */
-export async function identifyAsync(
+export function identifyAsync(
   world: World,
   options: IdentifyOptions & WorkOptions = {},
 ): Promise<Identity> {
   const progress = { generation: 0 };
   const getFraction = () =>
-    progress.generation / ((options.maxGenerations ?? DEFAULT_GENERATIONS) + 1);
-  return runInSlices(
-    asWork(identifying(world, checkOptions(options), progress), getFraction),
-    options,
-  );
+    progress.generation / ((options?.maxGenerations ?? DEFAULT_GENERATIONS) + 1);
+  return runInSlices(asWork(identifying(world, options, progress), getFraction), options ?? {});
 }
 
 /** How far a run has been watched. */
@@ -96,7 +93,7 @@ export function* identifying(
   progress: Progress = { generation: 0 },
 ): Task<Identity> {
   const world = asBaseWorld(source);
-  const { maxGenerations } = checkOptions(options);
+  const { maxGenerations } = options ?? {};
   const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
   checkRuleOnPlane(world.setup.rule);
   checkListable(world.population);

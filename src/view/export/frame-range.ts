@@ -33,7 +33,7 @@ interface Clip {
 }
 
 const STILL: Point = [0, 0];
-const MAX_FRAMES = 1000;
+export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 100;
 /** What a reaction leaves is shown for one period, within these limits. */
 const [MIN_RESULT_FRAMES, MAX_RESULT_FRAMES] = [12, 60];

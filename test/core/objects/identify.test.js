@@ -110,12 +110,13 @@ it("does not take the HighLife replicator for a puffer", EXHAUSTIVE, () => {
   expect(identify(createWorld({ pattern: "replicator" })).kind).toBe("unsettled");
 });
 
-it("refuses options that are not an object", async () => {
+it("takes null as no options, and names what a soup lacks", async () => {
   const world = createWorld({ pattern: "block" });
-  for (const act of [() => soup(), () => soup(null), () => identify(world, null)])
-    expectRefusal(act, "invalid-option", /must be an object/);
-  for (const start of [identifyAsync, censusAsync])
-    await expect(start(world, null)).rejects.toMatchObject({ code: "invalid-option" });
+  expect(identify(world, null).kind).toBe("still-life");
+  expect(await identifyAsync(world, null)).toMatchObject({ kind: "still-life" });
+  expect(await censusAsync(world, null)).toMatchObject([{ name: "block" }]);
+  for (const options of [undefined, null])
+    expectRefusal(() => soup(options), "invalid-option", /width must be a whole number/);
 });
 
 it("refuses what it cannot watch", () => {

@@ -75,12 +75,18 @@ test.each(["rgb(255, 0)", "rgb(red, 0, 0)", "rgb(1, 2 3)", "rgb(calc(1) 0 0)", "
   (alive) => expect(paletteOf({ alive })).rejects.toMatchObject({ code: "invalid-option" }),
 );
 
-test("null options, and a cell too large to measure, are refused", async () => {
-  const world = createWorld();
-  for (const write of [async (...given) => exportSvg(...given), exportGif, exportPng]) {
-    await expect(write(world, null)).rejects.toMatchObject({ code: "invalid-option" });
-    await expect(write(world, { cellSize: 1e308 })).rejects.toThrow(/cellSize must be at most/);
-  }
+test("null is taken as no options", async () => {
+  const world = createWorld({ pattern: "block" });
+  expect(exportSvg(world, null)).toBe(exportSvg(world));
+  expect((await exportGif(world, null)).size).toBe((await exportGif(world)).size);
+  await expect(exportPng(world, null)).rejects.toThrow(/use exportSvg/);
+});
+
+test("a cell too large to measure is refused", async () => {
+  for (const write of [async (...given) => exportSvg(...given), exportGif, exportPng])
+    await expect(write(createWorld(), { cellSize: 1e308 })).rejects.toThrow(
+      /cellSize must be at most/,
+    );
 });
 
 test("a colour cannot break out of its attribute", () => {
