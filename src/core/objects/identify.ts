@@ -2,6 +2,7 @@ import { asWork, withinBudget, type Task } from "../budget.js";
 import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
+import { isSimple, type Rule } from "../rules/rule.js";
 import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
@@ -51,6 +52,8 @@ export interface IdentifyOptions {
 const DEFAULT_GENERATIONS = 10_000;
 /** About a second. It applies unless the caller says how long to watch. */
 const DEFAULT_COST = 1.1e8;
+/** With dying cells or a long range, counting the cells of a generation takes as long again as stepping them. */
+const defaultBudgetFor = (rule: Rule) => (isSimple(rule) ? DEFAULT_COST : DEFAULT_COST / 2);
 /** A pattern that has not repeated is looked at closely now and then, in ever other phases. */
 const FIRST_LOOK = 65;
 const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
@@ -97,7 +100,7 @@ export function* identifying(
   const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
   checkRuleOnPlane(world.setup.rule);
   checkListable(world.population);
-  const budget = maxGenerations === undefined ? DEFAULT_COST : Infinity;
+  const budget = maxGenerations === undefined ? defaultBudgetFor(world.setup.rule) : Infinity;
   const first = yield* layOut(world);
   const identity = yield* withinBudget(budget, watch(first, limit, progress));
   return identity ?? { kind: "unsettled", ...MOTIONLESS, since: progress.generation };

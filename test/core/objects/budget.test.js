@@ -89,9 +89,8 @@ test("the async forms obey their signal in the middle of costly work", async () 
 });
 
 test("what cannot be done within the budget is refused", EXHAUSTIVE, () => {
-  const block = COSTLY["a block under B12/S1234"];
-  expectRefusal(() => runToEnd(getFrameRange(block, 1000)), "too-large", /fewer generations/);
   const cell = onPlane("o!", "R127,C0,M1,S1..400,B1..400,NM");
+  expectRefusal(() => runToEnd(getFrameRange(cell, 1000)), "too-large", /fewer generations/);
   expect(() => census(cell)).toThrow(/take too long/);
   expect(identify(cell).kind).toBe("unsettled");
 });

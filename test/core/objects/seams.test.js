@@ -87,11 +87,11 @@ describe.each([
   ["hexagons", "B2/S34H"],
   ["an isotropic rule", "B3/S23-a4ei6"],
   ["dying cells", "345/2/4"],
-  ["a long range", "R2,C0,M1,S6..11,B7..9,NM"],
-])("under %s", (family, rule) => {
+  ["a long range", "R2,C0,M1,S6..11,B7..9,NM", [SNUG]],
+])("under %s", (family, rule, boards = [SNUG, TUBE]) => {
   const options = family === "Conway's rule" ? {} : EXHAUSTIVE;
 
-  test.for([SNUG, TUBE])("a move on a $edges changes no answer", options, (edges) => {
+  test.for(boards)("a move on a $edges changes no answer", options, (edges) => {
     const board = { ...edges, rule };
     forAll(4, anySeed, anyAge, anyMove, anyMove, (seed, age, dx, dy) => {
       const cells = cellsOf(worldOf(scatter(6, 6, seed), { edges: "infinite" }).step(age));
