@@ -67,7 +67,7 @@ export const Fit = playerStory({
 });
 
 export const Split = playerStory({
-  text: "When the ships no longer fit in one pane, it divides between them, and two seconds later again. There are four panes at most, and they merge if their objects meet.",
+  text: "When the ships no longer fit in one pane, it divides between them, and two seconds later again, or sooner at a high speed. There are four panes at most, and they merge if their objects meet.",
   args: { ...THREE_SHIPS, camera: "split", trail: true, loop: 300 },
   check: after(100, (board) =>
     expect(

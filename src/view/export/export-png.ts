@@ -22,6 +22,7 @@ const MAX_PIXELS = 2 ** 26;
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
 export async function exportPng(source: World, options: ExportOptions = {}): Promise<Blob> {
+  options ??= {};
   const layout = layOutExport(runToEnd(getFrameRange(asBaseWorld(source), 1)), options);
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MAX_SIDE_PX || width * height > MAX_PIXELS) {
