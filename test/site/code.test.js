@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import ts from "typescript";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { entriesOfType } from "./serve.js";
 import { visitSite } from "./visitor.js";
 
@@ -21,20 +21,44 @@ function compile(sources) {
   return ts.formatDiagnostics(diagnostics, host);
 }
 
-async function codeOf(page, url) {
+const codeIn = (page) =>
+  page
+    .locator("#storybook-panel-root pre:visible", { hasText: "react-lifeboard" })
+    .first()
+    .innerText();
+
+async function codeAt(page, url) {
   await page.goto(url);
   await page.getByRole("tab", { name: "Code" }).click();
-  const code = page.locator("#storybook-panel-root pre:visible", { hasText: "react-lifeboard" });
-  return code.first().innerText();
+  return codeIn(page);
+}
+
+/** Goes to another story through the browser's history, which is much faster than loading the site again. */
+async function selectStory(page, storyId) {
+  const before = await codeIn(page);
+  await page.evaluate((storyId) => {
+    history.pushState(null, "", `?path=/story/${storyId}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, storyId);
+  await page.frame("storybook-preview-iframe").waitForFunction((storyId) => {
+    const { id, phase } = window.__STORYBOOK_PREVIEW__.currentRender;
+    return id === storyId && phase === "finished";
+  }, storyId);
+  await expect.poll(() => codeIn(page), { message: storyId }).not.toBe(before);
 }
 
 test("the code of every story compiles, and no story runs its test", async () => {
   const { page, address } = await visitSite();
   const stories = entriesOfType("story");
-  const sources = {};
+  // Boards then wait for their button, and leave the processor to the test.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const sources = {
+    reloaded: await codeAt(page, `${address}?path=/story/examples--glider&args=startAt:40`),
+  };
   // The article, the gallery and the playground are whole pages, with no panel.
   for (const { id } of stories.filter(({ id }) => !/^(learn|gallery|playground)/.test(id))) {
-    sources[id] = await codeOf(page, `${address}?path=/story/${id}`);
+    await selectStory(page, id);
+    sources[id] = await codeIn(page);
     assert.doesNotMatch(sources[id], /expect\(|underTest|explain\(/, `${id} shows its own source`);
     const plays = await page
       .frame("storybook-preview-iframe")
@@ -45,7 +69,6 @@ test("the code of every story compiles, and no story runs its test", async () =>
       );
     assert.ok(!plays, `${id} runs its test for visitors`);
   }
-  sources.reloaded = await codeOf(page, `${address}?path=/story/examples--glider&args=startAt:40`);
   assert.match(sources.reloaded, /startAt: 40/);
   assert.match(sources["components-lifeboard--soft"], /soup\(\{ width: 60, height: 36 \}\)/);
   assert.equal(compile(sources), "");
