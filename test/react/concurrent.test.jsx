@@ -32,7 +32,7 @@ test("a pattern in a suspended transition does not reach the game until it is co
   function Game() {
     const [pattern, setPattern] = useState("glider");
     const life = useLife({ pattern });
-    useLayoutEffect(() => void Object.assign(controls, { life, setPattern }));
+    useLayoutEffect(() => void Object.assign(controls, { life, setPattern }), [life]);
     return (
       <Suspense fallback="Waiting">
         <LifeBoard life={life} title="board" />
