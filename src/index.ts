@@ -23,6 +23,7 @@ export {
   type GenerationCounterLabels,
   type GenerationCounterProps,
 } from "./react/generation-counter.js";
+export type { Corner } from "./react/floating-button.js";
 export { useCensus, type WorldCensus } from "./react/hooks/use-census.js";
 export type { LifeOptions } from "./game/options.js";
 export type { Life } from "./react/use-life.js";

@@ -3,7 +3,7 @@ import type { Engine } from "../core/create/engine.js";
 import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
 import type { WorldOptions } from "../core/create/world-options.js";
 import { fail, quote, type LifeError } from "../core/errors.js";
-import type { Cell, Size } from "../core/rect.js";
+import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
 
 /** What `life.load` takes. */
@@ -35,15 +35,8 @@ export interface HostOptions {
   readonly autoPlay?: boolean | "visible";
   /** Whether playback waits while no board on screen shows the game. */
   readonly needsViewer?: boolean;
-  readonly layout?: BackgroundLayout;
-}
-
-/** The box that a background fills, and the text that it shows first. */
-export interface BackgroundLayout {
-  /** In CSS pixels. */
-  readonly box: Size;
-  readonly cellSize: number;
-  readonly text: string | undefined;
+  /** What a background has measured and is to show. Other games have none. */
+  readonly layout?: object;
 }
 
 export interface LoadAction {

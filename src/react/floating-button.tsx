@@ -1,4 +1,5 @@
-import { memo, type ButtonHTMLAttributes, type CSSProperties } from "react";
+import { memo, type ButtonHTMLAttributes } from "react";
+import { checkChoice } from "../core/checks.js";
 import { keepContrast } from "../view/dom/contrast-fallback.js";
 import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
 import { BARE_BUTTON, Icon, PAUSE, PLAY } from "./icon.js";
@@ -43,28 +44,37 @@ export function FloatingButton({
   );
 }
 
+const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"] as const;
+
+/** A corner of a picture. */
+export type Corner = (typeof CORNERS)[number];
+
+export function checkPauseButton(corner: Corner | false | undefined): void {
+  if (corner) checkChoice("pauseButton", corner, CORNERS);
+}
+
 interface PauseButtonProps extends StyleOverrides {
   running: boolean;
   label: string;
   toggle: () => void;
-  place?: CSSProperties;
+  /** Without a corner, the button lies in the flow of its parent. */
+  corner?: Corner;
 }
-
-const TOP_RIGHT = { position: "absolute", top: 0, right: 0 } as const;
 
 export const PauseButton = memo(function PauseButton({
   running,
   label,
   toggle,
-  place = TOP_RIGHT,
+  corner,
   ...styling
 }: PauseButtonProps) {
+  const [vertical, horizontal] = corner?.split("-") ?? [];
   return (
     <FloatingButton
       styling={styling}
       label={label}
       icon={running ? PAUSE : PLAY}
-      style={place}
+      style={corner && { position: "absolute", [vertical!]: 0, [horizontal!]: 0 }}
       onClick={toggle}
     />
   );

@@ -4,7 +4,7 @@ import type { CellStyle } from "./scene.js";
 import type { CellShape } from "./theme.js";
 
 /** The radius of a rounded square's corners, as a share of its side. */
-const CORNER = 0.24;
+export const CORNER = 0.24;
 
 /** How to draw cells of any shape and size. */
 export function getCellStyle({ hexagonal }: Geometry, shape: CellShape, size: number): CellStyle {

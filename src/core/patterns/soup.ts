@@ -10,8 +10,8 @@ export interface SoupOptions {
   height: number;
   /** The share of cells that are alive, from 0 to 1. The default is 0.35. */
   density?: number;
-  /** A whole number. The same seed always gives the same cells; the default is 1. */
-  seed?: number;
+  /** A whole number or any string. The same seed always gives the same cells. Defaults to 1. */
+  seed?: number | string;
 }
 
 /**
@@ -23,14 +23,14 @@ export function soup(options: SoupOptions): Pattern {
   const { width, height, density = 0.35, seed = 1 } = options ?? {};
   checkInteger("width", width, 1, MAX_SIDE);
   checkInteger("height", height, 1, MAX_SIDE);
-  checkInteger("seed", seed, -MAX_INTEGER);
+  const firstState = hashSeed(seed);
   if (!(density >= 0 && density <= 1)) {
     fail("invalid-option", `density must be a number from 0 to 1, not ${quote(density)}.`);
   }
   checkListable(width * height * density);
 
   const cells = encodeRuns((visit) => {
-    let state = hashInteger(seed ^ hashInteger(Math.floor(seed / 2 ** 32)));
+    let state = firstState;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         state = (state + 0x9e3779b9) | 0;
@@ -39,4 +39,12 @@ export function soup(options: SoupOptions): Pattern {
     }
   });
   return { comments: [], width, height, board: { width, height }, ...cells };
+}
+
+/** Returns the first state of the random numbers for a seed. A bad seed throws. */
+export function hashSeed(seed: number | string): number {
+  if (typeof seed === "string")
+    return [...seed].reduce((hash, character) => hashInteger(hash ^ character.codePointAt(0)!), -1);
+  checkInteger("seed", seed, -MAX_INTEGER);
+  return hashInteger(seed ^ hashInteger(Math.floor(seed / 2 ** 32)));
 }

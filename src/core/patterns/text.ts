@@ -24,11 +24,7 @@ const CHARACTER = /.\p{M}{0,3}/gu;
  * @example <LifeBoard pattern={patternFromText("Hello,\nworld", { scale: 2 })} />
  */
 export function patternFromText(text: string, options?: PatternFromTextOptions): Pattern {
-  if (typeof text !== "string")
-    fail("invalid-option", `text must be a string, not ${quote(text)}.`);
-  if (text.length > MAX_CHARACTERS) {
-    fail("too-large", "The text is too long: the limit is 10,000 characters.");
-  }
+  checkText(text);
   const scale = checkInteger("scale", options?.scale ?? 1, 1, MAX_SIDE);
   const dots = stackLines(text.split(/\r\n|[\n\r\u2028\u2029]/).map(layOutLine));
   checkListable(dots.length * scale ** 2);
@@ -41,6 +37,18 @@ export function patternFromText(text: string, options?: PatternFromTextOptions):
   const name = text.trim().replace(/\s+/g, " ");
   return buildPattern(runs, name ? { name } : {});
 }
+
+export function checkText(text: string): void {
+  if (typeof text !== "string")
+    fail("invalid-option", `text must be a string, not ${quote(text)}.`);
+  if (text.length > MAX_CHARACTERS) {
+    fail("too-large", "The text is too long: the limit is 10,000 characters.");
+  }
+}
+
+/** Returns the cells that a text takes on one line, with a column after each character, or NaN if the font lacks one. */
+export const measureText = (text: string) =>
+  (text.match(CHARACTER) ?? []).reduce((sum, each) => sum + (glyphOf(each)?.width ?? NaN) + 1, 0);
 
 /** A line's dots, with its middle at x = 0 and a column between its glyphs. */
 function layOutLine(line: string): Cell[] {

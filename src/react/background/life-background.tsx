@@ -1,24 +1,30 @@
 "use client";
-import { forwardRef, useEffect, useMemo, useRef, useState } from "react";
+import { forwardRef, useEffect, useMemo, useRef, useState, type CSSProperties } from "react";
 import type { HTMLAttributes, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
-import { patternFromText } from "../../core/patterns/text.js";
+import { fail, quote } from "../../core/errors.js";
+import { hashSeed } from "../../core/patterns/soup.js";
+import type { Rect } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import type { LifeOptions } from "../../game/options.js";
-import { BACKGROUND_GAME } from "../../view/background/background-game.js";
-import { checkLook, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import { fadeByBands, findBands, findFreeSide } from "../../view/background/avoid.js";
+import { BACKGROUND_GAME, type BackgroundLayout } from "../../view/background/background-game.js";
+import { checkLook, checkPositive, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import type { Scene } from "../../view/scene.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
-import { PauseButton } from "../floating-button.js";
+import { checkPauseButton, PauseButton, type Corner } from "../floating-button.js";
 import { useGame } from "../hooks/use-game.js";
 import { useRootRef, useVisibility } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import { useSize } from "../hooks/use-size.js";
 import { Picture } from "../picture/picture.js";
 import { usePicture } from "../picture/use-picture.js";
 import { splitProps } from "../split-props.js";
 import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
+import { FADE_MS, FirstPicture } from "./first-picture.js";
+import { usePageLayout, type PageLayout } from "./use-page-layout.js";
 import { usePointerSeeding } from "./use-pointer-seeding.js";
+import { useShape } from "./use-shape.js";
 
 /** The props of {@link LifeBackground}. */
 export interface LifeBackgroundProps
@@ -28,19 +34,31 @@ export interface LifeBackgroundProps
     ErrorProps,
     StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
-  /** Words to show first, as large as fit. They are held for a moment, and then dissolve. */
+  /** Words to show first, as large as fit. Characters that the library's font lacks are drawn in the page's font. */
   text?: string;
-  /** A pattern to show first in the same way, unless there is a `text`. */
+  /** The URL of an image to show first, such as an SVG or PNG logo. It replaces `text` and `pattern`. */
+  image?: string;
+  /** A pattern to show first, unless there is a `text` or an `image`. */
   pattern?: LifeOptions["pattern"];
+  /** The seconds before the text, image or pattern dissolves. `Infinity` keeps it. Defaults to 2.5. */
+  hold?: number;
+  /** Forms the text, image or pattern again every so many seconds. By default it is shown once. */
+  repeat?: number;
+  /** A whole number or a string that fixes the cells. With a seed, the first picture is in the server's HTML. */
+  seed?: number | string;
+  /** Whether to start playing. Defaults to `true`. Under reduced motion a background never starts by itself. */
+  autoPlay?: boolean;
+  /** The corner of the pause button, or `false` for no button. Defaults to the bottom corner at the end of a line of text. */
+  pauseButton?: Corner | false;
   /** Generations a second. The default is 8. */
   speed?: number;
-  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text` or `pattern` would not fit. */
+  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text`, `image` or `pattern` would not fit. */
   cellSize?: number;
-  /** As on a board, but the default is false. */
+  /** Whether to draw grid lines, or `"tiles"` to draw the dead cells. Defaults to `false`. */
   grid?: LookProps["grid"];
-  /** As on a board, but the default is true unless there is a `colorBy`. */
+  /** Whether cells that have died fade out. Defaults to `true` unless there is a `colorBy`. */
   trail?: boolean;
-  /** As on a board, but the default is `"canvas"`. */
+  /** Whether to draw on a canvas or as SVG. Defaults to `"canvas"`. */
   renderer?: LookProps["renderer"];
   /** Whether the pointer adds cells, also through the content above. */
   interactive?: boolean;
@@ -79,30 +97,55 @@ const FRONT = {
   justifyContent: "flex-end",
 } as const;
 const FIXED = { position: "fixed", zIndex: 1 } as const;
+
 /** However tall the box, the button is on screen whenever the cells are. */
-const BUTTON = { position: "sticky", bottom: 0, zIndex: 1, pointerEvents: "auto" } as const;
+const getButtonStyle = (corner: Corner | undefined): CSSProperties => ({
+  position: "sticky",
+  ...(corner?.startsWith("top") ? { top: 0, marginBottom: "auto", order: -1 } : { bottom: 0 }),
+  ...(corner && { [corner.endsWith("left") ? "marginRight" : "marginLeft"]: "auto" }),
+  zIndex: 1,
+  pointerEvents: "auto",
+});
 
-const IN_FLOW = {};
+const fadeIn = (element: HTMLElement | null) =>
+  void element?.animate?.({ opacity: [0, 1] }, FADE_MS);
 
-/** How long a text or pattern is held before it dissolves. */
-const HOLD_MS = 2500;
-
-const fadeIn = (element: HTMLElement | null) => void element?.animate?.({ opacity: [0, 1] }, 500);
+function checkProps({
+  hold = 0,
+  repeat = Infinity,
+  seed,
+  image,
+  pauseButton,
+}: LifeBackgroundProps): void {
+  if (!(typeof hold === "number" && hold >= 0))
+    fail("invalid-option", `hold must be 0 or more seconds, or Infinity, not ${quote(hold)}.`);
+  if (repeat !== Infinity) checkPositive("repeat", repeat);
+  if (image && typeof image !== "string")
+    fail("invalid-option", `image must be a URL, not ${quote(image)}.`);
+  if (seed !== undefined) hashSeed(seed);
+  checkPauseButton(pauseButton);
+}
 
 /**
  * A living background for a page or a hero. It fills its positioned parent, below that one's content.
  *
  * @example
  * <header style={{ position: "relative" }}>
- *   <LifeBackground />
- *   <h1>Hello</h1>
+ *   <LifeBackground seed="acme" />
+ *   <h1 data-life-avoid>Hello</h1>
  * </header>
  */
 export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
   function LifeBackground(props, ref) {
     const {
       text,
+      image,
       pattern,
+      hold = 2.5,
+      repeat = Infinity,
+      seed,
+      autoPlay = true,
+      pauseButton,
       rule,
       speed = 8,
       interactive,
@@ -119,34 +162,44 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const { cellSize: wantedCellSize = 12, grid = false, renderer = "canvas" } = given;
     const look = {
       ...given,
-      camera: undefined,
+      camera: "fixed" as const,
       grid,
       renderer,
       trail: given.trail ?? !given.colorBy,
     };
 
     const rootRef = useRootRef(ref);
-    const box = useSize(rootRef);
-    const badText = useMemo(() => attempt(() => patternFromText(text ?? "")).error, [text]);
-    const canLayOut = !badText && !attempt(() => checkLook(look)).error;
-    const layout = box && canLayOut ? { box, cellSize: wantedCellSize, text } : undefined;
-    const options = { pattern, rule, speed, edges: "torus", autoPlay: "visible" } as const;
+    const page = usePageLayout(rootRef);
+    const { shape, isPending, badText, loadError } = useShape(rootRef, image, text);
+    const badProp = badText ?? attempt(() => (checkProps(props), checkLook(look))).error;
+    const layout: BackgroundLayout | undefined =
+      page && !badProp && !isPending
+        ? {
+            box: page.box,
+            target: findTarget(page),
+            cellSize: wantedCellSize,
+            shape,
+            seed,
+            hold,
+            repeat,
+          }
+        : undefined;
+    // On the plane, a pattern fits whatever its size and coordinates. The game then moves it to a torus.
+    const edges = pattern === undefined ? "torus" : "infinite";
+    const options = { pattern, rule, speed, edges, autoPlay: autoPlay && "visible" } as const;
     const { game, state, badOptions, fetchError } = useGame(BACKGROUND_GAME, options, true, layout);
-    const { world, running, resetWorld, cellSize = wantedCellSize } = state;
+    const { world, running, cellSize = wantedCellSize } = state;
     const visibility = useVisibility(rootRef, game.addViewer);
-    const { picture, isReady, badLook, ...loading } = usePicture(state, look, { visibility });
-    const { scene } = picture;
-    const gameError = badText ?? badOptions ?? fetchError ?? state.actionError;
-    const error = useErrorReport(badLook, gameError ?? loading.fetchError, onError);
-    const shown = !!state.laidOut && isReady && !badLook && !gameError;
+    const { picture, isReady, ...loading } = usePicture(state, look, { visibility });
+    const scene = useAvoidance(picture.scene, cellSize, state.laidOut && page?.avoided);
+    const gameError = badOptions ?? fetchError ?? state.actionError;
+    const error = useErrorReport(badProp, gameError ?? loading.fetchError, onError);
+    // Visitors get an ordinary background in place of an image that fails to load, and no message.
+    useErrorReport(undefined, loadError, onError);
+    const canDraw = !picture.onCanvas || !!picture.painter || seed === undefined;
+    const shown = !!state.laidOut && isReady && canDraw && !badProp && !gameError;
 
     const isPlaying = running && !visibility.hidden;
-    const isHolding = !!state.held && isPlaying;
-    useEffect(() => {
-      if (!isHolding) return;
-      const timer = setTimeout(() => game.dispatch({ type: "release" }), HOLD_MS);
-      return () => clearTimeout(timer);
-    }, [game, isHolding, text, resetWorld]);
     usePointerSeeding(
       !!interactive && shown && isPlaying,
       rootRef,
@@ -157,7 +210,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
 
     const frontRef = useRef<HTMLDivElement>(null);
     useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
-    const isFixed = useBehindContent(rootRef, !!box);
+    const isFixed = useBehindContent(rootRef, !!page);
     const front = { ...FRONT, ...(isFixed && FIXED), ...(props.hidden && { display: "none" }) };
     useServerStyle(frontRef, front, unstyled);
     const { width, height } = scene.geometry.home;
@@ -179,21 +232,31 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
               ref={fadeIn}
               style={{ ...CELLS, width: width * cellSize, height: height * cellSize }}
             >
-              <Picture {...picture} />
+              <Picture {...picture} scene={scene} />
             </div>
+          )}
+          {seed !== undefined && !badProp && (
+            <FirstPicture
+              {...look}
+              seed={seed}
+              cellSize={wantedCellSize}
+              source={state.loaded ? state.resetWorld : undefined}
+              engine={state.loadedBy}
+              isReplaced={shown}
+            />
           )}
         </div>
         <div ref={frontRef} hidden={props.hidden} style={unstyled ? undefined : front}>
           {showErrors && error && (
             <ErrorMessage styling={props}>{labels.error(error)}</ErrorMessage>
           )}
-          {shown && (
-            <div style={BUTTON}>
+          {shown && pauseButton !== false && (autoPlay || pauseButton) && (
+            <div style={getButtonStyle(pauseButton)}>
               <PauseButton
                 running={running}
                 label={running ? labels.pause : labels.play}
                 toggle={() => game.dispatch({ type: "toggle" })}
-                place={IN_FLOW}
+
                 classNames={classNames}
                 unstyled={unstyled}
               />
@@ -204,6 +267,19 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     );
   },
 );
+
+/** Without a target, a shape goes beside the content, where it is not hidden. */
+const findTarget = ({ box, target, avoided }: PageLayout) =>
+  target ?? (avoided.length ? findFreeSide(box, avoided) : undefined);
+
+function useAvoidance(scene: Scene, cellSize: number, boxes: readonly Rect[] | undefined): Scene {
+  const { geometry } = scene;
+  const bands = useMemo(
+    () => (boxes?.length && geometry.outline ? findBands(geometry, cellSize, boxes) : undefined),
+    [geometry, cellSize, boxes],
+  );
+  return useMemo(() => (bands ? fadeByBands(scene, bands) : scene), [scene, bands]);
+}
 
 /**
  * Makes the positioned parent a stacking context, or the cells would sink below its own background.

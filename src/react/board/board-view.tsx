@@ -6,7 +6,7 @@ import { resolveLabels } from "../../core/resolve-labels.js";
 import type { Geometry } from "../../view/geometry.js";
 import { getPreferredView, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
-import { PauseButton } from "../floating-button.js";
+import { checkPauseButton, PauseButton, type Corner } from "../floating-button.js";
 import { useLatch } from "../hooks/use-derived-state.js";
 import { useRootRef, useVisibility, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
@@ -34,6 +34,8 @@ export interface BoardProps
   children?: ReactNode;
   /** Given a height as well as a width, whether to fill the box and crop, as a background does. */
   cover?: boolean;
+  /** The corner of the pause button that a board has if it plays by itself, or `false` for no button. Defaults to `"top-right"`. */
+  pauseButton?: Corner | false;
   /** Replaces any of the words that are shown or spoken. */
   labels?: Partial<LifeBoardLabels>;
 }
@@ -77,6 +79,7 @@ export function BoardView(props: BoardViewProps) {
     showErrors = true,
     onError,
     cover,
+    pauseButton = "top-right",
     style,
     classNames,
     unstyled,
@@ -107,7 +110,12 @@ export function BoardView(props: BoardViewProps) {
     interactive,
     joinsCrowd: true,
   });
-  const badProp = badLook ?? attempt(() => interaction?.checkView(interactionProps.view)).error;
+  const badProp =
+    badLook ??
+    attempt(() => {
+      checkPauseButton(pauseButton);
+      interaction?.checkView(interactionProps.view);
+    }).error;
   const error = useErrorReport(badProp, game.error ?? fetchError ?? interactionError, onError);
   const message = showErrors && error && labels.error(error);
   const canDismiss = error === game.error && game.canDismissError;
@@ -129,8 +137,9 @@ export function BoardView(props: BoardViewProps) {
   const pictureProps = { ...picture, ...naming, cellSize, unstyled };
   return (
     <div {...attributes} ref={rootRef} {...root} {...((loaded || error) && counts)}>
-      {isShown && toggle && (
+      {isShown && toggle && pauseButton && (
         <PauseButton
+          corner={pauseButton}
           running={game.running}
           label={game.running ? labels.pause : labels.play}
           toggle={toggle}

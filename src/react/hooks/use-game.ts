@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { LifeError } from "../../core/errors.js";
-import type { BackgroundLayout, GameState, LoadOptions } from "../../game/game-state.js";
+import type { GameState, LoadOptions } from "../../game/game-state.js";
 import { applyOptions, createGame, type GameDefinition } from "../../game/game.js";
 import { LOAD_OPTION_NAMES, validateLoop, validateSpeed } from "../../game/options.js";
 import type { LifeOptions } from "../../game/options.js";
@@ -24,13 +24,13 @@ import { useReducedMotion } from "./use-media-query.js";
  * Creates a game, passes a component's options to it, and returns the state to render.
  *
  * @param needsViewer Whether playback waits while no board on screen shows the game.
- * @param givenLayout The box and text of a background.
+ * @param givenLayout What a background has measured and is to show.
  */
 export function useGame<State extends GameState, Action>(
   definition: GameDefinition<State, Action>,
   given: LifeOptions,
   needsViewer: boolean,
-  givenLayout?: BackgroundLayout,
+  givenLayout?: object,
 ) {
   const { modules, errors } = useModules();
   const [load, unstableError] = useSteadyOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);

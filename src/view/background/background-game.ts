@@ -1,92 +1,186 @@
 import type { Engine } from "../../core/create/engine.js";
 import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
+import { isPattern } from "../../core/patterns/pattern.js";
+import { areaOf, encloses, middleOf, rectBetween, type Rect, type Size } from "../../core/rect.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { beginRun, gameReducer, perform } from "../../game/game-reducer.js";
-import { createBlankGame } from "../../game/game-state.js";
-import type { BackgroundLayout, GameAction, GameState } from "../../game/game-state.js";
+import { createBlankGame, type GameAction, type GameState } from "../../game/game-state.js";
 import type { GameDefinition } from "../../game/game.js";
 import { findSmallestEngine } from "../../game/loading.js";
-import { boardFor, cellSizeFor, createFirstWorld, onTorus } from "./first-world.js";
-import { reseedQuietAreas } from "./reseed.js";
+import { sameContent } from "../../game/same-content.js";
+import type { Geometry } from "../geometry.js";
+import { positionAt } from "../interaction/positions.js";
+import { getBoardSize, getGeometry, storeOnTorus } from "./board.js";
+import { createSoup, createTile, repeatTile, type Seed, type Soup } from "./first-soup.js";
+import {
+  createFormation,
+  getHeldShare,
+  holdShape,
+  type Formation,
+  type Schedule,
+} from "./formation.js";
+import { breakRepetition, reseedQuietAreas } from "./reseed.js";
+import { fitShape, type Room, type Shape } from "./shape.js";
+
+/** What a background has measured, and what it is to show. */
+export interface BackgroundLayout extends Schedule {
+  /** In CSS pixels. */
+  readonly box: Size;
+  readonly cellSize: number;
+  /** The part of the box in which the shape is shown. Defaults to all of it. */
+  readonly target?: Rect;
+  /** The shape to show in place of the loaded pattern. */
+  readonly shape?: Shape;
+  readonly seed?: Seed;
+}
 
 export interface BackgroundState extends GameState {
   /** The engine that made the loaded world, and so can store cells under its rule. */
   readonly loadedBy?: Engine;
   /** The layout that the world was last fitted to, and the loaded world that it came from. */
   readonly laidOut?: { readonly layout: BackgroundLayout; readonly source: World };
-  /** The cell size in use, in CSS pixels. It is less than the layout's if a text would not fit. */
+  /** The cell size in use, in CSS pixels. It is less than the layout's if the shape would not fit. */
   readonly cellSize?: number;
-  /** Whether a text or pattern is being held before the game starts. */
-  readonly held?: boolean;
+  readonly formation?: Formation;
+  /** The time that the game has played. */
+  readonly seconds?: number;
 }
 
-type BackgroundAction = GameAction | { type: "release" };
-
-/** A soup has calmed down after this many generations. */
-const WARM_UP_GENERATIONS = 24;
-
 /** A game that takes the size of its box, and adds cells where it has become quiet. */
-export const BACKGROUND_GAME: GameDefinition<BackgroundState, BackgroundAction> = {
+export const BACKGROUND_GAME: GameDefinition<BackgroundState, never> = {
   reducer: backgroundReducer,
   createBlankState: createBlankGame,
-  findEngine: findSmallestEngine,
-  isSuspended: ({ hostOptions, held, optionsError }) =>
-    !hostOptions?.layout || !!held || !!optionsError,
+  findEngine(options, modules) {
+    const found = findSmallestEngine(options, modules);
+    // The loaded world is never stepped, so its rule need not suit its board.
+    return found.engine ? { engine: { ...found.engine, checkRuleOnBoard: undefined } } : found;
+  },
+  isSuspended: ({ hostOptions, laidOut, optionsError }) =>
+    !hostOptions?.layout || !laidOut || !!optionsError,
 };
 
-function backgroundReducer(state: BackgroundState, action: BackgroundAction): BackgroundState {
-  if (action.type === "release") return { ...state, held: false };
+function backgroundReducer(state: BackgroundState, action: GameAction): BackgroundState {
   let next = gameReducer(state, action);
   if ("engine" in action && next.runId !== state.runId) next = { ...next, loadedBy: action.engine };
   if (action.type === "recordOptions" || action.type === "resume") return applyLayout(next);
   if (action.type !== "tick" || next === state) return next;
-  const world = reseedQuietAreas(
-    asBaseWorld(next.world),
-    next.world.generation - state.world.generation,
-  );
-  return world === next.world ? next : beginRun(next, world);
+  return afterStep(next, next.world.generation - state.world.generation);
+}
+
+/** Whether a shape is held on an otherwise empty board. */
+const isShapeAlone = ({ laidOut, formation, seconds = 0 }: BackgroundState) =>
+  !!formation && !startsWithSoup(laidOut!.layout) && seconds <= laidOut!.layout.hold;
+
+const startsWithSoup = ({ seed, hold }: BackgroundLayout) =>
+  seed !== undefined || hold === Infinity;
+
+function afterStep(stepped: BackgroundState, generations: number): BackgroundState {
+  const state = { ...stepped, seconds: stepped.seconds! + generations / stepped.speed };
+  const { layout } = state.laidOut!;
+  let world = asBaseWorld(state.world);
+  if (!isShapeAlone(state)) world = reseedQuietAreas(world, generations);
+  if (layout.seed !== undefined) world = breakRepetition(world, generations);
+  const share = getHeldShare(layout, state.seconds);
+  if (state.formation && share) world = holdShape(world, state.formation, share);
+  return world === state.world ? state : beginRun(state, world);
 }
 
 function applyLayout(state: BackgroundState): BackgroundState {
   const { hostOptions, laidOut, loaded, resetWorld: source } = state;
-  const layout = hostOptions?.layout;
-  const isSameSource = laidOut?.source === source;
-  if (!layout || !loaded || (isSameSource && laidOut.layout === layout)) return state;
-  return perform<BackgroundState>({ ...state, laidOut: { layout, source } }, (next) =>
-    isSameSource && laidOut.layout.text === layout.text && !state.held
-      ? resize(next, layout, laidOut.layout)
-      : startAfresh(next, layout),
-  );
+  const layout = hostOptions?.layout as BackgroundLayout | undefined;
+  const before = laidOut?.source === source ? laidOut.layout : undefined;
+  if (!layout || !loaded || before === layout) return state;
+  const continues =
+    before &&
+    before.seed === layout.seed &&
+    sameContent(before.shape, layout.shape) &&
+    !(state.formation && (!state.seconds || isShapeAlone(state)));
+  return perform<BackgroundState>(state, (next) => ({
+    ...(continues ? resize(next, layout) : startAfresh(next, layout)),
+    laidOut: { layout, source },
+  }));
 }
 
-function resize(
-  state: BackgroundState,
-  layout: BackgroundLayout,
-  before: BackgroundLayout,
-): BackgroundState {
-  const world = asBaseWorld(state.world);
-  const cellSize = before.cellSize === layout.cellSize ? state.cellSize! : layout.cellSize;
-  const size = boardFor(layout.box, cellSize, world.setup);
-  if (size.width === world.width && size.height === world.height) return { ...state, cellSize };
-  const resized = onTorus(state.loadedBy ?? PLAIN_ENGINE, world.setup, size, world.runs());
-  return { ...beginRun(state, resized), cellSize, loaded: { ...state.loaded!, continues: true } };
+/** In CSS pixels. Cells shrink as far as this to show a shape whole. */
+const MIN_CELL_PX = 3;
+
+/** Returns the board for a layout, with the largest cells, up to the wanted size, at which its shape fits. */
+function planBoard({ resetWorld, loaded }: BackgroundState, layout: BackgroundLayout) {
+  const source = asBaseWorld(resetWorld);
+  const { pattern } = loaded!.options;
+  const isAnchored = isPattern(pattern) && !!pattern.anchored;
+  const shape = layout.shape ?? (source.bounds && { world: source, isAnchored });
+  for (let { cellSize } = layout; ; cellSize = Math.ceil(Math.min(cellSize - 1, cellSize * 0.9))) {
+    const size = getBoardSize(layout.box, cellSize, source.setup);
+    if (!shape) return { cellSize, size, formation: undefined };
+    const { runs, fits } = fitShape(
+      shape,
+      findRoom(getGeometry(size, source.setup), cellSize, layout.target),
+    );
+    if (fits || cellSize <= MIN_CELL_PX)
+      return { cellSize, size, formation: createFormation(runs, size, fits && !layout.shape) };
+  }
 }
 
-function startAfresh(
-  state: BackgroundState,
-  { box, text, ...layout }: BackgroundLayout,
-): BackgroundState {
-  const source = asBaseWorld(state.resetWorld);
-  const cellSize = cellSizeFor(source, text, box, layout.cellSize);
-  const size = boardFor(box, cellSize, source.setup);
-  const first = createFirstWorld(state.loadedBy ?? PLAIN_ENGINE, source, text, size);
-  const held = !!(text || source.population);
-  const begun = {
-    ...beginRun(state, first),
+function findRoom(geometry: Geometry, cellSize: number, target: Rect | undefined): Room {
+  const { home, rowHeight, board } = geometry;
+  if (!target) return { ...areaOf(board), isTarget: false };
+  const [x, y] = middleOf(target);
+  const [column, row] = positionAt(geometry, [home.x + x / cellSize, home.y + y / cellSize]);
+  const countCells = (pixels: number) => Math.max(1, Math.floor(pixels / cellSize));
+  const [width, height] = [countCells(target.width), countCells(target.height / rowHeight)];
+  return { x: column - (width >> 1), y: row - (height >> 1), width, height, isTarget: true };
+}
+
+function createFirstSoup(
+  { loadedBy = PLAIN_ENGINE, resetWorld }: BackgroundState,
+  size: Size,
+  seed: Seed | undefined,
+): Soup {
+  const { setup } = asBaseWorld(resetWorld);
+  return seed === undefined
+    ? createSoup(loadedBy, setup, size)
+    : repeatTile(loadedBy, createTile(loadedBy, setup, seed), size);
+}
+
+function startAfresh(state: BackgroundState, layout: BackgroundLayout): BackgroundState {
+  const { size, cellSize, formation } = planBoard(state, layout);
+  const setup = { ...asBaseWorld(state.resetWorld).setup, generation: 0 };
+  const soup =
+    !formation || startsWithSoup(layout) ? createFirstSoup(state, size, layout.seed) : undefined;
+  let world = soup?.world ?? storeOnTorus(state.loadedBy ?? PLAIN_ENGINE, setup, size, () => {});
+  if (formation) world = holdShape(world, formation);
+  const loaded = { options: state.loaded!.options };
+  return {
+    ...beginRun(state, soup?.origin ?? world),
+    world,
     cellSize,
-    held,
-    loaded: { options: state.loaded!.options },
+    formation,
+    seconds: 0,
+    loaded,
   };
-  return held ? begun : { ...begun, world: first.step(WARM_UP_GENERATIONS) };
+}
+
+/** Keeps the cells that still fit where they are, and fills any new area. */
+function resize(state: BackgroundState, layout: BackgroundLayout): BackgroundState {
+  const old = asBaseWorld(state.world);
+  const { size, cellSize, formation } = planBoard(state, layout);
+  let world = old;
+  if (size.width !== old.width || size.height !== old.height) {
+    const soup = encloses(old.extent, areaOf(size))
+      ? undefined
+      : createFirstSoup(state, size, layout.seed).world;
+    world = storeOnTorus(state.loadedBy ?? PLAIN_ENGINE, old.setup, size, (visit) => {
+      old.runs()(visit);
+      soup?.runs(rectBetween(old.width, 0, size.width, old.height))(visit);
+      soup?.runs(rectBetween(0, old.height, size.width, size.height))(visit);
+    });
+  }
+  if (state.formation && formation && getHeldShare(layout, state.seconds!) === 1)
+    world = holdShape(holdShape(world, { ...state.formation, cells: [] }), formation);
+  const next = { ...state, cellSize, formation };
+  return world === old
+    ? next
+    : { ...beginRun(next, world), loaded: { ...state.loaded!, continues: true } };
 }

@@ -3,9 +3,11 @@
 import { hashInteger } from "../../core/bits.js";
 import { forEachCell, intersection, squareAround, type Cell } from "../../core/rect.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
+import { forEachLiveCell } from "../coloring/cell-list.js";
 import { geometryOf } from "../geometry.js";
 import { scatter } from "../interaction/brushes.js";
 import { mappingOf } from "../interaction/positions.js";
+import { WARM_UP_GENERATIONS } from "./first-soup.js";
 
 /** One place is looked at in a generation for every so many cells. */
 const CELLS_PER_SAMPLE = 12_000;
@@ -48,4 +50,19 @@ function changesAround(place: Cell, now: BaseWorld, later: BaseWorld): number {
     },
   );
   return changes;
+}
+
+/** The copies of a tile drift apart if this share of their cells dies in each of the first generations. */
+const [DISTURBED_SHARE, DISTURBED_GENERATIONS] = [0.02, 8];
+
+/** Returns a world that began as a repeated tile, less a few cells. Their deaths look like any others. */
+export function breakRepetition(world: BaseWorld, generations: number): BaseWorld {
+  if (world.generation - generations >= WARM_UP_GENERATIONS + DISTURBED_GENERATIONS) return world;
+  const dying: Cell[] = [];
+  forEachLiveCell(world, world.extent, (x, y) => {
+    const chance = hashInteger(hashInteger(x + 2 ** 15 * y) + world.generation) >>> 0;
+    if (chance < DISTURBED_SHARE * Math.min(generations, DISTURBED_GENERATIONS) * 2 ** 32)
+      dying.push([x, y]);
+  });
+  return world.set(dying, 0);
 }

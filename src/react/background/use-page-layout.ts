@@ -1,0 +1,78 @@
+import { useEffect, useState, type RefObject } from "react";
+import { areaOf, overlaps, rectBetween, type Rect, type Size } from "../../core/rect.js";
+import { sameContent } from "../../game/same-content.js";
+import { listenOnPage } from "../../view/dom/listen-on-page.js";
+import { windowOf } from "../../view/dom/window-of.js";
+import { mapPoint } from "../../view/interaction/viewport.js";
+import { useSize } from "../hooks/use-size.js";
+
+/** A background's box, and the marked elements beside it, in CSS pixels from the top left of the box. */
+export interface PageLayout {
+  readonly box: Size;
+  readonly avoided: readonly Rect[];
+  readonly target?: Rect;
+}
+
+const [AVOID, TARGET] = ["data-life-avoid", "data-life-target"];
+/** Events after which an element may have moved without changing its size. */
+const MOVES = ["transitionend", "animationend", "scroll"] as const;
+
+/** Measures a background, once it has been laid out. While it has no box, the last layout stays. */
+export function usePageLayout(rootRef: RefObject<HTMLElement | null>): PageLayout | undefined {
+  const box = useSize(rootRef);
+  const [marks, setMarks] = useState<Omit<PageLayout, "box">>();
+  useEffect(() => {
+    if (!box) return;
+    const root = rootRef.current!;
+    const parent = root.parentNode as Element;
+    const findMarked = (name: string) => [...parent.querySelectorAll(`[${name}]`)];
+
+    function measure() {
+      const origin = root.getBoundingClientRect();
+      if (!origin.width) return;
+      // Bounds are larger than the layout under CSS `scale` and `zoom`.
+      const toBox = (x: number, y: number) =>
+        mapPoint(origin, areaOf(box!), [x, y]).map(Math.round) as [number, number];
+      const measureAll = (name: string) =>
+        findMarked(name)
+          .flatMap((element) => [...element.getClientRects()])
+          .map(({ left, top, right, bottom }) =>
+            rectBetween(...toBox(left, top), ...toBox(right, bottom)),
+          )
+          .filter((rect) => overlaps(rect, areaOf(box!)));
+      const next = { avoided: measureAll(AVOID), target: measureAll(TARGET)[0] };
+      setMarks((last) => (sameContent(last, next) ? last : next));
+    }
+
+    const resizes = new (windowOf(root).ResizeObserver ?? ResizeObserver)(measure);
+    let stopListening: (() => void) | undefined;
+    function observeMarked() {
+      resizes.disconnect();
+      stopListening?.();
+      const marked = [...findMarked(AVOID), ...findMarked(TARGET)];
+      // A marked element moves when a sibling grows, as when a font or an image loads.
+      if (marked.length)
+        for (const element of [...marked, ...parent.children]) resizes.observe(element);
+      stopListening = marked.length
+        ? listenOnPage(root, MOVES, measure, { capture: true, passive: true })
+        : undefined;
+      measure();
+    }
+    const changes = new MutationObserver((records) => {
+      if (records.some(({ target }) => !root.contains(target))) observeMarked();
+    });
+    changes.observe(parent, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: [AVOID, TARGET, "class", "style", "hidden"],
+    });
+    observeMarked();
+    return () => {
+      changes.disconnect();
+      resizes.disconnect();
+      stopListening?.();
+    };
+  }, [rootRef, box]);
+  return box && marks && { box, ...marks };
+}

@@ -1,0 +1,52 @@
+import { useEffect, useMemo, useState, type RefObject } from "react";
+import { attempt } from "../../core/attempt.js";
+import { LifeError } from "../../core/errors.js";
+import { checkText, measureText } from "../../core/patterns/text.js";
+import { drawTextArtwork, loadImageArtwork } from "../../view/background/artwork.js";
+import type { Shape } from "../../view/background/shape.js";
+import { canPaint } from "../../view/canvas/load-painter.js";
+
+interface LoadedArtwork {
+  /** The image and text that it was made for. */
+  readonly key: string;
+  readonly shape?: Shape;
+  readonly error?: LifeError;
+}
+
+/** Returns the shape for a background's `image` or `text`. Some have to be loaded or drawn first. */
+export function useShape(
+  rootRef: RefObject<Element | null>,
+  image: string | undefined,
+  text: string | undefined,
+) {
+  const { value: hasGlyphs, error: badText } = useMemo(
+    () =>
+      attempt(() => {
+        checkText(text ?? "");
+        return !Number.isNaN(measureText(text ?? ""));
+      }),
+    [text],
+  );
+  const needsArtwork = !!image || hasGlyphs === false;
+  const key = `${image} ${text}`;
+  const [loaded, setLoaded] = useState<LoadedArtwork>();
+  useEffect(() => {
+    if (!needsArtwork || !canPaint()) return;
+    let isWanted = true;
+    const root = rootRef.current!;
+    (image ? loadImageArtwork(root, image) : drawTextArtwork(root, text!)).then(
+      (artwork) =>
+        isWanted && setLoaded({ key, shape: artwork.pixels.population ? { artwork } : undefined }),
+      (error: LifeError) => isWanted && setLoaded({ key, error }),
+    );
+    return () => void (isWanted = false);
+  }, [rootRef, needsArtwork, key, image, text]);
+
+  const current = needsArtwork && loaded?.key === key ? loaded : undefined;
+  return {
+    shape: needsArtwork ? current?.shape : text ? { text } : undefined,
+    isPending: needsArtwork && !current,
+    badText,
+    loadError: current?.error,
+  };
+}
