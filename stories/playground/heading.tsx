@@ -7,7 +7,7 @@ export function Heading({ life: { origin }, source }: { life: Life; source?: Sou
   const verdict = useVerdict(origin, origin.edges !== "infinite" && origin.edges !== "tube");
   // `identify` sees only the front of a breeder, which is a puffer.
   const isBreeder = library.find(({ name }) => name === source?.entryName)?.kind === "breeder";
-  const words = isBreeder ? "Breeder: it grows with the square of time" : (verdict ?? "…");
+  const words = isBreeder ? "Breeder: quadratic growth" : (verdict ?? "…");
   return (
     <div className="heading">
       <h1>{source?.notes.name ?? "Your pattern"}</h1>

@@ -99,6 +99,7 @@ function Game({ link }: { link: string }) {
       <section aria-label="Patterns" className="patterns">
         <PatternPicker
           patterns={LIVELIEST_FIRST}
+          labels={{ search: "Search" }}
           value={source?.entryName ?? null}
           onChange={(_, choice) => life.load(roomy(choice as LibraryPattern, life.world.height))}
           style={{ maxHeight: "100%" }}

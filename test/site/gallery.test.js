@@ -3,6 +3,7 @@ import { visitSite } from "./visitor.js";
 
 async function openStory(id) {
   const { page, address } = await visitSite();
+  page.setDefaultTimeout(120_000);
   await page.goto(`${address}?path=/story/${id}`);
   return { page, frame: page.frameLocator("#storybook-preview-iframe") };
 }

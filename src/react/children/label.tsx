@@ -45,8 +45,12 @@ export function Label({ box, below, children }: LabelProps) {
   const rows = (below ? sides.reverse() : sides).filter(
     (at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY,
   );
+  const besides = [rightOf(part) + reachX, part.x - reachX]
+    .filter((at) => at >= frame.x + reachX && at <= rightOf(frame) - reachX)
+    .map((column): Point => [column, middleOf(part)[1]]);
   const middles = [
     ...columns.flatMap((column) => rows.map((row): Point => [column, row])),
+    ...(rows.length ? besides : []),
     // The last resort is the inside of the box.
     [columns[0]!, part.y + reachY] as const,
   ];
