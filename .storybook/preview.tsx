@@ -105,7 +105,7 @@ const preview: Preview = {
             "LifeTimeline",
           ],
           "Recipes",
-          ["Embedding", "Explaining", "Theming", "Testing", "Sharing and export"],
+          ["Embedding", "Figures", "Explaining", "Theming", "Testing", "Sharing and export"],
           "Reference",
           [
             "Props",
