@@ -19,7 +19,8 @@ export interface SoupOptions {
  *
  * @example <LifeBoard pattern={soup({ width: 80, height: 50, seed: 7 })} />
  */
-export function soup({ width, height, density = 0.35, seed = 1 }: SoupOptions): Pattern {
+export function soup(options: SoupOptions): Pattern {
+  const { width, height, density = 0.35, seed = 1 } = options ?? {};
   checkInteger("width", width, 1, MAX_SIDE);
   checkInteger("height", height, 1, MAX_SIDE);
   checkInteger("seed", seed, -MAX_INTEGER);

@@ -16,5 +16,5 @@ export async function exportGif(
   options: AnimationOptions & WorkOptions = {},
 ): Promise<Blob> {
   const { writeGif } = await gifWriter.load();
-  return runInSlices(writeGif(world, options), options);
+  return runInSlices(writeGif(world, options ?? {}), options ?? {});
 }
