@@ -1,5 +1,13 @@
 // What a camera does when the game outruns a smooth move: it zooms out, hurries, or cuts.
-import { contains, encloses, intersection, middleOf, overlaps, union } from "../../core/rect.js";
+import {
+  contains,
+  encloses,
+  grow,
+  intersection,
+  middleOf,
+  overlaps,
+  union,
+} from "../../core/rect.js";
 import type { Rect } from "../../core/rect.js";
 import { acrossBoard } from "../../core/rules/board.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
@@ -11,6 +19,8 @@ import { distance, subjectOf } from "./subjects.js";
 
 /** A pane that is sliding in may zoom out this much further than its goal. Beyond that, the camera cuts. */
 const MAX_EXTRA_ZOOM = 2;
+/** The share of its view that a lagging pane keeps free between its members and its rim. */
+const MARGIN_SHARE = 0.04;
 
 /** Makes each pane show the members that it frames, unless another pane still shows them. */
 export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout {
@@ -21,17 +31,19 @@ export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout 
   const leaves = leavesOf(layout);
 
   function boxToHold(leaf: Leaf): Rect | undefined {
-    const goal = intersection(leaf.subject.box, viewOf(leaf.pose.goal, goalFrames.get(leaf)!));
+    const goalView = viewOf(leaf.pose.goal, goalFrames.get(leaf)!);
+    const framed = intersection(leaf.subject.box, goalView);
     const otherViews = leaves
       .filter((other) => other !== leaf)
       .map((other) => viewOf(other.pose.now, frames.get(other)!));
     const boxes = leaf.members
-      .map(({ box }) => intersection(box, goal))
+      .map(({ box }) => intersection(box, framed))
       .filter(
         (box) =>
-          overlaps(box, goal) && !otherViews.some((view) => contains(view, ...middleOf(box))),
+          overlaps(box, framed) && !otherViews.some((view) => contains(view, ...middleOf(box))),
       );
-    return boxes.length ? boxes.reduce(union) : undefined;
+    const margin = MARGIN_SHARE * Math.min(goalView.width, goalView.height);
+    return boxes.length ? intersection(grow(boxes.reduce(union), margin), goalView) : undefined;
   }
 
   let mustCut = false;
