@@ -66,7 +66,11 @@ const PROJECTS: Record<string, () => Project | Promise<Project>> = {
       plugins: [storybookTest({ configDir: fromRoot(".storybook") })],
     };
   },
-  browser: () => inChromium({ include: ["test/browser/**/*.test.{js,jsx}"] }),
+  browser: async () => ({
+    ...(await inChromium({ include: ["test/browser/**/*.test.{js,jsx}"] })),
+    // A dependency that Vite finds during a run makes it reload the tests.
+    optimizeDeps: { include: ["react-dom", "react-dom/server"] },
+  }),
   golly: () => inNode({ include: ["test/golly/*.test.js"], testTimeout: 300_000 }),
   // These two need `npm run build:storybook`.
   site: () => endToEnd("site"),

@@ -105,7 +105,15 @@ const preview: Preview = {
             "LifeTimeline",
           ],
           "Recipes",
-          ["Embedding", "Figures", "Explaining", "Theming", "Testing", "Sharing and export"],
+          [
+            "Embedding",
+            "Figures",
+            "Backgrounds",
+            "Explaining",
+            "Theming",
+            "Testing",
+            "Sharing and export",
+          ],
           "Reference",
           [
             "Props",

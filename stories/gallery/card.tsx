@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef, useState, type MouseEvent } from "react";
-import { LifeBoard } from "react-lifeboard";
+import { LifeBoard, LifeFigure } from "react-lifeboard";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { fragmentFor, storyAddress } from "../support/address";
 import { paceOf } from "./showing";
@@ -46,6 +46,7 @@ export const Card = memo(function Card({
     return () => observer.disconnect();
   }, []);
 
+  const isStill = pattern.kind === "still-life";
   const behaviour = [
     rule,
     period && period > 1 && `period ${period}`,
@@ -55,12 +56,13 @@ export const Card = memo(function Card({
   return (
     <li>
       <div ref={placeRef} className="place">
-        {isNear && (
+        {isNear && isStill && <LifeFigure pattern={pattern} grid={false} />}
+        {isNear && !isStill && (
           <LifeBoard
             pattern={pattern}
             speed={paceOf(pattern)}
             loop={pattern.loop}
-            autoPlay={playing && pattern.kind !== "still-life" && undefined}
+            autoPlay={playing && undefined}
             // Only the grid shows that a ship which the camera follows is moving.
             grid={!!speed && pattern.view !== "fit"}
           />

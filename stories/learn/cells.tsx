@@ -1,6 +1,6 @@
 // The figures about single cells: neighbours, the rules, and a generation.
 import { useState } from "react";
-import { Highlight, LifeBoard, NeighborCounts, useLife } from "react-lifeboard";
+import { Highlight, LifeFigure, NeighborCounts, useLife } from "react-lifeboard";
 import type { Cell } from "react-lifeboard/core";
 import { Controls, Figure, TouchableBoard } from "./figure";
 
@@ -83,15 +83,13 @@ export function Rules() {
           <NeighborCounts filter={isMiddle} />
         </TouchableBoard>
         <span aria-hidden>→</span>
-        <LifeBoard
+        <LifeFigure
           pattern={lives ? "...\n.O.\n..." : undefined}
           {...NINE_CELLS}
-          autoPlay={false}
           cellShape="rounded"
           aria-label={`Next: the middle cell ${fate}`}
-        >
-          <Highlight cells={[[1, 1]]} />
-        </LifeBoard>
+          highlights={[{ cells: [[1, 1]] }]}
+        />
       </div>
       <p className="readout" role="status">
         With {neighbours(count)}, the middle cell <b>{fate}</b>.

@@ -76,7 +76,13 @@ function Game({ link }: { link: string }) {
     <main className="playground">
       <header>
         <Heading life={life} source={source} />
-        <Sharing life={life} notes={source?.notes} editorRef={editorRef} onFault={setFault} />
+        <Sharing
+          life={life}
+          isSplit={camera === "split"}
+          notes={source?.notes}
+          editorRef={editorRef}
+          onFault={setFault}
+        />
         <Fault message={fault} onClose={() => setFault()} />
         {hidesLink && (
           <p className="shared">

@@ -9,6 +9,8 @@ interface SharingProps {
   life: Life;
   /** What an RLE file says about the cells. */
   notes?: PatternNotes;
+  /** Whether the board may show several panes. No one view holds them, so a picture shows all cells. */
+  isSplit: boolean;
   editorRef: RefObject<LifeEditorHandle | null>;
   onFault(message: string | undefined): void;
 }
@@ -16,6 +18,7 @@ interface SharingProps {
 export function Sharing({
   life: { world, origin, speed },
   notes,
+  isSplit,
   editorRef,
   onFault,
 }: SharingProps) {
@@ -50,7 +53,10 @@ export function Sharing({
             world,
             notes,
             name: `life-${world.generation}`,
-            options: { view: editorRef.current!.view, speed: Math.min(speed, 50) },
+            options: {
+              view: isSplit ? undefined : editorRef.current!.view,
+              speed: Math.min(speed, 50),
+            },
           })}
         />
         <button className="field primary" onClick={reporting(share)}>

@@ -2,6 +2,8 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { Hero as Header } from "../snippets/hero";
 import source from "../snippets/hero.tsx?raw";
+import { LogoHero } from "../snippets/logo-hero";
+import logoSource from "../snippets/logo-hero.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
@@ -9,9 +11,24 @@ export default { title: "Recipes/Hero" } satisfies Meta;
 
 export const Hero: StoryObj = {
   parameters: {
-    ...explain("One line in a positioned parent. Links above it keep their clicks.", source),
+    ...explain(
+      "The name forms in the target, dissolves, and forms again. The headline stays free of cells, and links keep their clicks.",
+      source,
+    ),
     wide: true,
   },
   render: () => <Header />,
+  play: underTest(({ canvas }) => expect(canvas.getByRole("link")).toBeVisible()),
+};
+
+export const WithLogo: StoryObj = {
+  parameters: {
+    ...explain(
+      "`image` takes the URL of a logo, and `hold={Infinity}` keeps the logo in place.",
+      logoSource,
+    ),
+    wide: true,
+  },
+  render: () => <LogoHero />,
   play: underTest(({ canvas }) => expect(canvas.getByRole("link")).toBeVisible()),
 };

@@ -1,5 +1,11 @@
 import { useEffect, useRef, useState } from "react";
-import { exportGif, exportPng, exportRle, exportSvg, type AnimationOptions } from "react-lifeboard";
+import {
+  exportGif,
+  exportPng,
+  exportRle,
+  exportSvgAsync,
+  type AnimationOptions,
+} from "react-lifeboard";
 import type { PatternNotes, World } from "react-lifeboard/core";
 import { save } from "../snippets/save";
 
@@ -13,8 +19,8 @@ interface Format {
   write(world: World, options: Options, notes?: PatternNotes): Blob | Promise<Blob>;
 }
 
-const writeSvg = (world: World, options: Options) =>
-  new Blob([exportSvg(world, options)], { type: "image/svg+xml" });
+const writeSvg = async (world: World, options: Options) =>
+  new Blob([await exportSvgAsync(world, options)], { type: "image/svg+xml" });
 
 const FORMATS = {
   svg: {
@@ -56,7 +62,11 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
     onFault(undefined);
     try {
       save(
-        await write(world, { ...options, signal, onProgress: setProgress }, notes),
+        await write(
+          world,
+          { ...options, signal, onProgress: format === "gif" ? setProgress : undefined },
+          notes,
+        ),
         name + suffix,
       );
     } catch (error) {

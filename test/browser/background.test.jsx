@@ -45,17 +45,22 @@ test("on a resize, the cells that still fit stay where they are", async () => {
   const [before, generation] = [drawnCells(), counted("generation")];
   const { x, y } = document.querySelector("header").getBoundingClientRect();
   await render(hero(props, { width: 395, height: 444 }));
-  await expect.poll(drawnCells).toEqual(before.filter(([across]) => across - x < 400));
+  const isOld = ([, down]) => down - y < 300;
+  await expect
+    .poll(() => drawnCells().filter(isOld))
+    .toEqual(before.filter(([across]) => across - x < 400));
+  expect(drawnCells().filter((cell) => !isOld(cell)).length).toBeGreaterThan(20);
   expect(counted("generation")).toBe(generation);
   const picture = document.querySelector("#life svg").getBoundingClientRect();
   expect(picture).toMatchObject({ x, y, width: 400, height: 450 });
 });
 
 test("a text is held, and then dissolves", async () => {
-  await mount(hero({ text: "Ada", cellSize: 10 }));
-  await someFrames(20);
-  expect(counted("population")).toBe(patternFromText("Ada", { scale: 2 }).population);
+  const { population } = patternFromText("Ada", { scale: 2 });
+  await mount(hero({ text: "Ada", cellSize: 10, hold: 1.5 }));
   await expect.poll(() => counted("generation")).toBeGreaterThan(0);
+  expect(counted("population")).toBe(population);
+  await expect.poll(() => counted("population")).not.toBe(population);
 });
 
 test.each(["Congratulations", "Hello big wide world"])(
@@ -105,7 +110,11 @@ test("under reduced motion it is a still picture", async () => {
 });
 
 test.each([
-  [{ text: "生命" }, /font lacks/],
+  [{ cellSize: 0.05 }, /cellSize 0.05.*600 by 300/],
+  [{ hold: -1 }, /hold must be/],
+  [{ repeat: 0 }, /repeat must be/],
+  [{ seed: 0.5 }, /seed must be/],
+  [{ pauseButton: "middle" }, /pauseButton must be/],
   [{ text: 7 }, /text must be a string/],
   [{ cellSize: 0 }, /cellSize must be/],
   [{ pattern: "pulsr" }, /pulsar/],

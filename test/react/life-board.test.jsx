@@ -263,6 +263,13 @@ describe("as a guest", () => {
   });
 });
 
+test("pauseButton moves the button to another corner, or removes it", () => {
+  const { rerender } = render(<LifeBoard pattern="pulsar" pauseButton="bottom-left" />);
+  expect(screen.getByRole("button").style).toMatchObject({ bottom: "0px", left: "0px", top: "" });
+  rerender(<LifeBoard pattern="pulsar" pauseButton={false} />);
+  expect(screen.queryByRole("button")).toBeNull();
+});
+
 describe("bad props", () => {
   test.each([
     [{ pattern: "pulsr" }, /pulsar/],

@@ -5,7 +5,7 @@ import { PLAIN_ENGINE } from "../../core/create/plain-engine.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { createTile, type Seed } from "../../view/background/first-soup.js";
-import { writeTileHtml } from "../../view/background/tile-html.js";
+import { TILE_CLASS, writeTileHtml } from "../../view/background/tile-html.js";
 import type { LookProps } from "../../view/look.js";
 
 const STYLE = { position: "absolute", inset: 0 } as const;
@@ -62,6 +62,7 @@ export function FirstPicture(props: FirstPictureProps) {
   return isGone ? null : (
     <div
       ref={ref}
+      className={TILE_CLASS}
       style={STYLE}
       dangerouslySetInnerHTML={{ __html: html }}
       suppressHydrationWarning

@@ -12,6 +12,10 @@ import { CELL_GAP, COLORS, type CellShape } from "../theme.js";
 import { getGeometry } from "./board.js";
 import type { Soup } from "./first-soup.js";
 
+export const TILE_CLASS = "life-tile";
+/** Until a script does the same, this keeps the cells above the own background of their parent. */
+const ISOLATION = `<style>:where(:has(>*>.${TILE_CLASS})){isolation:isolate}</style>`;
+
 export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize: number): string {
   const geometry = getGeometry(world, world.setup);
   const { home, rowHeight } = geometry;
@@ -50,7 +54,7 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
     const style = `position:absolute;inset:0;background:${color};${opacity ? `opacity:${opacity};` : ""}-webkit-mask:${mask}`;
     return `<div style="${style.replaceAll('"', "&quot;")}"></div>`;
   }
-  return scene!.layersIn(world.extent).map(writeLayer).join("");
+  return ISOLATION + scene!.layersIn(world.extent).map(writeLayer).join("");
 }
 
 function writeCell(shape: CellShape, size: number): string {

@@ -1,0 +1,122 @@
+// A background with a seed, a target and content to avoid.
+import { hydrateRoot } from "react-dom/client";
+import { renderToString } from "react-dom/server";
+import { LifeBackground } from "react-lifeboard";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { page } from "vitest/browser";
+import { mount } from "./mount.jsx";
+
+const STILL = {
+  autoPlay: false,
+  cellSize: 10,
+  style: { opacity: 1, "--life-alive": "#f00", "--life-young": "#f00", "--life-old": "#f00" },
+};
+const hero = (props, content) => (
+  <header style={{ position: "relative", width: 800, height: 300, background: "white" }}>
+    <LifeBackground {...STILL} {...props} />
+    {content}
+  </header>
+);
+const box = (marker, left, top, width, height) => (
+  <div {...{ [marker]: "" }} style={{ position: "absolute", left, top, width, height }} />
+);
+
+async function waitForGame() {
+  await vi.waitUntil(
+    () => document.querySelector("canvas") && !document.querySelector(".life-tile"),
+    20_000,
+  );
+  await Promise.all(document.getAnimations().map(({ finished }) => finished));
+}
+
+/** Returns how red the screen is, from 0 to 255, in the middle of each cell of a rectangle. */
+async function readScreen({ x = 0, y = 0, width = 80, height = 30 } = {}, rowPx = 10) {
+  const base64 = await page.screenshot({ element: document.querySelector("header"), save: false });
+  const image = await createImageBitmap(
+    await (await fetch(`data:image/png;base64,${base64}`)).blob(),
+  );
+  const context = new OffscreenCanvas(800, 300).getContext("2d");
+  context.drawImage(image, 0, 0, 800, 300);
+  const { data } = context.getImageData(0, 0, 800, 300);
+  return Array.from({ length: width * height }, (_, at) => {
+    const [column, row] = [x + (at % width), y + Math.floor(at / width)];
+    return 255 - data[4 * (800 * Math.floor((row + 0.5) * rowPx) + 10 * column + 5) + 1];
+  });
+}
+const readCells = async (area) => (await readScreen(area)).map((red) => +(red > 100));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+test.each([
+  {},
+  { colorBy: "age", cellShape: "rounded" },
+  { rule: "Day & Night", cellShape: "round" },
+])("with %o, the game starts from the cells of the server's HTML", async (props) => {
+  const element = hero({ seed: "acme", ...props });
+  const container = document.body.appendChild(document.createElement("main"));
+  container.innerHTML = renderToString(element);
+  const served = await readCells();
+  expect(sum(served)).toBeGreaterThan(0);
+
+  const onRecoverableError = vi.fn();
+  const root = hydrateRoot(container, element, { onRecoverableError });
+  onTestFinished(() => (root.unmount(), container.remove()));
+  await waitForGame();
+  expect(await readCells()).toEqual(served);
+  expect(onRecoverableError).not.toHaveBeenCalled();
+});
+
+test("no cell shows in an avoided element, also after it has moved, and cells beside it are faint", async () => {
+  const render = await mount(hero({ seed: 3 }, box("data-life-avoid", 0, 0, 200, 300)));
+  await waitForGame();
+  expect(Math.max(...(await readScreen({ width: 20 })))).toBe(0);
+  expect(Math.max(...(await readScreen({ x: 21, width: 1 })))).toBeCloseTo(64, -1);
+
+  await render(hero({ seed: 3 }, box("data-life-avoid", 400, 0, 200, 300)));
+  await expect.poll(async () => Math.max(...(await readScreen({ x: 40, width: 20 })))).toBe(0);
+  expect(sum(await readCells({ width: 20 }))).toBeGreaterThan(20);
+});
+
+const svgUrl = (body) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">${body}</svg>`)}`;
+
+test("an image fills its target, without its empty border", async () => {
+  await mount(
+    hero(
+      { image: svgUrl(`<rect x="1" y="1" width="2" height="2"/>`) },
+      box("data-life-target", 500, 50, 200, 200),
+    ),
+  );
+  await waitForGame();
+  expect(sum(await readCells({ x: 50, y: 5, width: 20, height: 20 }))).toBe(400);
+  expect(sum(await readCells())).toBe(400);
+});
+
+test.each(["Acme", "Ωμέγα"])("the text %s lies in its target", async (text) => {
+  await mount(hero({ text }, box("data-life-target", 100, 100, 600, 200)));
+  await waitForGame();
+  const inside = sum(await readCells({ x: 10, y: 10, width: 60, height: 20 }));
+  expect(inside).toBeGreaterThan(100);
+  expect(sum(await readCells())).toBe(inside);
+  expect(page.getByRole("alert").query()).toBeNull();
+});
+
+test("an image that fails to load is reported, and visitors see an ordinary background", async () => {
+  const onError = vi.fn();
+  await mount(hero({ image: "data:image/png;base64,AAAA", onError }));
+  await waitForGame();
+  expect(onError.mock.calls).toEqual([[expect.objectContaining({ code: "not-loaded" })]]);
+  expect(page.getByRole("alert").query()).toBeNull();
+  expect(sum(await readCells())).toBeGreaterThan(50);
+});
+
+test.each(["top-left", "top-right", "bottom-left", "bottom-right"])(
+  "the pause button can lie at the %s",
+  async (corner) => {
+    await mount(hero({ pauseButton: corner }));
+    await waitForGame();
+    const [button, header] = ["button", "header"].map((tag) =>
+      document.querySelector(tag).getBoundingClientRect(),
+    );
+    for (const side of corner.split("-")) expect(button[side]).toBe(header[side]);
+  },
+);

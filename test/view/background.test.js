@@ -1,0 +1,122 @@
+import { createElement } from "react";
+import { renderToString } from "react-dom/server";
+import { LifeBackground } from "react-lifeboard";
+import { compose, patternFromText } from "react-lifeboard/core";
+import { expect, test } from "vitest";
+import * as engine from "../../src/core/create/full-engine.js";
+import { applyOptions } from "../../src/game/game.js";
+import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
+
+const { reducer, createBlankState } = BACKGROUND_GAME;
+const SPEED = 8;
+
+function layOut(layout, load = {}, state = createBlankState()) {
+  const options = {
+    load: state.hostOptions?.load ?? { edges: load.pattern ? "infinite" : "torus", ...load },
+    speed: SPEED,
+    layout: {
+      box: { width: 1280, height: 400 },
+      cellSize: 10,
+      hold: 2,
+      repeat: Infinity,
+      ...layout,
+    },
+  };
+  const next = applyOptions(BACKGROUND_GAME, state, options, { engine });
+  expect(next.optionsError ?? next.actionError).toBeNull();
+  return reducer(next, { type: "play" });
+}
+
+/** Returns the state after each generation of some seconds. */
+const play = (state, seconds) =>
+  Array.from(
+    { length: seconds * SPEED },
+    () => (state = reducer(state, { type: "tick", from: state.world, to: state.world.step() })),
+  );
+
+const countIn = ({ world }, area) => [...world.cells(area)].length;
+const ACME = {
+  seed: "acme",
+  shape: { text: "Acme" },
+  target: { x: 400, y: 100, width: 480, height: 160 },
+};
+const TARGET = { x: 40, y: 10, width: 48, height: 16 };
+const ACME_CELLS = patternFromText("Acme", { scale: 2 }).population;
+const readTarget = ({ world }) => [...world.cells(TARGET)].join(" ");
+
+test("a shape is held, dissolves, and forms again over several generations", () => {
+  const first = layOut({ ...ACME, repeat: 6 });
+  expect(countIn(first, TARGET)).toBe(ACME_CELLS);
+  const states = play(first, 9);
+  const isWhole = (seconds) => readTarget(states[seconds * SPEED - 1]) === readTarget(first);
+  expect([1, 2, 3, 5, 6, 8, 9].map(isWhole)).toEqual([true, true, false, false, true, true, false]);
+
+  const shape = [...first.world.cells(TARGET)];
+  const shares = states
+    .slice(4 * SPEED, 6 * SPEED)
+    .map(({ world }) => shape.filter(([x, y]) => world.get(x, y)).length / shape.length);
+  expect(Math.max(...shares.slice(1).map((share, at) => share - shares[at]))).toBeLessThan(0.3);
+});
+
+test("a shape that is held for good stays while the rest of the board plays", () => {
+  const first = layOut({ ...ACME, seed: undefined, hold: Infinity });
+  const [before, last] = play(first, 20).slice(-2);
+  expect(readTarget(last)).toBe(readTarget(first));
+  expect(last.world.population).toBeGreaterThan(ACME_CELLS + 100);
+  expect(last.world.toString()).not.toBe(before.world.toString());
+});
+
+test("a seeded board starts as a repeated tile, and within five seconds repeats no more", () => {
+  function getRepeatedShare({ world }) {
+    const cells = [...world.cells({ x: 0, y: 0, width: 64, height: 64 })];
+    return cells.filter(([x, y]) => world.get(x + 64, y)).length / cells.length;
+  }
+  const first = layOut({ seed: "acme", box: { width: 1280, height: 640 } });
+  expect(getRepeatedShare(first)).toBe(1);
+  expect(getRepeatedShare(play(first, 5).at(-1))).toBeLessThan(0.5);
+});
+
+test.each([{}, ACME])(
+  "a still board that has been resized equals one that began at that size (%#)",
+  (layout) => {
+    const small = layOut({ seed: 5, ...layout, box: { width: 900, height: 300 } });
+    expect(layOut({ seed: 5, ...layout }, {}, small).world.toString()).toBe(
+      layOut({ seed: 5, ...layout }).world.toString(),
+    );
+  },
+);
+
+test("a composition keeps its coordinates, and wraps round the edge", () => {
+  const pattern = compose([
+    { pattern: "block", x: -5, y: 3 },
+    { pattern: "block", x: 20, y: 10 },
+  ]);
+  const { world } = layOut({}, { pattern });
+  expect([world.population, world.get(123, 3), world.get(20, 10)]).toEqual([8, 1, 1]);
+});
+
+test("a named pattern works under a rule whose range is larger than the pattern's own board", () => {
+  expect(
+    layOut({}, { pattern: "glider", rule: "R20,C2,M1,S400..700,B400..560,NM" }).world.population,
+  ).toBe(5);
+});
+
+test("a long text is broken into lines that fit", () => {
+  const text = "The quick brown fox jumps. ".repeat(12);
+  expect(layOut({ shape: { text } }).world.population).toBe(patternFromText(text).population);
+});
+
+test.each([
+  {},
+  { colorBy: "age", cellShape: "rounded" },
+  { colorBy: "lineage" },
+  { rule: "B2/S34H" },
+  { rule: "Star Wars" },
+  { rule: "Faders" },
+  { rule: "Maze", colorBy: "age" },
+  { rule: "Bosco's Rule" },
+])("with %o, the server's HTML has cells in under 8 kB", (props) => {
+  const html = renderToString(createElement(LifeBackground, { seed: "acme", ...props }));
+  expect(html).toContain("marker-mid");
+  expect(html.length).toBeLessThan(8000);
+});
