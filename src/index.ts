@@ -25,6 +25,8 @@ export {
 } from "./react/generation-counter.js";
 export type { Corner } from "./react/floating-button.js";
 export { useCensus, type WorldCensus } from "./react/hooks/use-census.js";
+export { useIdentify, type WorldIdentity } from "./react/hooks/use-identify.js";
+export type { IconName } from "./react/icon.js";
 export type { LifeOptions } from "./game/options.js";
 export type { Life } from "./react/use-life.js";
 export type { PatternChoice } from "./react/picker/choices.js";

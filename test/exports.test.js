@@ -30,6 +30,7 @@ test("react-lifeboard", () => {
     "lifeReducer",
     "useBoard",
     "useCensus",
+    "useIdentify",
     "useLife",
   ]);
 });

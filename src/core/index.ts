@@ -14,13 +14,10 @@ export { decodeWorld } from "./io/decode-world.js";
 export { formatPattern, type PatternFormat, type PatternNotes } from "./io/format-pattern.js";
 export { readPattern } from "./io/read-pattern.js";
 export { setKernel, type KernelChoice } from "./kernel/choose-kernel.js";
-export { census, censusAsync, type CensusEntry, type CensusObject } from "./objects/census.js";
-export {
-  identify,
-  identifyAsync,
-  type IdentifyOptions,
-  type Identity,
-} from "./objects/identify.js";
+export { census, censusAsync, identify, identifyAsync } from "./create/analyze.js";
+export type { AnyPattern } from "./create/resolve-world.js";
+export type { CensusEntry, CensusObject } from "./objects/census.js";
+export type { IdentifyOptions, Identity } from "./objects/identify.js";
 export { patternFromImage, type PatternFromImageOptions, type Pixels } from "./patterns/image.js";
 export { patternFromCells } from "./patterns/build-pattern.js";
 export type { Pattern } from "./patterns/pattern.js";

@@ -35,6 +35,8 @@ export interface HostOptions {
   readonly autoPlay?: boolean | "visible";
   /** Whether playback waits while no board on screen shows the game. */
   readonly needsViewer?: boolean;
+  /** Whether nothing on screen depends on the generation, so that a still life need not be stepped on time. */
+  readonly mayIdle?: boolean;
   /** What a background has measured and is to show. Other games have none. */
   readonly layout?: object;
 }

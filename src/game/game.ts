@@ -1,5 +1,4 @@
-import { watchSettling } from "../core/objects/settling.js";
-import { asBaseWorld } from "../core/world/base-world.js";
+import { createCallbacks, type GameCallbacks } from "./callbacks.js";
 import type { Clock } from "./clock.js";
 import { gameReducer } from "./game-reducer.js";
 import { createBlankGame } from "./game-state.js";
@@ -7,7 +6,6 @@ import type { GameAction, GameState, HostOptions, LoadOptions } from "./game-sta
 import type { Loader } from "./loader.js";
 import { createLoadAction, findSmallestEngine, startLoading } from "./loading.js";
 import type { FindEngine, GameModules } from "./loading.js";
-import type { LifeOptions } from "./options.js";
 import { startPlayback } from "./playback.js";
 import { createStore, type Change, type Store } from "./store.js";
 
@@ -26,8 +24,6 @@ export interface GameEnvironment<State> {
   readonly loader: Loader<GameModules>;
   readonly onChange?: (change: Change<State>) => void;
 }
-
-export type GameCallbacks = Pick<LifeOptions, "onSettled">;
 
 /** Counts a board as showing the game, until the returned function is called. */
 export type AddViewer = (seen: boolean) => () => void;
@@ -72,17 +68,8 @@ export function createGame<State extends GameState, Action>(
   { clock, loader, onChange }: GameEnvironment<State>,
 ): Game<State, Action> {
   const store = createStore(reducer, state, onChange);
-  const { getState, dispatch } = store;
-  let callbacks: GameCallbacks = {};
-  let watched: { runId: number; watch: ReturnType<typeof watchSettling> } | undefined;
-
-  function reportSettling() {
-    if (!callbacks.onSettled) return;
-    const { world, runId } = getState();
-    if (watched?.runId !== runId) watched = { runId, watch: watchSettling() };
-    const settled = watched.watch(asBaseWorld(world));
-    if (settled) callbacks.onSettled(settled);
-  }
+  const { dispatch } = store;
+  const callbacks = createCallbacks(store);
 
   return {
     ...store,
@@ -91,13 +78,12 @@ export function createGame<State extends GameState, Action>(
       dispatch({ type: "countViewer", change: 1, seen });
       return () => dispatch({ type: "countViewer", change: -1 });
     },
-    setCallbacks: (next) => void (callbacks = next),
+    setCallbacks: callbacks.setCallbacks,
     start() {
-      reportSettling();
       const stops = [
-        store.subscribe(reportSettling),
+        callbacks.start(),
         startLoading(store, loader, findEngine),
-        startPlayback(store, clock, isSuspended),
+        startPlayback(store, clock, isSuspended, callbacks.collectWorlds),
       ];
       return () => stops.forEach((stop) => stop());
     },

@@ -1,6 +1,7 @@
 import { attempt } from "../core/attempt.js";
 import { checkInteger } from "../core/checks.js";
 import type { Settled } from "../core/objects/settling.js";
+import type { World } from "../core/world/world.js";
 import { checkSpeed, DEFAULT_SPEED, type LoadOptions } from "./game-state.js";
 
 /** What `useLife` and a standalone `LifeBoard` take. A changed world option or `startAt` starts afresh. */
@@ -14,7 +15,9 @@ export interface LifeOptions extends LoadOptions {
   autoPlay?: boolean | "visible";
   /** The generation after which play starts again. Edits at the first generation are kept, and later ones are not. */
   loop?: number;
-  /** Called once when the board dies out or starts to repeat, and again after each load or edit. */
+  /** Called once for every generation that is played or stepped, in order, at any speed. A jump reports only its end. */
+  onGeneration?: (world: World) => void;
+  /** Called with the generation at which the board died out or first repeated, and again after each load or edit. */
   onSettled?: (settled: Settled) => void;
 }
 
@@ -30,6 +33,7 @@ const RELOADS = {
   speed: false,
   autoPlay: false,
   loop: false,
+  onGeneration: false,
   onSettled: false,
 } satisfies { [Name in keyof LifeOptions]-?: Name extends keyof LoadOptions ? true : false };
 

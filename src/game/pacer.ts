@@ -19,6 +19,9 @@ const MAX_SLEEPING_SPEED = 25;
 /** How long a loop with a seam shows its last generation. A fast loop would otherwise flash. */
 const HOLD_SECONDS = 0.75;
 
+/** How often a still life catches up with its generations, if nothing on screen shows them. */
+const IDLE_SECONDS = 1;
+
 interface PaceOptions {
   readonly speed: number;
   /** The generation after which the game loops. */
@@ -29,6 +32,10 @@ interface PaceOptions {
   readonly mayBlock: boolean;
   /** Whether generations fall on the same ticks as those of other games, and not at times counted from this game's start. */
   readonly isSynchronized: boolean;
+  /** Whether a still life may be stepped late. */
+  readonly mayIdle: boolean;
+  /** If given, generations are stepped one at a time, and each is added to this list. */
+  readonly collected?: World[];
 }
 
 /** Whether a world's next generation has the cells of another, in the same places. */
@@ -45,6 +52,8 @@ export function createPacer() {
   /** The generations that are due, which is negative during a hold, and the speed at which they accumulate. */
   let [due, speed] = [0, NaN];
   let slowFrames = 0;
+  /** The still life on which the game is idling. */
+  let idleWorld: World | undefined;
 
   function accumulate({ seconds, totalSeconds }: Tick, options: PaceOptions) {
     const previous = speed;
@@ -57,7 +66,7 @@ export function createPacer() {
       // A new speed wakes the clock, so it has applied for one frame at most.
       due += previous * seconds + (speed - previous) * Math.min(seconds, FRAME_MS / 1000);
     }
-    due = Math.min(due, speed * MAX_DELAY_SECONDS + 1);
+    due = Math.min(due, speed * Math.max(MAX_DELAY_SECONDS, idleWorld ? seconds : 0) + 1);
   }
 
   /**
@@ -65,7 +74,9 @@ export function createPacer() {
    * are dropped. Returns undefined when it is time to loop.
    */
   function advance(world: World, tick: Tick, options: PaceOptions): World | undefined {
-    const { last = Infinity, mayBlock } = options;
+    const { last = Infinity, mayBlock, collected } = options;
+    // A world that has replaced a still life does not owe the generations of the idle time.
+    if (idleWorld && idleWorld !== world) [idleWorld, tick] = [undefined, { ...tick, seconds: 0 }];
     // A hold ends at an edit or a reset, and lasts no longer at a lower speed.
     due = Math.max(due, world.generation < last ? 0 : -HOLD_SECONDS * options.speed);
     accumulate(tick, options);
@@ -82,8 +93,9 @@ export function createPacer() {
     const first = world;
     const began = performance.now();
     for (let [done, batch] = [0, 1]; due >= 1 && batch >= 1 && world.generation < last;) {
-      batch = Math.floor(Math.min(batch, due, last - world.generation));
+      batch = collected ? 1 : Math.floor(Math.min(batch, due, last - world.generation));
       world = world.step(batch);
+      collected?.push(world);
       due -= batch;
       done += batch;
       // Timers are coarse, so a batch grows by steps even when the last seemed to take no time.
@@ -96,13 +108,22 @@ export function createPacer() {
     const isSlow =
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
     slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;
+    const mayIdle = options.mayIdle && last === Infinity && !collected;
+    idleWorld =
+      mayIdle && world.population === first.population && leadsInto(world, world)
+        ? world
+        : undefined;
     if (world.generation >= last && !leadsInto(world, options.start))
       due = (due % 1) - Math.floor(HOLD_SECONDS * speed);
     return world;
   }
 
   const getSecondsToSleep = () =>
-    speed > MAX_SLEEPING_SPEED || due >= 1 ? 0 : Math.min(1 - due, 1) / speed;
+    idleWorld
+      ? IDLE_SECONDS
+      : speed > MAX_SLEEPING_SPEED || due >= 1
+        ? 0
+        : Math.min(1 - due, 1) / speed;
 
   return { advance, getSecondsToSleep };
 }

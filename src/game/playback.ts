@@ -1,4 +1,5 @@
 import { attempt } from "../core/attempt.js";
+import type { World } from "../core/world/world.js";
 import type { Clock } from "./clock.js";
 import { startOfLoop } from "./game-reducer.js";
 import type { GameAction, GameState } from "./game-state.js";
@@ -14,23 +15,26 @@ export function startPlayback<State extends GameState>(
   { getState, dispatch, subscribe }: Store<State, GameAction>,
   clock: Clock,
   isSuspended: (state: State) => boolean,
+  collectWorlds: () => World[] | undefined,
 ): () => void {
   let stopClock: (() => void) | undefined;
-  let { speed: lastSpeed } = getState();
+  let last = getState();
 
   function startClock() {
     const pacer = createPacer();
     return clock.subscribe((tick) => {
       const state = getState();
       const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = state;
-      const last = validateLoop(hostOptions?.loop, resetWorld.generation).value;
+      const loop = validateLoop(hostOptions?.loop, resetWorld.generation).value;
       // Boards on screen wake together. In jsdom none is, so tests count from each game's own start.
       const options = {
         speed,
-        last,
+        last: loop,
         start: startOfLoop(state),
         mayBlock: haltedRunId === runId,
         isSynchronized: seen,
+        mayIdle: seen && !!hostOptions?.mayIdle,
+        collected: collectWorlds(),
       };
       const { value: to, error } = attempt(() => pacer.advance(from, tick, options));
       if (error) dispatch({ type: "halt", error });
@@ -49,8 +53,12 @@ export function startPlayback<State extends GameState>(
     const isWaiting = state.pendingLoad || (needsViewer && !state.viewers) || isSuspended(state);
     if (state.running && !isWaiting) stopClock ??= startClock();
     else stopClock = void stopClock?.();
-    if (stopClock && state.speed !== lastSpeed) clock.wake();
-    lastSpeed = state.speed;
+    // A clock that sleeps does so for the old speed, or for a still life that has been replaced.
+    const hasChanged =
+      state.speed !== last.speed ||
+      (last.hostOptions?.mayIdle && state.hostOptions !== last.hostOptions);
+    if (stopClock && hasChanged) clock.wake();
+    last = state;
   }
 
   const unsubscribe = subscribe(update);

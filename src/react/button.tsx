@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes } from "react";
-import { Icon } from "./icon.js";
-import { getButtonProps, type StyleOverrides } from "./style-overrides.js";
+import { Icon, type IconName } from "./icon.js";
+import { getButtonProps, type Styling } from "./style-overrides.js";
 import { CHOSEN, FIELD, tint } from "./styles.js";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "children"> {
@@ -8,7 +8,7 @@ interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "chi
   /** With an icon, the label becomes the button's name and tooltip. */
   icon?: string;
   highlighted?: boolean;
-  styling: StyleOverrides;
+  styling: Styling;
   /** What it does, for stylesheets. */
   action: string;
 }
@@ -54,7 +54,7 @@ export function Button({
         { "data-action": action },
       )}
     >
-      {icon ? <Icon path={icon} /> : label}
+      {icon ? <Icon path={icon} replacement={styling.icons?.[action as IconName]} /> : label}
     </button>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { LifeError } from "../core/errors.js";
 import { RADIUS } from "../view/theme.js";
+import { useLatest } from "./hooks/use-latest.js";
 import { BARE_BUTTON, Icon } from "./icon.js";
-import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
+import { getPartProps, isRestyled, type Styling } from "./style-overrides.js";
 
 const STYLE = {
   display: "block",
@@ -35,7 +36,7 @@ export interface ErrorProps {
 
 interface ErrorMessageProps {
   children: string;
-  styling?: StyleOverrides;
+  styling?: Styling;
   /** Gives it a close button of this name. */
   close?: { label: string; onClose(): void };
 }
@@ -54,7 +55,7 @@ export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProp
             close.onClose();
           }}
         >
-          <Icon path={CROSS} />
+          <Icon path={CROSS} replacement={styling.icons?.dismiss} />
         </button>
       )}
       {children}
@@ -74,10 +75,11 @@ export function useErrorReport(
   const error = badProp ?? other;
   const identity = badProp?.message ?? other ?? null;
   const reportedRef = useRef<typeof identity>(null);
+  const getReport = useLatest(() => error && onError?.(error));
   useEffect(() => {
     if (reportedRef.current === identity) return;
     reportedRef.current = identity;
-    if (error) onError?.(error);
-  });
+    getReport()();
+  }, [identity, getReport]);
   return error;
 }

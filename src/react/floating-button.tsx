@@ -2,13 +2,14 @@ import { memo, type ButtonHTMLAttributes } from "react";
 import { checkChoice } from "../core/checks.js";
 import { keepContrast } from "../view/dom/contrast-fallback.js";
 import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
-import { BARE_BUTTON, Icon, PAUSE, PLAY } from "./icon.js";
-import { getPartProps, isRestyled, type StyleOverrides } from "./style-overrides.js";
+import { BARE_BUTTON, Icon, PAUSE, PLAY, type IconName } from "./icon.js";
+import { getPartProps, isRestyled, type Styling } from "./style-overrides.js";
 
 interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
+  action: IconName;
   icon: string;
-  styling: StyleOverrides;
+  styling: Styling;
 }
 
 // The button is 44 pixels, for a finger. What shows of it is the icon's backing, of 28.
@@ -26,6 +27,7 @@ const ICON_STYLE = {
 /** A button that lies over a picture. */
 export function FloatingButton({
   label,
+  action,
   icon,
   styling,
   style,
@@ -39,7 +41,11 @@ export function FloatingButton({
       {...attributes}
       {...getPartProps(styling, "button", { ...BARE_BUTTON, ...style, ...STYLE })}
     >
-      <Icon path={icon} style={isRestyled(styling, "button") ? undefined : ICON_STYLE} />
+      <Icon
+        path={icon}
+        replacement={styling.icons?.[action]}
+        style={isRestyled(styling, "button") ? undefined : ICON_STYLE}
+      />
     </button>
   );
 }
@@ -53,7 +59,7 @@ export function checkPauseButton(corner: Corner | false | undefined): void {
   if (corner) checkChoice("pauseButton", corner, CORNERS);
 }
 
-interface PauseButtonProps extends StyleOverrides {
+interface PauseButtonProps extends Styling {
   running: boolean;
   label: string;
   toggle: () => void;
@@ -73,6 +79,7 @@ export const PauseButton = memo(function PauseButton({
     <FloatingButton
       styling={styling}
       label={label}
+      action={running ? "pause" : "play"}
       icon={running ? PAUSE : PLAY}
       style={corner && { position: "absolute", [vertical!]: 0, [horizontal!]: 0 }}
       onClick={toggle}

@@ -1,4 +1,39 @@
-import type { CSSProperties } from "react";
+import type { CSSProperties, ReactNode } from "react";
+
+/** The name of an icon. It is the `data-action` of the icon's button. Later releases may add more. */
+export type IconName =
+  | "play"
+  | "pause"
+  | "back"
+  | "step"
+  | "rewind"
+  | "reset"
+  | "clear"
+  | "random"
+  | "undo"
+  | "redo"
+  | "draw"
+  | "select"
+  | "pan"
+  | "stamp"
+  | "turn"
+  | "mirror"
+  | "fill"
+  | "delete"
+  | "zoomOut"
+  | "zoomIn"
+  | "resetView"
+  | "cut"
+  | "copy"
+  | "paste"
+  | "open"
+  | "dismiss";
+
+/** The prop of every component that has buttons. */
+export interface IconProps {
+  /** Replaces any of the icons with your own elements, by name. They have room for 16 by 16 pixels. */
+  icons?: Partial<Record<IconName, ReactNode>>;
+}
 
 /** Outlines on a 16 by 16 grid. Filled shapes are closed paths. */
 export const PLAY = "M5 3l8 5-8 5z";
@@ -17,7 +52,22 @@ export const BARE_BUTTON = {
   cursor: "pointer",
 } as const;
 
-export function Icon({ path, style }: { path: string; style?: CSSProperties }) {
+/** Draws one of the library's paths, or the host's `replacement` for it. */
+export function Icon({
+  path,
+  replacement,
+  style,
+}: {
+  path: string;
+  replacement?: ReactNode;
+  style?: CSSProperties;
+}) {
+  if (replacement != null)
+    return (
+      <span aria-hidden style={style && { ...style, display: "flex" }}>
+        {replacement}
+      </span>
+    );
   return (
     <svg
       aria-hidden

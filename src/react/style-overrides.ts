@@ -1,4 +1,5 @@
 import type { CSSProperties, HTMLAttributes, PointerEvent } from "react";
+import type { IconProps } from "./icon.js";
 
 /** The parts of the components. A name means the same in each. Later releases may add more. */
 export type PartName =
@@ -26,6 +27,9 @@ export interface StyleOverrides {
   /** Drops the inline look of all parts. */
   unstyled?: boolean;
 }
+
+/** What a component with buttons passes on to its parts. */
+export type Styling = StyleOverrides & IconProps;
 
 export const isRestyled = ({ classNames, unstyled }: StyleOverrides, part: PartName) =>
   !!(unstyled || classNames?.[part]);

@@ -49,7 +49,9 @@ export interface Life extends LifeActions {
  */
 export function useLife(options: LifeOptions = {}): Life {
   const needsViewer = options.autoPlay === "visible";
-  const { game, state, loop, badOptions, fetchError } = useGame(LIFE_GAME, options, needsViewer);
+  const { game, state, loop, badOptions, fetchError } = useGame(LIFE_GAME, options, {
+    needsViewer: needsViewer,
+  });
   const [jumps] = useState(() => createJumps(game));
   const [actions] = useState(() => createLifeActions(game, jumps));
   // Only a real unmount cleans up an insertion effect. StrictMode and a hidden <Activity> do not.

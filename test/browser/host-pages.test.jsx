@@ -9,6 +9,7 @@ import {
   LifeEditor,
   LifeFigure,
   LifeTimeline,
+  PanZoom,
   PatternPicker,
   PopulationChart,
   useLife,
@@ -198,4 +199,15 @@ test("without relative colors, a label and the pause button use the system's tex
   await nextFrame();
   expect(getComputedStyle(await find(document, "[role=note]")).fill).toBe("rgb(0, 0, 0)");
   expect(getComputedStyle(await find(document, "button")).color).toBe("rgb(0, 0, 0)");
+});
+
+test("in a box of another shape, the buttons of PanZoom lie in the corner of the picture", async () => {
+  await mount(
+    <LifeBoard id="board" {...EMPTY} style={{ width: 800, height: 200 }}>
+      <PanZoom />
+    </LifeBoard>,
+  );
+  const button = await find(document, "[aria-label='Reset the view']");
+  const { right } = document.querySelector("#board").getBoundingClientRect();
+  await expect.poll(() => right - button.getBoundingClientRect().right).toBe(200);
 });

@@ -37,3 +37,49 @@ test("a client component with useLife and every component hydrates, and plays", 
     assert.equal((await plays(page.locator("#game"))).population, 5);
     assert.deepEqual(complaints, []);
   }));
+
+/** Returns the number of reddish pixels in an element. */
+async function countRedPixels(page, selector) {
+  const png = (await page.locator(selector).screenshot()).toString("base64");
+  return page.evaluate(async (png) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(png), (sign) => sign.charCodeAt(0))]),
+    );
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return data.filter(
+      (red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 200 && data[at + 1] === data[at + 2],
+    ).length;
+  }, png);
+}
+
+test("without JavaScript, a seeded hero has cells", () =>
+  withPage(`${site}hero`, { javaScriptEnabled: false }, async ({ page }) => {
+    await page.waitForLoadState();
+    assert.ok((await countRedPixels(page, "header")) > 2000);
+  }));
+
+test("a hero hydrates in silence, plays, and keeps its headline free of cells", () =>
+  withPage(`${site}hero`, {}, async ({ page, complaints }) => {
+    await plays(page.locator("header > [data-generation]"));
+    await page.locator(".life-tile").waitFor({ state: "detached" });
+    assert.equal(await countRedPixels(page, "h1"), 0);
+    assert.ok((await countRedPixels(page, "[data-life-target]")) > 0);
+    assert.deepEqual(complaints, []);
+  }));
+
+test("the Tailwind classes of the theming page win over inline styles", () =>
+  withPage(`${site}hero`, {}, async ({ page }) => {
+    await page.waitForLoadState();
+    const read = (selector, name) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((element, name) => getComputedStyle(element)[name], name);
+    assert.equal(await read("header > div", "opacity"), "0.7");
+    assert.equal(await read("#important", "gap"), "16px");
+    assert.equal(await read("#parts button", "padding"), "8px");
+    await page.setViewportSize({ width: 400, height: 800 });
+    assert.equal(await read("#important", "display"), "none");
+  }));

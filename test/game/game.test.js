@@ -160,3 +160,84 @@ test("the game of a background adds cells to a board on which nothing changes", 
   clock.run(2);
   expect(getWorld().population).toBeGreaterThan(4);
 });
+
+test("a still life on screen sleeps for a second at a time, and still reaches its generations", () => {
+  const sleepsOf = (pattern, mayIdle) => {
+    const { game, clock, getWorld } = startGame(STANDALONE_GAME, {
+      load: { pattern },
+      speed: 10,
+      autoPlay: true,
+      mayIdle,
+    });
+    game.addViewer(true);
+    const [listener] = clock.listeners;
+    const tick = (seconds) => listener({ seconds, totalSeconds: 0, budgetMs: Infinity });
+    const sleep = tick(0.1);
+    tick(sleep);
+    return [sleep, getWorld().generation];
+  };
+  expect(sleepsOf("block", true)).toEqual([1, 11]);
+  expect(sleepsOf("block", false)).toEqual([0.05, 2]);
+  expect(sleepsOf("blinker", true)).toEqual([0.05, 2]);
+});
+
+describe("callbacks", () => {
+  function watch(load, speed, callbacks) {
+    const started = startGame(LIFE_GAME, { load, speed });
+    started.game.setCallbacks(callbacks);
+    started.life.play();
+    return started;
+  }
+  const countTo = (last, first = 1) =>
+    Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+  test.each([8, 120, 1000])(
+    "at speed %i, onGeneration gets every generation once, in order",
+    (speed) => {
+      const worlds = [];
+      const { clock, getWorld } = watch({ pattern: "glider", ...BOARD }, speed, {
+        onGeneration: (world) => worlds.push(world),
+      });
+      const first = cellsOf(getWorld());
+      clock.run(1);
+      expect(worlds.map(({ generation }) => generation)).toEqual(countTo(speed));
+      expect(cellsOf(worlds[6])).toEqual(inReadingOrder(referenceStep(first, BOARD, 7)));
+    },
+  );
+
+  test("onGeneration gets each generation of a step, the end of a jump, and nothing for an edit or going back", async () => {
+    const seen = [];
+    const { life } = watch({ pattern: "glider", ...BOARD }, 8, {
+      onGeneration: ({ generation }) => seen.push(generation),
+    });
+    life.step(4);
+    life.back(2);
+    life.set([[0, 0]], 1);
+    await life.jumpTo(500);
+    life.step();
+    expect(seen).toEqual([1, 2, 3, 4, 500, 501]);
+  });
+
+  test("the order holds when onGeneration steps the game itself", () => {
+    const seen = [];
+    const { life } = watch({ pattern: "glider", ...BOARD }, 8, {
+      onGeneration({ generation }) {
+        seen.push(generation);
+        if (generation === 2) life.step(2);
+      },
+    });
+    life.step(4);
+    expect(seen).toEqual(countTo(6));
+  });
+
+  test.each([
+    ["diehard", { kind: "extinct", generation: 130 }],
+    ["pentadecathlon", { kind: "repeating", generation: 15 }],
+  ])("onSettled reports the same generation for the %s at every speed", (pattern, settled) => {
+    for (const speed of [8, 60, 1000, 5000]) {
+      const onSettled = vi.fn();
+      watch({ pattern }, speed, { onSettled }).clock.run(200 / speed);
+      expect(onSettled.mock.calls).toEqual([[settled]]);
+    }
+  });
+});

@@ -1,10 +1,9 @@
-import { asWork, COPY_COST, forEachItem, withinBudget, type Task } from "../budget.js";
+import { COPY_COST, forEachItem, withinBudget, type Task } from "../budget.js";
 import { fail } from "../errors.js";
 import { placeOf } from "../live-cells.js";
 import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { CONWAY, type Rule } from "../rules/rule.js";
-import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { clustersOf } from "./clusters.js";
@@ -47,20 +46,6 @@ const COST_PER_CELL = 5000;
 /** The part of that for objects of several clusters: about a fifth of a second. */
 const SEARCH_COST = 1.5e7;
 const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
-
-/**
- * Lists the objects on a board, the commonest sort first and what is unsettled last. Each is
- * judged by what it would do alone on an open plane.
- *
- * @example census(world).map(({ count, name, apgcode }) => `${count} ${name ?? apgcode}`)
- */
-export const census = (world: World): CensusEntry[] => runToEnd(takeCensus(world));
-
-/** {@link census} in slices, so that a page stays responsive. A `signal` cancels it. */
-export const censusAsync = (
-  world: World,
-  options: Pick<WorkOptions, "signal"> = {},
-): Promise<CensusEntry[]> => runInSlices(asWork(takeCensus(world)), options ?? {});
 
 export function* takeCensus(source: World): Task<CensusEntry[]> {
   const world = asBaseWorld(source);

@@ -3,7 +3,7 @@ import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { isSimple, type Rule } from "../rules/rule.js";
-import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
+import type { Work } from "../work.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { findFirstGeneration } from "./classification.js";
@@ -62,25 +62,12 @@ const MAX_CELLS_TO_LOOK_AT = 50_000;
 const LOOK_RUNS = 10;
 const BATCH_GENERATIONS = 16;
 
-/**
- * Tells what a world's live cells do on an open plane, whatever its edges. Only cells that reach all
- * round a tube are judged in it.
- *
- * @example identify(createWorld({ pattern: "glider" })) // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
- */
-export function identify(world: World, options: IdentifyOptions = {}): Identity {
-  return runToEnd(identifying(world, options));
-}
-
-/** {@link identify} in slices, so that a page stays responsive. A `signal` cancels it. */
-export function identifyAsync(
-  world: World,
-  options: IdentifyOptions & WorkOptions = {},
-): Promise<Identity> {
+/** Identifies a world in work that reports how far it has come. */
+export function identifyWithProgress(world: World, options: IdentifyOptions): Work<Identity> {
   const progress = { generation: 0 };
   const getFraction = () =>
     progress.generation / ((options?.maxGenerations ?? DEFAULT_GENERATIONS) + 1);
-  return runInSlices(asWork(identifying(world, options, progress), getFraction), options ?? {});
+  return asWork(identifying(world, options, progress), getFraction);
 }
 
 /** How far a run has been watched. */

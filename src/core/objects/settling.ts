@@ -6,7 +6,7 @@ import type { BaseWorld } from "../world/base-world.js";
 export interface Settled {
   /** Whether it died out, or reached a state that it has been in before. */
   kind: "extinct" | "repeating";
-  /** The generation at which that was seen. */
+  /** The first generation that is empty, or that repeats an earlier one. After a jump it may be a later one. */
   generation: number;
 }
 

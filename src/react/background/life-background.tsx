@@ -17,6 +17,7 @@ import { checkPauseButton, PauseButton, type Corner } from "../floating-button.j
 import { useGame } from "../hooks/use-game.js";
 import { useRootRef, useVisibility } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
+import type { IconProps } from "../icon.js";
 import { Picture } from "../picture/picture.js";
 import { usePicture } from "../picture/use-picture.js";
 import { splitProps } from "../split-props.js";
@@ -33,6 +34,7 @@ export interface LifeBackgroundProps
     Omit<LookProps, "camera">,
     ErrorProps,
     StyleOverrides,
+    IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
   /** Words to show first, as large as fit. Characters that the library's font lacks are drawn in the page's font. */
   text?: string;
@@ -154,6 +156,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       onError,
       classNames,
       unstyled,
+      icons,
       style,
       ...others
     } = props;
@@ -187,7 +190,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     // On the plane, a pattern fits whatever its size and coordinates. The game then moves it to a torus.
     const edges = pattern === undefined ? "torus" : "infinite";
     const options = { pattern, rule, speed, edges, autoPlay: autoPlay && "visible" } as const;
-    const { game, state, badOptions, fetchError } = useGame(BACKGROUND_GAME, options, true, layout);
+    const { game, state, badOptions, fetchError } = useGame(BACKGROUND_GAME, options, {
+      needsViewer: true,
+      layout,
+    });
     const { world, running, cellSize = wantedCellSize } = state;
     const visibility = useVisibility(rootRef, game.addViewer);
     const { picture, isReady, ...loading } = usePicture(state, look, { visibility });
@@ -258,6 +264,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
                 toggle={() => game.dispatch({ type: "toggle" })}
 
                 classNames={classNames}
+                icons={icons}
                 unstyled={unstyled}
               />
             </div>

@@ -10,6 +10,7 @@ import { checkPauseButton, PauseButton, type Corner } from "../floating-button.j
 import { useLatch } from "../hooks/use-derived-state.js";
 import { useRootRef, useVisibility, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
+import type { IconProps } from "../icon.js";
 import type { CellEvents } from "../interaction/use-board-input.js";
 import type { ViewProps } from "../interaction/use-viewport.js";
 import { Picture, Placeholder } from "../picture/picture.js";
@@ -29,6 +30,7 @@ export interface BoardProps
     CellEvents,
     ErrorProps,
     StyleOverrides,
+    IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, which moves with the view: shapes, `Highlight`, `PanZoom` and the like. */
   children?: ReactNode;
@@ -83,6 +85,7 @@ export function BoardView(props: BoardViewProps) {
     style,
     classNames,
     unstyled,
+    icons,
     ...others
   } = props;
   const [look, withoutLook] = splitProps(others, LOOK_PROP_NAMES);
@@ -144,6 +147,7 @@ export function BoardView(props: BoardViewProps) {
           label={game.running ? labels.pause : labels.play}
           toggle={toggle}
           classNames={classNames}
+          icons={icons}
           unstyled={unstyled}
         />
       )}

@@ -55,7 +55,10 @@ function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   const { game, state, loop, badOptions, fetchError } = useGame(
     STANDALONE_GAME,
     { ...options, autoPlay },
-    true,
+    {
+      needsViewer: true,
+      mayIdle: !(rest.children || rest.colorBy || rest.cellColor || rest.trail),
+    },
   );
   const [actions] = useState(() => ({
     toggle: () => game.dispatch({ type: "toggle" }),

@@ -2,9 +2,9 @@
 import type { MouseEvent } from "react";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { FloatingButton } from "../floating-button.js";
-import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
+import { RESET_VIEW, ZOOM_IN, ZOOM_OUT, type IconProps } from "../icon.js";
 import { useBoard } from "../interaction/use-board.js";
-import type { StyleOverrides } from "../style-overrides.js";
+import type { StyleOverrides, Styling } from "../style-overrides.js";
 
 /** The words of `PanZoom`. */
 export interface PanZoomLabels {
@@ -14,7 +14,7 @@ export interface PanZoomLabels {
 }
 
 /** The props of {@link PanZoom}. */
-export interface PanZoomProps extends StyleOverrides {
+export interface PanZoomProps extends StyleOverrides, IconProps {
   /** Whether it has buttons, as it does by default. */
   buttons?: boolean;
   /** Replaces any of the words that are spoken. */
@@ -36,33 +36,28 @@ const LABELS: PanZoomLabels = {
 export function PanZoom({ buttons = true, labels: overrides, ...styling }: PanZoomProps): null {
   const labels = resolveLabels(LABELS, overrides);
   const { zoom, resetView } = useBoard();
+  const shared = { styling, labels };
   const controls = buttons && (
     <>
-      <ViewButton
-        styling={styling}
-        label={labels.zoomOut}
-        icon={ZOOM_OUT}
-        run={() => zoom(1 / 2)}
-      />
-      <ViewButton styling={styling} label={labels.zoomIn} icon={ZOOM_IN} run={() => zoom(2)} />
-      <ViewButton styling={styling} label={labels.resetView} icon={RESET_VIEW} run={resetView} />
+      <ViewButton {...shared} action="zoomOut" icon={ZOOM_OUT} run={() => zoom(1 / 2)} />
+      <ViewButton {...shared} action="zoomIn" icon={ZOOM_IN} run={() => zoom(2)} />
+      <ViewButton {...shared} action="resetView" icon={RESET_VIEW} run={resetView} />
     </>
   );
   useBoard({ movesView: true, controls });
   return null;
 }
 
-function ViewButton({
-  label,
-  icon,
-  styling,
-  run,
-}: {
-  styling: StyleOverrides;
-  label: string;
+interface ViewButtonProps {
+  styling: Styling;
+  labels: PanZoomLabels;
+  action: keyof PanZoomLabels;
   icon: string;
   run?: () => void;
-}) {
+}
+
+function ViewButton({ labels, action, icon, styling, run }: ViewButtonProps) {
+  const label = labels[action];
   function onClick(event: MouseEvent) {
     // A board's own `onClick` is for clicks on the game.
     event.stopPropagation();
@@ -70,7 +65,7 @@ function ViewButton({
   }
   return (
     <FloatingButton
-      {...{ label, icon, styling, onClick }}
+      {...{ label, action, icon, styling, onClick }}
       title={label}
       aria-disabled={!run || undefined}
       style={{ marginLeft: -10, ...(!run && { opacity: 0.45, cursor: "default" }) }}

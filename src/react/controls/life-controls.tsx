@@ -7,6 +7,7 @@ import { COLORS } from "../../view/theme.js";
 import { Button } from "../button.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
+import type { IconProps } from "../icon.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { FIELD, ROW, SLIDER } from "../styles.js";
 import type { Life } from "../use-life.js";
@@ -16,7 +17,7 @@ import type { ControlName, ControlProps, LifeControlsLabels } from "./control.js
 
 /** The props of {@link LifeControls}. */
 export interface LifeControlsProps
-  extends StyleOverrides, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+  extends StyleOverrides, IconProps, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to control, from `useLife`. */
   life: Life;
   /** Which controls appear, in order. The default is all but `"rewind"`. */
@@ -40,11 +41,12 @@ export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(functi
     labels: overrides,
     classNames,
     unstyled,
+    icons,
     ...attributes
   },
   ref,
 ) {
-  const styling = { classNames, unstyled };
+  const styling = { classNames, unstyled, icons };
   const badLocale = validateLocale(locale);
   if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
   const labels = resolveLabels(CONTROLS_LABELS, overrides);

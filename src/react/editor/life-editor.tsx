@@ -14,6 +14,7 @@ import { useRootStyle } from "../board/use-root-style.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
 import { useRootRef, useVisibility } from "../hooks/use-root.js";
+import type { IconProps } from "../icon.js";
 import { runCommand } from "../interaction/keys.js";
 import { createToolRegistry, useToolError } from "../interaction/tool-registry.js";
 import { useInteraction } from "../interaction/use-interaction.js";
@@ -44,6 +45,7 @@ export interface LifeEditorProps
     ToolProps,
     ErrorProps,
     StyleOverrides,
+    IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
   /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
   children?: ReactNode;
@@ -89,6 +91,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       onError,
       classNames,
       unstyled,
+      icons,
       view,
       onViewChange,
       onCellPointerMove,
@@ -97,7 +100,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       ...others
     } = props;
     const [look, rest] = splitProps(others, LOOK_PROP_NAMES);
-    const styling = { classNames, unstyled };
+    const styling = { classNames, unstyled, icons };
     const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, {
       panHintWithoutWheel: overrides?.panHint,
       ...overrides,

@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { LifeError } from "../../core/errors.js";
-import type { GameState, LoadOptions } from "../../game/game-state.js";
+import type { GameState, HostOptions, LoadOptions } from "../../game/game-state.js";
 import { applyOptions, createGame, type GameDefinition } from "../../game/game.js";
 import { LOAD_OPTION_NAMES, validateLoop, validateSpeed } from "../../game/options.js";
 import type { LifeOptions } from "../../game/options.js";
@@ -20,17 +20,15 @@ import { splitProps } from "../split-props.js";
 import { useDerivedState, useStable } from "./use-derived-state.js";
 import { useReducedMotion } from "./use-media-query.js";
 
-/**
- * Creates a game, passes a component's options to it, and returns the state to render.
- *
- * @param needsViewer Whether playback waits while no board on screen shows the game.
- * @param givenLayout What a background has measured and is to show.
- */
+/** Creates a game, passes a component's options to it, and returns the state to render. */
 export function useGame<State extends GameState, Action>(
   definition: GameDefinition<State, Action>,
   given: LifeOptions,
-  needsViewer: boolean,
-  givenLayout?: object,
+  {
+    needsViewer,
+    mayIdle,
+    layout: givenLayout,
+  }: Pick<HostOptions, "needsViewer" | "mayIdle" | "layout">,
 ) {
   const { modules, errors } = useModules();
   const [load, unstableError] = useSteadyOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);
@@ -41,8 +39,8 @@ export function useGame<State extends GameState, Action>(
   const layout = useStable(givenLayout, sameContent);
   const autoPlay = !useReducedMotion() && given.autoPlay;
   const options = useMemo(
-    () => ({ load, speed, loop: given.loop, autoPlay, needsViewer, layout }),
-    [load, speed, given.loop, autoPlay, needsViewer, layout],
+    () => ({ load, speed, loop: given.loop, autoPlay, needsViewer, mayIdle, layout }),
+    [load, speed, given.loop, autoPlay, needsViewer, mayIdle, layout],
   );
 
   const [{ snapshot, isReplayed }, receive] = useReducer(

@@ -9,8 +9,10 @@ export function useServerStyle(
   needed: CSSProperties,
   unstyled?: boolean,
 ): void {
+  // An effect in every render would cost a playing board one more task for each generation.
+  const json = JSON.stringify(needed);
   useEffect(() => {
     const { style } = ref.current!;
-    if (unstyled || !style.length) Object.assign(style, needed);
-  });
+    if (unstyled || !style.length) Object.assign(style, JSON.parse(json));
+  }, [ref, json, unstyled]);
 }

@@ -1,9 +1,13 @@
-import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
+import { Fragment, useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import type { LifeError } from "../../core/errors.js";
+import type { Size } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { cellAt } from "../../view/interaction/positions.js";
+import { scaleIn } from "../../view/interaction/viewport.js";
+import type { Scene } from "../../view/scene.js";
 import { RADIUS } from "../../view/theme.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
+import { useSize } from "../hooks/use-size.js";
 import { Picture, type PictureProps } from "../picture/picture.js";
 import type { GameView } from "../picture/use-scene.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
@@ -129,7 +133,7 @@ export function InteractivePicture(props: InteractivePictureProps) {
         {hasCursor && <Cursor interaction={interaction} />}
       </div>
       {ignoredDrags > 0 && <TouchHint key={ignoredDrags}>{labels.touchHint}</TouchHint>}
-      <ToolControls toolRegistry={toolRegistry} />
+      <ToolControls toolRegistry={toolRegistry} scene={interaction.scene} surfaceRef={surfaceRef} />
       {hasCursor && (
         <span role="status" style={VISUALLY_HIDDEN}>
           {status}
@@ -147,11 +151,23 @@ const CONTROLS_STYLE = {
   direction: "ltr",
 } as const;
 
-function ToolControls({ toolRegistry }: { toolRegistry: ToolRegistry }) {
+interface ToolControlsProps {
+  toolRegistry: ToolRegistry;
+  scene: Scene;
+  surfaceRef: RefObject<HTMLElement | null>;
+}
+
+/** The tools' buttons, in a corner of the picture. In a box of another shape, that is not the box's corner. */
+function ToolControls({ toolRegistry, scene, surfaceRef }: ToolControlsProps) {
   const tools = useTools(toolRegistry, (all) => all);
+  const box = useSize(surfaceRef);
   if (!tools.some(({ controls }) => !!controls)) return null;
+  const getSpace = (side: keyof Size) =>
+    box
+      ? Math.max(0, Math.floor((box[side] - scene.geometry.home[side] * scaleIn(scene, box)) / 2))
+      : 0;
   return (
-    <div style={CONTROLS_STYLE}>
+    <div style={{ ...CONTROLS_STYLE, right: getSpace("width"), bottom: getSpace("height") }}>
       {tools.map(({ controls }, index) => (
         <Fragment key={index}>{controls}</Fragment>
       ))}

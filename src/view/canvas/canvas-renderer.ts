@@ -1,7 +1,8 @@
 import type { Size } from "../../core/rect.js";
 import { sameContent } from "../../game/same-content.js";
-import { areaToRead, type Scene } from "../scene.js";
 import { windowOf } from "../dom/window-of.js";
+import { areaToRead, type Scene } from "../scene.js";
+import { startPaintingOverBackdrop } from "./backdrop.js";
 import { chooseBitmapSize, getDeviceSize } from "./bitmap-size.js";
 import { canPaintIncrementally, startIncrementalPainting } from "./incremental-painter.js";
 import { paintScene, placePanes, type Palette, type PlacedPane } from "./paint-scene.js";
@@ -20,7 +21,7 @@ interface LastPicture {
   readonly population: number;
   /** The result of `listCells`, if the population was that of the picture before. */
   readonly cells: unknown;
-  /** Set if the next picture can be painted by changing this one. */
+  /** Paints a scene with the same layout, by reusing parts of this picture. It returns false if it cannot. */
   paintCells?: (scene: Scene) => boolean;
 }
 
@@ -36,26 +37,29 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     const { isPixelated, ...size } = chooseBitmapSize(scene, deviceSize);
     if (canvas.width !== size.width || canvas.height !== size.height) {
       Object.assign(canvas, size);
+      canvas.style.imageRendering = isPixelated ? "pixelated" : "";
       last = undefined;
     }
-    canvas.style.imageRendering = isPixelated ? "pixelated" : "";
+
     const context = canvas.getContext("2d");
     if (!context) return;
     palette ??= resolvePalette(canvas, scene.colors);
 
     const panes = placePanes(scene, size);
-    const { geometry, grid, cellShape, arrows, dividers } = scene;
-    const layout = [panes, geometry, grid, cellShape, arrows, dividers];
+    const { grid, cellShape, arrows, dividers } = scene;
+    const layout = [panes, scene.geometry, grid, cellShape, arrows, dividers];
     const { population } = scene.world;
     const cells = population === last?.population && listCells(scene, panes);
     const isSteady = !last || sameContent(last.layout, layout);
     if (isSteady && cells && sameContent(last!.cells, cells)) return;
 
     // Under a moving camera every pixel changes.
-    const paintCells =
-      isSteady && canPaintIncrementally(scene, panes)
-        ? (last?.paintCells ?? startIncrementalPainting(context, scene, palette, panes[0]!))
-        : undefined;
+    const paintCells = isSteady
+      ? (last?.paintCells ??
+        (canPaintIncrementally(scene, panes)
+          ? startIncrementalPainting(context, scene, palette, panes[0]!)
+          : startPaintingOverBackdrop(context, scene, palette)))
+      : undefined;
     last = { layout, population, cells };
     if (paintCells?.(scene)) last.paintCells = paintCells;
     else paintScene(context, scene, palette);

@@ -4,7 +4,8 @@ import { contains } from "../../core/rect.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
 import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { CELL_GAP } from "../theme.js";
-import { clipTo, hasBackdrop, paintScene, type Palette, type PlacedPane } from "./paint-scene.js";
+import { paintBackdrop } from "./backdrop.js";
+import { clipTo, type Palette, type PlacedPane } from "./paint-scene.js";
 import { MIN_DETAILED_CELL_PX } from "./raster.js";
 import { createSprites, type DrawSprite } from "./sprites.js";
 
@@ -35,8 +36,7 @@ export function startIncrementalPainting(
   const getY = (index: number) =>
     pixels.y + (area.y - view.y + Math.floor(index / columns)) * scale;
 
-  paintScene(context, { ...first, layersIn: () => [] }, palette);
-  const backdrop = hasBackdrop(first, palette) ? copyCanvas(context.canvas) : undefined;
+  const backdrop = paintBackdrop(context, first, palette);
 
   function erase(x: number, y: number) {
     const left = Math.round(x);
@@ -90,10 +90,4 @@ export function startIncrementalPainting(
     [shown, next] = [next, shown];
     return true;
   };
-}
-
-function copyCanvas(source: HTMLCanvasElement): ImageBitmap {
-  const copy = new OffscreenCanvas(source.width, source.height);
-  copy.getContext("2d")!.drawImage(source, 0, 0);
-  return copy.transferToImageBitmap();
 }

@@ -23,9 +23,11 @@ export interface Palette extends Omit<Colors, "alive"> {
   resolve(color: string): { style: string; bytes: Uint8ClampedArray };
 }
 
+/** How a browser writes the computed color `transparent`. */
+export const TRANSPARENT = "rgba(0, 0, 0, 0)";
+
 /** Whether a grid or a ground that is not `transparent` lies behind the cells. */
-export const hasBackdrop = ({ grid }: Scene, { dead }: Palette) =>
-  grid || dead !== "rgba(0, 0, 0, 0)";
+export const hasBackdrop = ({ grid }: Scene, { dead }: Palette) => grid || dead !== TRANSPARENT;
 
 export function clipTo(context: Context, { x, y, width, height }: Rect): void {
   context.beginPath();
@@ -82,6 +84,7 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
     context.clearRect(0, 0, canvas.width, canvas.height);
   for (const pane of panes) paintPane(context, scene, palette, pane);
 
+  if (!scene.dividers.length && !scene.arrows.length) return;
   context.fillStyle = context.strokeStyle = palette.text;
   context.lineWidth = dividerWidth(home) * scale;
   for (const { from, to, opacity } of scene.dividers) {

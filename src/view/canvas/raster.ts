@@ -50,35 +50,59 @@ export const getGapPx = (scale: number, size: number) =>
     ? 0
     : clamp(Math.round(scale * round(1 - size)), 1, Math.floor(scale) - 1);
 
+/** In a narrower image, copying a row takes longer than painting it. */
+const MIN_WIDTH_TO_COPY_PX = 400;
+
+const getPixelRow = ({ image, view, geometry }: Raster, y: number, offset: number) =>
+  clamp(
+    Math.round(((y * geometry.rowHeight - view.y) * image.width) / view.width) + offset,
+    0,
+    image.height,
+  );
+
+/** Returns, for each row of pixels, the next row at which any cell starts or ends. */
+function findNextEdges(raster: Raster, area: Rect, gaps: Set<number>): Int32Array {
+  const { height } = raster.image;
+  const edges = new Int32Array(height + 1);
+  for (const gap of gaps) {
+    for (let y = area.y; y <= bottomOf(area); y++)
+      edges[getPixelRow(raster, y, insetOf(gap))] = edges[
+        getPixelRow(raster, y, insetOf(gap) - gap)
+      ] = 1;
+  }
+  for (let row = height, next = height; row >= 0; row--) {
+    const isEdge = edges[row];
+    edges[row] = next;
+    if (isEdge) next = row;
+  }
+  return edges;
+}
+
 /**
- * Paints cells as rectangles of whole pixels, which are sharp at any scale. Only the pixel rows at
- * which a rectangle starts or ends are painted. The other rows are copies of the row above.
+ * Paints cells as rectangles of whole pixels, which are sharp at any scale. In a wide image, only
+ * the rows at which a rectangle starts or ends are painted, and the rows between are copies.
  */
-function paintCells({ image, view, geometry }: Raster, paints: readonly Paint[]): void {
+function paintCells(raster: Raster, paints: readonly Paint[]): void {
+  const { image, view, geometry } = raster;
   const { width, height } = image;
   const pixels = new Int32Array(image.data.buffer);
   const scale = width / view.width;
   const area = areaToRead(geometry, view, 1);
-  const getPixelRow = (y: number, offset: number) =>
-    clamp(Math.round((y * geometry.rowHeight - view.y) * scale) + offset, 0, height);
-
-  const isPainted = new Uint8Array(height + 1);
-  isPainted[0] = isPainted[height] = 1;
-  for (const gap of new Set(paints.map(({ size }) => getGapPx(scale, size)))) {
-    for (let y = area.y; y <= bottomOf(area); y++)
-      isPainted[getPixelRow(y, insetOf(gap))] = isPainted[getPixelRow(y, insetOf(gap) - gap)] = 1;
-  }
-  const nextPainted = new Int32Array(height + 1).fill(height);
-  for (let row = height - 1; row >= 0; row--) {
-    nextPainted[row] = isPainted[row + 1] ? row + 1 : nextPainted[row + 1]!;
-    if (isPainted[row]) pixels.fill(0, row * width, (row + 1) * width);
-  }
+  const nextEdges =
+    width >= MIN_WIDTH_TO_COPY_PX && scale >= MIN_DETAILED_CELL_PX
+      ? findNextEdges(raster, area, new Set(paints.map(({ size }) => getGapPx(scale, size))))
+      : undefined;
+  if (!nextEdges) pixels.fill(0);
+  else
+    for (let row = 0; row < height; row = nextEdges[row]!)
+      pixels.fill(0, row * width, (row + 1) * width);
 
   for (const { cells, size, pixel } of paints) {
     const gap = getGapPx(scale, size);
     const inset = insetOf(gap);
     cells.forEachWord((x, y, bits) => {
-      const [top, bottom] = [getPixelRow(y, inset), getPixelRow(y + 1, inset - gap)];
+      const top = getPixelRow(raster, y, inset);
+      const bottom = getPixelRow(raster, y + 1, inset - gap);
       const rowLeft = view.x + (y + 0.5) * geometry.slant;
       for (; bits; bits &= bits - 1) {
         const column = x + lowestBit(bits);
@@ -87,15 +111,15 @@ function paintCells({ image, view, geometry }: Raster, paints: readonly Paint[])
           0.5;
         const left = Math.max(0, Math.floor(start) + inset);
         const right = Math.min(width, Math.floor(start + scale) + inset - gap);
-        for (let row = top; row < bottom; row = nextPainted[row]!) {
+        for (let row = top; row < bottom; row = nextEdges ? nextEdges[row]! : row + 1) {
           const end = row * width + right;
           for (let at = row * width + left; at < end; at++) pixels[at] = pixel;
         }
       }
     }, area);
   }
-  for (let row = 1; row < height; row++) {
-    if (!isPainted[row]) pixels.copyWithin(row * width, (row - 1) * width, row * width);
+  for (let row = 1; nextEdges && row < height; row++) {
+    if (nextEdges[row - 1] !== row) pixels.copyWithin(row * width, (row - 1) * width, row * width);
   }
 }
 

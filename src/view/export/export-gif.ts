@@ -1,6 +1,6 @@
+import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { lazy } from "../../core/lazy.js";
 import { runInSlices, type WorkOptions } from "../../core/work.js";
-import type { World } from "../../core/world/world.js";
 import type { AnimationOptions } from "./options.js";
 
 const gifWriter = lazy("GIFs", () => import("./write-gif.js"));
@@ -12,9 +12,9 @@ const gifWriter = lazy("GIFs", () => import("./write-gif.js"));
  * @example image.src = URL.createObjectURL(await exportGif(life.world, { speed: 15 }))
  */
 export async function exportGif(
-  world: World,
+  pattern: AnyPattern,
   options: AnimationOptions & WorkOptions = {},
 ): Promise<Blob> {
   const { writeGif } = await gifWriter.load();
-  return runInSlices(writeGif(world, options ?? {}), options ?? {});
+  return runInSlices(writeGif(resolveWorld(pattern), options ?? {}), options ?? {});
 }

@@ -1,7 +1,6 @@
+import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { fail, quote } from "../../core/errors.js";
 import { runToEnd } from "../../core/work.js";
-import { asBaseWorld } from "../../core/world/base-world.js";
-import type { World } from "../../core/world/world.js";
 import { bytesOfColor, inSrgb } from "../canvas/color-bytes.js";
 import { canvasPainter } from "../canvas/load-painter.js";
 import type { Palette } from "../canvas/paint-scene.js";
@@ -21,9 +20,9 @@ const MAX_PIXELS = 2 ** 26;
  *
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */
-export async function exportPng(source: World, options: ExportOptions = {}): Promise<Blob> {
+export async function exportPng(pattern: AnyPattern, options: ExportOptions = {}): Promise<Blob> {
   options ??= {};
-  const layout = layOutExport(runToEnd(getFrameRange(asBaseWorld(source), 1)), options);
+  const layout = layOutExport(runToEnd(getFrameRange(resolveWorld(pattern), 1)), options);
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MAX_SIDE_PX || width * height > MAX_PIXELS) {
     fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);

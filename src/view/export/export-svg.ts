@@ -1,8 +1,7 @@
+import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { fail } from "../../core/errors.js";
 import type { Rect } from "../../core/rect.js";
 import { runInSlices, runToEnd, type Work, type WorkOptions } from "../../core/work.js";
-import { asBaseWorld } from "../../core/world/base-world.js";
-import type { World } from "../../core/world/world.js";
 import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
 import { cellPath, formatRect, getPathRegion, roundRect } from "../paths.js";
 import type { PathRegion } from "../paths.js";
@@ -19,14 +18,14 @@ import type { AnimationOptions } from "./options.js";
 const MAX_CHARACTERS = 2 ** 25;
 
 /**
- * A picture of a world as the text of an SVG file. It needs no DOM. With `generations` it is an
+ * Returns a picture of a pattern or world as the text of an SVG file. It needs no DOM. With `generations` it is an
  * animation with no script, which loops, plays in an `<img>` and stands still under reduced motion.
  * Beyond 2,048 cells a side, each block of cells with any life in it is drawn as one.
  *
- * @example writeFileSync("pulsar.svg", exportSvg(createWorld({ pattern: "pulsar" }), { generations: 3 }))
+ * @example writeFileSync("pulsar.svg", exportSvg("pulsar", { generations: 3 }))
  */
-export const exportSvg = (world: World, options: AnimationOptions = {}): string =>
-  runToEnd(writeSvg(world, options ?? {}));
+export const exportSvg = (pattern: AnyPattern, options: AnimationOptions = {}): string =>
+  runToEnd(writeSvg(pattern, options ?? {}));
 
 /**
  * Returns what {@link exportSvg} returns, but works in slices, so that a long animation does not
@@ -35,12 +34,13 @@ export const exportSvg = (world: World, options: AnimationOptions = {}): string 
  * @example const text = await exportSvgAsync(life.world, { generations: "period", signal })
  */
 export const exportSvgAsync = (
-  world: World,
+  pattern: AnyPattern,
   options: AnimationOptions & WorkOptions = {},
-): Promise<string> => runInSlices(writeSvg(world, options ?? {}), options ?? {});
+): Promise<string> => runInSlices(writeSvg(pattern, options ?? {}), options ?? {});
 
-function* writeSvg(world: World, options: AnimationOptions): Work<string> {
-  const range = yield* getFrameRange(asBaseWorld(world), options.generations ?? 1, options);
+function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string> {
+  const world = resolveWorld(pattern);
+  const range = yield* getFrameRange(world, options.generations ?? 1, options);
   const layout = layOutExport(range, options);
   const { view, width, height, speed, colors } = layout;
   const detailed = layout.cellSize >= MIN_DETAILED_CELL_PX;

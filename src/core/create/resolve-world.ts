@@ -1,0 +1,14 @@
+import { asBaseWorld, BaseWorld } from "../world/base-world.js";
+import { isWorld } from "../world/world.js";
+import { createWorldWith } from "./create-world-with.js";
+import { FULL_ENGINE } from "./full-engine.js";
+import type { WorldOptions } from "./world-options.js";
+
+/** Anything that the `pattern` option accepts: a name, text, rows, a `Pattern` or a `World`. */
+export type AnyPattern = NonNullable<WorldOptions["pattern"]>;
+
+/** Returns a World as it is, and any other pattern as the world that `createWorld` makes of it. */
+export const resolveWorld = (pattern: AnyPattern): BaseWorld =>
+  asBaseWorld(
+    pattern == null || isWorld(pattern) ? pattern : createWorldWith(FULL_ENGINE, { pattern }),
+  );

@@ -1,0 +1,65 @@
+import { useEffect, useMemo } from "react";
+import { attempt } from "../../core/attempt.js";
+import { asWork, withinBudget, type Task } from "../../core/budget.js";
+import { LifeError } from "../../core/errors.js";
+import { runInSlices } from "../../core/work.js";
+import type { World } from "../../core/world/world.js";
+import { useDerivedState } from "./use-derived-state.js";
+import { useLatest } from "./use-latest.js";
+
+/** A way to analyze a world, such as taking its census. */
+export interface Analysis<Value, Answer extends { world: World }> {
+  readonly createTask: (world: World) => Task<Value>;
+  readonly toAnswer: (world: World, value?: Value, error?: LifeError) => Answer;
+}
+
+/** An analysis of so few cells, that is done in so few steps and at so low a cost, is made within the render. */
+const FEW_CELLS = 1000;
+const FEW_STEPS = 850;
+const LOW_COST = 7e6;
+
+function answerQuickly<Value, Answer extends { world: World }>(
+  { createTask, toAnswer }: Analysis<Value, Answer>,
+  world: World,
+): Answer | undefined {
+  if (world.population > FEW_CELLS) return;
+  const { value, error } = attempt(() => {
+    const task = withinBudget(LOW_COST, createTask(world));
+    for (let step = 0; step < FEW_STEPS; step++) {
+      const { done, value } = task.next();
+      if (done) return value;
+    }
+  });
+  return error || value ? toAnswer(world, value, error) : undefined;
+}
+
+/** Returns the latest answer for a world. A costly analysis runs in slices, at most once in `pauseMs`. */
+export function useAnalysis<Value, Answer extends { world: World }>(
+  analysis: Analysis<Value, Answer>,
+  world: World | undefined,
+  pauseMs: number,
+): Answer | undefined {
+  const [sample, setSample] = useDerivedState(world, (previous) => (pauseMs ? previous : world));
+  const quick = useMemo(() => sample && answerQuickly(analysis, sample), [analysis, sample]);
+  const [last, setLast] = useDerivedState(quick, (previous) => quick ?? previous);
+
+  useEffect(() => {
+    if (!sample || quick) return;
+    const controller = new AbortController();
+    runInSlices(asWork(analysis.createTask(sample)), controller).then(
+      (value) => setLast(analysis.toAnswer(sample, value)),
+      (error: LifeError) =>
+        controller.signal.aborted || setLast(analysis.toAnswer(sample, undefined, error)),
+    );
+    return () => controller.abort();
+  }, [analysis, sample, quick, setLast]);
+
+  const getWorld = useLatest(world);
+  const isDue = sample !== world && (!sample || last?.world === sample);
+  useEffect(() => {
+    if (!isDue) return;
+    const timer = setTimeout(() => setSample(getWorld()), pauseMs);
+    return () => clearTimeout(timer);
+  }, [isDue, sample, pauseMs, getWorld, setSample]);
+  return last;
+}
