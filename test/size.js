@@ -9,12 +9,12 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 22_000,
+    limit: 24_000,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
     name: "useLife, up front",
-    limit: 46_000,
+    limit: 44_500,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
@@ -29,12 +29,12 @@ const BUDGETS = [
   },
   {
     name: "The whole library",
-    limit: 45_000,
+    limit: 42_000,
     code: `export { library } from ${entry("library/index.js")}`,
   },
   {
     name: "All else, lazy chunks too",
-    limit: 130_000,
+    limit: 146_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

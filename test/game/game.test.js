@@ -148,15 +148,14 @@ describe("the game of a standalone board", () => {
 });
 
 test("the game of a background adds cells to a board on which nothing changes", () => {
-  const { game, clock, getWorld } = startGame(BACKGROUND_GAME, {
+  const { clock, getWorld } = startGame(BACKGROUND_GAME, {
     load: { pattern: "block" },
     speed: 8,
     autoPlay: true,
-    layout: { box: { width: 600, height: 400 }, cellSize: 10 },
+    layout: { box: { width: 600, height: 400 }, cellSize: 10, hold: 2, repeat: Infinity },
   });
   clock.run(2);
-  expect([getWorld().generation, getWorld().population]).toEqual([0, 4]);
-  game.dispatch({ type: "release" });
+  expect([getWorld().generation, getWorld().population]).toEqual([16, 4]);
   clock.run(2);
   expect(getWorld().population).toBeGreaterThan(4);
 });

@@ -62,7 +62,11 @@ function expectStatedKind(_, pattern) {
 }
 
 const HAS_STATED_KIND = "%s has its stated kind, period and speed";
-test.each(ofKind("still-life", "oscillator", "spaceship"))(HAS_STATED_KIND, expectStatedKind);
+test.each(ofKind("still-life", "oscillator", "spaceship"))(
+  HAS_STATED_KIND,
+  EXHAUSTIVE,
+  expectStatedKind,
+);
 // `identify` gives the period of the frothing puffer's front. The period of its tail is tested below.
 test.each(ofKind("gun", "puffer").filter(([name]) => name !== "frothing-puffer"))(
   HAS_STATED_KIND,

@@ -101,6 +101,13 @@ test("a named pattern works under a rule whose range is larger than the pattern'
   ).toBe(5);
 });
 
+test("a text is broken between words, and a pattern that is too large is cut off around its middle", () => {
+  const layout = { box: { width: 34 * 3, height: 60 * 3 }, cellSize: 3 };
+  expect(layOut({ ...layout, shape: { text: "Hello world" } }).world.bounds.height).toBe(18);
+  const { world } = layOut(layout, { pattern: "2o48b2o48b2o$2o48b2o48b2o!" });
+  expect(world.bounds).toEqual({ x: 16, y: 29, width: 2, height: 2 });
+});
+
 test("a long text is broken into lines that fit", () => {
   const text = "The quick brown fox jumps. ".repeat(12);
   expect(layOut({ shape: { text } }).world.population).toBe(patternFromText(text).population);

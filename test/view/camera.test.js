@@ -25,6 +25,7 @@ describe("follow", () => {
 
   test.each(["pulsar", "pentadecathlon", "reflector", "queen-bee-shuttle", "gosper-glider-gun"])(
     "comes to rest on the %s",
+    EXHAUSTIVE,
     (pattern) => {
       const frames = film("follow", { pattern }, { speed: 60, seconds: 10 }).slice(360);
       expect(frames.filter(({ camera }) => isAnimating(camera))).toEqual([]);
@@ -76,7 +77,7 @@ describe("follow", () => {
       expect(Math.max(...movesOf(frames, axis).map(Math.abs))).toBeLessThan(2);
   });
 
-  test("goes with a puffer, not with its smoke", () => {
+  test("goes with a puffer, not with its smoke", EXHAUSTIVE, () => {
     const { world, view } = film(
       "follow",
       { pattern: "blinker-puffer" },

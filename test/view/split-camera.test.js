@@ -146,7 +146,7 @@ function expectStreamToStay(pattern, speed, seconds) {
 }
 
 const STREAM_STAYS = "the stream of the %s stays with it, at %i generations a second";
-test.each([["gosper-glider-gun", 30, 12]])(STREAM_STAYS, expectStreamToStay);
+test.each([["gosper-glider-gun", 30, 12]])(STREAM_STAYS, EXHAUSTIVE, expectStreamToStay);
 test.each([
   ["gosper-glider-gun", 3000, 6],
   ["simkin-glider-gun", 120, 12],

@@ -116,7 +116,7 @@ describe("on a board", () => {
   const startOf = (edges, seed, rule) =>
     createWorld({ pattern: soup({ width: 6, height: 6, seed }), rule, edges, ...SMALL });
 
-  test.each(EDGES)("equals step with %s edges", (edges) =>
+  test.each(EDGES)("equals step with %s edges", EXHAUSTIVE, (edges) =>
     check(3, fc.nat(), someRules, fc.nat(1600), async (seed, rule, generations) => {
       const start = startOf(edges, seed, rule);
       const world = await jump(start, generations);
@@ -125,19 +125,25 @@ describe("on a board", () => {
     }),
   );
 
-  test.each(EDGES)("skips cycles with %s edges, too many to step through", async (edges) => {
-    const periods = [];
-    for (let seed = 1; periods.filter((period) => period > 1).length < 3; seed++) {
-      expect(seed).toBeLessThan(100);
-      const start = startOf(edges, seed, ["B3/S23", "B2/S34H", "B36/S125"][seed % 3]);
-      const { since, period } = cycleOf(start);
-      const far = 1e12 + seed;
-      const world = await jump(start, far);
-      expect(world.generation).toBe(far);
-      expect(storedCells(world)).toEqual(storedCells(start.step(since + ((far - since) % period))));
-      periods.push(period);
-    }
-  });
+  test.each(EDGES)(
+    "skips cycles with %s edges, too many to step through",
+    EXHAUSTIVE,
+    async (edges) => {
+      const periods = [];
+      for (let seed = 1; periods.filter((period) => period > 1).length < 3; seed++) {
+        expect(seed).toBeLessThan(100);
+        const start = startOf(edges, seed, ["B3/S23", "B2/S34H", "B36/S125"][seed % 3]);
+        const { since, period } = cycleOf(start);
+        const far = 1e12 + seed;
+        const world = await jump(start, far);
+        expect(world.generation).toBe(far);
+        expect(storedCells(world)).toEqual(
+          storedCells(start.step(since + ((far - since) % period))),
+        );
+        periods.push(period);
+      }
+    },
+  );
 
   test(
     "skips the laps of a glider, whose period shares little with anything",

@@ -12,6 +12,7 @@ import { describe, expect, test } from "vitest";
 import { COMMON_NAMES } from "../../../src/core/objects/common-names.js";
 import { referenceStep, shapeOf } from "../../support/reference.js";
 import { anySeed, expectRefusal, forAll } from "../worlds/support.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 const onPlane = (pattern) => createWorld({ pattern, edges: "infinite" });
 const tally = (world) =>
@@ -41,6 +42,7 @@ test.each([
   ["copperhead", "xq10_o5995ozes88sezw33"],
 ])(
   "the %s has one code in every phase and orientation, also among other things",
+  EXHAUSTIVE,
   (pattern, apgcode) => {
     const others = [
       { pattern: "r-pentomino", x: 200 },

@@ -123,7 +123,7 @@ it("refuses what it cannot watch", () => {
   const world = createWorld({ pattern: "block" });
   expectRefusal(() => identify(world, { maxGenerations: -1 }), "invalid-option", /maxGenerations/);
   expectRefusal(() => identify(createWorld({ rule: "B0/S" })), "unsupported-rule", /B0/);
-  expectRefusal(() => identify("glider"), "invalid-option", /World.*createWorld/);
+  expectRefusal(() => identify(undefined), "invalid-option", /World.*createWorld/);
 });
 
 it("knows the acorn by default", EXHAUSTIVE, () => {

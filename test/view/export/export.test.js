@@ -94,7 +94,7 @@ test("a colour cannot break out of its attribute", () => {
 });
 
 test("bad input is refused with the remedy", async () => {
-  expect(() => exportSvg("glider")).toThrow(/Expected a World/);
+  expect(() => exportSvg(7)).toThrow(/pattern must be a name/);
   expect(() => exportSvg(createWorld(), { cellSize: 0 })).toThrow(/cellSize must be/);
   await expect(exportPng(createWorld(), { cellSize: 1000 })).rejects.toThrow(/Lower cellSize/);
   await expect(exportPng(createWorld())).rejects.toThrow(/use exportSvg/);

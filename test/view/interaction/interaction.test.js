@@ -1,7 +1,5 @@
-import { compose, createWorld, soup } from "react-lifeboard/core";
+import { createWorld, soup } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
-import { PLAIN_ENGINE } from "../../../src/core/create/plain-engine.js";
-import { createFirstWorld } from "../../../src/view/background/first-world.js";
 import { reseedQuietAreas } from "../../../src/view/background/reseed.js";
 import { geometryOf } from "../../../src/view/geometry.js";
 import { outlineOf } from "../../../src/view/interaction/outline.js";
@@ -133,25 +131,5 @@ describe("a background", () => {
     }
     expect(longestLull).toBeLessThanOrEqual(40);
     expect(mostSown).toBeLessThanOrEqual(11);
-  });
-
-  test("breaks a text between words, and cuts off a pattern that is too large", () => {
-    const size = { width: 34, height: 60 };
-    expect(createFirstWorld(PLAIN_ENGINE, createWorld(), "Hello world", size).bounds.height).toBe(
-      18,
-    );
-    const pair = compose([
-      { pattern: "block" },
-      { pattern: "block", x: 50 },
-      { pattern: "block", x: 100 },
-    ]);
-    expect(
-      createFirstWorld(PLAIN_ENGINE, createWorld({ pattern: pair }), undefined, size).bounds,
-    ).toEqual({
-      x: 16,
-      y: 29,
-      width: 2,
-      height: 2,
-    });
   });
 });
