@@ -74,14 +74,14 @@ export const PauseButton = memo(function PauseButton({
   corner,
   ...styling
 }: PauseButtonProps) {
-  const [vertical, horizontal] = corner?.split("-") ?? [];
+  const offsets = corner && Object.fromEntries(corner.split("-").map((side) => [side, 0]));
   return (
     <FloatingButton
       styling={styling}
       label={label}
       action={running ? "pause" : "play"}
       icon={running ? PAUSE : PLAY}
-      style={corner && { position: "absolute", [vertical!]: 0, [horizontal!]: 0 }}
+      style={offsets && { position: "absolute", ...offsets }}
       onClick={toggle}
     />
   );

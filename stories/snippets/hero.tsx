@@ -1,7 +1,7 @@
 import { LifeBackground } from "react-lifeboard";
 
 export const Hero = () => (
-  <header style={{ position: "relative", padding: "12vh 24px", textAlign: "center" }}>
+  <section style={{ position: "relative", padding: "12vh 24px", textAlign: "center" }}>
     <LifeBackground
       seed="acme"
       text="Acme"
@@ -22,5 +22,5 @@ export const Hero = () => (
         Get started
       </a>
     </div>
-  </header>
+  </section>
 );

@@ -2,7 +2,7 @@ import { LifeBackground } from "react-lifeboard";
 import logo from "./logo.svg";
 
 export const LogoHero = () => (
-  <header
+  <section
     style={{
       position: "relative",
       display: "flex",
@@ -35,5 +35,5 @@ export const LogoHero = () => (
       </a>
     </div>
     <div data-life-target style={{ width: 270, height: 270 }} />
-  </header>
+  </section>
 );

@@ -5,6 +5,7 @@ import { LifeBoard, LifeEditor, useLife } from "react-lifeboard";
 import { compose, createWorld, soup } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { referenceStep } from "../support/reference.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 const SOUP = soup({ width: 16, height: 12, seed: 3 });
 const BOARD = { edges: "torus", width: 16, height: 12 };
@@ -88,7 +89,7 @@ describe("ages", () => {
     expect(steps).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
   });
 
-  test("keep their colours when a far startAt is sampled", () => {
+  test("keep their colours when a far startAt is sampled", EXHAUSTIVE, () => {
     const props = { pattern: soup({ width: 100, height: 100 }), colorBy: "age" };
     const game = renderGame({ pattern: props.pattern }, { colorBy: "age" });
     for (let turn = 0; turn < 10; turn++) act(() => game.life.step(200));

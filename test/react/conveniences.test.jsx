@@ -13,6 +13,7 @@ import {
 import { census, censusAsync, createWorld, identify, soup } from "react-lifeboard/core";
 import { snark } from "react-lifeboard/patterns";
 import { expect, test } from "vitest";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 test("identify and census take a name, text, rows or a Pattern", async () => {
   expect(identify("pulsar")).toMatchObject({ kind: "oscillator", period: 3 });
@@ -35,14 +36,20 @@ test("a string is a seed of its own", () => {
   expect([again === first, other === first]).toEqual([true, false]);
 });
 
-test("useIdentify answers at once for a simple world, and later for a costly one", async () => {
-  const [glider, pentomino] = ["glider", "r-pentomino"].map((pattern) => createWorld({ pattern }));
-  const { result, rerender } = renderHook(useIdentify, { initialProps: glider });
-  expect(result.current.identity.kind).toBe("spaceship");
-  rerender(pentomino);
-  expect(result.current.world).toBe(glider);
-  await waitFor(() => expect(result.current.identity.since).toBe(1103), { timeout: 30_000 });
-});
+test(
+  "useIdentify answers at once for a simple world, and later for a costly one",
+  EXHAUSTIVE,
+  async () => {
+    const [glider, pentomino] = ["glider", "r-pentomino"].map((pattern) =>
+      createWorld({ pattern }),
+    );
+    const { result, rerender } = renderHook(useIdentify, { initialProps: glider });
+    expect(result.current.identity.kind).toBe("spaceship");
+    rerender(pentomino);
+    expect(result.current.world).toBe(glider);
+    await waitFor(() => expect(result.current.identity.since).toBe(1103), { timeout: 30_000 });
+  },
+);
 
 test("useIdentify gives the error for a rule that identify refuses", () => {
   const world = createWorld({ pattern: "glider", rule: "B03/S23" });

@@ -3,6 +3,7 @@ import { userEvent } from "@testing-library/user-event";
 import { LifeBoard, PatternPicker, useLife } from "react-lifeboard";
 import { catalogue, soup } from "react-lifeboard/core";
 import { expect, test, vi } from "vitest";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 const FEW = ["block", "beehive", "glider"];
 const radio = (name) => screen.getByRole("radio", { name });
@@ -85,7 +86,7 @@ test("with a life, it loads the choice and follows the game", async () => {
   expect(chosen()).toBe("Glider");
 });
 
-test("searches and filters the whole catalogue", async () => {
+test("searches and filters the whole catalogue", EXHAUSTIVE, async () => {
   render(<PatternPicker />);
   expect(titles()).toHaveLength(catalogue.length);
   await userEvent.type(screen.getByRole("searchbox"), "GUN gosp");

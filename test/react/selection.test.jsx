@@ -6,6 +6,7 @@ import { compose, createWorld, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
 import { keys, surface } from "../support/keyboard.js";
 import { shapeOf } from "../support/reference.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 
 const [lifeRef, editorRef] = [createRef(), createRef()];
 /** The cursor starts at 10, 5. */
@@ -196,7 +197,7 @@ describe("by keyboard, a rectangle", () => {
     expect(screen.getByRole("status")).toHaveTextContent("Selected 3 by 2 cells, 2 alive.");
   });
 
-  test("stops when it reaches around the torus, and shrinks at once", () => {
+  test("stops when it reaches around the torus, and shrinks at once", EXHAUSTIVE, () => {
     mount({ pattern: corners });
     selectFromTopRight(...times(25, "ArrowRight"), "ArrowLeft");
     expect(screen.getByRole("status")).toHaveTextContent("Selected 19 by 1 cells, 1 alive.");

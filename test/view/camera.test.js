@@ -86,7 +86,7 @@ describe("follow", () => {
     expect(view.x + view.width).toBeGreaterThan(world.bounds.x + world.bounds.width);
   });
 
-  test("stays on a gun through a jump to billions of cells", async () => {
+  test("stays on a gun through a jump to billions of cells", EXHAUSTIVE, async () => {
     const { world, camera, view } = film(
       "follow",
       { pattern: "gosper-glider-gun" },

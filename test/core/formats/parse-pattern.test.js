@@ -3,6 +3,7 @@ import { LifeError, createWorld, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
 import { cellsOf, drawn, outcomeOf } from "./helpers.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 const GLIDER = ".O. ..O OOO";
 
@@ -152,7 +153,7 @@ test("a huge header allocates nothing", () => {
   expect(createWorld({ pattern: "x = 9000000000, y = 9000000000\n3o!" }).population).toBe(3);
 });
 
-test("any text gives a sound Pattern or a LifeError", () => {
+test("any text gives a sound Pattern or a LifeError", EXHAUSTIVE, () => {
   const start = fc.constantFrom(
     "",
     "x = 3, y = 3\n",

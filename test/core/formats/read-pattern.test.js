@@ -3,6 +3,7 @@ import { parsePattern, readPattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
 import { cellsOf, drawn } from "./helpers.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 const TEXT = "#N Gleiter für Anfänger\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
 const read = (bytes) => readPattern(new Blob([bytes]));
@@ -25,7 +26,7 @@ test("reads macrocell", async () => {
   expect(shapeOf(cellsOf(pattern))).toEqual(drawn(".O. ..O OOO"));
 });
 
-test("stops a gzip bomb at the limit", async () => {
+test("stops a gzip bomb at the limit", EXHAUSTIVE, async () => {
   const bomb = Buffer.concat(Array(4000).fill(gzipSync(Buffer.alloc(2 ** 20, "b"))));
   await expect(read(bomb)).rejects.toMatchObject({ code: "too-large" });
 });

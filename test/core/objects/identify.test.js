@@ -133,7 +133,7 @@ it("knows the acorn by default", EXHAUSTIVE, () => {
   });
 });
 
-it("waits for what a ship or a stream will meet", () => {
+it("waits for what a ship or a stream will meet", EXHAUSTIVE, () => {
   const kindOf = (...parts) => identify(createWorld({ pattern: compose(parts) })).kind;
   const glider = { pattern: "glider" };
   expect(kindOf(glider, { pattern: "glider", x: 302, y: 1, flip: true })).toBe("extinct");
