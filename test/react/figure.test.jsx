@@ -136,7 +136,7 @@ test.each([
   [{ highlights: [{ area: { x: 0, y: 0 } }] }, "invalid-option", /width/],
   [{ pattern: soup({ width: 200, height: 200 }), animate: 100 }, "too-large", /1 MB.*smaller/],
 ])("bad props throw a LifeError that names the cause (%#)", (props, code, message) => {
-  expect(() => LifeFigure({ pattern: "acorn", ...props })).toThrow(
+  expect(() => renderToString(<LifeFigure pattern="acorn" {...props} />)).toThrow(
     expect.objectContaining({ name: "LifeError", code, message: expect.stringMatching(message) }),
   );
 });
