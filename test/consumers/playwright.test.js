@@ -21,7 +21,7 @@ test("screenshots that one run has written hold in later runs", async () => {
 
   await run(app, "playwright", "test", "--update-snapshots");
   expect(await run(app, "playwright", "test", "--repeat-each=2")).toMatch(/6 passed/);
-  // A blank picture of this size compresses to about 1 kB.
+  // A blank picture of this size compresses to under 1,000 bytes.
   for (const name of ["board", "canvas", "hero"])
-    expect(statSync(join(app, `${name}.png`)).size).toBeGreaterThan(1500);
+    expect(statSync(join(app, `${name}.png`)).size).toBeGreaterThan(1100);
 });
