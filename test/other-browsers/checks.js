@@ -82,7 +82,7 @@ async function checkPlayground({ browser, site }) {
     };
   });
   for (const [index, [format, expected]] of Object.entries({
-    SVG: /M5 5h5/,
+    "still SVG": /M5 5h5/,
     PNG: /^960 pixels$/,
     RLE: /5o\$4bo\$4bo\$4bo/,
   }).entries()) {
