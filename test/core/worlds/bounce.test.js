@@ -40,7 +40,7 @@ function flyForEver(cells, period, options) {
 }
 
 onBothKernels("bounce", () => {
-  testEachShip("keeps a %s flying in every direction and phase", EXHAUSTIVE, (name, ship) => {
+  testEachShip("keeps a %s flying in every direction and phase", (name, ship) => {
     const least = ship.period > 4 ? 17 : 12;
     everyPose(ship).forEach((cells, pose) => {
       // On a square board a glider flies into the corners.
