@@ -96,3 +96,15 @@ test.each([
   expect(bitmap.height).toBeLessThan(2 ** 15);
   expect(bitmap.width / bitmap.height).toBeCloseTo(width / height, 3);
 });
+
+test("a bitmap that keeps its size when the canvas doubles is enlarged without blur", async () => {
+  const board = (width) => (
+    <LifeBoard width={10} height={10} renderer="canvas" grid={false} style={{ width }} />
+  );
+  const getCanvas = () => document.querySelector("canvas");
+  const render = await mount(board(120));
+  await expect.poll(() => getCanvas().width).toBe(120);
+  await render(board(240));
+  await expect.poll(() => getComputedStyle(getCanvas()).imageRendering).toBe("pixelated");
+  expect(getCanvas().width).toBe(120);
+});

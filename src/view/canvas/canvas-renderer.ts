@@ -37,12 +37,14 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     const { isPixelated, ...size } = chooseBitmapSize(scene, deviceSize);
     if (canvas.width !== size.width || canvas.height !== size.height) {
       Object.assign(canvas, size);
-      canvas.style.imageRendering = isPixelated ? "pixelated" : "";
       last = undefined;
     }
+    // When the pixel ratio doubles, the bitmap may keep its size and only now be enlarged.
+    canvas.style.imageRendering = isPixelated ? "pixelated" : "";
 
     const context = canvas.getContext("2d");
-    if (!context) return;
+    // A canvas that is not displayed has no pixels, and copying from it would throw.
+    if (!context || !size.width || !size.height) return;
     palette ??= resolvePalette(canvas, scene.colors);
 
     const panes = placePanes(scene, size);
