@@ -40,11 +40,12 @@ interface PaceOptions {
 
 /** Whether a world's next generation has the cells of another, in the same places. */
 function leadsInto(world: World, other: World): boolean {
-  const [next, same] = [world.step(), other].map((each) => [
-    asBaseWorld(each).fingerprint(),
-    each.bounds,
-  ]);
-  return sameContent(next, same);
+  const next = world.step();
+  return (
+    next.population === other.population &&
+    sameContent(next.bounds, other.bounds) &&
+    asBaseWorld(next).fingerprint() === asBaseWorld(other).fingerprint()
+  );
 }
 
 /** Turns the ticks of a clock into generations. */

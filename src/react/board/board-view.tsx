@@ -70,6 +70,9 @@ const KEEP_SERVER_HTML = {
  */
 const AS_GRID = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / minmax(0, 1fr)" };
 
+/** With a compositing layer of its own, a playing SVG does not make the browser paint the page behind it again. */
+const OWN_LAYER = { willChange: "opacity" };
+
 /** Draws a game. It holds no simulation. */
 export function BoardView(props: BoardViewProps) {
   const {
@@ -130,6 +133,7 @@ export function BoardView(props: BoardViewProps) {
   const root = getRootProps(props, props, {
     ...rootStyle,
     ...(geometry && (message || visibility.inQuirksMode) && AS_GRID),
+    ...(game.running && visibility.seen && !visibility.hidden && !picture.onCanvas && OWN_LAYER),
   });
   // While the board waits for its code, whatever the server drew stays in place.
   if (useHydrated() && !isReady && !error)

@@ -32,17 +32,19 @@ export function startIncrementalPainting(
   const area = areaToRead(first.geometry, view, 1);
   const [columns, rows] = [Math.max(0, area.width), Math.max(0, area.height)];
   const scale = pixels.width / view.width;
-  const getX = (index: number) => pixels.x + (area.x - view.x + (index % columns)) * scale;
-  const getY = (index: number) =>
-    pixels.y + (area.y - view.y + Math.floor(index / columns)) * scale;
+  const [originX, originY] = [
+    pixels.x + (area.x - view.x) * scale,
+    pixels.y + (area.y - view.y) * scale,
+  ];
 
   const backdrop = paintBackdrop(context, first, palette);
 
-  function erase(x: number, y: number) {
-    const left = Math.round(x);
-    const top = Math.round(y);
-    const width = Math.round(x + scale) - left;
-    const height = Math.round(y + scale) - top;
+  /** Erases the cells of a row from one column up to, but not including, another. */
+  function erase(row: number, start: number, end: number) {
+    const left = Math.round(originX + start * scale);
+    const top = Math.round(originY + row * scale);
+    const width = Math.round(originX + end * scale) - left;
+    const height = Math.round(originY + (row + 1) * scale) - top;
     context.clearRect(left, top, width, height);
     if (backdrop) context.drawImage(backdrop, left, top, width, height, left, top, width, height);
   }
@@ -65,6 +67,24 @@ export function startIncrementalPainting(
   let [shown, next] = [new Int32Array(columns * rows), new Int32Array(columns * rows)];
   let brushes: { key: string; draw: DrawSprite }[] = [];
 
+  /** Each call to the canvas is costly, so changed cells that lie side by side are erased together. */
+  function paintRow(row: number, restyled: number) {
+    const first = row * columns;
+    for (let start = 0, end = 0; start < columns; start = ++end) {
+      let wasShown = 0;
+      for (; end < columns; end++) {
+        const mask = next[first + end]!;
+        if (mask === shown[first + end] && !(mask & restyled)) break;
+        wasShown |= shown[first + end]!;
+      }
+      if (wasShown) erase(row, start, end);
+      for (let column = start; column < end; column++) {
+        for (let mask = next[first + column]!; mask; mask &= mask - 1)
+          brushes[lowestBit(mask)]!.draw(originX + column * scale, originY + row * scale);
+      }
+    }
+  }
+
   return (scene) => {
     const layers = scene.layersIn(area);
     if (layers.length > MAX_LAYERS) return false;
@@ -80,12 +100,7 @@ export function startIncrementalPainting(
 
     context.save();
     clipTo(context, pixels);
-    for (let at = 0; at < next.length; at++) {
-      if (next[at] === shown[at] && !(next[at]! & restyled)) continue;
-      if (shown[at]) erase(getX(at), getY(at));
-      for (let mask = next[at]!; mask; mask &= mask - 1)
-        brushes[lowestBit(mask)]!.draw(getX(at), getY(at));
-    }
+    for (let row = 0; row < rows; row++) paintRow(row, restyled);
     context.restore();
     [shown, next] = [next, shown];
     return true;

@@ -1,5 +1,5 @@
 import { lowestBit } from "../../core/bits.js";
-import { bottomOf, clamp, type Rect } from "../../core/rect.js";
+import { clamp, type Rect } from "../../core/rect.js";
 import { drawnColumn, type Geometry } from "../geometry.js";
 import { round } from "../paths.js";
 import { areaToRead, type Cells, type Layer } from "../scene.js";
@@ -53,22 +53,29 @@ export const getGapPx = (scale: number, size: number) =>
 /** In a narrower image, copying a row takes longer than painting it. */
 const MIN_WIDTH_TO_COPY_PX = 400;
 
-const getPixelRow = ({ image, view, geometry }: Raster, y: number, offset: number) =>
-  clamp(
-    Math.round(((y * geometry.rowHeight - view.y) * image.width) / view.width) + offset,
-    0,
-    image.height,
-  );
+/** The first row of pixels of the cells in each row of an area, and the row after their last. */
+interface RowSpans {
+  readonly tops: Int32Array;
+  readonly bottoms: Int32Array;
+}
+
+function getRowSpans({ image, view, geometry }: Raster, area: Rect, gap: number): RowSpans {
+  const count = Math.max(0, area.height);
+  const [tops, bottoms] = [new Int32Array(count), new Int32Array(count)];
+  const toPixels = (y: number) =>
+    Math.round(((y * geometry.rowHeight - view.y) * image.width) / view.width) + insetOf(gap);
+  for (let row = 0; row < count; row++) {
+    tops[row] = clamp(toPixels(area.y + row), 0, image.height);
+    bottoms[row] = clamp(toPixels(area.y + row + 1) - gap, 0, image.height);
+  }
+  return { tops, bottoms };
+}
 
 /** Returns, for each row of pixels, the next row at which any cell starts or ends. */
-function findNextEdges(raster: Raster, area: Rect, gaps: Set<number>): Int32Array {
-  const { height } = raster.image;
+function findNextEdges(height: number, spans: Iterable<RowSpans>): Int32Array {
   const edges = new Int32Array(height + 1);
-  for (const gap of gaps) {
-    for (let y = area.y; y <= bottomOf(area); y++)
-      edges[getPixelRow(raster, y, insetOf(gap))] = edges[
-        getPixelRow(raster, y, insetOf(gap) - gap)
-      ] = 1;
+  for (const { tops, bottoms } of spans) {
+    for (let row = 0; row < tops.length; row++) edges[tops[row]!] = edges[bottoms[row]!] = 1;
   }
   for (let row = height, next = height; row >= 0; row--) {
     const isEdge = edges[row];
@@ -88,9 +95,11 @@ function paintCells(raster: Raster, paints: readonly Paint[]): void {
   const pixels = new Int32Array(image.data.buffer);
   const scale = width / view.width;
   const area = areaToRead(geometry, view, 1);
+  const gaps = new Set(paints.map(({ size }) => getGapPx(scale, size)));
+  const spans = new Map([...gaps].map((gap) => [gap, getRowSpans(raster, area, gap)]));
   const nextEdges =
     width >= MIN_WIDTH_TO_COPY_PX && scale >= MIN_DETAILED_CELL_PX
-      ? findNextEdges(raster, area, new Set(paints.map(({ size }) => getGapPx(scale, size))))
+      ? findNextEdges(height, spans.values())
       : undefined;
   if (!nextEdges) pixels.fill(0);
   else
@@ -100,9 +109,10 @@ function paintCells(raster: Raster, paints: readonly Paint[]): void {
   for (const { cells, size, pixel } of paints) {
     const gap = getGapPx(scale, size);
     const inset = insetOf(gap);
+    const { tops, bottoms } = spans.get(gap)!;
     cells.forEachWord((x, y, bits) => {
-      const top = getPixelRow(raster, y, inset);
-      const bottom = getPixelRow(raster, y + 1, inset - gap);
+      const top = tops[y - area.y]!;
+      const bottom = bottoms[y - area.y]!;
       const rowLeft = view.x + (y + 0.5) * geometry.slant;
       for (; bits; bits &= bits - 1) {
         const column = x + lowestBit(bits);

@@ -44,7 +44,8 @@ export function createSprites(
     const shiftY = Math.round((y - top) * SUBPIXELS);
     // A box has one of two widths and one of two heights.
     const key = 4 * (2 * SUBPIXELS * shiftY + shiftX) + 2 * (width & 1) + (height & 1);
-    if (!sprites.has(key)) sprites.set(key, createSprite(width, height, shiftX, shiftY));
-    context.drawImage(sprites.get(key)!, left, top);
+    let sprite = sprites.get(key);
+    if (!sprite) sprites.set(key, (sprite = createSprite(width, height, shiftX, shiftY)));
+    context.drawImage(sprite, left, top);
   };
 }
