@@ -14,7 +14,7 @@ const BUDGETS = [
   },
   {
     name: "useLife, up front",
-    limit: 44_500,
+    limit: 45_000,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 146_000,
+    limit: 147_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

@@ -41,7 +41,7 @@ export interface LifeActions {
   load(options: LoadOptions): void;
   /** Changes the rule, edges or size, and keeps the cells and the generation. */
   configure(options: ConfigureOptions): void;
-  /** Puts cells in a state: 0 dead, 1 alive, or any dying one that the rule has. With `merge`, it shares the last edit's undo step. */
+  /** Puts cells in a state: 0 dead, 1 alive, or any color or dying state that the rule has. With `merge`, it shares the last edit's undo step. */
   set(cells: Iterable<Cell>, state: number, options?: { merge?: boolean }): void;
   /** Pauses, and restores the world from before the last edit, clear, load, reset or configure. */
   undo(): void;

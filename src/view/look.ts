@@ -14,7 +14,7 @@ const COLOR_SCHEMES = ["age", "fate", "lineage"] as const;
 export interface CellFacts {
   readonly x: number;
   readonly y: number;
-  /** 0 dead, 1 alive, and above that dying. */
+  /** 0 dead, 1 alive, and above that dying, or alive in another color under Immigration and QuadLife. */
   readonly state: number;
   /** The generations that it has survived. It is 0 for a newborn or a dead cell. */
   readonly age: number;

@@ -125,6 +125,21 @@ function offsetsWithin(range, shape) {
     .filter(([dx, dy]) => (dx || dy) && REACHES[shape](dx, dy, range));
 }
 
+/** Returns the first and last column, and the first and last row, that can have cells in the next generation. */
+function limitsOfNext(cells, board, range) {
+  const isTube = board.edges === "tube" || board.edges === "corridor";
+  const endless = [
+    board.edges === "infinite" || (isTube && !board.sideways),
+    board.edges === "infinite" || (isTube && !!board.sideways),
+  ];
+  return [board.width, board.height].map((side, axis) => {
+    const places = cells.map((cell) => cell[axis]);
+    return endless[axis]
+      ? [Math.min(...places) - range, Math.max(...places) + range]
+      : [0, side - 1];
+  });
+}
+
 /**
  * Cells as [x, y, state] so many generations later, under a rule of any family. `lives` is given
  * whether a cell is alive and which of its neighbours are. `shape` is "H", "V", or a key of REACHES.
@@ -136,20 +151,10 @@ export function referenceStates(
   generations = 1,
 ) {
   const offsets = OFFSETS[shape] ?? offsetsWithin(range, shape);
-  const isTube = board.edges === "tube" || board.edges === "corridor";
-  const endless = [
-    board.edges === "infinite" || (isTube && !board.sideways),
-    board.edges === "infinite" || (isTube && !!board.sideways),
-  ];
   for (let generation = 0; generation < generations; generation++) {
     const stateAt = stateReader(cells);
     const isAlive = (x, y) => isAliveOn(board, stateAt, x, y);
-    const [[left, right], [top, bottom]] = [board.width, board.height].map((side, axis) => {
-      const places = cells.map((cell) => cell[axis]);
-      return endless[axis]
-        ? [Math.min(...places) - range, Math.max(...places) + range]
-        : [0, side - 1];
-    });
+    const [[left, right], [top, bottom]] = limitsOfNext(cells, board, range);
     cells = [];
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
@@ -162,6 +167,32 @@ export function referenceStates(
           );
         const next = isLiving ? 1 : state && (state + 1) % states;
         if (next) cells.push([x, y, next]);
+      }
+    }
+  }
+  return cells;
+}
+
+function colorOfNewborn(parents) {
+  const shared = parents.find((color, index) => parents.indexOf(color) !== index);
+  return shared ?? [1, 2, 3, 4].find((color) => !parents.includes(color));
+}
+
+/** Cells as [x, y, color] so many generations later, under Immigration or QuadLife. `alive` edges have color 1. */
+export function referenceColors(cells, board, generations = 1) {
+  for (let generation = 0; generation < generations; generation++) {
+    const stateAt = stateReader(cells);
+    const [[left, right], [top, bottom]] = limitsOfNext(cells, board, 1);
+    cells = [];
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const neighbors = OFFSETS[""]
+          .map(([dx, dy]) => lookUp(x + dx, y + dy, board))
+          .map((source) => (typeof source === "boolean" ? +source : stateAt(...source)))
+          .filter(Boolean);
+        const color = stateAt(x, y);
+        if (color && [2, 3].includes(neighbors.length)) cells.push([x, y, color]);
+        if (!color && neighbors.length === 3) cells.push([x, y, colorOfNewborn(neighbors)]);
       }
     }
   }

@@ -127,3 +127,11 @@ test.each([
   expect(html).toContain("marker-mid");
   expect(html.length).toBeLessThan(8000);
 });
+
+test("under QuadLife, the first soup has every color, and so do the cells that are added later", () => {
+  const colorsOf = ({ world }) => [1, 2, 3, 4].filter((color) => world.populationOf(color));
+  const first = layOut({}, { rule: "QuadLife" });
+  expect(colorsOf(first)).toEqual([1, 2, 3, 4]);
+  const emptied = { ...first, world: first.world.set(first.world.cells(), 0) };
+  expect(new Set(play(emptied, 8).flatMap(colorsOf)).size).toBe(4);
+});

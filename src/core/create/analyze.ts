@@ -12,7 +12,7 @@ import { resolveWorld, type AnyPattern } from "./resolve-world.js";
 
 /**
  * Tells what a pattern's live cells do on an open plane, whatever its edges. Only cells that reach all
- * round a tube are judged in the tube.
+ * round a tube are judged in the tube. Colors are ignored.
  *
  * @example identify("glider") // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
  */
@@ -28,7 +28,7 @@ export const identifyAsync = async (
 
 /**
  * Lists the objects in a pattern, the commonest sort first and what is unsettled last. Each is
- * judged by what it would do alone on an open plane.
+ * judged by what it would do alone on an open plane. Colors are ignored.
  *
  * @example census(world).map(({ count, name, apgcode }) => `${count} ${name ?? apgcode}`)
  */

@@ -3,7 +3,7 @@ import { decodeRuns } from "../patterns/encoding.js";
 import { EMPTY_PATTERN, isPattern, isTree, type Pattern } from "../patterns/pattern.js";
 import { measureRuns, moveRuns } from "../patterns/runs.js";
 import { sameBoard } from "../rules/board.js";
-import { CONWAY_RULE, isSimple, type RuleSource } from "../rules/rule.js";
+import type { RuleSource } from "../rules/rule.js";
 import { asBaseWorld, BaseWorld, type Setup } from "../world/base-world.js";
 import { isWorld, type World } from "../world/world.js";
 import { boardOfRule, chooseSetup } from "./choose-setup.js";
@@ -44,17 +44,12 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const endless = board.edges === "infinite";
 
   if (isTree(pattern)) {
-    const onPlane: Setup = {
-      ...setup,
-      rule: CONWAY_RULE,
-      board: { ...board, edges: "infinite", margin: 0 },
-    };
-    const world = engine.storeTree!(pattern, onPlane, x, y);
+    const world = engine.storeTree!(pattern, setup, x, y);
     if (stated && !endless) checkOnOwnGrid(world.bounds, own, board);
     return moveWorld(engine, setup, world);
   }
   const runs = moveRuns(decodeRuns(pattern.encoded), x, y);
-  if (endless) return engine.store(setup, runs);
+  if (endless) return engine.store(setup, runs, pattern.rule);
   const { bounds } = measureRuns(runs);
   const saved = stated && !pattern.anchored;
   if (saved) checkOnOwnGrid(bounds, own, board);
@@ -62,6 +57,7 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   return engine.store(
     setup,
     fitInto(board, saved ? board.margin : 0, runs, bounds, pattern.anchored),
+    pattern.rule,
   );
 }
 
@@ -70,16 +66,14 @@ export function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseW
   const { board } = setup;
   const endless = board.edges === "infinite";
   if (endless ? world.edges === "infinite" : sameBoard(board, world.setup.board)) {
-    const sameStorage =
-      setup.rule.text === world.rule || (isSimple(setup.rule) && isSimple(world.setup.rule));
-    return sameStorage
+    return setup.rule.text === world.rule
       ? world.withSetup(setup)
-      : engine.store(setup, world.runs(board.margin ? world.storedExtent : undefined));
+      : engine.changeRule!(setup, world);
   }
   const [x, y] = centered(world, board);
   const runs = moveRuns(world.runs(), x, y);
-  if (endless) return engine.store(setup, runs);
+  if (endless) return engine.store(setup, runs, world.rule);
   const { bounds } = world;
   const moved = bounds && { ...bounds, x: bounds.x + x, y: bounds.y + y };
-  return engine.store(setup, fitInto(board, 0, runs, moved));
+  return engine.store(setup, fitInto(board, 0, runs, moved), world.rule);
 }

@@ -18,9 +18,11 @@ export interface Engine {
   parseSuffix(rule: string): Partial<Board> | undefined;
   /** Refuses a rule on a board where it cannot run. */
   checkRuleOnBoard?(rule: Rule, board: Board): void;
-  /** Puts cells into the storage that suits a board. They must fit on it. */
-  store(setup: Setup, runs: Runs): BaseWorld;
-  /** A plane from a quadtree Pattern, with the top left of its box at x,y. */
+  /** Puts cells into the storage that suits a board. They must fit on it. `sourceRule` is the rule that their states come from, if another. */
+  store(setup: Setup, runs: Runs, sourceRule?: string): BaseWorld;
+  /** A world's cells in their places, under a setup with another rule. The plain engine has only one rule. */
+  changeRule?(setup: Setup, world: BaseWorld): BaseWorld;
+  /** A plane under Conway's rule from a quadtree Pattern, with the top left of its box at x,y. */
   storeTree?(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld;
   readonly kernelFor: KernelChooser;
 }

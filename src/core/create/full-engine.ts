@@ -6,11 +6,11 @@ import { fail } from "../errors.js";
 import { kernelWithLazySimd } from "../kernel/fetch-simd.js";
 import { withTableKernels } from "../kernel/table-kernel.js";
 import type { Runs } from "../patterns/runs.js";
-import { withinStates } from "../patterns/within-states.js";
+import { convertRuns, withinStates } from "../patterns/run-states.js";
 import { isBounded, type Edges } from "../rules/board.js";
 import { checkRuleOnBoard } from "../rules/limits.js";
 import { parseRule } from "../rules/parse-rule.js";
-import { isSimple } from "../rules/rule.js";
+import { CONWAY_RULE, isSimple } from "../rules/rule.js";
 import { parseSuffix } from "../rules/suffix.js";
 import type { Boundary } from "../storage/boundary.js";
 import { ChunkWorld } from "../storage/chunks/chunk-world.js";
@@ -22,13 +22,20 @@ import { hashLife } from "./load-hashlife.js";
 
 const BOUNDARIES: Partial<Record<Edges, Boundary>> = { bounce: BOUNCE, margin: MARGIN };
 
-function store(setup: Setup, runs: Runs): BaseWorld {
+function store(setup: Setup, runs: Runs, sourceRule?: string): BaseWorld {
   const { board, rule } = setup;
   const boundary = BOUNDARIES[board.edges] ?? plainBoundary(board);
-  const known = withinStates(runs, rule.states);
+  const known = sourceRule
+    ? convertRuns(runs, () => parseRule(sourceRule), rule)
+    : withinStates(runs, rule.states);
   if (isSimple(rule) && isBounded(board)) return GridWorld.from(setup, boundary, known);
   if (isSimple(rule) && board.edges === "infinite") return PlaneWorld.from(setup, known);
   return ChunkWorld.from(setup, boundary, known);
+}
+
+function changeRule(setup: Setup, world: BaseWorld): BaseWorld {
+  if (isSimple(setup.rule) && isSimple(world.setup.rule)) return world.withSetup(setup);
+  return store(setup, world.runs(setup.board.margin ? world.storedExtent : undefined), world.rule);
 }
 
 /** Every format, rule and edge. Only a quadtree Pattern needs more: `await loadHashLife()`. */
@@ -38,8 +45,13 @@ export const FULL_ENGINE: Engine = {
   parseSuffix,
   checkRuleOnBoard,
   store,
-  storeTree: (...inputs) =>
-    hashLife.loaded?.worldFromTree(...inputs) ??
-    fail("not-loaded", "This pattern is a quadtree. Call `await loadHashLife()` first."),
+  changeRule,
+  storeTree(pattern, setup, x, y) {
+    const board = { ...setup.board, edges: "infinite", margin: 0 } as const;
+    return (
+      hashLife.loaded?.worldFromTree(pattern, { ...setup, rule: CONWAY_RULE, board }, x, y) ??
+      fail("not-loaded", "This pattern is a quadtree. Call `await loadHashLife()` first.")
+    );
+  },
   kernelFor: /* @__PURE__ */ withTableKernels(kernelWithLazySimd),
 };

@@ -37,7 +37,7 @@ function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
 
 function checkTwoStates({ encoded }: Pattern, format: string): void {
   if (/[^\d$bo]/.test(encoded))
-    fail("invalid-pattern", `${format} cannot hold dying cells. Write RLE.`);
+    fail("invalid-pattern", `${format} cannot hold dying cells or colors. Write RLE.`);
 }
 
 /** What is written must be short enough to be read again. */

@@ -2,7 +2,10 @@
 
 /** The cells whose state is not 0. */
 export const OCCUPIED = 0;
-/** The cells in state 1. */
+/** The cells that count as neighbors. */
 export const LIVING = 1;
-/** From here on, lowest bit first, the generations for which a dying cell stays. */
+/**
+ * From here on, lowest bit first, the number of states less a cell's state, or 0 for state 1. For a
+ * dying cell, this is the generations for which it stays. Under a rule with colors, it names the color.
+ */
 export const COUNTDOWN = 2;

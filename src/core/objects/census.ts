@@ -5,6 +5,7 @@ import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { CONWAY, type Rule } from "../rules/rule.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
+import { withoutColors } from "../world/colors.js";
 import type { World } from "../world/world.js";
 import { clustersOf } from "./clusters.js";
 import { COMMON_NAMES } from "./common-names.js";
@@ -22,7 +23,7 @@ export interface CensusObject {
 
 /** One sort of object in a {@link census}. */
 export interface CensusEntry {
-  /** Its canonical apgcode. Guns, what is unsettled, and objects under a rule of more than two states have none. */
+  /** Its canonical apgcode. Guns, what is unsettled, and objects under a rule with dying cells have none. */
   readonly apgcode: string | null;
   /** `"unsettled"` is for all clumps of cells that do not repeat. Later releases may add kinds. */
   readonly kind: "still-life" | "oscillator" | "spaceship" | "gun" | "unsettled";
@@ -48,7 +49,7 @@ const SEARCH_COST = 1.5e7;
 const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
 
 export function* takeCensus(source: World): Task<CensusEntry[]> {
-  const world = asBaseWorld(source);
+  const world = withoutColors(asBaseWorld(source));
   checkRuleOnPlane(world.setup.rule);
   if (world.population > MAX_CELLS)
     fail("too-large", "Too many live cells for a census: the limit is 2 million.");

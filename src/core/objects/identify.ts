@@ -5,6 +5,7 @@ import { checkRuleOnPlane } from "../rules/limits.js";
 import { isSimple, type Rule } from "../rules/rule.js";
 import type { Work } from "../work.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
+import { withoutColors } from "../world/colors.js";
 import type { World } from "../world/world.js";
 import { findFirstGeneration } from "./classification.js";
 import { clustersOf, type Cluster } from "./clusters.js";
@@ -82,7 +83,7 @@ export function* identifying(
   options: IdentifyOptions,
   progress: Progress = { generation: 0 },
 ): Task<Identity> {
-  const world = asBaseWorld(source);
+  const world = withoutColors(asBaseWorld(source));
   const { maxGenerations } = options ?? {};
   const limit = checkInteger("maxGenerations", maxGenerations ?? DEFAULT_GENERATIONS);
   checkRuleOnPlane(world.setup.rule);

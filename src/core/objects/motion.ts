@@ -1,7 +1,8 @@
 import { COPY_COST, type Task } from "../budget.js";
-import { placedAt } from "../live-cells.js";
+import { liveCell } from "../live-cells.js";
 import { boundsOf, middleOf, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { fillsEmptySpace, type Rule } from "../rules/rule.js";
+import { convertState, getColorlessRule } from "../rules/states.js";
 import { runToEnd } from "../work.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 import { alone } from "./cell-lists.js";
@@ -30,21 +31,23 @@ const START = 12;
 /** The motions of the shapes that have been run, by rule and shape. */
 export type MotionCache = Map<string, Motion | undefined>;
 
-/** Runs an object alone. There is no answer for a large one, or one that does not soon repeat. */
+/** Runs an object alone, without its colors. There is no answer for a large one, or one that does not soon repeat. */
 export function* findMotion(
   cells: readonly LiveCell[],
   setup: Setup,
   cache: MotionCache,
 ): Task<Motion | undefined> {
-  const { rule } = setup;
+  const rule = getColorlessRule(setup.rule);
   if (cells.length > largestObject(rule) || fillsEmptySpace(rule)) return;
   yield { cost: 2 * COPY_COST * cells.length };
   const { x: left, y: top } = boundsOf(cells);
-  const shape = cells.map((cell) => placedAt(cell, cell[0] - left + START, cell[1] - top + START));
+  const shape = cells.map(([x, y, state = 1]) =>
+    liveCell(x - left + START, y - top + START, convertState(state, setup.rule, rule)),
+  );
   const key = rule.text + shape.join(";");
   if (!cache.has(key)) {
     if (cache.size === CACHE_SIZE) cache.clear();
-    cache.set(key, yield* observe(yield* alone(setup, shape)));
+    cache.set(key, yield* observe(yield* alone({ ...setup, rule }, shape)));
   }
   return cache.get(key);
 }

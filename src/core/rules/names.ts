@@ -47,6 +47,8 @@ const NAMED_RULES = new Map([
   ["fireworks", "2/13/21"],
   ["bloomerang", "234/34678/24"],
   ["lava", "12345/45678/8"],
+  ["immigration", "Immigration"],
+  ["quadlife", "QuadLife"],
   ["boscosrule", BOSCO],
   ["bosco", BOSCO],
   ["bugs", BOSCO],

@@ -1,5 +1,6 @@
 import { checkChoice } from "../checks.js";
 import { fail, quote } from "../errors.js";
+import { readColorRule } from "./colors.js";
 import { splitStates, withStates } from "./generations.js";
 import { isotropicRule } from "./isotropic.js";
 import { isLargerThanLife, readLargerThanLife } from "./larger-than-life.js";
@@ -65,6 +66,8 @@ function readRuleText(written: string): Rule {
   const compact = withoutMarkings(written.replace(/\s/g, ""));
   if (/^MAP|^map.{6}/.test(compact)) return readMapRule(compact);
   const spelling = ruleNamed(compact) ?? compact;
+  const colorRule = readColorRule(spelling);
+  if (colorRule) return colorRule;
   const text = spelling.toLowerCase();
   if (isLargerThanLife(text)) {
     const rule = readLargerThanLife(text);

@@ -39,8 +39,10 @@ export interface Rule {
   /** The same for a cell that survives. */
   readonly survival: number;
   readonly neighborhood: Neighborhood;
-  /** A live cell that does not survive goes through each state above 1, and is then dead. Only state 1 counts as a neighbour. */
+  /** How many states a cell can have, with 0 for dead. `states.ts` tells what the others mean. */
   readonly states: number;
+  /** Present if the states are colors of live cells: the two-state rule by which they live and die. */
+  readonly colorless?: Rule;
   /** How many cells away a neighbour can be. */
   readonly range: number;
   /** Present if the range is above 1. */

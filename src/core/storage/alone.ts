@@ -1,5 +1,5 @@
 import type { Runs } from "../patterns/runs.js";
-import { withinStates } from "../patterns/within-states.js";
+import { withinStates } from "../patterns/run-states.js";
 import type { Board } from "../rules/board.js";
 import { isSimple } from "../rules/rule.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";

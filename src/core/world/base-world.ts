@@ -63,6 +63,10 @@ export abstract class BaseWorld implements World {
   abstract withSetup(setup: Setup): BaseWorld;
   /** If it has more than two states: the same world, showing only the cells in some of them. */
   inStates?(least: number, most: number): BaseWorld;
+  /** If it may have colors: the same cells under the rule's `colorless` form. */
+  withoutColors?(): BaseWorld;
+  /** If it may have more than two states: the number of visible cells in one that is not 0. */
+  protected countCellsIn?(state: number): number;
 
   /** Visits at least the non-zero words that touch an area, in any order. */
   protected abstract scan(area: Rect, visit: WordVisitor): void;
@@ -97,6 +101,11 @@ export abstract class BaseWorld implements World {
     return (this.#measurements ??= this.measure()).bounds;
   }
 
+  populationOf(state: number): number {
+    this.#checkState(state, 1);
+    return this.countCellsIn?.(state) ?? this.population;
+  }
+
   get(x: number, y: number): number {
     return this.hasCell(x, y) ? this.read(x, y) : 0;
   }
@@ -122,13 +131,17 @@ export abstract class BaseWorld implements World {
     return generations ? this.advance(generations) : this;
   }
 
-  set(cells: Iterable<Cell>, state: number): BaseWorld {
-    if (!(Number.isInteger(state) && state >= 0 && state < this.states)) {
+  #checkState(state: number, least: number): void {
+    if (!(Number.isInteger(state) && state >= least && state < this.states)) {
       fail(
         "invalid-option",
-        `A cell's state must be from 0 to ${this.states - 1}, not ${quote(state)}.`,
+        `A cell's state must be from ${least} to ${this.states - 1}, not ${quote(state)}.`,
       );
     }
+  }
+
+  set(cells: Iterable<Cell>, state: number): BaseWorld {
+    this.#checkState(state, 0);
     const { extent } = this;
     const list = listCells(cells);
     for (const [x, y] of list) {

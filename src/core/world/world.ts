@@ -13,17 +13,23 @@ export interface World {
   readonly edges: Edges;
   /** The rule in its canonical spelling, without a suffix: "B3/S23". */
   readonly rule: string;
-  /** How many states a cell can have: 2, or up to 256 under a rule whose cells take a while to die. */
+  /** How many states a cell can have: 2, or up to 256 under a rule whose cells have colors or take a while to die. */
   readonly states: number;
   /** The smallest rectangle round the live cells, or null if there are none. */
   readonly bounds: Rect | null;
-  /** A cell's state: 0 dead, 1 alive, and above that dying. Beyond a bounded board it is 0. */
+  /** A cell's state: 0 dead, 1 alive, and above that dying, or alive in another color under Immigration and QuadLife. Beyond a bounded board it is 0. */
   get(x: number, y: number): number;
   /**
-   * A cell's neighbours in state 1, as far as the rule looks, across seams, `alive` edges and the hidden
+   * A cell's live neighbours, as far as the rule looks, across seams, `alive` edges and the hidden
    * band too. Beyond a bounded board it is 0.
    */
   neighbors(x: number, y: number): number;
+  /**
+   * Returns the number of cells in a state, from 1 to `states - 1`. These numbers add up to `population`.
+   *
+   * @example const [blue, orange] = [world.populationOf(1), world.populationOf(2)];
+   */
+  populationOf(state: number): number;
   /** The cells whose state is not 0, in reading order. */
   cells(): Iterable<Cell>;
   /** Rows of states, as `pattern` takes them. Where the board has no end, they cover the bounds. */
@@ -32,7 +38,7 @@ export interface World {
   step(generations?: number): World;
   /** The world with these cells in this state, at the same generation. */
   set(cells: Iterable<Cell>, state: number): World;
-  /** The same rows as text: "." and "O", and for dying cells "2" to "9", "a" to "z" and so on. */
+  /** The same rows as text: "." and "O", and for higher states "2" to "9", "a" to "z" and so on. */
   toString(): string;
 }
 

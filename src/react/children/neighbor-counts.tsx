@@ -3,6 +3,7 @@ import { useContext, type ReactElement } from "react";
 import { attempt } from "../../core/attempt.js";
 import { fail, quote } from "../../core/errors.js";
 import { forEachCell, grow, type Cell, type Rect } from "../../core/rect.js";
+import { isAlive } from "../../core/rules/states.js";
 import { forEachLiveCell } from "../../view/coloring/cell-list.js";
 import { keepContrast } from "../../view/dom/contrast-fallback.js";
 import { alignTo, latticeOf } from "../../view/geometry.js";
@@ -44,7 +45,8 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
     if (filter && !filter(cell)) continue;
     const [state, count] = [world.get(...cell), world.neighbors(...cell)];
     if (!filter && !state && !count) continue;
-    const isOnMark = !inCorners && (state === 1 || shrunken.has(String(cell)));
+    const isOnMark =
+      !inCorners && (isAlive(scene.world.setup.rule, state) || shrunken.has(String(cell)));
     const group = isOnMark ? onMarks : onGround;
     const [x, y] = board.toPoint(cell);
     group.push(

@@ -1,5 +1,6 @@
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import { chooseSoupDensity } from "../../core/create/soup-density.js";
+import { colorSoup } from "../../core/patterns/color-soup.js";
 import { soup } from "../../core/patterns/soup.js";
 import { formatSuffix } from "../../core/rules/suffix.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
@@ -29,7 +30,7 @@ function loadSoup({ world, load }: Life) {
     seed: Math.floor(Math.random() * 2 ** 32),
   });
   load({
-    pattern,
+    pattern: colorSoup(pattern, rule),
     rule: world.rule + formatSuffix(board),
     edges,
     width,

@@ -7,6 +7,7 @@ import { mirrored, stampOf, turned } from "../../view/editing/stamp.js";
 import { cellsShown } from "../../view/interaction/views.js";
 import { useStable } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
+import { nameState } from "./labels.js";
 import { commitSelection, deleteSelection, fillSelection, hold } from "./selection-commands.js";
 import { POINTER_TOOLS, type PointerTool } from "./tools/all-tools.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
@@ -16,7 +17,7 @@ import type { Editor } from "./use-editor.js";
 export interface LifeEditorHandle {
   readonly tool: PointerTool;
   setTool(tool: PointerTool): void;
-  /** The state that the pen draws: 1, or any dying one that the rule has. Setting it takes up the pen. */
+  /** The state that the pen draws: 1, or any color or dying state that the rule has. Setting it takes up the pen. */
   readonly state: number;
   setState(state: number): void;
   /** The stamp's catalogue name or the one in its file, and what it is called. */
@@ -77,7 +78,7 @@ export function handleOf(editor: Editor): LifeEditorHandle {
       if (readOnly || !editor.reportingErrors(check) || !commitSelection(editor)) return;
       editor.setState(state);
       editor.setTool("draw");
-      editor.report(labels.drawing(labels.state(state)));
+      editor.report(labels.drawing(nameState(labels, scene.world.setup.rule, state)));
     },
     stamp: { name: stamp.name, title: editor.titleOf(stamp) },
     setStamp(pattern) {

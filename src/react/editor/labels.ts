@@ -1,4 +1,6 @@
 import type { CatalogueEntry } from "../../core/catalogue/entry.js";
+import type { Rule } from "../../core/rules/rule.js";
+import { getColor } from "../../core/rules/states.js";
 import type { DescriptionLabels } from "../../core/words/labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { INTERACTION_LABELS, type CursorReport } from "../interaction/labels.js";
@@ -114,11 +116,13 @@ export interface LifeEditorLabels
   objects?: Partial<DescriptionLabels>;
   /** The hint for panning while the wheel does not zoom. If only `panHint` is given, that serves for both. */
   panHintWithoutWheel?: string;
-  /** Under a rule with dying cells: the name of the list of states, each state's, the status when one is chosen, and their keys. */
+  /** Under a rule with more than two states: the name of the list of states, each state's, the status when one is chosen, and their keys. */
   stateChoice?: string;
   state?(state: number): string;
   drawing?(state: string): string;
   stateKeys?: string;
+  /** The name of a state under Immigration or QuadLife, where it takes the place of `state`. */
+  color?(color: number): string;
 }
 
 export const EDITOR_LABELS: Required<LifeEditorLabels> = {
@@ -167,4 +171,9 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   state: (state) => (state > 1 ? `Dying ${state}` : "Alive"),
   drawing: (state) => `Drawing: ${state}.`,
   stateKeys: "The digits 1 to 9 choose the state to draw.",
+  color: (color) => `Color ${color}`,
 };
+
+/** Returns the name of a state that the pen can draw. */
+export const nameState = (labels: Required<LifeEditorLabels>, rule: Rule, state: number) =>
+  getColor(rule, state) ? labels.color(state) : labels.state(state);

@@ -53,7 +53,7 @@ export interface LifeEditorProps
   onCellPointerMove?: (cell: Cell) => void;
   /** The game to edit, from `useLife`. */
   life: Life;
-  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. `"stateChoice"` shows only under a rule with dying cells. The keys always work. */
+  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. `"stateChoice"` shows only under a rule with colors or dying cells. The keys always work. */
   tools?: readonly EditorTool[];
   /** Gets the editor's state and commands, for a toolbar of your own. */
   editorRef?: Ref<LifeEditorHandle>;

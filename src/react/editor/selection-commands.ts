@@ -1,6 +1,7 @@
 // What can be done with a selection. Each whole operation is one step to undo.
 import { placeOf } from "../../core/live-cells.js";
 import type { Cell, LiveCell } from "../../core/rect.js";
+import { getColor } from "../../core/rules/states.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { objectAt } from "../../view/editing/objects.js";
@@ -99,8 +100,10 @@ export function deleteSelection(editor: Editor, status = editor.labels.deleted):
 }
 
 export function fillSelection(editor: Editor): void {
-  const { selection, labels } = editor;
-  if (selection) editor.reportingErrors(() => hold(editor, filled(selection), labels.filled));
+  const { selection, scene, state, labels } = editor;
+  const color = getColor(scene.world.setup.rule, state);
+  if (selection)
+    editor.reportingErrors(() => hold(editor, filled(selection, color), labels.filled));
 }
 
 export function selectAll(editor: Editor): void {

@@ -1,10 +1,11 @@
 import { memo } from "react";
 import { attempt } from "../../core/attempt.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
+import { getColor } from "../../core/rules/states.js";
 import { storeOnEmptyPlane } from "../../core/storage/alone.js";
 import { getCellStyle } from "../../view/cell-style.js";
 import { layersOfStates } from "../../view/coloring/states.js";
-import { cellsAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
+import { adaptStamp, cellsAt, placeStamp, type Stamp } from "../../view/editing/stamp.js";
 import { formatRect, getPathRegion } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";
 import { CELL_GAP } from "../../view/theme.js";
@@ -14,6 +15,8 @@ interface PreviewProps {
   scene: Scene;
   pane: Pane;
   stamp: Stamp;
+  /** The pen's state, which colors a stamp. Defaults to 1. */
+  state?: number;
   x: number;
   y: number;
   /** Whether it looks like live cells, as a selection does. */
@@ -24,16 +27,18 @@ interface PreviewProps {
 export const StampPreview = memo(function StampPreview({
   scene,
   pane,
-  stamp,
+  stamp: given,
+  state = 1,
   x,
   y,
   solid,
 }: PreviewProps) {
   const { geometry, world, cellShape } = scene;
+  const stamp = adaptStamp(given, world.setup.rule, state);
   const { value: placed } = attempt(() => placeStamp(stamp, [x, y], geometry.board));
   const alone = storeOnEmptyPlane(world.setup, runsOfCells(placed ?? cellsAt(stamp, [x, y])));
   const color = placed
-    ? solid
+    ? solid || getColor(world.setup.rule, state)
       ? scene.colors.alive
       : "currentColor"
     : "var(--life-error, #e5484d)";

@@ -4,7 +4,7 @@ import { parseRule } from "../../core/rules/parse-rule.js";
 import { getOptionStyle, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { FIELD } from "../styles.js";
 import type { LifeEditorHandle } from "./handle.js";
-import type { LifeEditorLabels } from "./labels.js";
+import { nameState, type LifeEditorLabels } from "./labels.js";
 import { isForRule } from "./use-tool.js";
 
 /** What each part of the toolbar is given. */
@@ -74,7 +74,8 @@ const STATE_STYLE = { ...FIELD, flex: "0 1 auto", minWidth: 0, padding: "0 6px" 
 
 /** The states that the pen can draw, as a list. */
 export function StateChoice({ editor, labels, styling, rule, ...attributes }: ChoiceProps) {
-  const states = useMemo(() => [...Array(parseRule(rule).states).keys()].slice(1), [rule]);
+  const parsed = useMemo(() => parseRule(rule), [rule]);
+  const states = [...Array(parsed.states).keys()].slice(1);
   return (
     <select
       {...attributes}
@@ -85,7 +86,7 @@ export function StateChoice({ editor, labels, styling, rule, ...attributes }: Ch
     >
       {states.map((state) => (
         <option key={state} value={state} style={getOptionStyle(styling)}>
-          {labels.state(state)}
+          {nameState(labels, parsed, state)}
         </option>
       ))}
     </select>

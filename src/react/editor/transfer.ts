@@ -7,9 +7,9 @@ import { readPattern } from "../../core/io/read-pattern.js";
 import { buildPattern } from "../../core/patterns/build-pattern.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
 import { runsOfCells } from "../../core/patterns/runs.js";
-import { withinStates } from "../../core/patterns/within-states.js";
+import { withinStates } from "../../core/patterns/run-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
-import { stampOf } from "../../view/editing/stamp.js";
+import { adaptStamp, stampOf } from "../../view/editing/stamp.js";
 import { commitSelection, deleteSelection, hold } from "./selection-commands.js";
 import type { Editor } from "./use-editor.js";
 import type { Status } from "./use-status.js";
@@ -58,7 +58,9 @@ function receiveText(editor: Editor, text: string): void {
   if (editor.tool !== "select")
     return editor.chooseStamp(stamp, warned(labels.holding(editor.titleOf(stamp))));
   const at = cellFor(scene.geometry.board, (target ?? cursor).position);
-  if (commitSelection(editor)) hold(editor, floating(stamp, at), warned(labels.pasted));
+  const adapted = adaptStamp(stamp, scene.world.setup.rule, editor.state);
+  if (commitSelection(editor))
+    hold(editor, { ...floating(stamp, at), stamp: adapted }, warned(labels.pasted));
 }
 
 export async function pasteFromClipboard(editor: Editor): Promise<void> {

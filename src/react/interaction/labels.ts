@@ -1,4 +1,6 @@
 import type { Cell } from "../../core/rect.js";
+import { getColor } from "../../core/rules/states.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
 
@@ -6,8 +8,10 @@ import { formatCount } from "../format-count.js";
 export interface CursorReport {
   x: string;
   y: string;
-  /** 0 dead, 1 alive, and above that dying. */
+  /** 0 dead, 1 alive, and above that dying, unless the cell has a `color`. */
   state: number;
+  /** The color of a live cell under Immigration or QuadLife, from 1 to 4. It equals `state`. */
+  color?: number;
   neighbors: number;
 }
 
@@ -30,13 +34,18 @@ export const INTERACTION_LABELS: InteractionLabels = {
   viewKeys: "Arrows pan, plus and minus zoom, and 0 resets the view.",
   shiftedViewKeys: "Shift and arrows pan, plus and minus zoom, and 0 resets the view.",
   touchHint: "Tap the board first, then drag",
-  cursor: ({ x, y, state, neighbors }) =>
-    `Column ${x}, row ${y}: ${["dead", "alive"][state] ?? `dying, state ${state}`}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
+  cursor: ({ x, y, state, color, neighbors }) =>
+    `Column ${x}, row ${y}: ${color ? `alive, color ${color}` : (["dead", "alive"][state] ?? `dying, state ${state}`)}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
 };
 
-export const reportOn = (world: World, [x, y]: Cell, locale?: string): CursorReport => ({
-  x: formatCount(x, locale),
-  y: formatCount(y, locale),
-  state: world.get(x, y),
-  neighbors: world.neighbors(x, y),
-});
+export function reportOn(world: World, [x, y]: Cell, locale?: string): CursorReport {
+  const state = world.get(x, y);
+  const color = getColor(asBaseWorld(world).setup.rule, state);
+  return {
+    x: formatCount(x, locale),
+    y: formatCount(y, locale),
+    state,
+    ...(color && { color }),
+    neighbors: world.neighbors(x, y),
+  };
+}

@@ -1,6 +1,7 @@
 // The random cells that a background starts with.
 import type { Engine } from "../../core/create/engine.js";
 import { chooseSoupDensity } from "../../core/create/soup-density.js";
+import { colorSoup } from "../../core/patterns/color-soup.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
 import { measureRuns } from "../../core/patterns/runs.js";
 import { soup, type SoupOptions } from "../../core/patterns/soup.js";
@@ -23,7 +24,7 @@ export const WARM_UP_GENERATIONS = 24;
 
 export function createSoup(engine: Engine, setup: Setup, size: Size, seed?: Seed): Soup {
   const density = chooseSoupDensity(engine, setup.rule) ?? DENSITY;
-  const { encoded } = soup({ ...size, density, seed });
+  const { encoded } = colorSoup(soup({ ...size, density, seed }), setup.rule);
   const origin = storeOnTorus(engine, { ...setup, generation: 0 }, size, decodeRuns(encoded));
   return { origin, world: origin.step(WARM_UP_GENERATIONS) };
 }

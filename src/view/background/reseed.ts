@@ -2,6 +2,7 @@
 // is going on gets a pinch of soup. So life returns here and there, and never all at once.
 import { hashInteger } from "../../core/bits.js";
 import { forEachCell, intersection, squareAround, type Cell } from "../../core/rect.js";
+import { pickLiveState } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
 import { geometryOf } from "../geometry.js";
@@ -38,7 +39,10 @@ export function reseedQuietAreas(world: BaseWorld, generations: number): BaseWor
   ])
     .filter((place) => changesAround(place, world, later) <= MAX_CHANGES)
     .flatMap((place) => scatter(mapping, place, SEED_RADIUS + setup.rule.range - 1, random));
-  return seeds.length ? world.set(seeds, 1) : world;
+  // Any color may be added, so that none dies out for good.
+  return seeds.length
+    ? world.set(seeds, pickLiveState(setup.rule, hashInteger(state) >>> 0))
+    : world;
 }
 
 function changesAround(place: Cell, now: BaseWorld, later: BaseWorld): number {

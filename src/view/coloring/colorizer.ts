@@ -1,15 +1,17 @@
 // Parts a world into layers of cells with a colour each. Neither renderer knows what the colours mean.
 import { forEachCell, type Rect } from "../../core/rect.js";
+import { isAlive } from "../../core/rules/states.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
 import type { SceneInputs } from "../build-scene.js";
 import { getCellStyle } from "../cell-style.js";
 import type { LookProps } from "../look.js";
 import { round } from "../paths.js";
 import type { Layer, Scene } from "../scene.js";
-import { CELL_GAP, COLORS } from "../theme.js";
+import { CELL_GAP, COLORS, OPACITIES } from "../theme.js";
 import { CellList, forEachLiveCell } from "./cell-list.js";
 import { isColorable } from "./cell-values.js";
-import { PLAIN_SCHEME, SCHEMES, type Scheme, type Swatch } from "./schemes.js";
-import { layersOfStates } from "./states.js";
+import { getPlainScheme, SCHEMES, type Scheme, type Swatch } from "./schemes.js";
+import { getDyingLayers, getLiveLayers } from "./states.js";
 
 /** In a view of more cells, the dead ones are too small to draw. */
 const MAX_DEAD_CELLS = 2 ** 18;
@@ -20,7 +22,7 @@ const NO_GROUND = { ...COLORS, dead: "transparent" };
 
 export { trackAncestry } from "./ancestry-cache.js";
 
-export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): Scene {
+export function applyLook(plain: Scene, { look, ancestry, ramp, past = [] }: SceneInputs): Scene {
   const { world, geometry, colors, cellShape } = plain;
   const { colorBy, cellColor, cellGap = CELL_GAP, grid } = look;
   const forced = colors !== COLORS;
@@ -28,24 +30,30 @@ export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): 
   const usualStyle = getCellStyle(geometry, cellShape, getSize());
 
   const colored = (colorBy || cellColor) && isColorable(world);
-  const scheme = colored && colorBy ? SCHEMES[colorBy](world, ancestry!) : PLAIN_SCHEME;
+  const scheme = colored && colorBy ? SCHEMES[colorBy](world, ancestry!) : getPlainScheme(world);
   const ownColor =
     colored &&
     cellColor &&
     ((x: number, y: number, state: number) =>
       cellColor({ x, y, state, age: ancestry!.age(x, y), neighbors: world.neighbors(x, y) }));
 
-  const states =
-    world.states > 2 ? layersOfStates(world, colors.alive, undefined, ramp) : undefined;
+  // Where the system forces one color on all cells, a rule's colors differ in size instead.
+  const scaleOf = (index: number, count: number) => (forced ? 1 - (0.7 * index) / count : 1);
+  const getLive = (source: BaseWorld) =>
+    getLiveLayers(source, colors.alive).map((layer, index, { length }) => ({
+      ...layer,
+      cellStyle: getCellStyle(geometry, cellShape, getSize(scaleOf(index, length))),
+    }));
+  const live = getLive(world);
+  const dying = getDyingLayers(world, colors.alive, usualStyle, ramp);
+  const trail = past.map((earlier, age) =>
+    getLive(earlier).map((layer) => ({ ...layer, opacity: OPACITIES[age + 1] })),
+  );
+  const behind = dying.length ? dying : trail.reverse().flat();
 
   function layersIn(area: Rect): Layer[] {
-    // The last layer has the live cells. The layers before it have the trail or the dying cells.
-    const layers: Layer[] = (states ?? plain.layersIn(area)).map((layer) => ({
-      ...layer,
-      cellStyle: usualStyle,
-    }));
+    const layers: Layer[] = colored ? [...behind] : [...behind, ...live];
     if (colored) {
-      layers.pop();
       for (const [swatch, cells] of groupBySwatch(plain, area, scheme, ownColor)) {
         const { color, scale } = swatch;
         layers.push({
@@ -65,7 +73,12 @@ export function applyLook(plain: Scene, { look, ancestry, ramp }: SceneInputs): 
   return {
     ...plain,
     layersIn,
-    cellSizes: scheme.swatches.map(({ scale }) => getSize(scale)),
+    cellSizes: [
+      ...new Set([
+        ...scheme.swatches.map(({ scale }) => getSize(scale)),
+        ...live.map((_, index) => getSize(scaleOf(index, live.length))),
+      ]),
+    ],
     ...(grid === "tiles" && { grid: false, colors: forced ? colors : NO_GROUND }),
   };
 }
@@ -90,7 +103,7 @@ function groupBySwatch(
     if (color) {
       if (!ownLists.has(color)) ownLists.set(color, new CellList());
       ownLists.get(color)!.add(x, y);
-    } else if (state === 1 || (!state && also?.read(x, y))) {
+    } else if (isAlive(world.setup.rule, state) || (!state && also?.read(x, y))) {
       lists[swatchOf(x, y)]!.add(x, y);
     }
   }

@@ -1,5 +1,6 @@
 // What each `colorBy` makes of a cell.
 import { attempt } from "../../core/attempt.js";
+import { countLiveStates, isAlive } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import type { ColorBy } from "../look.js";
 import { COLORS } from "../theme.js";
@@ -57,7 +58,17 @@ export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
   ),
 );
 
-export const PLAIN_SCHEME: Scheme = { swatches: [{ color: COLORS.alive }], swatchOf: () => 0 };
+const ONE_COLOR: Scheme = { swatches: [{ color: COLORS.alive }], swatchOf: () => 0 };
+
+/** Returns the scheme of a rule's own colors, if it has any. */
+function findOwnColors(world: BaseWorld): Scheme | undefined {
+  const colors = countLiveStates(world.setup.rule);
+  if (colors > 1)
+    return { swatches: LINEAGES.slice(0, colors), swatchOf: (x, y) => world.read(x, y) - 1 };
+}
+
+/** Returns the scheme that a world has without `colorBy`. */
+export const getPlainScheme = (world: BaseWorld) => findOwnColors(world) ?? ONE_COLOR;
 
 export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: Ancestry) => Scheme> = {
   age(_, ancestry) {
@@ -68,14 +79,16 @@ export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: Ancestry) => 
   fate(world) {
     // A world at one of its limits has no next generation. Whoever steps it is told so.
     const next = attempt(() => world.step()).value;
-    if (!next) return PLAIN_SCHEME;
+    if (!next) return getPlainScheme(world);
     return {
       swatches: FATES,
       also: next,
-      swatchOf: (x, y) => world.read(x, y) && 1 + +(next.read(x, y) === 1),
+      swatchOf: (x, y) => world.read(x, y) && 1 + +isAlive(world.setup.rule, next.read(x, y)),
     };
   },
-  lineage(_, ancestry) {
-    return { swatches: LINEAGES, swatchOf: (x, y) => ancestry.family(x, y) };
+  lineage(world, ancestry) {
+    return (
+      findOwnColors(world) ?? { swatches: LINEAGES, swatchOf: (x, y) => ancestry.family(x, y) }
+    );
   },
 };

@@ -1,8 +1,11 @@
-// Dying cells as layers, which fade from the colour of live ones.
+// States as layers: one for each color of live cells, and shades in which dying cells fade.
+import { countLiveStates } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
+import { splitByColor } from "../../core/world/colors.js";
 import { round } from "../paths.js";
 import type { CellStyle, Layer } from "../scene.js";
 import { COLORS } from "../theme.js";
+import { getPlainScheme } from "./schemes.js";
 
 /** States beyond so many share their shades. */
 const MAX_SHADES = 12;
@@ -23,15 +26,24 @@ export const rampFrom =
       ? `color-mix(in oklch, ${alive}, ${FADING} ${Math.round(100 * share)}%)`
       : alive;
 
-/** A world's cells from the faintest to the live ones, which are always the last layer. */
-export function layersOfStates(
+/** Returns a layer for each live state. A rule's own colors replace only the theme's live color. */
+export function getLiveLayers(world: BaseWorld, color: string, cellStyle?: CellStyle): Layer[] {
+  const { swatches } = getPlainScheme(world);
+  return splitByColor(world).map((cells, index) => ({
+    cells,
+    color: color === COLORS.alive ? swatches[index]!.color : color,
+    cellStyle,
+  }));
+}
+
+/** Returns the layers of a world's dying cells, from the faintest on. Most rules have none. */
+export function getDyingLayers(
   world: BaseWorld,
   color: string,
   cellStyle?: CellStyle,
   ramp = rampFrom(color),
 ): Layer[] {
-  const dying = world.states - 2;
-  if (!dying) return [{ cells: world, color, cellStyle }];
+  const dying = world.states - 1 - countLiveStates(world.setup.rule);
   const shades = Math.min(dying, MAX_SHADES);
   const firstOf = (shade: number) => 2 + Math.floor((shade * dying) / shades);
   const fading = Array.from({ length: shades }, (_, shade) => {
@@ -44,5 +56,11 @@ export function layersOfStates(
       isShade: true,
     };
   });
-  return [...fading.reverse(), { cells: world.inStates!(1, 1), color, cellStyle }];
+  return fading.reverse();
 }
+
+/** Returns all of a world's cells as layers, with the live ones in front. */
+export const layersOfStates = (world: BaseWorld, color: string, cellStyle?: CellStyle) => [
+  ...getDyingLayers(world, color, cellStyle),
+  ...getLiveLayers(world, color, cellStyle),
+];

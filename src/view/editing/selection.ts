@@ -157,10 +157,10 @@ export function clampToBoard(board: Board, selection: Selection): Selection {
   };
 }
 
-export function filled(selection: Selection): Selection {
+export function filled(selection: Selection, state?: number): Selection {
   checkArea(selection.area);
-  const cells: Cell[] = [];
-  forEachCell(selection.area, (x, y) => Math.random() < 0.35 && cells.push([x, y]));
+  const cells: LiveCell[] = [];
+  forEachCell(selection.area, (x, y) => Math.random() < 0.35 && cells.push(liveCell(x, y, state)));
   return { ...selection, stamp: { cells } };
 }
 

@@ -2,7 +2,7 @@ import { createWorldWith, resolvePattern } from "../../core/create/create-world-
 import { FULL_ENGINE } from "../../core/create/full-engine.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
-import { byState, moved, placedAt } from "../../core/live-cells.js";
+import { byState, liveCell, moved, placedAt } from "../../core/live-cells.js";
 import { liveCellsOf } from "../../core/objects/cell-lists.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
 import { boundsOf, contains, middleOf, type Cell, type LiveCell } from "../../core/rect.js";
@@ -10,7 +10,8 @@ import { cellBeyond, extentOf, type Board } from "../../core/rules/board.js";
 import { withStates } from "../../core/rules/generations.js";
 import { mirrorCell, turnCell } from "../../core/rules/orientation.js";
 import { parseRule } from "../../core/rules/parse-rule.js";
-import { CONWAY, CONWAY_RULE } from "../../core/rules/rule.js";
+import { CONWAY, CONWAY_RULE, type Rule } from "../../core/rules/rule.js";
+import { convertState, countLiveStates, getColor } from "../../core/rules/states.js";
 import { isWorld, type World } from "../../core/world/world.js";
 import type { Geometry } from "../geometry.js";
 import type { SetCells } from "../interaction/brushes.js";
@@ -19,6 +20,8 @@ export type StampSource = NonNullable<WorldOptions["pattern"]>;
 
 export interface Stamp {
   readonly name?: string;
+  /** The rule that gives the states of its cells their meaning. A selection has the board's. */
+  readonly rule?: Rule;
   /** Counted from the cell by which it is held. */
   readonly cells: readonly LiveCell[];
 }
@@ -26,7 +29,11 @@ export interface Stamp {
 /** A larger preview could not keep up with the pointer. */
 const MAX_CELLS = 100_000;
 
-const statesOf = ({ rule = CONWAY }: Pattern | World) => parseRule(rule).states;
+/** Returns a rule that runs on the plane, and whose states mean the same as a pattern's. */
+function getHoldingRule({ rule: text = CONWAY }: Pattern | World): Rule {
+  const rule = parseRule(text);
+  return countLiveStates(rule) > 1 ? rule : withStates(CONWAY_RULE, rule.states);
+}
 
 /** A pattern's cells, without its rule and board, held by their middle. */
 export function stampOf(source: StampSource): Stamp {
@@ -36,15 +43,27 @@ export function stampOf(source: StampSource): Stamp {
   }
   const world = createWorldWith(FULL_ENGINE, {
     pattern,
-    rule: withStates(CONWAY_RULE, statesOf(pattern)).text,
+    rule: getHoldingRule(pattern).text,
     edges: "infinite",
   });
   const bounds = world.bounds ?? fail("invalid-pattern", "The pattern has no live cells to stamp.");
   const [left, top] = middleOf(bounds).map(Math.floor) as [number, number];
   return {
     name: isWorld(pattern) ? undefined : pattern.name,
+    rule: world.setup.rule,
     cells: moved(liveCellsOf(world), -left, -top),
   };
+}
+
+/** Returns a stamp in the states of a board's rule. A stamp without colors takes the pen's color. */
+export function adaptStamp(stamp: Stamp, rule: Rule, penState: number): Stamp {
+  const { rule: source = rule } = stamp;
+  const color = countLiveStates(source) === 1 ? getColor(rule, penState) : undefined;
+  const cells = stamp.cells.flatMap(([x, y, state = 1]) => {
+    const converted = convertState(state, source, rule);
+    return converted ? [liveCell(x, y, color ?? converted)] : [];
+  });
+  return { ...stamp, rule, cells };
 }
 
 type GridKind = Pick<Geometry, "hexagonal">;

@@ -1,16 +1,23 @@
 // What a stroke does to the cells.
 import type { Cell } from "../../core/rect.js";
+import { isAlive } from "../../core/rules/states.js";
+import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import type { CellMapping } from "./positions.js";
 import type { OnStroke } from "./stroke.js";
 
 export type SetCells = (cells: Cell[], state: number, options: { merge: boolean }) => void;
 
-/** A stroke that draws in a state, or erases if it starts on a cell that has that already. */
-export function createToggleStroke(world: World, set: SetCells, drawn = 1): OnStroke {
+/**
+ * A stroke that draws in a state, or erases if it starts on a cell that has that already. Without a
+ * state, it draws state 1, and erases if it starts on a live cell of any color.
+ */
+export function createToggleStroke(world: World, set: SetCells, drawn?: number): OnStroke {
+  const erasesFrom = (first: number) =>
+    drawn ? first === drawn : isAlive(asBaseWorld(world).setup.rule, first);
   let state: number;
   return (cells, continued) => {
-    state ??= world.get(...cells[0]!) === drawn ? 0 : drawn;
+    state ??= erasesFrom(world.get(...cells[0]!)) ? 0 : (drawn ?? 1);
     set(cells, state, { merge: continued });
   };
 }

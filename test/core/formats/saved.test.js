@@ -56,6 +56,16 @@ test.each([
       [5, 3, 59],
     ],
   ],
+  [
+    "colors",
+    "QuadLife",
+    "dead",
+    [
+      [2, 3, 1],
+      [3, 3, 2],
+      [5, 3, 4],
+    ],
+  ],
   ["range", "R2,C3,M0,S4..10,B5..8,NC", "torus", alive(3, 2)],
   ["isotropic", "B2-a/S12", "torus", alive(3, 2)],
   ["tube", "B3/S23", "tube", alive(4, 3)],

@@ -11,12 +11,11 @@ import {
 import { describe, expect, test } from "vitest";
 import { referenceStates, shapeOf, statesOf } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
+import { anyBoard, BOUNDED, plain, TUBES } from "./boards.js";
 import { anySeed, boundsOf, expectRefusal, forAll, onBothKernels, scatter } from "./support.js";
 
 const sum = (neighbors) => neighbors.reduce((all, each) => all + each, 0);
 const anyStates = fc.constantFrom(3, 4, 5, 6, 10, 18, 129, 256);
-const oddSide = (least, most) =>
-  fc.integer({ min: least >> 1, max: most >> 1 }).map((half) => 2 * half + 1);
 
 function anyGenerations(fewest, someStates = anyStates) {
   return fc.constantFrom(["", 8], ["H", 6], ["V", 4]).chain(([letter, size]) => {
@@ -68,25 +67,6 @@ const anyLongRange = fc
       states,
     };
   });
-
-const anyBoard = (shapes, least = 3) =>
-  fc
-    .tuple(fc.constantFrom(...shapes), oddSide(least, 71), oddSide(least, 19))
-    .map(([shape, width, height]) => {
-      const board = { width: shape.edges === "sphere" ? height : width, height, ...shape };
-      return { ...board, suffix: shape.suffix?.(board) ?? "" };
-    });
-
-const plain = (...names) => names.map((edges) => ({ edges }));
-const BOUNDED = [
-  ...plain("torus", "dead", "alive", "sphere", "klein", "cross-surface"),
-  { edges: "torus", shift: 2, suffix: ({ width, height }) => `:T${width}+2,${height}` },
-];
-const TUBES = [
-  ...plain("tube", "corridor"),
-  { edges: "tube", sideways: true, suffix: ({ width }) => `:T${width},0` },
-  { edges: "corridor", sideways: true, suffix: ({ width }) => `:P${width},0` },
-];
 
 /** A soup over the whole board, of which every fourth cell is dying. On the plane it lies across both axes. */
 function soupOn({ edges, width, height, suffix }, { text, states }, seed) {

@@ -5,6 +5,7 @@ import { COUNTDOWN } from "../../kernel/state-planes.js";
 import { ringWordsOf } from "../../kernel/window-kernel.js";
 import { endlessAxes, type Board } from "../../rules/board.js";
 import type { Rule } from "../../rules/rule.js";
+import { countLiveStates } from "../../rules/states.js";
 import type { Boundary } from "../boundary.js";
 import { planHalo, ringRound, type Halo } from "../halo.js";
 
@@ -15,6 +16,8 @@ export interface ChunkLayout {
   readonly margin: number;
   readonly endless: readonly [across: boolean, down: boolean];
   readonly states: number;
+  /** The highest state that is alive. */
+  readonly liveStates: number;
   readonly range: number;
   /** The words of a row that hold cells, and those from one row to the next. */
   readonly columns: number;
@@ -30,11 +33,8 @@ export interface ChunkLayout {
   readonly boundary: Boundary;
 }
 
-export function layOutChunks(
-  board: Board,
-  { states, range }: Rule,
-  boundary: Boundary,
-): ChunkLayout {
+export function layOutChunks(board: Board, rule: Rule, boundary: Boundary): ChunkLayout {
+  const { states, range } = rule;
   const { margin } = board;
   const endless = endlessAxes(board);
   // At least twice the range, so that only the chunks beside one are needed to step it.
@@ -56,6 +56,7 @@ export function layOutChunks(
     margin,
     endless,
     states,
+    liveStates: countLiveStates(rule),
     planes,
     columns,
     size,

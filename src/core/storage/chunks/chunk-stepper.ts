@@ -1,6 +1,7 @@
 import { lowBits } from "../../bits.js";
 import { failOnCoordinates, MAX_INTEGER } from "../../checks.js";
 import { ageIn } from "../../kernel/age.js";
+import { inheritColorsIn } from "../../kernel/inherit-colors.js";
 import type { RowKernel } from "../../kernel/kernel.js";
 import { LIVING } from "../../kernel/state-planes.js";
 import { ringWordsOf } from "../../kernel/window-kernel.js";
@@ -34,6 +35,9 @@ export class ChunkStepper {
   step(generations: number): this {
     const { width, height, columns, stride, start, planes, planeWords, size, states } = this.layout;
     const { kernel } = this;
+    const hasColors = this.layout.liveStates > 1;
+    // A newborn takes its color from its neighbors, but a dying cell depends on no other.
+    const lastPlaneWithRing = hasColors ? planes - 1 : LIVING;
     for (; generations; generations--) {
       this.#addReached();
       const [words, count] = [this.#words, this.#index.size - 1];
@@ -42,14 +46,18 @@ export class ChunkStepper {
       const [next, mask] = [this.#end + start, this.#end + planeWords];
       for (let column = 0; column < stride; column++)
         words[mask + column] = lowBits(width - 32 * column);
-      for (let chunk = 1; chunk <= count; chunk++) this.#fillRing(chunk);
+      for (let chunk = 1; chunk <= count; chunk++) {
+        for (let plane = LIVING; plane <= lastPlaneWithRing; plane++) this.#fillRing(chunk, plane);
+      }
 
-      const age = kernel.age ?? ageIn(words);
+      const updateStates = hasColors ? inheritColorsIn(words) : (kernel.age ?? ageIn(words));
       const empty = new Set<number>();
       for (let chunk = 1; chunk <= count; chunk++) {
         const cells = (chunk - 1) * size + start;
         kernel.stepRows(cells + LIVING * planeWords, next, stride, columns, height);
-        if (!age(cells, next, mask, stride, columns, height, planes, planeWords, states - 2))
+        if (
+          !updateStates(cells, next, mask, stride, columns, height, planes, planeWords, states - 2)
+        )
           empty.add(chunk);
       }
       if (empty.size) this.#drop(empty);
@@ -85,11 +93,11 @@ export class ChunkStepper {
     this.#words.fill(0, known, this.#end);
   }
 
-  /** Fills the ring round a chunk's live cells: from the chunks beside it, and where the board ends from its edges. */
-  #fillRing(chunk: number): void {
+  /** Fills the ring round one plane of a chunk: from the chunks beside it, and where the board ends from its edges. */
+  #fillRing(chunk: number, plane: number): void {
     const { endless, range, columns, height, stride, start, planeWords, size, halo } = this.layout;
     const [words, index] = [this.#words, this.#index];
-    const livingOf = (number: number) => (number - 1) * size + LIVING * planeWords;
+    const planeOf = (number: number) => (number - 1) * size + plane * planeWords;
     const ringWords = ringWordsOf(range);
     for (const down of endless[1] ? BOTH_WAYS : NOWHERE) {
       for (const across of endless[0] ? BOTH_WAYS : NOWHERE) {
@@ -97,16 +105,17 @@ export class ChunkStepper {
         const source = index.find(index.columns[chunk]! + across, index.rows[chunk]! + down);
         const first =
           start + (down < 0 ? height - range : 0) * stride + (across < 0 ? columns - ringWords : 0);
-        const from = livingOf(source) + first;
-        const to = livingOf(chunk) + first + down * height * stride + across * columns;
+        const from = planeOf(source) + first;
+        const to = planeOf(chunk) + first + down * height * stride + across * columns;
         const count = across ? ringWords : columns;
         for (let row = 0, end = (down ? range : height) * stride; row < end; row += stride) {
           for (let at = row; at < row + count; at++) words[to + at] = source && words[from + at]!;
         }
       }
     }
-    words[livingOf(chunk) + ALIVE_WORD] = -1;
-    fillHalo(halo, words, livingOf(chunk));
+    // The cells beyond `alive` edges are in state 1, which has no bit in the later planes.
+    words[planeOf(chunk) + ALIVE_WORD] = plane === LIVING ? -1 : 0;
+    fillHalo(halo, words, planeOf(chunk));
   }
 
   #drop(empty: ReadonlySet<number>): void {

@@ -1,5 +1,5 @@
 import { countBits, forEachRun, lowestBit, spanMask } from "../../bits.js";
-import { LIVING, OCCUPIED } from "../../kernel/state-planes.js";
+import { OCCUPIED } from "../../kernel/state-planes.js";
 import { costOfWord } from "../../kernel/step-column.js";
 import { windowKernelFor } from "../../kernel/window-kernel.js";
 import type { Runs } from "../../patterns/runs.js";
@@ -8,6 +8,7 @@ import type { Cell, Rect } from "../../rect.js";
 import { isBounded } from "../../rules/board.js";
 import { surroundingsOf } from "../../rules/neighbors.js";
 import type { Span } from "../../rules/rule.js";
+import { getColorlessRule, isAlive } from "../../rules/states.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { Measurements, Setup, WordVisitor } from "../../world/base-world.js";
 import type { Boundary } from "../boundary.js";
@@ -23,6 +24,9 @@ import {
   wordOfCell,
 } from "./chunks.js";
 import type { Chunks } from "./chunks.js";
+
+/** The cost of a word for each color after the first. */
+const COLOR_COST = 8;
 
 /** A world with any number of states, of any range, on any board. Grids and tiles are faster where they will do. */
 export class ChunkWorld extends BaseWorld {
@@ -50,10 +54,12 @@ export class ChunkWorld extends BaseWorld {
 
   get cost() {
     const { rule, board } = this.setup;
-    const { columns, height, planes } = this.layout;
+    const { columns, height, planes, liveStates } = this.layout;
     const words = columns * height * (isBounded(board) ? 1 : this.chunks.index.size - 1);
-    const counting = rule.window ? 8 + 4 * rule.window.bands.length : costOfWord(rule);
-    return words * (counting + planes / 2) + this.edgeCost;
+    const counting = rule.window
+      ? 8 + 4 * rule.window.bands.length
+      : costOfWord(getColorlessRule(rule));
+    return words * (counting + planes / 2 + COLOR_COST * (liveStates - 1)) + this.edgeCost;
   }
 
   read(x: number, y: number): number {
@@ -65,8 +71,9 @@ export class ChunkWorld extends BaseWorld {
 
   override neighbors(x: number, y: number): number {
     if (!this.hasCell(x, y)) return 0;
-    let count = this.read(x, y) === 1 ? -1 : 0;
-    for (const part of surroundingsOf(this.setup.rule)) {
+    const { rule } = this.setup;
+    let count = isAlive(rule, this.read(x, y)) ? -1 : 0;
+    for (const part of surroundingsOf(rule)) {
       const left = part.x + x;
       for (let row = part.y + y; row < bottomOf(part) + y; row++) {
         for (let start = left - wrap(left, 32); start < left + part.width; start += 32)
@@ -89,7 +96,8 @@ export class ChunkWorld extends BaseWorld {
       const source = contains(this.storedExtent, x, y)
         ? ([x, y] as const)
         : this.layout.boundary.beyond(x, y);
-      bits |= (typeof source === "number" ? source : +(this.read(...source) === 1)) << (x - left);
+      const state = typeof source === "number" ? source : this.read(...source);
+      bits |= +isAlive(this.setup.rule, state) << (x - left);
     }
     words.set(key, bits);
     return bits;
@@ -103,16 +111,34 @@ export class ChunkWorld extends BaseWorld {
     return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [least, most]);
   }
 
+  protected override countCellsIn(state: number): number {
+    let count = 0;
+    this.inStates(state, state).forEachWord((_x, _y, bits) => (count += countBits(bits)));
+    return count;
+  }
+
+  override withoutColors(): ChunkWorld {
+    const { setup, layout, chunks } = this;
+    const rule = getColorlessRule(setup.rule);
+    if (rule === setup.rule) return this;
+    const plain = layOutChunks(setup.board, rule, layout.boundary);
+    // The colors are in the last planes of each chunk.
+    const words = new Int32Array((chunks.index.size - 1) * plain.size);
+    for (let from = 0, to = 0; to < words.length; from += layout.size, to += plain.size)
+      words.set(chunks.words.subarray(from, from + plain.size), to);
+    return new ChunkWorld({ ...setup, rule }, plain, { ...chunks, words });
+  }
+
   override runs(area?: Rect): Runs {
     const { layout, chunks } = this;
     const { words } = chunks;
     return (visit) =>
       this.forEachWord((x, y, bits) => {
         const at = wordOfCell(layout, chunks, x, y);
-        const alive = bits & words[at + LIVING * layout.planeWords]!;
-        forEachRun(x, y, alive, visit);
-        for (let dying = bits ^ alive; dying; dying &= dying - 1) {
-          const bit = lowestBit(dying);
+        const inFirstState = bits & cellsUpTo(layout, words, at, 1);
+        forEachRun(x, y, inFirstState, visit);
+        for (let rest = bits ^ inFirstState; rest; rest &= rest - 1) {
+          const bit = lowestBit(rest);
           visit(x + bit, y, 1, stateAt(layout, words, at, bit));
         }
       }, area);
@@ -191,7 +217,7 @@ export class ChunkWorld extends BaseWorld {
 
   private run(generations: number, edgeCost = 0): ChunkWorld {
     const { layout, setup, storedExtent } = this;
-    const { rule } = setup;
+    const rule = getColorlessRule(setup.rule);
     const work = this.cost * generations;
     const kernel = rule.window ? windowKernelFor(work) : setup.kernelFor(work, rule);
     kernel.setRule(rule);

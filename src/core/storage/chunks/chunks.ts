@@ -42,15 +42,16 @@ export function cellsUpTo(
   at: number,
   most: number,
 ): number {
-  const living = words[at + LIVING * planeWords]!;
-  if (most < 2) return most ? living : 0;
-  // Their countdown is at least `least`. The comparison goes up from the lowest bit.
-  let enough = -1;
+  if (!most) return 0;
+  // Their countdown is 0, or at least `least`. The comparison goes up from the lowest bit.
+  let inFirstState = words[at + OCCUPIED * planeWords]!;
+  let enough = most > 1 ? -1 : 0;
   for (let plane = COUNTDOWN, least = states - most; plane < planes; plane++, least >>= 1) {
     const bits = words[at + plane * planeWords]!;
-    enough = least & 1 ? bits & enough : bits | enough;
+    inFirstState &= ~bits;
+    if (most > 1) enough = least & 1 ? bits & enough : bits | enough;
   }
-  return enough | living;
+  return enough | inFirstState;
 }
 
 /** The cells of a chunk. */
@@ -101,7 +102,7 @@ export function addChunks(
 
 /** A copy with some runs in their states. */
 export function paintChunks(layout: ChunkLayout, original: Chunks, runs: Runs): Chunks {
-  const { states, planes, planeWords, margin, size } = layout;
+  const { states, liveStates, planes, planeWords, margin, size } = layout;
   const index = original.index.copy();
   runs((x, y, width) => {
     addChunks(layout, index, { x, y, width, height: 1 });
@@ -111,10 +112,9 @@ export function paintChunks(layout: ChunkLayout, original: Chunks, runs: Runs): 
   const { words } = chunks;
   words.set(original.words);
   runs((x, y, length, state = 1) => {
+    const countdown = state > 1 ? states - state : 0;
     const bits =
-      state > 1
-        ? ((states - state) << COUNTDOWN) | (1 << OCCUPIED)
-        : state && (1 << LIVING) | (1 << OCCUPIED);
+      state && (countdown << COUNTDOWN) | (+(state <= liveStates) << LIVING) | (1 << OCCUPIED);
     for (let start = (x + margin) & 31; start + length > 0; start -= 32) {
       const at = wordOfCell(layout, chunks, x + Math.max(0, -start), y);
       for (let plane = 0; plane < planes; plane++)

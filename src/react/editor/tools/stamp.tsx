@@ -1,4 +1,4 @@
-import { placeStamp, setLiveCells } from "../../../view/editing/stamp.js";
+import { adaptStamp, placeStamp, setLiveCells } from "../../../view/editing/stamp.js";
 import { cellAt, type GridPosition } from "../../../view/interaction/positions.js";
 import { Cursor } from "../../interaction/cursor.js";
 import { targetAt } from "../../interaction/use-interaction.js";
@@ -7,7 +7,8 @@ import type { Editor } from "../use-editor.js";
 import type { Tool } from "./tool.js";
 
 function stampAt(editor: Editor, position: GridPosition) {
-  const { scene, stamp, labels } = editor;
+  const { scene, labels } = editor;
+  const stamp = adaptStamp(editor.stamp, scene.world.setup.rule, editor.state);
   const cell = cellAt(scene.geometry, position);
   const cells = cell && editor.reportingErrors(() => placeStamp(stamp, cell, scene.geometry.board));
   if (!cells) return;
@@ -36,14 +37,14 @@ export const stamp: Tool = {
     stampAt(editor, editor.cursor.position);
   },
   Marks({ editor }) {
-    const { scene, stamp, target, cursor, byKeyboard, isStampNew } = editor;
+    const { scene, stamp, state, target, cursor, byKeyboard, isStampNew } = editor;
     // With no pointer over the board, as on a touch screen, a stamp that has just changed shows at the cursor.
     return (
       <Cursor
         interaction={{ ...editor, target: target ?? (isStampNew ? cursor : undefined) }}
         outlined={byKeyboard}
       >
-        {([x, y], pane) => <StampPreview {...{ scene, pane, stamp, x, y }} />}
+        {([x, y], pane) => <StampPreview {...{ scene, pane, stamp, state, x, y }} />}
       </Cursor>
     );
   },
