@@ -65,8 +65,6 @@ export abstract class BaseWorld implements World {
   inStates?(least: number, most: number): BaseWorld;
   /** If it may have colors: the same cells under the rule's `colorless` form. */
   withoutColors?(): BaseWorld;
-  /** If it may have more than two states: the number of visible cells in one that is not 0. */
-  protected countCellsIn?(state: number): number;
 
   /** Visits at least the non-zero words that touch an area, in any order. */
   protected abstract scan(area: Rect, visit: WordVisitor): void;
@@ -101,9 +99,10 @@ export abstract class BaseWorld implements World {
     return (this.#measurements ??= this.measure()).bounds;
   }
 
+  /** A storage that can have more than two states overrides this. */
   populationOf(state: number): number {
-    this.#checkState(state, 1);
-    return this.countCellsIn?.(state) ?? this.population;
+    this.checkState(state, 1);
+    return this.population;
   }
 
   get(x: number, y: number): number {
@@ -131,7 +130,7 @@ export abstract class BaseWorld implements World {
     return generations ? this.advance(generations) : this;
   }
 
-  #checkState(state: number, least: number): void {
+  protected checkState(state: number, least: number): void {
     if (!(Number.isInteger(state) && state >= least && state < this.states)) {
       fail(
         "invalid-option",
@@ -141,7 +140,7 @@ export abstract class BaseWorld implements World {
   }
 
   set(cells: Iterable<Cell>, state: number): BaseWorld {
-    this.#checkState(state, 0);
+    this.checkState(state, 0);
     const { extent } = this;
     const list = listCells(cells);
     for (const [x, y] of list) {

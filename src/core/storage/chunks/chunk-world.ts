@@ -111,7 +111,8 @@ export class ChunkWorld extends BaseWorld {
     return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [least, most]);
   }
 
-  protected override countCellsIn(state: number): number {
+  override populationOf(state: number): number {
+    this.checkState(state, 1);
     let count = 0;
     this.inStates(state, state).forEachWord((_x, _y, bits) => (count += countBits(bits)));
     return count;
