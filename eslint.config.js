@@ -48,7 +48,7 @@ export default defineConfig(
   reactHooks.configs.flat.recommended,
   {
     files: ["{src,stories}/**/*.{ts,tsx}"],
-    ignores: ["src/core/kernel/assembly/**"],
+    ignores: ["src/**/assembly/**"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -84,7 +84,7 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.{ts,tsx}"],
-    ignores: ["src/core/kernel/assembly/**"],
+    ignores: ["src/**/assembly/**"],
     plugins: { local: { rules: { "browser-support": browserSupport } } },
     // The README promises these versions.
     rules: { "local/browser-support": ["error", { chrome: 118, firefox: 115, safari: 17 }] },

@@ -71,7 +71,14 @@ const commonJs: BuildEnvironmentOptions = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), assemblyScript(fromRoot("src/core/kernel/assembly"))],
+  plugins: [
+    react(),
+    assemblyScript({
+      index: fromRoot("src/core/kernel/assembly/index.ts"),
+      window: fromRoot("src/core/kernel/assembly/window.ts"),
+      hashlife: fromRoot("src/core/storage/tree/assembly/index.ts"),
+    }),
+  ],
   resolve: {
     alias: {
       "#bundled-engine": fromRoot("src/react/modules/bundled.ts"),

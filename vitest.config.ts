@@ -96,7 +96,7 @@ export default defineConfig(async (environment) => ({
     tags: [{ name: "exhaustive", description: "A slow sweep that `npm test` leaves out." }],
     coverage: {
       include: ["src/**/*.{ts,tsx}"],
-      exclude: ["src/core/kernel/assembly"],
+      exclude: ["src/**/assembly/**"],
       reporter: ["text-summary", "html"],
     },
     projects: await Promise.all(

@@ -1,6 +1,6 @@
 import { quote } from "../errors.js";
 import { TREE_MARK } from "../patterns/pattern.js";
-import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT, NODE_WORDS } from "../storage/tree/layout.js";
+import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT, LEAF_WORDS } from "../storage/tree/layout.js";
 import { shift } from "../storage/tree/shift.js";
 import { Universe } from "../storage/tree/universe.js";
 import { runToEnd } from "../work.js";
@@ -72,7 +72,7 @@ export function readNodes(text: string, mustBeWhole = false): Universe {
 
   /** Four blocks as a leaf. */
   function leafOf(blocks: number[]): number {
-    const words = new Int32Array(NODE_WORDS);
+    const words = new Int32Array(LEAF_WORDS);
     for (const [index, block] of blocks.entries()) {
       for (let y = 0; y < BLOCK_SIDE; y++) {
         const place = (index & 1) * BLOCK_SIDE + (y & 1) * LEAF_SIDE;

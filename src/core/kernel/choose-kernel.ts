@@ -21,6 +21,8 @@ export function setKernel(kernel: KernelChoice): void {
   choice = checkChoice("The kernel", kernel, ["auto", "typescript", "simd"] as const);
 }
 
+export const mayUseWebAssembly = () => choice !== "typescript";
+
 /** Gives the kernel for so many words of work under a rule. */
 export type KernelChooser = (work: number, rule: Rule) => Kernel;
 

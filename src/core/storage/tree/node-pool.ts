@@ -1,137 +1,122 @@
-import { hashInteger } from "../../bits.js";
 import { fail } from "../../errors.js";
-import { forRange, type Work } from "../../work.js";
-import { NODE_WORDS, PRIORITY, REST, REST_LEAP, UNKNOWN, WHOLE } from "./layout.js";
+import type { Work } from "../../work.js";
+import { HELD, LEAF, LEAF_WORDS, RECORD_WORDS, RECORDS, STATE } from "./layout.js";
+import { createNative } from "./native.js";
 
 export const DEFAULT_MEMORY = 256 * 2 ** 20;
 
-const NODE_BYTES = NODE_WORDS * 4 + 1;
-/** The most nodes that anyone makes between two looks at `isFull`. */
+const PAGE_BYTES = 2 ** 16;
+const RECORD_BYTES = RECORD_WORDS * 4;
+/** The most records that are added between two checks of `isFull`. */
 const HEADROOM = 8;
-const FEW_SLOTS = 2 ** 11;
-const MAX_SLOTS = 2 ** 25;
+const MIN_SLOTS = 2 ** 11;
+/** A slot has 26 bits for a node's number. */
+const MAX_SLOTS = 2 ** 26;
+/** The share of slots that may be in use. */
+const MAX_LOAD = 0.7;
 
-// A slot holds a node's number above a tag: a few bits of its hash, which spare most visits to
-// the wrong node, and a lowest bit that is set for leaves.
-const TAG_BITS = 6;
-const TAG_MASK = 2 ** TAG_BITS - 1;
-const tagOf = (hash: number, leaf: number) => ((hash >>> (33 - TAG_BITS)) << 1) | leaf;
+/** How many records one call into the native code passes over, which takes well under a millisecond. */
+const BATCH_RECORDS = 2 ** 13;
 
-const mix = (hash: number, word: number) => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word;
-const hashBranch = (nw: number, ne: number, sw: number, se: number) =>
-  hashInteger(mix(mix(mix(nw, ne) | 0, sw) | 0, se) | 0);
-
-function hashLeaf(words: Int32Array, start: number): number {
-  let hash = 0;
-  for (let at = start; at < start + NODE_WORDS; at++) hash = mix(hash, words[at]!) | 0;
-  return hashInteger(hash);
+/** Calls `pass` for consecutive ranges from 0 up to `count`, and yields between them. */
+export function* inBatches(count: number, pass: (start: number, end: number) => void): Work {
+  for (let start = 0; start < count; start += BATCH_RECORDS)
+    yield void pass(start, Math.min(count, start + BATCH_RECORDS));
 }
 
-/**
- * Holds each distinct square of cells once, so that equal squares have equal numbers.
- * A node's number is always higher than those of its quarters.
- */
+/** Holds each distinct square of cells once, so that equal squares have equal numbers. */
 export class NodePool {
-  words = new Int32Array(NODE_WORDS);
-  isLeaf = new Uint8Array(1);
-  /** The hash table. */
-  slots = new Int32Array(0);
-  size = 1;
+  /** Steps the rows at `SQUARE`, for rules and platforms that the native code cannot step. */
+  stepRows?: (generations: number) => void;
+  readonly native = createNative((generations) => this.stepRows!(generations));
+  /** The whole memory. Growing replaces this array. */
+  words = new Int32Array(this.native.memory.buffer);
+  /** How many records fit. */
   capacity = 0;
+  private slots = 0;
+  private tableStart = 0;
   private readonly maxSlots: number;
 
   constructor(private readonly maxMemory: number) {
-    const affordable = 2 ** Math.floor(Math.log2(maxMemory / (4 + NODE_BYTES / 2)));
+    const affordable = 2 ** Math.floor(Math.log2(maxMemory / (4 + RECORD_BYTES * 0.4)));
     this.maxSlots = Math.min(affordable, MAX_SLOTS);
+    // The result of the empty node is itself.
+    this.words[RECORDS + STATE] = HELD;
+  }
+
+  /** The number of records in use. */
+  get size(): number {
+    return this.native.getSize();
+  }
+
+  hasRoomFor(records: number): boolean {
+    return this.size + records + HEADROOM <= this.capacity;
   }
 
   get isFull(): boolean {
-    return this.size + HEADROOM > this.capacity;
+    return !this.hasRoomFor(0);
   }
 
   get canGrow(): boolean {
-    return this.slots.length + 1 < this.maxSlots;
+    return this.slots + 1 < this.maxSlots;
   }
 
   quarter(node: number, index: number): number {
-    return this.words[node * NODE_WORDS + index]!;
+    return this.words[RECORDS + node * RECORD_WORDS + index]!;
   }
 
-  /** The branch with these quarters. */
+  leafWord(leaf: number, index: number): number {
+    return this.quarter(leaf + (index >> 2), index & 3);
+  }
+
+  /** Returns the branch with these quarters. */
   join(nw: number, ne: number, sw: number, se: number): number {
-    if (!(nw | ne | sw | se)) return 0;
-    const { words, slots } = this;
-    const hash = hashBranch(nw, ne, sw, se);
-    const tag = tagOf(hash, 0);
-    const mask = slots.length - 1;
-    let slot = hash & mask;
-    for (let entry; (entry = slots[slot]!); slot = (slot + 1) & mask) {
-      if ((entry & TAG_MASK) !== tag) continue;
-      const at = (entry >> TAG_BITS) * NODE_WORDS;
-      if (words[at] === nw && words[at + 1] === ne && words[at + 2] === sw && words[at + 3] === se)
-        return entry >> TAG_BITS;
-    }
-    const at = this.size * NODE_WORDS;
-    words[at] = nw;
-    words[at + 1] = ne;
-    words[at + 2] = sw;
-    words[at + 3] = se;
-    words[at + WHOLE] = words[at + REST] = UNKNOWN;
-    words[at + REST_LEAP] = words[at + PRIORITY] = 0;
-    return this.add(slot, tag);
+    return this.native.join(nw, ne, sw, se);
   }
 
-  /** The leaf with the cells found in `source` from `start` on. */
+  /** Returns the leaf with the cells found in `source` from `start` on. */
   leaf(source: Int32Array, start = 0): number {
-    let any = 0;
-    for (let word = 0; word < NODE_WORDS; word++) any |= source[start + word]!;
-    if (!any) return 0;
-    const { words, slots } = this;
-    const hash = hashLeaf(source, start);
-    const tag = tagOf(hash, 1);
-    const mask = slots.length - 1;
-    let slot = hash & mask;
-    for (let entry; (entry = slots[slot]!); slot = (slot + 1) & mask) {
-      if ((entry & TAG_MASK) !== tag) continue;
-      const at = (entry >> TAG_BITS) * NODE_WORDS;
-      let same = 0;
-      while (same < NODE_WORDS && words[at + same] === source[start + same]) same++;
-      if (same === NODE_WORDS) return entry >> TAG_BITS;
-    }
-    const at = this.size * NODE_WORDS;
-    for (let word = 0; word < NODE_WORDS; word++) words[at + word] = source[start + word]!;
-    return this.add(slot, tag);
+    for (let word = 0; word < LEAF_WORDS; word++) this.words[LEAF + word] = source[start + word]!;
+    return this.native.leaf();
   }
 
-  /** Grows until there is room for so many more nodes. Every node keeps its number. */
-  *reserve(nodes = 0): Work {
-    while (this.size + nodes + HEADROOM > this.capacity) {
-      if (!this.canGrow) this.runOut();
-      // The last growth is fourfold too, so that the old arrays and their copy fit under the cap.
-      let slots = this.maxSlots;
-      while (slots / 4 > Math.max(this.slots.length, FEW_SLOTS)) slots /= 4;
-      const { words: old, isLeaf } = this;
-      this.allocate(slots);
-      this.isLeaf.set(isLeaf.subarray(0, this.size));
-      const { words } = this;
-      yield* forRange(this.size, (node) => {
-        for (let at = node * NODE_WORDS; at < (node + 1) * NODE_WORDS; at++) words[at] = old[at]!;
-        if (node) this.index(node);
-      });
-    }
+  /** Grows until there is room for so many more records. Every node keeps its number. */
+  *reserve(records = 0): Work {
+    while (!this.hasRoomFor(records)) yield* this.grow();
   }
 
-  /** Enters a node that the hash table lacks. */
-  index(node: number): void {
-    const { words, slots } = this;
-    const at = node * NODE_WORDS;
-    const leaf = this.isLeaf[node]!;
-    const hash = leaf
-      ? hashLeaf(words, at)
-      : hashBranch(words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!);
-    let slot = hash & (slots.length - 1);
-    while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
-    slots[slot] = (node << TAG_BITS) | tagOf(hash, leaf);
+  /** Grows fourfold, because each growth must fill a new hash table. */
+  *grow(): Work {
+    if (!this.canGrow) this.runOut();
+    let slots = this.maxSlots;
+    while (slots / 4 > Math.max(this.slots, MIN_SLOTS)) slots /= 4;
+    const capacity = Math.floor(
+      Math.min(slots * MAX_LOAD, (this.maxMemory - slots * 4) / RECORD_BYTES),
+    );
+    const tableStart = RECORDS + Math.max(capacity, 2) * RECORD_WORDS;
+    const { memory } = this.native;
+    try {
+      memory.grow(Math.ceil((4 * (tableStart + slots) - memory.buffer.byteLength) / PAGE_BYTES));
+    } catch {
+      fail("out-of-memory", "This device has no more memory to give. Try a smaller maxMemory.");
+    }
+    Object.assign(this, { slots, capacity, tableStart, words: new Int32Array(memory.buffer) });
+    this.native.setTable(tableStart, slots);
+    yield* this.fillTable();
+  }
+
+  *clearTable(): Work {
+    const { words, tableStart, slots } = this;
+    yield* inBatches(slots / 16, (start, end) =>
+      words.fill(0, tableStart + 16 * start, tableStart + 16 * end),
+    );
+  }
+
+  /** Builds the hash table anew. */
+  *fillTable(): Work {
+    yield* this.clearTable();
+    let next = 0;
+    yield* inBatches(this.size, (_, end) => (next = this.native.indexRecords(next, end)));
   }
 
   runOut(): never {
@@ -139,22 +124,5 @@ export class NodePool {
       "out-of-memory",
       `This pattern needs more than the ${this.maxMemory} bytes that HashLife may use. Give jump a larger maxMemory, or go less far.`,
     );
-  }
-
-  private add(slot: number, tag: number): number {
-    this.slots[slot] = (this.size << TAG_BITS) | tag;
-    this.isLeaf[this.size] = tag & 1;
-    return this.size++;
-  }
-
-  private allocate(slots: number): void {
-    this.capacity = Math.floor(Math.min(slots * 0.7, (this.maxMemory - slots * 4) / NODE_BYTES));
-    try {
-      this.slots = new Int32Array(slots);
-      this.words = new Int32Array(this.capacity * NODE_WORDS);
-      this.isLeaf = new Uint8Array(this.capacity);
-    } catch {
-      fail("out-of-memory", "This device has no more memory to give. Try a smaller maxMemory.");
-    }
   }
 }

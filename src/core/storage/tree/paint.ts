@@ -1,13 +1,16 @@
-import type { Work } from "../../work.js";
+import { runToEnd, type Work } from "../../work.js";
 import type { WordVisitor } from "../../world/base-world.js";
 import { TileIndex } from "../tile-index.js";
-import { LEAF_LEVEL, LEAF_SIDE, NODE_WORDS } from "./layout.js";
+import { LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS } from "./layout.js";
 import { levelReaching, type Universe } from "./universe.js";
+
+/** A leaf and its share of the branches above it, unless it lies far from all others. */
+const RECORDS_PER_LEAF = 4;
 
 /** Some cells, sorted into the leaves that they fall in. */
 class Stencil {
   readonly index = new TileIndex();
-  readonly words = new Array<number>(NODE_WORDS).fill(0);
+  readonly words = new Array<number>(LEAF_WORDS).fill(0);
   /** The greatest distance of a leaf from 0,0, along either axis. */
   reach = 0;
 
@@ -15,12 +18,12 @@ class Stencil {
     if (!bits) return;
     const [column, row] = [Math.floor(x / LEAF_SIDE), Math.floor(y / LEAF_SIDE)];
     const leaf = this.index.find(column, row) || this.addLeaf(column, row);
-    this.words[leaf * NODE_WORDS + ((y & 15) >> 1)]! |= bits << ((x & 15) + (y & 1) * 16);
+    this.words[leaf * LEAF_WORDS + ((y & 15) >> 1)]! |= bits << ((x & 15) + (y & 1) * 16);
   }
 
   private addLeaf(column: number, row: number): number {
     this.reach = Math.max(this.reach, Math.max(column, row, -1 - column, -1 - row) * LEAF_SIDE);
-    for (let word = 0; word < NODE_WORDS; word++) this.words.push(0);
+    for (let word = 0; word < LEAF_WORDS; word++) this.words.push(0);
     return this.index.add(column, row);
   }
 }
@@ -39,44 +42,47 @@ export function* paint(
   });
   yield;
   const { columns, rows } = stencil.index;
-  const cells = new Int32Array(NODE_WORDS);
-  let painted = 0;
+  const cells = new Int32Array(LEAF_WORDS);
+    const leaves = Int32Array.from({ length: stencil.index.size - 1 }, (_, index) => index + 1);
 
-  /** A node with the stencil's leaves that lie in it painted on. Places count in leaves. */
-  function* over(
-    node: number,
-    level: number,
-    x: number,
-    y: number,
-    leaves: number[],
-  ): Work<number> {
-    if (level === LEAF_LEVEL) {
-      for (let word = 0; word < NODE_WORDS; word++) {
-        const mask = stencil.words[leaves[0]! * NODE_WORDS + word]!;
-        cells[word] = (pool.words[node * NODE_WORDS + word]! & ~mask) | (mask & -state);
+  /** Moves to the front of a range of leaves those that lie before a place. Returns where the others start. */
+  function partition(start: number, end: number, places: ArrayLike<number>, place: number): number {
+    for (let at = start; at < end; at++) {
+      const leaf = leaves[at]!;
+      if (places[leaf]! >= place) continue;
+      leaves[at] = leaves[start]!;
+      leaves[start++] = leaf;
+    }
+    return start;
+  }
+
+  /** Returns a node with a range of the stencil's leaves painted on it. Its place and side count in leaves. */
+  function over(node: number, side: number, x: number, y: number, start: number, end: number): number {
+    if (start === end) return node;
+    if (pool.isFull) runToEnd(pool.reserve());
+    if (side === 1) {
+      for (let word = 0; word < LEAF_WORDS; word++) {
+        const mask = stencil.words[leaves[start]! * LEAF_WORDS + word]!;
+        cells[word] = (pool.leafWord(node, word) & ~mask) | (mask & -state);
       }
       return pool.leaf(cells);
     }
-    if (++painted % 256 === 0) yield;
-    const half = 2 ** (level - 1 - LEAF_LEVEL);
-    const shares: number[][] = [[], [], [], []];
-    for (const leaf of leaves) {
-      shares[+(columns[leaf]! >= x + half) + 2 * +(rows[leaf]! >= y + half)]!.push(leaf);
-    }
-    const quarters: number[] = [];
-    for (const [index, share] of shares.entries()) {
-      const [left, top] = [x + (index & 1) * half, y + (index >> 1) * half];
-      const old = pool.quarter(node, index);
-      quarters.push(share.length ? yield* over(old, level - 1, left, top, share) : old);
-      if (pool.isFull) yield* pool.reserve();
-    }
-    return pool.join(quarters[0]!, quarters[1]!, quarters[2]!, quarters[3]!);
+    const half = side / 2;
+    const south = partition(start, end, rows, y + half);
+    const northEast = partition(start, south, columns, x + half);
+    const southEast = partition(south, end, columns, x + half);
+    const nw = over(pool.quarter(node, 0), half, x, y, start, northEast);
+    const ne = over(pool.quarter(node, 1), half, x + half, y, northEast, south);
+    const sw = over(pool.quarter(node, 2), half, x, y + half, south, southEast);
+    const se = over(pool.quarter(node, 3), half, x + half, y + half, southEast, end);
+    if (pool.isFull) runToEnd(pool.reserve());
+    return pool.join(nw, ne, sw, se);
   }
 
   yield* universe.padTo(levelReaching(stencil.reach));
-  yield* pool.reserve();
+  // Growing here, where it can pause, spares most of the growing in `over`, which cannot.
+  while (!pool.hasRoomFor(RECORDS_PER_LEAF * leaves.length) && pool.canGrow) yield* pool.grow();
   const { root, level } = universe;
-  const corner = -(2 ** (level - 1 - LEAF_LEVEL));
-  const all = [...columns.keys()].slice(1);
-  yield* universe.setRoot(yield* over(root, level, corner, corner, all), level);
+  const side = 2 ** (level - LEAF_LEVEL);
+  yield* universe.setRoot(over(root, side, -side / 2, -side / 2, 0, leaves.length), level);
 }

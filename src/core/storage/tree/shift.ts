@@ -1,7 +1,6 @@
 import { wrap } from "../../rect.js";
 import { runToEnd } from "../../work.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
-import { cutLeaf, loadSquare } from "./square.js";
 import type { Universe } from "./universe.js";
 
 /** Moves all cells, at a cost that goes by the distinct nodes and not by the population. */
@@ -25,8 +24,8 @@ export function shift(universe: Universe, dx: number, dy: number): void {
   function cutWindow(node: number, level: number): number {
     const quarter = (index: number) => pool.quarter(node, index);
     if (level === LEAF_LEVEL + 1) {
-      loadSquare(pool, quarter(0), quarter(1), quarter(2), quarter(3));
-      return cutLeaf(pool, wrap(-dx, LEAF_SIDE), wrap(-dy, LEAF_SIDE));
+      pool.native.loadSquare(quarter(0), quarter(1), quarter(2), quarter(3));
+      return pool.native.cutLeaf(wrap(-dx, LEAF_SIDE), wrap(-dy, LEAF_SIDE));
     }
     const sixteenth = (x: number, y: number) =>
       pool.quarter(quarter((x >> 1) + (y & 2)), (x & 1) + 2 * (y & 1));

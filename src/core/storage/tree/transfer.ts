@@ -2,48 +2,69 @@
 import { bottomOf, rectBetween, rightOf, wrap } from "../../rect.js";
 import { forRange, type Work } from "../../work.js";
 import type { BaseWorld } from "../../world/base-world.js";
-import { LEAF_LEVEL, NODE_WORDS } from "./layout.js";
+import {
+  LEAF_STATE,
+  LEAF_WORDS,
+  PRIORITY_BITS,
+  PRIORITY_MASK,
+  RECORD_WORDS,
+  RECORDS,
+  SAVED,
+  STATE,
+} from "./layout.js";
 import { paint } from "./paint.js";
 import { Tree } from "./tree.js";
 import type { Universe } from "./universe.js";
 
-/** Copies out the root and what is under it. */
+/** How many nodes are numbered between two yields. */
+const BATCH_NODES = 2048;
+
+/**
+ * Copies out the root and what is under it. Meanwhile each node's place in the tree is kept in its
+ * state, so the time does not depend on the size of the pool. Work that is dropped halfway spoils the pool.
+ */
 export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
-  const numbers = new Int32Array(pool.size);
-  const order = new Int32Array(pool.size);
+  const { words } = pool;
+  const stateAt = (node: number) => RECORDS + node * RECORD_WORDS + STATE;
+  const placeOf = (node: number) => words[stateAt(node)]! >> PRIORITY_BITS;
+  const order: number[] = [];
+  const states: number[] = [];
   let [leafCount, branchCount] = [0, 0];
 
-  // Numbers the nodes depth first, until the budget is spent. The next call skips those it has done.
+  // Numbers the nodes depth first, until the batch is full. The next call skips those it has done.
   let budget = 0;
-  function number(node: number, level: number): boolean {
-    if (!node || numbers[node]) return true;
-    for (let index = 0; index < 4 && level > LEAF_LEVEL; index++) {
-      if (!number(pool.quarter(node, index), level - 1)) return false;
+  function number(node: number): boolean {
+    const state = words[stateAt(node)]!;
+    if (!node || (state & PRIORITY_MASK) === SAVED) return true;
+    const isLeaf = state === LEAF_STATE;
+    for (let index = 0; index < 4 && !isLeaf; index++) {
+      if (!number(pool.quarter(node, index))) return false;
     }
-    order[leafCount + branchCount] = node;
-    numbers[node] = level > LEAF_LEVEL ? ++branchCount : -++leafCount;
+    order.push(node);
+    states.push(state);
+    words[stateAt(node)] = ((isLeaf ? -++leafCount : ++branchCount) << PRIORITY_BITS) | SAVED;
     return --budget > 0;
   }
   do {
-    budget = 2048;
+    budget = BATCH_NODES;
     yield;
-  } while (!number(root, level));
+  } while (!number(root));
 
   const tree = new Tree(level, leafCount, branchCount);
-  yield* forRange(leafCount + branchCount, (index) => {
-    const from = order[index]! * NODE_WORDS;
-    const node = numbers[order[index]!]!;
-    if (node < 0) {
-      for (let word = 0; word < NODE_WORDS; word++) {
-        tree.leaves[-node * NODE_WORDS + word] = pool.words[from + word]!;
-      }
+  yield* forRange(order.length, (index) => {
+    const node = order[index]!;
+    const place = placeOf(node);
+    if (place < 0) {
+      for (let word = 0; word < LEAF_WORDS; word++)
+        tree.leaves[-place * LEAF_WORDS + word] = pool.leafWord(node, word);
     } else {
       for (let quarter = 0; quarter < 4; quarter++) {
-        const part = (tree.branches[node * 4 + quarter] = numbers[pool.words[from + quarter]!]!);
-        tree.populations[node]! += tree.population(part);
+        const part = (tree.branches[place * 4 + quarter] = placeOf(pool.quarter(node, quarter)));
+        tree.populations[place]! += tree.population(part);
       }
     }
   });
+  yield* forRange(order.length, (index) => (words[stateAt(order[index]!)] = states[index]!));
   return tree;
 }
 
@@ -51,14 +72,15 @@ export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
 export function* loadTree(universe: Universe, tree: Tree): Work {
   const { pool } = universe;
   const { leafCount, root } = tree;
-  yield* pool.reserve(leafCount + root);
+  universe.root = 0;
+  yield* universe.ensureRoom(2 * leafCount + root);
   const numbers = new Int32Array(leafCount + 1 + root);
   const part = (branch: number, index: number) => numbers[leafCount + tree.quarter(branch, index)]!;
   yield* forRange(numbers.length, (index) => {
     const node = index - leafCount;
     numbers[index] =
       node < 0
-        ? pool.leaf(tree.leaves, -node * NODE_WORDS)
+        ? pool.leaf(tree.leaves, -node * LEAF_WORDS)
         : pool.join(part(node, 0), part(node, 1), part(node, 2), part(node, 3));
   });
   universe.root = numbers.at(-1)!;

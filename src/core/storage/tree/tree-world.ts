@@ -9,7 +9,7 @@ import { PlaneWorld } from "../plane/plane-world.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import { paint } from "./paint.js";
 import { hashShape } from "./shape-hash.js";
-import { Stepper } from "./stepper.js";
+import { advance } from "./stepper.js";
 import { loadCells, loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
@@ -17,8 +17,8 @@ import { updateTree } from "./warm-pool.js";
 
 /** Up to this population tiles are quick to make, and quicker to play on. */
 const MODEST_POPULATION = 20_000;
-/** A tree is worth keeping if it has this many times fewer nodes than its cells would take tiles. */
-const MIN_COMPRESSION = 8;
+/** A tree is worth keeping if its cells would take more than this many tiles for each of its nodes. Chaos takes 0.2. */
+const MIN_COMPRESSION = 0.5;
 /** Cells move to tiles in squares of this level, with a break after each. */
 const PART_LEVEL = 8;
 /** Stepping a node that the pool has not seen takes about as long as so many words. */
@@ -88,15 +88,15 @@ export class TreeWorld extends BaseWorld {
   }
 
   protected edit(cells: readonly Cell[], state: number): BaseWorld {
-    const tree = updateTree(this.tree, this.setup, ({ universe }) =>
-      runToEnd(paint(universe, (visit) => cells.forEach(([x, y]) => visit(x, y, 1)), state)),
+    const tree = updateTree(this.tree, this.setup, (universe) =>
+      paint(universe, (visit) => cells.forEach(([x, y]) => visit(x, y, 1)), state),
     );
     return worldOfTree(this.setup, tree);
   }
 
   protected advance(generations: number): BaseWorld {
-    const tree = updateTree(this.tree, this.setup, (stepper) =>
-      runToEnd(stepper.advance(generations)),
+    const tree = updateTree(this.tree, this.setup, (universe) =>
+      advance(universe, this.setup, generations),
     );
     return worldOfTree(this.setupAfter(generations), tree);
   }
@@ -138,7 +138,7 @@ export function* jumpOnPlane(
   // Not `instanceof`: the world may come from the package's other copy, ESM or CommonJS.
   const { tree: source } = world as { tree?: Tree };
   yield* source ? loadTree(universe, source) : loadCells(universe, world);
-  yield* new Stepper(universe, setup).advance(generations);
+  yield* advance(universe, setup, generations);
   const tree = yield* saveTree(universe);
   return yield* storeBestSuited({ ...setup, generation: setup.generation + generations }, tree);
 }

@@ -1,6 +1,6 @@
 import { countBits, lowestBit } from "../../bits.js";
 import { bottomOf, rectBetween, rightOf, type Rect } from "../../rect.js";
-import { LEAF_LEVEL, LEAF_SIDE, NODE_WORDS } from "./layout.js";
+import { LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS } from "./layout.js";
 
 /**
  * A quadtree that never changes and shares nothing with a pool. Branches count up from 1, each
@@ -18,7 +18,7 @@ export class Tree {
     readonly leafCount: number,
     readonly root: number,
   ) {
-    this.leaves = new Int32Array((leafCount + 1) * NODE_WORDS);
+    this.leaves = new Int32Array((leafCount + 1) * LEAF_WORDS);
     this.branches = new Int32Array((root + 1) * 4);
     this.populations = new Float64Array(root + 1);
   }
@@ -33,7 +33,7 @@ export class Tree {
 
   /** The 16 cells of a leaf's row. */
   row(leaf: number, y: number): number {
-    return (this.leaves[-leaf * NODE_WORDS + (y >> 1)]! >>> ((y & 1) * 16)) & 0xffff;
+    return (this.leaves[-leaf * LEAF_WORDS + (y >> 1)]! >>> ((y & 1) * 16)) & 0xffff;
   }
 
   /** A cell's state. Unlike `forEachNode`, it allocates nothing. */
@@ -56,8 +56,8 @@ export class Tree {
   population(node = this.root): number {
     if (node >= 0) return this.populations[node]!;
     let count = 0;
-    for (let word = 0; word < NODE_WORDS; word++) {
-      count += countBits(this.leaves[-node * NODE_WORDS + word]!);
+    for (let word = 0; word < LEAF_WORDS; word++) {
+      count += countBits(this.leaves[-node * LEAF_WORDS + word]!);
     }
     return count;
   }

@@ -1,6 +1,6 @@
 import { failOnCoordinates } from "../../checks.js";
 import type { Work } from "../../work.js";
-import { makeRoom } from "./collect.js";
+import { collect } from "./collect.js";
 import { MIN_ROOT } from "./layout.js";
 import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
 
@@ -53,11 +53,14 @@ export class Universe {
     if (this.level > MAX_ROOT) failOnCoordinates();
   }
 
-  private *ensureRoom(): Work {
-    if (!this.pool.isFull) return;
-    const held = Int32Array.of(this.root);
-    yield* makeRoom(this.pool, held);
-    this.root = held[0]!;
+  /** Makes room for so many more records, by growing or else by collecting. */
+  *ensureRoom(records = 0): Work {
+    const { pool } = this;
+    while (!pool.hasRoomFor(records) && pool.canGrow) yield* pool.grow();
+    if (pool.hasRoomFor(records)) return;
+    this.root = yield* collect(pool, this.root);
+    // A pool that stays nearly full would spend its time collecting.
+    if (!pool.hasRoomFor(records + pool.capacity / 10)) pool.runOut();
   }
 }
 

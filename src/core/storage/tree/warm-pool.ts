@@ -1,43 +1,38 @@
-import { runToEnd } from "../../work.js";
+import { runToEnd, type Work } from "../../work.js";
 import type { Setup } from "../../world/base-world.js";
 import { DEFAULT_MEMORY } from "./node-pool.js";
-import { Stepper } from "./stepper.js";
 import { loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
 
-/** A pool with more nodes, about 40 MB of them, is not kept: the next step starts a fresh one. */
-const MAX_CACHED = 1_000_000;
 /** A tree needs several times its own size to be stepped. */
 const ROOM_TO_STEP = 32;
 
-interface WarmPool {
-  stepper?: Stepper;
-  /** The tree that the stepper's universe holds. */
-  tree?: Tree;
+/** A pool that outlives a step, because playing meets the same squares again and again. */
+export class WarmPool {
+  /** It is absent during a change, so that a change that fails or is dropped leaves no broken pool. */
+  #idle?: { universe: Universe; rule: string; tree: Tree };
+
+  /** Returns the tree that a change makes of some cells. `source` is a tree, or work that loads the cells. */
+  *update(source: Tree, { rule }: Setup, change: (universe: Universe) => Work): Work<Tree> {
+    const maxMemory = Math.max(DEFAULT_MEMORY, source.bytes * ROOM_TO_STEP);
+    const last =
+      this.#idle?.rule === rule.text && maxMemory === DEFAULT_MEMORY ? this.#idle : undefined;
+    this.#idle = undefined;
+    const universe = last?.universe ?? new Universe(maxMemory);
+    if (last?.tree !== source) yield* loadTree(universe, source);
+    yield* change(universe);
+    const tree = yield* saveTree(universe);
+    this.#idle = { universe, rule: rule.text, tree };
+    return tree;
+  }
 }
 
-// Playing meets the same squares again and again, so the pool outlives a step. It is held weakly,
-// so that it goes when playing stops. There is one holder, changed in place, because a WeakRef
-// keeps its target until the present job ends, and a loop of steps would keep every one.
-let holder: WeakRef<WarmPool> | undefined;
+// The pool is held weakly, so that it goes when playing stops.
+let shared: WeakRef<WarmPool> | undefined;
 
-/** The tree that a change makes of another. Jumps have their own pools, and never come here. */
-export function updateTree(tree: Tree, setup: Setup, change: (stepper: Stepper) => void): Tree {
-  const warm = holder?.deref() ?? {};
-  holder = new WeakRef(warm);
-  const last = { ...warm };
-  // A change that fails must not leave its pool for the next.
-  warm.stepper = warm.tree = undefined;
-
-  const maxMemory = Math.max(DEFAULT_MEMORY, tree.bytes * ROOM_TO_STEP);
-  const reusable =
-    last.stepper?.setup.rule.text === setup.rule.text && maxMemory === DEFAULT_MEMORY;
-  const stepper = reusable ? last.stepper! : new Stepper(new Universe(maxMemory), setup);
-  const { universe } = stepper;
-  if (!reusable || last.tree !== tree) runToEnd(loadTree(universe, tree));
-  change(stepper);
-  const changed = runToEnd(saveTree(universe));
-  if (universe.pool.size <= MAX_CACHED) Object.assign(warm, { stepper, tree: changed });
-  return changed;
+export function updateTree(tree: Tree, setup: Setup, change: (universe: Universe) => Work): Tree {
+  const pool = shared?.deref() ?? new WarmPool();
+  shared = new WeakRef(pool);
+  return runToEnd(pool.update(tree, setup, change));
 }
