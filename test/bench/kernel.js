@@ -67,7 +67,7 @@ function againstGolly() {
     ["the same under an isotropic rule", torus("B2ak3nr4iy/S3-nr4ent5er"), atOnce, 1000, 5, 15],
     ["512² under Star Wars, step(200)", torus("345/2/4", 512), atOnce, 200, 100, 500],
     ["512² under Bosco's Rule, step(500)", torus("Bosco", 512, 0.5), atOnce, 500, 1, 5],
-    ["breeder.lif to 8,000", breeder, atOnce, 8000, 1.5, 3],
+    ["breeder.lif to 8,000", breeder, atOnce, 8000, 3, 5],
     ["lidka-predecessor.rle to 30,000", lidka, atOnce, 30_000, 0.5, 1],
   ].map(race);
 }

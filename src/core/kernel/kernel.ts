@@ -34,14 +34,18 @@ export interface RowKernel extends Scratch {
   readonly age?: Age;
 }
 
-/** A kernel that can also step the tiles of a plane. */
+/** A kernel for a range of 1, whose scratch memory can also hold the tiles of a plane. */
 export interface Kernel extends RowKernel {
-  /**
-   * Steps a queue of tiles from one of their two pages to the other, and takes them out of it.
-   * Each tile's changes, together with the `assumed` ones, go to `wake`. A kernel may save that
-   * call by queueing the tile and the neighbours that the changes face, if they all exist.
-   */
-  stepTiles(first: number, page: number, assumed: number, wake: Wake): void;
+  /** Present if it can do that faster than `tileStepperIn`. */
+  readonly stepTiles?: StepTiles;
 }
+
+/**
+ * Steps a queue of tiles from one of their two pages to the other, and takes them out of it. The
+ * queue of the other page must be empty. Each tile's changes, together with the `assumed` ones, go
+ * to `wake`. A kernel may save that call by queueing the tile and the neighbors that the changes
+ * face, if they all exist.
+ */
+export type StepTiles = (first: number, page: number, assumed: number, wake: Wake) => void;
 
 export type Wake = (tile: number, changes: number) => void;

@@ -10,6 +10,12 @@ export const QUEUE_END = 1;
 // Tile 0 holds the head and length of the queue.
 export const FIRST_AWAKE = 74;
 export const AWAKE_COUNT = 75;
+/**
+ * Notes that only the SIMD kernel keeps: a tile's latest changes, and the directions in which it
+ * knows its neighbor to be awake. Both are 0 in a tile that sleeps, or that another kernel stepped.
+ */
+export const CHANGES = 76;
+export const AWAKE_NEIGHBORS = 77;
 /** Five cache lines. */
 export const TILE_WORDS = 80;
 

@@ -1,5 +1,5 @@
 // Steps tiles by copying each into rows, for kernels that only know rows.
-import type { Kernel } from "./kernel.js";
+import type { StepTiles } from "./kernel.js";
 import * as layout from "./tile-layout.js";
 import { queueEntry, sidesTouched, slotOfRow } from "./tile-rows.js";
 
@@ -52,6 +52,7 @@ function stepTile(
     linked(layout.SOUTH_EAST),
   );
   stepStrip();
+  words[tile + layout.CHANGES] = words[tile + layout.AWAKE_NEIGHBORS] = 0;
 
   const target = tile + (page ^ layout.PAGE_WORDS);
   const top = strip[STRIP_TO]! ^ words[target]!;
@@ -68,7 +69,7 @@ function stepTile(
 
 /** A kernel's `stepTiles`. It asks for the memories at each tile, since waking one may make them grow. */
 export const stepTilesBy =
-  (words: () => Int32Array, strip: () => Int32Array, stepStrip: () => void): Kernel["stepTiles"] =>
+  (words: () => Int32Array, strip: () => Int32Array, stepStrip: () => void): StepTiles =>
   (first, page, assumed, wake) => {
     for (let tile = first; tile !== layout.QUEUE_END;) {
       wake(tile, stepTile(words(), strip(), stepStrip, tile, page) | assumed);

@@ -1,7 +1,6 @@
 import type { Rule } from "../rules/rule.js";
 import { createScratch, type Kernel } from "./kernel.js";
 import { stepColumn } from "./step-column.js";
-import { stepTilesBy, STRIP_FROM, STRIP_STRIDE, STRIP_TO, STRIP_WORDS } from "./tile-strip.js";
 
 const scratch = createScratch();
 let memory = scratch.reserve(0);
@@ -9,8 +8,6 @@ let rule: Rule;
 
 /** Rows are stepped in bands, so that the next column finds its cache lines still loaded. */
 const BAND = 64;
-
-const strip = new Int32Array(STRIP_WORDS);
 
 /** The kernel that runs everywhere: 32 cells an operation. */
 export const typescriptKernel: Kernel = {
@@ -27,10 +24,4 @@ export const typescriptKernel: Kernel = {
       }
     }
   },
-
-  stepTiles: stepTilesBy(
-    () => memory,
-    () => strip,
-    () => stepColumn(rule, strip, STRIP_FROM, STRIP_TO, STRIP_STRIDE, 32),
-  ),
 };

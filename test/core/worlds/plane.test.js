@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { createWorld, soup } from "react-lifeboard/core";
+import { expect, it, onTestFinished } from "vitest";
+import { createWorld, setKernel, soup } from "react-lifeboard/core";
 import { inReadingOrder, referenceStep } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import {
@@ -201,5 +201,26 @@ onBothKernels("the plane", () => {
 
   it("runs the R-pentomino to its known end", () => {
     expect(createWorld({ pattern: "b2o$2o$bo!" }).step(1103).population).toBe(116);
+  });
+});
+
+it("keeps the same cells and the same tiles awake when the kernels take turns", () => {
+  onTestFinished(() => setKernel("auto"));
+  const anyStretch = fc.tuple(fc.constantFrom("typescript", "simd"), fc.nat(40), fc.boolean());
+  forAll(10, anySeed, fc.array(anyStretch, { minLength: 12 }), (seed, stretches) => {
+    const options = { pattern: soup({ width: 70, height: 70, seed }), width: 600, height: 600 };
+    let board = createWorld({ ...options, edges: "dead" });
+    let mixed = createWorld({ ...options, ...PLANE });
+    let plain = mixed;
+    for (const [kernel, generations, edits] of stretches.slice(0, 12)) {
+      const advance = (world) =>
+        (edits ? world.set(moved(GLIDER, 287, 287), 1) : world).step(generations);
+      setKernel(kernel);
+      [mixed, board] = [advance(mixed), advance(board)];
+      setKernel("typescript");
+      plain = advance(plain);
+      expect(mixed.cost).toBe(plain.cost);
+    }
+    expectCells(mixed, cellsOf(board));
   });
 });

@@ -1,7 +1,7 @@
 import { lowestBit, paintRun } from "../../bits.js";
 import { failOnCoordinates } from "../../checks.js";
 import { fail } from "../../errors.js";
-import type { Kernel, Scratch } from "../../kernel/kernel.js";
+import type { Scratch, StepTiles } from "../../kernel/kernel.js";
 import {
   ANYWHERE,
   AWAKE_COUNT,
@@ -64,8 +64,8 @@ export class MutableTiles {
     return tiles;
   }
 
-  /** The kernel must be the one whose scratch memory holds the tiles. */
-  step(kernel: Kernel, generations: number): this {
+  /** `stepTiles` must work in the scratch memory that holds the tiles. */
+  step(stepTiles: StepTiles, generations: number): this {
     const tiles = this.#tiles;
     const wake = this.#wake.bind(this);
     for (; generations && tiles.words[AWAKE_COUNT]; generations--) {
@@ -73,7 +73,7 @@ export class MutableTiles {
       tiles.page ^= PAGE_WORDS;
       tiles.hasPrevious = true;
       // An edited tile has no earlier generation to compare with, so it stays awake.
-      kernel.stepTiles(this.#takeQueue(), page, hasPrevious ? 0 : 1 << ANYWHERE, wake);
+      stepTiles(this.#takeQueue(), page, hasPrevious ? 0 : 1 << ANYWHERE, wake);
       // The threshold falls with each step, so that a shrinking pattern also frees its tiles.
       tiles.compactAt -= 1 / 16;
       if (tiles.index.size > tiles.compactAt || !tiles.words[AWAKE_COUNT]) this.#dropEmptyTiles();

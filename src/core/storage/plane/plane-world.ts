@@ -3,6 +3,7 @@ import { createScratch } from "../../kernel/kernel.js";
 import { costOfWord } from "../../kernel/step-column.js";
 import { AWAKE_COUNT, PAGE_WORDS, TILE_WORDS } from "../../kernel/tile-layout.js";
 import { slotOfRow } from "../../kernel/tile-rows.js";
+import { tileStepperIn } from "../../kernel/typescript-tiles.js";
 import { runsOfCells, type Runs } from "../../patterns/runs.js";
 import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
@@ -110,7 +111,8 @@ export class PlaneWorld extends BaseWorld {
   protected advance(generations: number): PlaneWorld {
     const kernel = this.setup.kernelFor(this.cost * generations, this.setup.rule);
     kernel.setRule(this.setup.rule);
-    const tiles = new MutableTiles(kernel, this.tiles).step(kernel, generations).publish();
+    const stepTiles = kernel.stepTiles ?? tileStepperIn(kernel, this.setup.rule);
+    const tiles = new MutableTiles(kernel, this.tiles).step(stepTiles, generations).publish();
     return new PlaneWorld(this.setupAfter(generations), tiles);
   }
 }
