@@ -22,3 +22,5 @@ export interface Clock {
 export const FRAME_MS = 16;
 /** If a tick is later than this, the excess time is dropped, so that nothing catches up after a stall. */
 export const MAX_DELAY_SECONDS = 0.25;
+/** How long a loop with a seam shows its last generation. A fast loop would otherwise flash. */
+export const HOLD_SECONDS = 0.75;

@@ -1,7 +1,7 @@
 import { fail } from "../core/errors.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
-import { FRAME_MS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
+import { FRAME_MS, HOLD_SECONDS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
 import { sameContent } from "./same-content.js";
 
 /** The speed that `Infinity` means. It keeps a still board's generation far from 2^53. */
@@ -15,9 +15,6 @@ const MIN_COST = 100_000;
 
 /** Faster games ask for every animation frame, because timers would not keep in step with the display. */
 const MAX_SLEEPING_SPEED = 25;
-
-/** How long a loop with a seam shows its last generation. A fast loop would otherwise flash. */
-const HOLD_SECONDS = 0.75;
 
 /** How often a still life catches up with its generations, if nothing on screen shows them. */
 const IDLE_SECONDS = 1;

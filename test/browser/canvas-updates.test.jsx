@@ -55,6 +55,21 @@ test.each([
   expect(readPixels(canvas).filter((byte, at) => byte !== updated[at])).toHaveLength(0);
 });
 
+test("a picture with too many colors to update is followed by a clean one", async () => {
+  const cellColor = ({ x, y, state, age }) => state && (age < 2 ? `rgb(${8 * x} ${12 * y} 0)` : "red");
+  // Each cell of the diagonal has its own color until it is two generations old.
+  const diagonal = Array.from({ length: 38 }, (_, x) => `${x || ""}${x ? "b" : ""}o`).join("$");
+  const { canvas, step } = await mountBoard(
+    { pattern: `${diagonal}3$2o3b2o$2o3b2o!`, width: 48, height: 48 },
+    { cellShape: "round", cellColor },
+  );
+  await step(3);
+  const updated = readPixels(canvas);
+  canvas.getContext("2d").reset();
+  canvas.dispatchEvent(new Event("contextrestored"));
+  expect(readPixels(canvas).filter((byte, at) => byte !== updated[at])).toHaveLength(0);
+});
+
 test.each([
   ["block", 0],
   ["blinker", 4],

@@ -25,7 +25,7 @@ test("each picture is shown for its time, and the last of a loop with a seam is 
     animation.currentTime = milliseconds;
     return findShownFrame(id);
   };
-  const times = [50, 150, 250, 350, 650, 750];
+  const times = [50, 150, 250, 350, 920, 1020];
   expect(times.map(showAt("pulsar"))).toEqual([0, 1, 2, 0, 0, 1]);
   expect(times.map(showAt("acorn"))).toEqual([0, 1, 2, 2, 2, 0]);
 });

@@ -50,6 +50,7 @@ test.each([
   {},
   { colorBy: "age", cellShape: "rounded" },
   { rule: "Day & Night", cellShape: "round" },
+  { rule: "B2/S34H" },
 ])("with %o, the game starts from the cells of the server's HTML", async (props) => {
   const element = hero({ seed: "acme", ...props });
   const container = document.body.appendChild(document.createElement("main"));

@@ -102,6 +102,26 @@ test.each([
   expect(text).toMatch(contents);
 });
 
+test("a saved animation shows a reaction from the world on the board", async () => {
+  // These two gliders meet, and leave one at generation 18.
+  const world = createWorld({ pattern: "bo$2bo$3o3$6bobo$6b2o$7bo!", width: 60, height: 40 });
+  await visit(`#world=${encodeWorld(world)}`);
+  const { text } = await saveAs("animated SVG");
+  expect(text).toContain("generation 0</title>");
+  expect(text.match(/animation-delay/g).length).toBeGreaterThan(18);
+});
+
+test("under the split camera, a saved picture holds the cells of every pane", async () => {
+  const world = createWorld({ pattern: "3o$o$bo5bo$8bo$6b3o!", edges: "infinite" }).step(400);
+  await visit(`#world=${encodeWorld(world)}`);
+  await list("Camera").selectOptions("split");
+  await expect.poll(() => document.querySelectorAll("[role=application] [role=img] > svg").length).toBe(2);
+  const { text } = await saveAs("still SVG");
+  const cells = /<g [^>]*>\s*<path d="([^"]*)"/.exec(text)[1];
+  const lengths = [...cells.matchAll(/h(\d+)/g)].map(([, length]) => +length);
+  expect(lengths.reduce((sum, length) => sum + length)).toBe(10);
+});
+
 test.each(["light", "dark"])("at 360 px in %s it fits, and axe finds nothing", async (theme) => {
   document.documentElement.dataset.theme = theme;
   await page.viewport(360, 740);

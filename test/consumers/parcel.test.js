@@ -10,7 +10,7 @@ import { run } from "./support/processes.js";
 let app, site;
 beforeAll(async () => {
   app = await install("parcel");
-  await run(app, "node", "shared/prerender.js", ".", "shared/hydrate.js");
+  await run(app, "node", "common/prerender.js", ".", "common/hydrate.js");
 });
 
 /** Parcel's minifier rewrites styles and paths, so the server's HTML goes into a page after the build. */

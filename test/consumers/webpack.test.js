@@ -6,8 +6,8 @@ import { run } from "./support/processes.js";
 let site;
 beforeAll(async () => {
   const app = await install("webpack");
-  await run(app, "webpack", "./shared/hydrate.js", "--mode=production");
-  await run(app, "node", "shared/prerender.js", "dist", "main.js");
+  await run(app, "webpack", "./common/hydrate.js", "--mode=production");
+  await run(app, "node", "common/prerender.js", "dist", "main.js");
   site = await serveBuild(app);
 });
 

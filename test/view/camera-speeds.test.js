@@ -43,6 +43,25 @@ const REPLICATOR = { pattern: "o!", rule: "B1357/S1357", width: 20, height: 14 }
 test("no frame is empty although a pattern is hollow", () =>
   expectNoEmptyFrame(REPLICATOR, 60, 40));
 
+function expectAllCopiesInView(size, speed) {
+  const seconds = Math.min(8, 140 / speed);
+  const frames = film("split", { ...REPLICATOR, ...size }, { speed, seconds });
+  const lacking = frames.filter((frame) => cellsShown(frame) < frame.world.population);
+  expect(lacking.length / frames.length).toBeLessThanOrEqual(0.05);
+}
+
+describe("with more growing groups than panes, split shows them all", () => {
+  test("at 250 generations a second", () => expectAllCopiesInView({}, 250));
+  test.each(SPEED_NOTCHES.filter((speed) => speed >= 5))(
+    "in a small and a large window at %i generations a second",
+    EXHAUSTIVE,
+    (speed) => {
+      expectAllCopiesInView({}, speed);
+      expectAllCopiesInView({ width: 60, height: 40 }, speed);
+    },
+  );
+});
+
 describe.each([
   ["the Replicator rule", REPLICATOR, 140],
   ["the HighLife replicator", { pattern: "replicator" }, 1000],

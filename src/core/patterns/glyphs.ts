@@ -37,11 +37,20 @@ function addMark(glyph: Glyph, character: string): Glyph | undefined {
   return { cells: cells.map(([x, y]) => [x - whole.x, y]), width: whole.width };
 }
 
+/** Reading a letter from the sheets is slow, and a long text has each letter many times. */
+const letters = new Map<string, Glyph>();
+
+function findLetter(character: string): Glyph | undefined {
+  const letter = letters.get(character) ?? findGlyph(LETTERS, character);
+  if (letter) letters.set(character, letter);
+  return letter;
+}
+
 /** The glyph of a character with its accents, however they are encoded, if the font has them all. */
 export function glyphOf(character: string): Glyph | undefined {
   if (!character.trim()) return SPACE;
   const [base = "", ...marks] = character.normalize("NFD");
   const losesDot = marks.some((mark) => findGlyph(MARKS_ABOVE, mark));
-  const letter = findGlyph(LETTERS, (losesDot && DOTLESS[base]) || base);
+  const letter = findLetter((losesDot && DOTLESS[base]) || base);
   return marks.reduce((glyph, mark) => glyph && addMark(glyph, mark), letter);
 }

@@ -1,6 +1,7 @@
 // An animation is a strip of pictures side by side, which one CSS animation moves in steps.
 import type { ReactNode } from "react";
 import { fail } from "../../core/errors.js";
+import { HOLD_SECONDS } from "../../game/clock.js";
 import type { FigureScenes } from "../../view/figure-scenes.js";
 import { pictureOf } from "../../view/geometry.js";
 import { formatRect, round, roundRect } from "../../view/paths.js";
@@ -8,8 +9,6 @@ import { drawScene, type CreateElement } from "../../view/svg/draw-scene.js";
 import { createNode } from "../picture/svg.js";
 
 const MAX_CHARACTERS = 1_000_000;
-/** A loop with a seam holds its last picture for this long, so that it does not flash. */
-const HOLD_SECONDS = 0.5;
 
 export const STRIP_CLASS = "life-figure-strip";
 /** When an animation plays. At other times the first picture stands still. */

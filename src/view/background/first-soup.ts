@@ -34,8 +34,18 @@ const TILE_SIDES = [64, 48, 36, 24];
 /** The most cells that a tile may show, which keeps the server's HTML under 8 kB. */
 const MAX_TILE_CELLS = 750;
 
+/** The first picture and the game both need the tile, and the game needs it again whenever its box grows. */
+let lastTile: { engine: Engine; rule: string; seed: Seed; tile: Soup } | undefined;
+
 /** Returns the square soup that a seeded background repeats, because a server does not know its box. */
 export function createTile(engine: Engine, setup: Setup, seed: Seed): Soup {
+  const rule = setup.rule.text;
+  if (lastTile?.engine !== engine || lastTile.rule !== rule || lastTile.seed !== seed)
+    lastTile = { engine, rule, seed, tile: findTile(engine, setup, seed) };
+  return lastTile.tile;
+}
+
+function findTile(engine: Engine, setup: Setup, seed: Seed): Soup {
   let tile: Soup;
   for (const wanted of TILE_SIDES) {
     const side = Math.max(wanted, 2 * setup.rule.range);

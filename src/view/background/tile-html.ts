@@ -1,14 +1,15 @@
 // The picture of a seeded background in the server's HTML. Each color is a box with a repeating mask,
 // which needs no id in the page and follows the page's CSS properties.
-import { CORNER, getCellStyle } from "../cell-style.js";
-import { forEachLiveCell } from "../coloring/cell-list.js";
+import { CellList, forEachLiveCell } from "../coloring/cell-list.js";
 import { getScenes } from "../export/frames.js";
 import { pictureOf } from "../geometry.js";
-import { mappingOf } from "../interaction/positions.js";
+import { centerOfPosition, mappingOf } from "../interaction/positions.js";
 import type { LookProps } from "../look.js";
-import { round } from "../paths.js";
+import { getPathRegion, round } from "../paths.js";
 import { singlePane, type Layer } from "../scene.js";
-import { CELL_GAP, COLORS, type CellShape } from "../theme.js";
+import { drawLayer } from "../svg/draw-scene.js";
+import { writeElement } from "../svg/write-element.js";
+import { COLORS } from "../theme.js";
 import { getGeometry } from "./board.js";
 import type { Soup } from "./first-soup.js";
 
@@ -27,37 +28,54 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
     { origin, loaded: null, running: false },
   );
   const { toPoint } = mappingOf(geometry);
-  const [width, height] = [world.width, round(world.height * rowHeight)];
+  const [width, height] = [world.width, world.height * rowHeight];
+  // Points count in rows, and in columns or half columns, which keeps their numbers short and whole.
+  const [across, down] = [1 / (1 - geometry.slant), 1 / rowHeight];
+  const toSteps = (x: number, y: number) => `${round(x * across)} ${round(y * down)}`;
+  const [firstX, firstY] = centerOfPosition(geometry, [0, 0]);
+  const region = getPathRegion(geometry, home);
+  const firstCell = new CellList();
+  firstCell.add(0, 0);
+
+  /** Returns where a cell is drawn along one axis. A hexagon at the edge also reaches into the next tile. */
+  const listCopies = (middle: number, start: number, length: number) =>
+    [middle - length, middle, middle + length].filter(
+      (at) => Math.abs(at - start - length / 2) < length / 2 + 0.5,
+    );
 
   function writeLayer({ cells, color, cellStyle, opacity }: Layer): string {
     const points: string[] = [];
-    forEachLiveCell(cells, world.extent, (x, y) => {
-      // Counting in half cells and whole rows keeps the numbers short.
-      const column = toPoint([x, y])[0] - home.x - 0.5;
-      points.push(`${geometry.hexagonal ? Math.round(2 * column) % (2 * width) : column} ${y}`);
-      // A hexagon at the edge of a tile also reaches into the next tile.
-      if (geometry.hexagonal && Math.round(2 * column) === 2 * width - 1) points.push(`-1 ${y}`);
+    forEachLiveCell(cells, world.extent, (...cell) => {
+      const [middleX, middleY] = toPoint(cell);
+      for (const x of listCopies(middleX, home.x, width))
+        for (const y of listCopies(middleY, home.y, height))
+          points.push(toSteps(x - firstX, y - firstY));
     });
     if (!points.length) return "";
-    const [viewBox, cell] = geometry.hexagonal
-      ? [
-          `-1 -.6 ${2 * width} ${world.height}`,
-          `<path transform='scale(1 .333) translate(0 -2)' d='M0 0${getCellStyle(geometry, cellShape, cellStyle?.size ?? 1 - CELL_GAP).glyph}'/>`,
-        ]
-      : [`-.5 -.5 ${width} ${height}`, writeCell(cellShape, cellStyle?.size ?? 1 - CELL_GAP)];
-    // A marker draws the cell at every point of the path but the first and last.
-    const image =
-      `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${viewBox}' preserveAspectRatio='none'>` +
-      `<marker id='a' overflow='visible'>${cell}</marker>` +
-      `<path fill='none' marker-mid='url(%23a)' d='M0 0 ${points.join(" ")} 0 0'/></svg>`;
+    // A marker draws the first cell again at every point of the path but the first and last.
+    const marker = writeElement(
+      "marker",
+      { id: "a", overflow: "visible" },
+      writeElement(
+        "g",
+        { transform: `scale(${toSteps(1, 1)})` },
+        drawLayer(writeElement, { cells: firstCell, color: "red", cellStyle }, region),
+      ),
+    );
+    const svg = writeElement(
+      "svg",
+      {
+        xmlns: "http://www.w3.org/2000/svg",
+        viewBox: `${toSteps(home.x, home.y)} ${toSteps(width, height)}`,
+        preserveAspectRatio: "none",
+      },
+      marker,
+      `<path fill="none" marker-mid="url(%23a)" d="M0 0 ${points.join(" ")} 0 0"/>`,
+    );
+    const image = svg.replaceAll("\n", "").replaceAll('"', "'");
     const mask = `url("data:image/svg+xml,${image}") 0 0/${round(width * cellSize)}px ${round(height * cellSize)}px`;
     const style = `position:absolute;inset:0;background:${color};${opacity ? `opacity:${opacity};` : ""}-webkit-mask:${mask}`;
     return `<div style="${style.replaceAll('"', "&quot;")}"></div>`;
   }
   return ISOLATION + scene!.layersIn(world.extent).map(writeLayer).join("");
-}
-
-function writeCell(shape: CellShape, size: number): string {
-  const radius = round(size * { square: 0, rounded: CORNER, round: 0.5 }[shape]);
-  return `<rect x='${-size / 2}' y='${-size / 2}' width='${size}' height='${size}' rx='${radius}'/>`;
 }

@@ -12,6 +12,7 @@ import {
   minBy,
   pickSubject,
   subjectAfter,
+  UNSETTLED_WEIGHT,
   withoutStreams,
 } from "./subjects.js";
 import type { Subject } from "./subjects.js";
@@ -115,19 +116,23 @@ function moveApart(one: Plan, other: Plan): void {
   }
 }
 
-/** A pane's main member, with all others while they can still get a pane of their own, and else with its escort. */
+/**
+ * Returns a pane's main member with all others, while they can still get a pane of their own.
+ * After that it keeps those that have not settled, and the ships that fly near the main member.
+ */
 function withNeighbors(
   main: Subject,
   members: readonly Subject[],
   frame: PaneFrame,
   canDivide: boolean,
 ): Subject {
+  const mustShow = ({ weight }: Subject) => canDivide || weight >= UNSETTLED_WEIGHT;
   return members
-    .filter((each) => each !== main && (canDivide || flyTogether(each, main)))
+    .filter((each) => each !== main && (mustShow(each) || flyTogether(each, main)))
     .sort((a, b) => gapBetween(a, main) - gapBetween(b, main))
     .reduce(
       (held, each) =>
-        canDivide || isWithinReach(main, union(held.box, each.box), frame)
+        mustShow(each) || isWithinReach(main, union(held.box, each.box), frame)
           ? merge(held, each)
           : held,
       main,

@@ -30,6 +30,5 @@ export function startPaintingOverBackdrop(
       context.drawImage(backdrop, 0, 0);
       context.globalCompositeOperation = "source-over";
     }
-    return true;
   };
 }

@@ -1,7 +1,8 @@
-import type { Size } from "../../core/rect.js";
+import type { Rect, Size } from "../../core/rect.js";
 import { sameContent } from "../../game/same-content.js";
 import { windowOf } from "../dom/window-of.js";
-import { areaToRead, type Scene } from "../scene.js";
+import { formatRect } from "../paths.js";
+import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { startPaintingOverBackdrop } from "./backdrop.js";
 import { chooseBitmapSize, getDeviceSize } from "./bitmap-size.js";
 import { canPaintIncrementally, startIncrementalPainting } from "./incremental-painter.js";
@@ -21,8 +22,8 @@ interface LastPicture {
   readonly population: number;
   /** The result of `listCells`, if the population was that of the picture before. */
   readonly cells: unknown;
-  /** Paints a scene with the same layout, by reusing parts of this picture. It returns false if it cannot. */
-  paintCells?: (scene: Scene) => boolean;
+  /** Paints a scene with the same layout, by reusing parts of this picture. */
+  readonly paintCells?: (scene: Scene) => void;
 }
 
 export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer {
@@ -62,8 +63,8 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
           ? startIncrementalPainting(context, scene, palette, panes[0]!)
           : startPaintingOverBackdrop(context, scene, palette)))
       : undefined;
-    last = { layout, population, cells };
-    if (paintCells?.(scene)) last.paintCells = paintCells;
+    last = { layout, population, cells, paintCells };
+    if (paintCells) paintCells(scene);
     else paintScene(context, scene, palette);
   }
 
@@ -93,7 +94,7 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
   return {
     show(next) {
       if (next.colors !== scene?.colors) palette = last = undefined;
-      scene = next;
+      scene = cacheLayers(next);
       paint();
     },
     dispose() {
@@ -103,6 +104,16 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
       stopWatching();
     },
   };
+}
+
+/** Returns a scene that sorts the cells of an area into layers once, for both comparing and painting. */
+function cacheLayers(scene: Scene): Scene {
+  const cache = new Map<string, readonly Layer[]>();
+  function layersIn(area: Rect) {
+    const key = formatRect(area);
+    return cache.get(key) ?? cache.set(key, scene.layersIn(area)).get(key)!;
+  }
+  return { ...scene, layersIn };
 }
 
 /** Returns the cells of each layer and how they are drawn, or false for a view with more cells than pixels. */

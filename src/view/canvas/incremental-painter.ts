@@ -5,7 +5,7 @@ import { forEachLiveCell } from "../coloring/cell-list.js";
 import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { CELL_GAP } from "../theme.js";
 import { paintBackdrop } from "./backdrop.js";
-import { clipTo, type Palette, type PlacedPane } from "./paint-scene.js";
+import { clipTo, paintScene, type Palette, type PlacedPane } from "./paint-scene.js";
 import { MIN_DETAILED_CELL_PX } from "./raster.js";
 import { createSprites, type DrawSprite } from "./sprites.js";
 
@@ -21,14 +21,14 @@ export function canPaintIncrementally(scene: Scene, [pane, ...others]: PlacedPan
 
 /**
  * Paints the ground and grid of a scene, and returns a function that paints the cells of that scene
- * or of a later one with the same view. The function returns false if a scene has too many layers.
+ * or of a later one with the same view.
  */
 export function startIncrementalPainting(
   context: CanvasRenderingContext2D,
   first: Scene,
   palette: Palette,
   { pixels, view }: PlacedPane,
-): (scene: Scene) => boolean {
+): (scene: Scene) => void {
   const area = areaToRead(first.geometry, view, 1);
   const [columns, rows] = [Math.max(0, area.width), Math.max(0, area.height)];
   const scale = pixels.width / view.width;
@@ -87,7 +87,12 @@ export function startIncrementalPainting(
 
   return (scene) => {
     const layers = scene.layersIn(area);
-    if (layers.length > MAX_LAYERS) return false;
+    if (layers.length > MAX_LAYERS) {
+      // The next picture cannot reuse any cell of this one.
+      shown.fill(-1);
+      brushes = [];
+      return paintScene(context, scene, palette);
+    }
     // The cells of a layer that has a new look are drawn again, even if they have not changed.
     let restyled = 0;
     brushes = layers.map((layer, index) => {
@@ -103,6 +108,5 @@ export function startIncrementalPainting(
     for (let row = 0; row < rows; row++) paintRow(row, restyled);
     context.restore();
     [shown, next] = [next, shown];
-    return true;
   };
 }

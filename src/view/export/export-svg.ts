@@ -1,6 +1,6 @@
 import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { fail } from "../../core/errors.js";
-import type { Rect } from "../../core/rect.js";
+import { grow, intersection, overlaps, type Rect } from "../../core/rect.js";
 import { runInSlices, runToEnd, type Work, type WorkOptions } from "../../core/work.js";
 import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
 import { cellPath, formatRect, getPathRegion, roundRect } from "../paths.js";
@@ -55,7 +55,12 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
   const drifts = range.velocity.some(Boolean);
   function writeCells(scene: Scene): string[] {
     const region = drifts ? regionFor(scene.panes[0]!.view) : still;
-    const layers = scene.layersIn(region.area).map((layer) => writeLayer(layer, region, detailed));
+    // Cells that are about to be born lie up to the rule's range outside the bounds.
+    const { bounds, setup } = scene.world;
+    const occupied = bounds ? cropRegion(region, grow(bounds, setup.rule.range)) : region;
+    const layers = scene
+      .layersIn(occupied.area)
+      .map((layer) => writeLayer(layer, occupied, detailed));
     if (!drifts) return layers;
     const place = { ...roundRect(still.viewBox), viewBox: formatRect(region.viewBox) };
     return [writeElement("svg", place, ...writeGround(region), ...layers)];
@@ -94,6 +99,15 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
     ...frames,
   );
   return `${text}\n`;
+}
+
+/** Narrows a region to some cells. In most frames of a growing pattern, most of the view is empty. */
+function cropRegion(region: PathRegion, cells: Rect): PathRegion {
+  const { geometry, side, area, origin } = region;
+  if (geometry.wrapsRows || side > 1 || !overlaps(area, cells)) return region;
+  const cropped = intersection(area, cells);
+  const blocks = { ...cropped, x: cropped.x - origin[0], y: cropped.y - origin[1] };
+  return { ...region, area: cropped, blocks };
 }
 
 function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string {

@@ -11,13 +11,13 @@ afterAll(async () => {
   for (const server of servers) await server.close();
 });
 
-/** Copies one of ../apps, with ../apps/shared inside it, installs the library, and returns the folder. */
+/** Copies one of ../apps, with ../apps/common inside it, installs the library, and returns the folder. */
 export async function install(name, library = inject("tarball")) {
   const app = join(dirname(inject("tarball")), name);
   const copy = (from, to) =>
     cpSync(new URL(`../apps/${from}`, import.meta.url), to, { recursive: true });
   copy(name, app);
-  copy("shared", join(app, "shared"));
+  copy("common", join(app, "common"));
   await run(app, "npm", "install", library);
   return app;
 }

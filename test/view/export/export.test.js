@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { exportGif, exportPng, exportRle, exportSvg } from "react-lifeboard";
 import { createWorld, jump, readPattern } from "react-lifeboard/core";
+import { expectRefusal } from "../../core/worlds/support.js";
+import { EXHAUSTIVE } from "../../support/tags.js";
 
 const GLIDER = "bo$2bo$3o!";
 const rowsOf = (svg) => /<path d="([^"]*)"\/>/.exec(svg)[1].split("\n").filter(Boolean);
@@ -111,4 +113,9 @@ test("an RLE file opens as the same world", async () => {
   const opened = createWorld({ pattern: await readPattern(exportRle(world)) });
   expect(opened).toMatchObject({ rule: "B36/S23", edges: "klein", generation: 9 });
   expect(String(opened)).toBe(String(world));
+});
+
+test("an animation that outgrows the size limit is refused", EXHAUSTIVE, () => {
+  const world = createWorld({ pattern: "2o$2o!", rule: "B12/S1234" });
+  expectRefusal(() => exportSvg(world, { generations: 1000 }), "too-large", /fewer generations/);
 });

@@ -1,7 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { renderToString } from "react-dom/server";
 import { defineConfig } from "vite";
-import { page } from "./shared/pages.js";
+import { page } from "./common/pages.js";
 
 const prerender = {
   name: "prerender",

@@ -1,5 +1,5 @@
 // The entry of an edge server. It renders at once, so it cannot wait for an import().
 import { renderToString } from "react-dom/server.edge";
-import { page } from "../shared/pages.js";
+import { page } from "../common/pages.js";
 
 console.log(renderToString(page("extras")));
