@@ -6,22 +6,29 @@ import { fail, quote, type LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
 
-/** What `life.load` takes. */
+/** The options of `life.load`, which describe the world that a game starts with. */
 export interface LoadOptions extends WorldOptions {
-  /** Generations to run before the first picture. For far ones, use `life.jumpTo`. */
+  /**
+   * The number of generations to run before the board is first drawn. A number that would block the
+   * page is an error: use `life.jumpTo` to go that far. Defaults to 0.
+   */
   startAt?: number;
 }
 
-/** What was last loaded. It is a new object after each load. */
+/** Describes the most recent load. Each load creates a new object. */
 export interface Loaded {
-  /** The pattern's name: its catalogue name, or the one in its file. */
+  /** The pattern's name from the catalog or from its file, if it has one. */
   readonly name?: string;
+  /** The options that were loaded. */
   readonly options: LoadOptions;
-  /** @internal Set if the pattern asks for that camera, or is larger than its window and than any default window. */
+  /**
+   * @internal Set if the pattern asks for the `fit` camera, or is larger than both its window and
+   * the largest default window.
+   */
   readonly needsFit?: true;
-  /** @internal Set if its worlds carry on from the one before, as those of a controlled view do. */
+  /** @internal Set if this load continues the previous world, as in a controlled board. */
   readonly continues?: true;
-  /** @internal The world before `startAt` was applied, from which the ages of cells count. */
+  /** @internal The world before `startAt` was applied. Cell ages are counted from this world. */
   readonly start?: World;
 }
 
@@ -73,6 +80,7 @@ export type GameAction =
 
 /** A game with no history, which is all that a standalone board keeps. */
 export interface GameState {
+  /** The current world. */
   readonly world: World;
   /** The first world of this run. */
   readonly origin: World;
@@ -80,9 +88,11 @@ export interface GameState {
   readonly resetWorld: World;
   /** Null until a load has succeeded. */
   readonly loaded: Loaded | null;
+  /** Whether the game is playing. */
   readonly running: boolean;
   /** Whether autoplay applies. Only a change of it starts or stops the game. */
   readonly autoPlay: boolean;
+  /** The playback speed in generations per second. */
   readonly speed: number;
   /** Counts the times that the world was replaced by other means than stepping forward. */
   readonly runId: number;

@@ -10,6 +10,7 @@ import { wholeRun } from "./history.js";
 import type { LifeAction, LifeState } from "./life-state.js";
 import type { Store } from "./store.js";
 
+/** The options of `life.jumpTo`. */
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 
 /** Computes a generation from a state. Returns the checkpoints to keep, with the result last. */

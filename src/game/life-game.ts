@@ -16,47 +16,85 @@ export const LIFE_GAME: GameDefinition<LifeState, LifeAction> = {
   isSuspended: ({ jumping }) => !!jumping,
 };
 
-/** A method that takes a count can be used as an event handler, and then ignores the event. */
+/** A DOM or React event. `step` and `back` ignore it, so they can be used as event handlers. */
 interface EventLike {
   preventDefault(): void;
 }
 
-/** A life's methods. They keep their identity, and on bad input they set `error` and do not throw. */
+/**
+ * The methods that `useLife` returns. Each keeps its identity between renders. On invalid input, a
+ * method sets `life.error` instead of throwing.
+ */
 export interface LifeActions {
+  /** Starts or resumes playback. */
   play(): void;
+  /** Pauses playback. */
   pause(): void;
-  /** Plays if paused, and pauses if playing. */
+  /** Plays the game if it is paused, and pauses it if it is playing. */
   toggle(): void;
-  /** Goes forward by so many generations, or by one if given none or an event. */
+  /**
+   * Advances the world by `generations`, which defaults to 1. An event argument is ignored, so
+   * `onClick={life.step}` works.
+   */
   step(generations?: number | EventLike): void;
-  /** Pauses, and goes back by one generation or so many, as far as the last load, edit or jump. A long way back is made as a jump is, and shows in `jumping`. */
+  /**
+   * Pauses and goes back by `generations`, which defaults to 1. It goes no further back than the
+   * last load, edit or jump. A long distance is computed without blocking the page, and
+   * `life.jumping` reports the progress.
+   */
   back(generations?: number | EventLike): void;
-  /** Pauses, and goes back to the start of this run: the last load, edit or `configure`. */
+  /**
+   * Pauses and returns to the world as it was right after the last load, edit or `configure`.
+   * Unlike `reset`, this keeps edits.
+   */
   rewind(): void;
-  /** Returns to the world as it was loaded, under the present rule and board. */
+  /**
+   * Returns to the world as it was loaded, which discards edits. Changes that `configure` made to
+   * the rule and the board are kept.
+   */
   reset(): void;
-  /** Empties the board, and returns to generation 0. */
+  /** Removes all cells and returns to generation 0. */
   clear(): void;
-  /** Starts afresh from these options alone. */
+  /**
+   * Replaces the world with a new one. Options that you omit get their defaults, not their previous
+   * values.
+   *
+   * @example life.load({ pattern: "glider", width: 20, height: 20 })
+   */
   load(options: LoadOptions): void;
-  /** Changes the rule, edges or size, and keeps the cells and the generation. */
+  /**
+   * Changes the rule, edges or size of the board, and keeps the cells and the generation number.
+   *
+   * @example life.configure({ rule: "HighLife" })
+   */
   configure(options: ConfigureOptions): void;
-  /** Puts cells in a state: 0 dead, 1 alive, or any color or dying state that the rule has. With `merge`, it shares the last edit's undo step. */
+  /**
+   * Sets cells, given as `[x, y]`, to a state: 0 for dead, 1 for alive, or any color or dying state
+   * of the rule. With `merge: true`, this edit and the previous edit form one undo step.
+   *
+   * @example life.set([[1, 0], [1, 1], [1, 2]], 1)
+   */
   set(cells: Iterable<Cell>, state: number, options?: { merge?: boolean }): void;
-  /** Pauses, and restores the world from before the last edit, clear, load, reset or configure. */
+  /**
+   * Pauses and restores the world from before the last edit, `clear`, `load`, `reset` or
+   * `configure`.
+   */
   undo(): void;
-  /** Takes back an undo. */
+  /** Pauses and restores the world that the last `undo` replaced. */
   redo(): void;
-  /** Sets the generations a second. */
+  /** Sets the playback speed in generations per second. `Infinity` plays as fast as possible. */
   setSpeed(generationsPerSecond: number): void;
   /**
-   * Goes to any generation since the last load or edit, without blocking the page. The promise never rejects: it resolves when
-   * the jump has arrived, failed, or been cancelled or overtaken by another action.
+   * Goes to any generation since the last load or edit, without blocking the page. The promise
+   * never rejects. It resolves when the jump finishes, fails, is canceled, or is interrupted by
+   * another action that changes the world. A failure sets `life.error`.
+   *
+   * @example await life.jumpTo(1_000_000)
    */
   jumpTo(generation: number, options?: JumpToOptions): Promise<void>;
-  /** Stops a jump, and leaves the world as it was. */
+  /** Cancels the jump in progress, and leaves the world as it was before the jump. */
   cancelJump(): void;
-  /** Forgets why the last action failed. An error in the options stays. */
+  /** Clears the error of the last failed action. An error caused by invalid options remains. */
   dismissError(): void;
 }
 

@@ -23,9 +23,10 @@ import type { ConfigureOptions, JumpAction, LifeAction, LifeState } from "./life
 import { sameContent } from "./same-content.js";
 
 /**
- * The first state for {@link lifeReducer}. Bad options give an empty world and an `error`.
+ * Creates the initial state for {@link lifeReducer}. If the options are invalid, the state has an
+ * empty world and its `error` is set.
  *
- * @example useReducer(lifeReducer, { pattern: "glider" }, createLifeState)
+ * @example const [state, dispatch] = useReducer(lifeReducer, { pattern: "glider" }, createLifeState)
  */
 export function createLifeState({
   speed = DEFAULT_SPEED,
@@ -36,9 +37,11 @@ export function createLifeState({
 }
 
 /**
- * The pure reducer behind `useLife`, for use with a store of your own. It has no clock: dispatch
- * `{ type: "step" }` to advance. Bad input leaves the world as it was and sets `error`. An action
- * that is not its own leaves the state as it is.
+ * The pure reducer behind `useLife`, for use with `useReducer` or your own store. It has no timer:
+ * dispatch `{ type: "step" }` to advance the world. An invalid action leaves the world unchanged
+ * and sets `error`. An action of an unknown type is ignored.
+ *
+ * @example const next = lifeReducer(createLifeState({ pattern: "glider" }), { type: "step" })
  */
 export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
   const next =

@@ -4,20 +4,23 @@ import type { World } from "../core/world/world.js";
 import { createBlankGame, type GameAction, type GameState } from "./game-state.js";
 import type { Snapshot } from "./undo-stack.js";
 
-/** What `life.configure` takes: the world's options, but for its cells. */
+/** The options of `life.configure`: all world options except `pattern`. */
 export type ConfigureOptions = Omit<WorldOptions, "pattern">;
 
-/** A jump that is under way. */
+/** The status of a jump in progress. */
 export interface Jumping {
-  /** Where it is going. */
+  /** The generation that the jump is going to. */
   readonly generation: number;
-  /** From 0 to 1. */
+  /** The fraction of the jump that is done, from 0 to 1. */
   readonly progress: number;
 }
 
-/** What `lifeReducer` keeps. Read `world`, `running`, `speed` and `error`; the rest may change. */
+/**
+ * The state of `lifeReducer`. You can rely on `world`, `running`, `speed` and `error`. The other
+ * fields may change in any release.
+ */
 export interface LifeState extends GameState, Omit<Snapshot, "earliest"> {
-  /** Why the last action failed, or else what is wrong with the options. */
+  /** The error of the last failed action or of invalid options, or `null` if there is none. */
   readonly error: LifeError | null;
   readonly checkpoints: readonly World[];
   readonly undoStack: readonly Snapshot[];
@@ -45,7 +48,11 @@ export type JumpAction =
     }
   | { type: "cancelJump" };
 
-/** What `lifeReducer` takes. The types are named after the methods of `useLife`. */
+/**
+ * An action for `lifeReducer`. Action types are named after the methods of `useLife`.
+ *
+ * @example dispatch({ type: "step", generations: 10 })
+ */
 export type LifeAction =
   | GameAction
   | JumpAction

@@ -4,20 +4,37 @@ import type { Settled } from "../core/objects/settling.js";
 import type { World } from "../core/world/world.js";
 import { checkSpeed, DEFAULT_SPEED, type LoadOptions } from "./game-state.js";
 
-/** What `useLife` and a standalone `LifeBoard` take. A changed world option or `startAt` starts afresh. */
+/**
+ * The options of `useLife`, and the game props of a `LifeBoard` that has no `life` prop. Changing
+ * `pattern`, `rule`, `edges`, `width`, `height`, `margin` or `startAt` restarts the game.
+ */
 export interface LifeOptions extends LoadOptions {
-  /** Generations a second, 10 unless given. `Infinity` is as fast as the page can bear. */
+  /**
+   * The playback speed in generations per second. `Infinity` plays as fast as possible without
+   * blocking the page. Defaults to 10.
+   */
   speed?: number;
   /**
-   * Whether to start playing. It never does under reduced motion, or with a B0 rule. With `"visible"`
-   * it plays only while a board that shows it is on screen, which is a standalone board's default.
+   * Whether the game starts playing by itself. With `"visible"`, it plays only while a board that
+   * shows it is on screen. A game never starts by itself if the user prefers reduced motion, or
+   * under a `B0` rule, which can make the board flash. Defaults to `"visible"` for `LifeBoard` and
+   * to `false` for `useLife`.
    */
   autoPlay?: boolean | "visible";
-  /** The generation after which play starts again. Edits at the first generation are kept, and later ones are not. */
+  /**
+   * The generation after which playback starts over. Edits made at the first generation are kept,
+   * and later edits are discarded. By default, the game does not loop.
+   */
   loop?: number;
-  /** Called once for every generation that is played or stepped, in order, at any speed. A jump reports only its end. */
+  /**
+   * Called with the world of every generation that is played or stepped, in order, at any speed. A
+   * jump reports only its final generation.
+   */
   onGeneration?: (world: World) => void;
-  /** Called with the generation at which the board died out or first repeated, and again after each load or edit. */
+  /**
+   * Called with `{ kind, generation }` when all cells have died or the world first repeats an
+   * earlier generation. It can be called again after each load or edit.
+   */
   onSettled?: (settled: Settled) => void;
 }
 

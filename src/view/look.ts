@@ -6,46 +6,88 @@ import type { World } from "../core/world/world.js";
 import type { Loaded } from "../game/game-state.js";
 import { CELL_SHAPES, type CellShape } from "./theme.js";
 
-/** What the colours of cells tell. Later releases may add more. */
+/**
+ * The name of a built-in way to color cells: `"age"`, `"fate"` or `"lineage"`. Later releases may
+ * add more names.
+ */
 export type ColorBy = (typeof COLOR_SCHEMES)[number];
 const COLOR_SCHEMES = ["age", "fate", "lineage"] as const;
 
-/** What `cellColor` is told of a cell. */
+/** The information about one cell that the `cellColor` function receives. */
 export interface CellFacts {
+  /** The cell's column. Columns increase to the right. */
   readonly x: number;
+  /** The cell's row. Rows increase downward. */
   readonly y: number;
-  /** 0 dead, 1 alive, and above that dying, or alive in another color under Immigration and QuadLife. */
+  /**
+   * The cell's state: 0 is dead and 1 is alive. Higher states are dying cells or, under the
+   * Immigration and QuadLife rules, live cells of another color.
+   */
   readonly state: number;
-  /** The generations that it has survived. It is 0 for a newborn or a dead cell. */
+  /** The number of generations that the cell has survived. It is 0 for a newborn or dead cell. */
   readonly age: number;
-  /** Its live neighbours. */
+  /** The number of live neighbors that the cell has. */
   readonly neighbors: number;
 }
 
 const CAMERA_MODES = ["fixed", "follow", "fit", "split"] as const;
 
-/** How the window moves over a world that has no end. Later releases may add more. */
+/**
+ * How the view moves over an unbounded world. Later releases may add more modes.
+ *
+ * - `"fixed"` never moves.
+ * - `"follow"` pans to keep the most active part of the pattern in view.
+ * - `"fit"` pans and zooms out to show all live cells.
+ * - `"split"` divides the picture into up to four panes when parts of the pattern move apart.
+ */
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
-/** How a board looks. Changing these never restarts a game. */
+/** The props that control how a board looks. Changing them never restarts the game. */
 export interface LookProps {
-  /** How the window moves over a world that has no end. The default is `"follow"`, or `"fit"` for a huge pattern and for one of the library's that grows. */
+  /**
+   * How the view moves over an unbounded world: `"fixed"` never moves, `"follow"` pans with the
+   * pattern, `"fit"` zooms out to show all live cells, and `"split"` shows distant parts in
+   * separate panes. Defaults to `"follow"`, or to `"fit"` for huge patterns and for library
+   * patterns that grow.
+   */
   camera?: CameraMode;
-  /** A cell's width in CSS pixels. Without it, the board is as wide as its container. */
+  /** The width of one cell in CSS pixels. By default, the board is as wide as its container. */
   cellSize?: number;
-  /** Whether cells that have died fade out over the next few pictures. Under a rule with dying cells, those are the trail. */
+  /**
+   * Whether cells that have died fade out over the next three frames. Has no effect under a rule
+   * with dying states, whose cells always fade. Defaults to `false`.
+   */
   trail?: boolean;
-  /** `"auto"`, the default, draws up to 16,384 cells as SVG, and larger boards on a canvas. So it does while 32 boards or more play on screen at a speed of 30 or more. */
+  /**
+   * Whether to draw the cells as SVG or on a canvas. Defaults to `"auto"`, which uses SVG for up to
+   * 16,384 cells and a canvas for larger boards. `"auto"` also uses a canvas while 32 or more
+   * boards play on screen at a `speed` of 30 or more.
+   */
   renderer?: "auto" | "svg" | "canvas";
-  /** Colours cells by their `"age"`, by their `"fate"` in the next generation, or by their `"lineage"` from the first objects. */
+  /**
+   * Colors each cell by how long it has lived (`"age"`), by whether it is born, survives or dies in
+   * the next generation (`"fate"`), or by the starting object that it descends from (`"lineage"`).
+   * By default, cells have the theme's color.
+   */
   colorBy?: ColorBy;
-  /** Gives any CSS colour for a cell in view, live or dead, or nothing to leave it as it would be. */
+  /**
+   * A function that is called for each visible cell, live or dead. Return a CSS color for the cell,
+   * or `undefined` to keep its normal color.
+   *
+   * @example cellColor={({ state, neighbors }) => state === 1 && neighbors > 3 && "crimson"}
+   */
   cellColor?: (cell: CellFacts) => string | false | null | undefined;
-  /** The shape of cells on the square grid. The default is `"square"`. */
+  /** The shape of each cell. Has no effect on a hexagonal grid. Defaults to `"square"`. */
   cellShape?: CellShape;
-  /** The space between two cells, as a share of a cell's width. The default is 0.1. */
+  /**
+   * The gap between cells, as a fraction of the cell width: at least 0 and less than 1. Defaults to
+   * 0.1.
+   */
   cellGap?: number;
-  /** Whether to draw grid lines, or `"tiles"` to draw the dead cells instead. The default is true. */
+  /**
+   * Whether to draw grid lines. `"tiles"` draws each dead cell as a faint tile instead. Defaults to
+   * `true`.
+   */
   grid?: boolean | "tiles";
 }
 

@@ -27,5 +27,5 @@ export const OPACITIES = [1, 0.22, 0.11, 0.05];
 
 export const CELL_SHAPES = ["square", "round", "rounded"] as const;
 
-/** How live cells are drawn on the square grid. Later releases may add shapes. */
+/** The shape of cells on a square grid. Later releases may add more shapes. */
 export type CellShape = (typeof CELL_SHAPES)[number];

@@ -6,8 +6,9 @@ import type { AnimationOptions } from "./options.js";
 const gifWriter = lazy("GIFs", () => import("./write-gif.js"));
 
 /**
- * A world as a GIF that loops, by default over one period. It works in slices, in a browser or in
- * Node. A fault rejects with a `LifeError`, and a `signal` cancels it.
+ * Exports a pattern or world as a looping GIF. By default, the GIF shows one period: the
+ * generations until the pattern repeats. This function works in browsers and in Node, and does not
+ * block the page. Pass `signal` to cancel it. On failure, the promise rejects with a `LifeError`.
  *
  * @example image.src = URL.createObjectURL(await exportGif(life.world, { speed: 15 }))
  */

@@ -15,8 +15,9 @@ const MAX_SIDE_PX = 16_384;
 const MAX_PIXELS = 2 ** 26;
 
 /**
- * A picture of a world as a PNG, framed as by `exportSvg`. Where many cells share a pixel, it is
- * shaded by their number. It needs a browser's canvas. A fault rejects with a `LifeError`.
+ * Exports a pattern or world as a PNG image. Where several cells share a pixel, the pixel is shaded
+ * by their number. This function needs a browser's canvas: in Node, use `exportSvg` or `exportGif`.
+ * On failure, the promise rejects with a `LifeError`.
  *
  * @example image.src = URL.createObjectURL(await exportPng(life.world, { cellSize: 8 }))
  */

@@ -18,9 +18,12 @@ import type { AnimationOptions } from "./options.js";
 const MAX_CHARACTERS = 2 ** 25;
 
 /**
- * Returns a picture of a pattern or world as the text of an SVG file. It needs no DOM. With `generations` it is an
- * animation with no script, which loops, plays in an `<img>` and stands still under reduced motion.
- * Beyond 2,048 cells a side, each block of cells with any life in it is drawn as one.
+ * Exports a pattern or world as the text of an SVG file. This function needs no DOM. On failure, it
+ * throws a `LifeError`.
+ *
+ * With `generations`, the file is a looping animation that needs no script and plays in an `<img>`.
+ * It stands still if the user prefers reduced motion. If the view is more than 2,048 cells wide or
+ * high, each block of cells that contains a live cell is drawn as one cell.
  *
  * @example writeFileSync("pulsar.svg", exportSvg("pulsar", { generations: 3 }))
  */
@@ -28,8 +31,9 @@ export const exportSvg = (pattern: AnyPattern, options: AnimationOptions = {}): 
   runToEnd(writeSvg(pattern, options ?? {}));
 
 /**
- * Returns what {@link exportSvg} returns, but works in slices, so that a long animation does not
- * block the page. A fault rejects with a `LifeError`, and a `signal` cancels the work.
+ * Exports a pattern or world as the text of an SVG file, like {@link exportSvg}, but does not block
+ * the page while it computes a long animation. Pass `signal` to cancel it. On failure, the promise
+ * rejects with a `LifeError`.
  *
  * @example const text = await exportSvgAsync(life.world, { generations: "period", signal })
  */

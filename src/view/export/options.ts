@@ -3,28 +3,51 @@ import type { World } from "../../core/world/world.js";
 import type { ColorBy } from "../look.js";
 import type { CellShape } from "../theme.js";
 
-/** How an exported picture looks. */
+/** The options that control how an exported picture looks. */
 export interface ExportOptions {
-  /** The cells to show. The default is the whole of a bounded board, and all live cells on the plane. */
+  /**
+   * The rectangle of cells to show. Defaults to the whole board, or to all live cells if the world
+   * is unbounded.
+   */
   view?: Rect;
-  /** A cell's width in pixels. The default is 16, or less to keep the picture within 2,048 a side, or a GIF within 640. */
+  /**
+   * The width of one cell in pixels. Defaults to 16, or to less if the picture's longer side would
+   * exceed 2,048 pixels (640 for a GIF).
+   */
   cellSize?: number;
-  /** The shape of live cells on the square grid. The default is `"square"`. */
+  /** The shape of each cell. Has no effect on a hexagonal grid. Defaults to `"square"`. */
   cellShape?: CellShape;
-  /** Whether to draw grid lines, where cells are large enough for them. The default is true. */
+  /**
+   * Whether to draw grid lines. They are omitted if cells are less than 4 pixels wide. Defaults to
+   * `true`.
+   */
   grid?: boolean;
-  /** Plain CSS colours, without `var()`. The default is teal on white; `dead` may be `"transparent"`. */
+  /**
+   * The colors of live cells, the background (`dead`) and the grid lines, as CSS colors without
+   * `var()`. A GIF accepts only hex and `rgb()` colors. In every format, `dead` can be
+   * `"transparent"`. Defaults to teal on white.
+   */
   colors?: { alive?: string; dead?: string; grid?: string };
-  /** Colours cells as a board's `colorBy` does, in the default colours for a light page. */
+  /**
+   * Colors each cell by how long it has lived (`"age"`), by whether it is born, survives or dies in
+   * the next generation (`"fate"`), or by the starting object that it descends from (`"lineage"`).
+   * The colors are the defaults for a light page.
+   */
   colorBy?: ColorBy;
-  /** The earlier world from which ages and families count, such as `life.origin`. The default is the world itself. */
+  /**
+   * The earlier world from which `colorBy` counts ages and lineages, such as `life.origin`.
+   * Defaults to the exported world.
+   */
   origin?: World;
 }
 
-/** How an exported picture moves. */
+/** The options that control how an exported animation looks and plays. */
 export interface AnimationOptions extends ExportOptions {
-  /** How many generations to show, up to 1,000, or `"period"` for a loop without a seam if there is one. */
+  /**
+   * The number of generations to show, from 1 to 1,000, or `"period"` for a seamless loop if the
+   * pattern repeats. Defaults to 1 for an SVG and to `"period"` for a GIF.
+   */
   generations?: number | "period";
-  /** Generations a second. The default is 10. */
+  /** The playback speed in generations per second. A GIF plays at most 50. Defaults to 10. */
   speed?: number;
 }

@@ -6,7 +6,10 @@ import { drawnColumn, pictureOf, projectRect, rectAround, type Geometry } from "
 import { roundRect } from "../paths.js";
 import type { Pane } from "../scene.js";
 
-/** What a board shows: a rectangle of cells, or `"tight"` for the pattern and little else. */
+/**
+ * The part of the world that a board shows: a rectangle `{ x, y, width, height }` in cells, or
+ * `"tight"` to frame the pattern with a small margin.
+ */
 export type View = Rect | "tight";
 
 export function checkRect(name: string, rect: Rect): Rect {
