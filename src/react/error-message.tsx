@@ -26,11 +26,14 @@ const BUTTON_STYLE = {
 
 const CROSS = "M4 4l8 8m0-8l-8 8";
 
-/** How a component's errors reach the visitor and the app. */
+/** The props that decide how a component reports errors. */
 export interface ErrorProps {
-  /** Whether errors are shown, as they are by default. Without that, they are the app's to show. */
+  /**
+   * Whether the component shows its errors on the page. Set it to `false` to show them yourself
+   * with `onError`. Defaults to `true`.
+   */
   showErrors?: boolean;
-  /** Called once for each error. */
+  /** Called once with each new `LifeError`, such as a bad prop or an unknown pattern. */
   onError?: (error: LifeError) => void;
 }
 

@@ -52,7 +52,7 @@ export function FloatingButton({
 
 const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"] as const;
 
-/** A corner of a picture. */
+/** A corner of a board or background, for the `pauseButton` prop. */
 export type Corner = (typeof CORNERS)[number];
 
 export function checkPauseButton(corner: Corner | false | undefined): void {

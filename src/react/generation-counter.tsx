@@ -6,37 +6,46 @@ import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "./style-overrides.js";
 import type { Life } from "./use-life.js";
 
-/** The words of `GenerationCounter`. */
+/** The texts of `GenerationCounter`. Pass any of them in its `labels` prop. */
 export interface GenerationCounterLabels {
+  /** The text before the generation number. Defaults to `"Generation"`. */
   generation: string;
+  /** The text before the number of live cells. Defaults to `"Population"`. */
   population: string;
 }
 
 interface Common extends StyleOverrides, Omit<HTMLAttributes<HTMLSpanElement>, "children"> {
-  /** Whether to show the number of live cells. The default is to show it if `population` is given. */
+  /**
+   * Whether to show the number of live cells. Defaults to `true` if the `population` prop is set,
+   * and to `false` otherwise.
+   */
   showPopulation?: boolean;
-  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  /**
+   * The language tag that numbers are formatted for, such as `"de-DE"`. Defaults to `"en-US"` and
+   * not to the browser's language, so that the server and the browser render the same text.
+   */
   locale?: string;
-  /** Replaces any of the words that are shown. */
+  /** Replaces the texts before the numbers, for example to translate them. */
   labels?: Partial<GenerationCounterLabels>;
 }
 
 interface OfLife {
-  /** A game from `useLife` to count for. */
+  /** The game whose numbers to show, from `useLife`. Pass either `life` or `generation`. */
   life: Life;
   generation?: never;
   population?: never;
 }
 
 interface OfNumbers {
+  /** The game whose numbers to show, from `useLife`. Pass either `life` or `generation`. */
   life?: undefined;
-  /** The generation to show, without a `life`. */
+  /** The generation number to show. It is required if there is no `life`. */
   generation: number;
-  /** The population to show, without a `life`. */
+  /** The number of live cells to show, if there is no `life`. */
   population?: number;
 }
 
-/** The props of {@link GenerationCounter}: either a `life`, or the numbers themselves. */
+/** The props of {@link GenerationCounter}. Pass either `life` or the numbers to show. */
 export type GenerationCounterProps = Common & (OfLife | OfNumbers);
 
 const LABELS: GenerationCounterLabels = { generation: "Generation", population: "Population" };
@@ -50,7 +59,8 @@ const NUMBER_STYLE = {
 };
 
 /**
- * Shows the generation. Screen readers hear of steps while it is paused, and nothing while it plays.
+ * Shows the generation number and, optionally, the number of live cells. With `life`, screen
+ * readers announce changes while the game is paused, but not while it plays.
  *
  * @example <GenerationCounter life={life} showPopulation />
  */

@@ -1,6 +1,9 @@
 import type { CSSProperties, ReactNode } from "react";
 
-/** The name of an icon. It is the `data-action` of the icon's button. Later releases may add more. */
+/**
+ * The name of an icon, for the `icons` prop. A restyled button of the controls or the toolbar has
+ * this name as its `data-action` attribute. Later releases may add more.
+ */
 export type IconName =
   | "play"
   | "pause"
@@ -31,7 +34,10 @@ export type IconName =
 
 /** The prop of every component that has buttons. */
 export interface IconProps {
-  /** Replaces any of the icons with your own elements, by name. They have room for 16 by 16 pixels. */
+  /**
+   * Replaces built-in icons with your own elements, as in `{ play: <PlayIcon /> }`. Each icon has
+   * room for 16 by 16 pixels.
+   */
   icons?: Partial<Record<IconName, ReactNode>>;
 }
 

@@ -1,7 +1,10 @@
 import type { CSSProperties, HTMLAttributes, PointerEvent } from "react";
 import type { IconProps } from "./icon.js";
 
-/** The parts of the components. A name means the same in each. Later releases may add more. */
+/**
+ * The name of a part of a component, for the `classNames` prop. A name has the same meaning in
+ * every component. Later releases may add more.
+ */
 export type PartName =
   | "root"
   | "group"
@@ -20,11 +23,17 @@ export type PartName =
   | "status"
   | "error";
 
-/** How an app gives a component a look of its own. */
+/** The props that replace a component's built-in styles with your own. */
 export interface StyleOverrides {
-  /** A class for any of its parts. A part that has one has no inline look. */
+  /**
+   * Class names for parts of the component, as in `{ button: "btn" }`. A part that gets a class
+   * loses its built-in inline styles.
+   */
   classNames?: Partial<Record<PartName, string>>;
-  /** Drops the inline look of all parts. */
+  /**
+   * Whether to remove the built-in inline styles from all parts of the component. Defaults to
+   * `false`.
+   */
   unstyled?: boolean;
 }
 

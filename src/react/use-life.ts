@@ -11,37 +11,57 @@ import type { Jumping } from "../game/life-state.js";
 import type { LifeOptions } from "../game/options.js";
 import { useGame } from "./hooks/use-game.js";
 
-/** A running game, as `useLife` returns it. Pass it to components as `life`. */
+/**
+ * A game, as `useLife` returns it: its current state and the methods that change it. Pass it to
+ * components as the `life` prop.
+ */
 export interface Life extends LifeActions {
+  /**
+   * The current cells, with their rule and board. A world is immutable, so each change makes a new
+   * one.
+   */
   readonly world: World;
-  /** The first world of this run, where `rewind` goes. Each load, edit or `configure` makes a new one. */
+  /** The world right after the last load, edit or `configure`. `rewind` returns to it. */
   readonly origin: World;
+  /** The number of the current generation. */
   readonly generation: number;
+  /** The number of live cells. */
   readonly population: number;
+  /** Whether the game is playing, as opposed to paused. */
   readonly running: boolean;
-  /** Generations a second. */
+  /** The speed in generations per second. */
   readonly speed: number;
-  /** The generation after which play starts again, if there is one. */
+  /** The generation after which playback starts over, if the `loop` option is set. */
   readonly loop?: number;
-  /** Why the last action failed, until the next good one, or else what is wrong with the options. */
+  /**
+   * The current error, or `null`. The error of a failed action lasts until an action succeeds. The
+   * error of invalid options lasts until they change.
+   */
   readonly error: LifeError | null;
-  /** What was last loaded, or null if the first options were bad. */
+  /** The options and the pattern name of the last load. It is `null` until a load has succeeded. */
   readonly loaded: Loaded | null;
-  /** The jump that is under way, if any. */
+  /** The target and the progress of the jump that is running, or `null` if there is none. */
   readonly jumping: Jumping | null;
-  /** Whether `error` is an action's, which `dismissError` would end. */
+  /**
+   * Whether `dismissError` would clear `error`, which is the case if an action caused the error.
+   */
   readonly canDismissError: boolean;
+  /** Whether there is an earlier generation for `back` to go to. */
   readonly canBack: boolean;
+  /** Whether there is a change for `undo` to revert. */
   readonly canUndo: boolean;
+  /** Whether there is an undone change for `redo` to apply again. */
   readonly canRedo: boolean;
-  /** @internal Pauses and goes to any generation of the run: at once if it is near, and else by a jump. */
+  /** @internal Pauses and goes to a generation: at once if it is near, and otherwise by a jump. */
   readonly seek?: (generation: number) => void;
-  /** @internal Present under `autoPlay: "visible"`. */
+  /** @internal Registers a board that shows the game. It exists only with `autoPlay: "visible"`. */
   readonly addViewer?: AddViewer;
 }
 
 /**
- * Holds a game of Life. It is paused unless `autoPlay` is given.
+ * Creates a Game of Life, and returns its state and the methods that control it. The game starts
+ * paused unless `autoPlay` is set. The calling component renders again whenever the game changes.
+ * Invalid options set `error` and do not throw.
  *
  * @example
  * const life = useLife({ pattern: "glider", edges: "bounce", speed: 12 });

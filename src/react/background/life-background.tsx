@@ -36,35 +36,70 @@ export interface LifeBackgroundProps
     StyleOverrides,
     IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError" | "children"> {
-  /** Words to show first, as large as fit. Characters that the library's font lacks are drawn in the page's font. */
+  /**
+   * Text to show at the start, as large as fits. Characters that the library's font lacks are drawn
+   * in the page's font. An `image` takes priority over it.
+   */
   text?: string;
-  /** The URL of an image to show first, such as an SVG or PNG logo. It replaces `text` and `pattern`. */
+  /**
+   * The URL of an image to show at the start, such as an SVG or PNG logo. It takes priority over
+   * `text` and `pattern`.
+   */
   image?: string;
-  /** A pattern to show first, unless there is a `text` or an `image`. */
+  /**
+   * A pattern to show at the start, such as `"pulsar"`. It is not shown if there is a `text` or an
+   * `image`.
+   */
   pattern?: LifeOptions["pattern"];
-  /** The seconds before the text, image or pattern dissolves. `Infinity` keeps it. Defaults to 2.5. */
+  /**
+   * How many seconds the `text`, `image` or `pattern` stays before it dissolves. `Infinity` keeps
+   * it. Defaults to 2.5.
+   */
   hold?: number;
-  /** Forms the text, image or pattern again every so many seconds. By default it is shown once. */
+  /**
+   * The interval, in seconds, at which the `text`, `image` or `pattern` forms again. By default it
+   * is shown once.
+   */
   repeat?: number;
-  /** A whole number or a string that fixes the cells. With a seed, the first picture is in the server's HTML. */
+  /**
+   * A whole number or a string that makes the random cells the same on every visit. With a seed,
+   * the server's HTML already contains the first picture.
+   */
   seed?: number | string;
-  /** Whether to start playing. Defaults to `true`. Under reduced motion a background never starts by itself. */
+  /**
+   * Whether the background starts to play by itself. It never does if the user prefers reduced
+   * motion. Defaults to `true`.
+   */
   autoPlay?: boolean;
-  /** The corner of the pause button, or `false` for no button. Defaults to the bottom corner at the end of a line of text. */
+  /**
+   * The corner of the pause button, or `false` for no button. Defaults to the bottom right, or the
+   * bottom left on a right-to-left page. With `autoPlay={false}`, the button appears only if you
+   * name a corner.
+   */
   pauseButton?: Corner | false;
-  /** Generations a second. The default is 8. */
+  /** The speed in generations per second. Defaults to 8. */
   speed?: number;
-  /** A cell's width in CSS pixels, whatever the size of the box. The default is 12. It is less if the `text`, `image` or `pattern` would not fit. */
+  /**
+   * The width of a cell in CSS pixels. Cells shrink, down to 3 pixels, if the `text`, `image` or
+   * `pattern` would not fit. Defaults to 12.
+   */
   cellSize?: number;
   /** Whether to draw grid lines, or `"tiles"` to draw the dead cells. Defaults to `false`. */
   grid?: LookProps["grid"];
-  /** Whether cells that have died fade out. Defaults to `true` unless there is a `colorBy`. */
+  /**
+   * Whether cells fade out after they die. Defaults to `true`, or to `false` if `colorBy` is set.
+   */
   trail?: boolean;
   /** Whether to draw on a canvas or as SVG. Defaults to `"canvas"`. */
   renderer?: LookProps["renderer"];
-  /** Whether the pointer adds cells, also through the content above. */
+  /**
+   * Whether moving or pressing the pointer adds live cells while the background plays, even over
+   * the content in front of it. Defaults to `false`.
+   */
   interactive?: boolean;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces the names of the pause button (`play` and `pause`) or the text of errors (`error`).
+   */
   labels?: Partial<Pick<LifeBoardLabels, "play" | "pause" | "error">>;
 }
 
@@ -129,7 +164,8 @@ function checkProps({
 }
 
 /**
- * A living background for a page or a hero. It fills its positioned parent, below that one's content.
+ * Plays the Game of Life behind the content of a page or a section. The background fills its
+ * nearest positioned ancestor. Add `data-life-avoid` to an element to fade the cells behind it.
  *
  * @example
  * <header style={{ position: "relative" }}>

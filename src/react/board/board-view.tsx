@@ -22,7 +22,7 @@ import type { Life } from "../use-life.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "./labels.js";
 import { ROOT_STYLE, useRootStyle } from "./use-root-style.js";
 
-/** The props that a board takes whoever holds its game. */
+/** The props that a board accepts both with and without `life`. */
 export interface BoardProps
   extends
     LookProps,
@@ -32,13 +32,25 @@ export interface BoardProps
     StyleOverrides,
     IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
-  /** SVG in cell coordinates, which moves with the view: shapes, `Highlight`, `PanZoom` and the like. */
+  /**
+   * SVG elements to draw over the cells, and components such as `Highlight` and `PanZoom`. One SVG
+   * unit is one cell, and the children move with the view.
+   */
   children?: ReactNode;
-  /** Given a height as well as a width, whether to fill the box and crop, as a background does. */
+  /**
+   * Whether the picture fills the board's box and is cropped, like `object-fit: cover`. It has an
+   * effect only if you give the board a height. Defaults to `false`.
+   */
   cover?: boolean;
-  /** The corner of the pause button that a board has if it plays by itself, or `false` for no button. Defaults to `"top-right"`. */
+  /**
+   * The corner of the pause button, or `false` for no button. A board with `life` or with
+   * `autoPlay={false}` never has this button. Defaults to `"top-right"`.
+   */
   pauseButton?: Corner | false;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces any of the texts that are shown or read by screen readers, for example to translate
+   * them.
+   */
   labels?: Partial<LifeBoardLabels>;
 }
 

@@ -4,15 +4,24 @@ import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
 import type { InteractionLabels } from "../interaction/labels.js";
 
-/** The words of `LifeBoard`. */
+/** The texts of `LifeBoard`. Pass any of them in its `labels` prop. */
 export interface LifeBoardLabels extends Partial<InteractionLabels> {
+  /**
+   * The accessible name of the pause button while the game is paused. A board defaults to `"Play"`.
+   */
   play: string;
+  /**
+   * The accessible name of the pause button while the game plays. A board defaults to `"Pause"`.
+   */
   pause: string;
-  /** The text alternative. `name` is the pattern's, if it has one. */
+  /** Returns the picture's text alternative. `name` is the pattern's name, if it has one. */
   board(world: World, name?: string): string;
-  /** What is shown for bad input. `error.code` tells the kind. */
+  /**
+   * Returns the text to show for an error. Use `error.code` to tell errors apart. Defaults to
+   * `error.message`.
+   */
   error(error: LifeError): string;
-  /** The button that closes an error. */
+  /** The accessible name of the button that closes an error. Defaults to `"Close this message"`. */
   dismiss: string;
 }
 

@@ -20,20 +20,29 @@ import type { Life } from "../use-life.js";
 import { BoardView, type BoardProps } from "./board-view.js";
 
 interface Standalone extends LifeOptions {
-  /** A game from `useLife` to draw. Without it, the board holds a game of its own. */
+  /**
+   * The game to draw, from `useLife`. Pass game options such as `pattern` to `useLife` and not to
+   * the board. Without `life`, the board runs its own game.
+   */
   life?: undefined;
 }
 
 interface Attached extends Partial<Record<keyof LifeOptions, never>> {
-  /** A game from `useLife` to draw. Without it, the board holds a game of its own. */
+  /**
+   * The game to draw, from `useLife`. Pass game options such as `pattern` to `useLife` and not to
+   * the board. Without `life`, the board runs its own game.
+   */
   life: Life;
 }
 
-/** The props of {@link LifeBoard}: either a `life`, or the options for a game of its own. */
+/**
+ * The props of {@link LifeBoard}. Pass either `life` or game options such as `pattern`, not both.
+ */
 export type LifeBoardProps = BoardProps & (Standalone | Attached);
 
 /**
- * Draws a game of Life. By itself it starts to play once it has been seen on screen.
+ * Draws a Game of Life. Without the `life` prop, the board runs its own game, which plays while the
+ * board is on screen. To control the game, create it with `useLife` and pass it as `life`.
  *
  * @example <LifeBoard pattern="pulsar" />
  */

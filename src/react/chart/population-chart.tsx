@@ -12,27 +12,36 @@ import { getRootProps, isRestyled, type StyleOverrides } from "../style-override
 import type { Life } from "../use-life.js";
 import { useSeries } from "./use-series.js";
 
-/** What the chart shows, with the numbers already written out. */
+/** The facts for the chart's text alternative. The numbers are already formatted for the locale. */
 interface ChartSummary {
-  /** The first and the last generation. */
+  /** The first generation in the chart. */
   from: string;
+  /** The current generation. */
   to: string;
-  /** The population at the last generation, and its extremes since the first. */
+  /** The current number of live cells. */
   now: string;
+  /** The lowest number of live cells in the chart. */
   lowest: string;
+  /** The highest number of live cells in the chart. */
   highest: string;
-  /** Whether some generations were left out, so that the true extremes may lie beyond these. */
+  /**
+   * Whether some generations were skipped. If so, the true extremes may be missing from the chart.
+   */
   sampled: boolean;
 }
 
-/** The words of `PopulationChart`. */
+/** The texts of `PopulationChart`. Pass any of them in its `labels` prop. */
 export interface PopulationChartLabels {
-  /** The titles of the axes. */
+  /** The title of the horizontal axis. Defaults to `"Generation"`. */
   generation: string;
+  /** The title of the vertical axis. Defaults to `"Population"`. */
   population: string;
-  /** Stands after the title while some generations are left out. */
+  /**
+   * The note after the vertical axis's title when some generations were skipped. Defaults to
+   * `"sampled"`.
+   */
   sampled: string;
-  /** The text alternative. */
+  /** Returns the chart's text alternative. */
   chart(summary: ChartSummary): string;
 }
 
@@ -51,11 +60,20 @@ export interface PopulationChartProps
   extends StyleOverrides, Omit<SVGAttributes<SVGSVGElement>, "children"> {
   /** The game to plot, from `useLife`. */
   life: Life;
-  /** Its height, labels included. The default is 160 pixels. It is as wide as its container. */
+  /**
+   * The height of the chart, including its labels, in pixels or as a CSS length. The chart is as
+   * wide as its container. Defaults to 160.
+   */
   height?: number | string;
-  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  /**
+   * The language tag that numbers are formatted for, such as `"de-DE"`. Defaults to `"en-US"` and
+   * not to the browser's language, so that the server and the browser render the same text.
+   */
   locale?: string;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces any of the texts that are shown or read by screen readers, for example to translate
+   * them.
+   */
   labels?: Partial<PopulationChartLabels>;
 }
 
@@ -79,8 +97,8 @@ const STYLE = {
 } as const;
 
 /**
- * Plots the population against the generation, since the last load. However long the game runs,
- * it keeps at most 400 points, among them the highest and the lowest.
+ * Plots the number of live cells in each generation since the game was last loaded. The chart keeps
+ * at most 400 points, which always include the highest and the lowest.
  *
  * @example <PopulationChart life={life} />
  */

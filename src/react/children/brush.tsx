@@ -9,16 +9,23 @@ import { useBoard } from "../interaction/use-board.js";
 
 /** The props of {@link Brush}. */
 export interface BrushProps {
-  /** `"toggle"`, the default, draws from a dead cell and erases from a live one. `"sprinkle"` scatters live cells. */
+  /**
+   * What a drag does. `"toggle"` draws if it starts on a dead cell, and erases if it starts on a
+   * live one. `"sprinkle"` scatters live cells around the pointer. Defaults to `"toggle"`.
+   */
   mode?: "toggle" | "sprinkle";
-  /** How many cells from the pointer a sprinkle reaches. The default is 3. */
+  /**
+   * How far from the pointer `mode="sprinkle"` scatters, in cells: a whole number from 0 to 64.
+   * Defaults to 3.
+   */
   radius?: number;
 }
 
 const MAX_RADIUS = 64;
 
 /**
- * Lets people change a board's cells by pointer or keyboard. With `life`, each stroke is one step to undo.
+ * Lets users change a board's cells with the pointer or the keyboard. Use it as a child of
+ * `LifeBoard`. If the board has a `life`, each stroke is one undo step.
  *
  * @example <LifeBoard width={40} height={24}><Brush mode="sprinkle" /></LifeBoard>
  */

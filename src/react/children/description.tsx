@@ -4,23 +4,26 @@ import type { DescriptionLabels } from "../../core/words/labels.js";
 import { useCensus } from "../hooks/use-census.js";
 import { useBoard } from "../interaction/use-board.js";
 
-/** The words of `Description`. */
+/** The texts of `Description`. Pass any of them in its `labels` prop. */
 export interface DescriptionChildLabels extends DescriptionLabels {
-  /** The text alternative, given the objects in words. */
+  /** Returns the board's text alternative, given a list such as "4 blinkers, 1 glider". */
   board(objects: string): string;
 }
 
 /** The props of {@link Description}. */
 export interface DescriptionProps {
-  /** Replaces any of the words. */
+  /**
+   * Replaces any of the texts that the description is built from, for example to translate them.
+   */
   labels?: Partial<DescriptionChildLabels>;
 }
 
 const PAUSE = 1000;
 
 /**
- * Makes a board's text alternative say what is on it: "Game of Life: 4 blinkers, 1 glider". While
- * the game plays, that is renewed about once a second.
+ * Makes a board's text alternative list the objects on the board, as in "Game of Life: 4 blinkers,
+ * 1 glider". Use it as a child of `LifeBoard`. It draws nothing. While the game plays, the text is
+ * updated about once a second.
  *
  * @example <LifeBoard pattern="r-pentomino"><Description /></LifeBoard>
  */

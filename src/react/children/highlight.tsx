@@ -8,22 +8,34 @@ import { Label } from "./label.js";
 
 /** The props of {@link Highlight}. */
 export interface HighlightProps extends Omit<SVGAttributes<SVGGElement>, "children"> {
-  /** A rectangle of cells to mark. */
+  /** A rectangle to outline, as `{ x, y, width, height }` in cells. */
   area?: Rect | null;
-  /** Cells to mark, as `[x, y]`. Those that touch share an outline. */
+  /** Cells to outline, as `[x, y]` pairs. Cells that touch share one outline. */
   cells?: readonly Cell[];
-  /** Words beside the mark, at one size whatever the zoom. Screen readers get them too. */
+  /**
+   * Text to show next to the outline. It keeps its size at any zoom, and screen readers can read
+   * it.
+   */
   label?: string;
-  /** Where the label lies if there is room. The default is `"above"`. */
+  /**
+   * The side of the outline on which the label appears, if there is room. Defaults to `"above"`.
+   */
   labelSide?: "above" | "below";
-  /** Any CSS colour. The default is `--life-highlight`. */
+  /**
+   * The CSS color of the outline. Defaults to the CSS variable `--life-highlight`, or to orange if
+   * that is not set.
+   */
   color?: string;
 }
 
 /**
- * Marks an area or some cells of a board, and names them.
+ * Outlines an area or a set of cells, with an optional label. Use it as a child of `LifeBoard` or
+ * `LifeEditor`.
  *
- * @example <Highlight area={{ x: 4, y: 4, width: 3, height: 3 }} label="Glider" />
+ * @example
+ * <LifeBoard pattern="glider">
+ *   <Highlight area={{ x: 4, y: 4, width: 3, height: 3 }} label="Look here" />
+ * </LifeBoard>
  */
 export function Highlight({
   area,

@@ -13,7 +13,10 @@ import { PaneContext, useBoard, type BoardContext } from "../interaction/use-boa
 
 /** The props of {@link NeighborCounts}. */
 export interface NeighborCountsProps {
-  /** Which cells get a number, given as `[x, y]`. The default is all that are alive or have a live neighbour. */
+  /**
+   * Called with the `[x, y]` of each cell in view. Return `true` to show a number in that cell. By
+   * default, every cell gets a number except dead cells with no live neighbor.
+   */
   filter?: (cell: Cell) => boolean;
 }
 
@@ -25,7 +28,8 @@ const UNITS = 32;
 const MIN_MARK_UNDER_NUMBER = 0.4;
 
 /**
- * Writes in each cell how many live neighbours it has, while cells are large enough to hold a number.
+ * Shows in each cell how many live neighbors it has. Use it as a child of `LifeBoard` or
+ * `LifeEditor`. The numbers are hidden while cells are less than 11 CSS pixels wide.
  *
  * @example <LifeBoard pattern="glider" view="tight" loop={8}><NeighborCounts /></LifeBoard>
  */

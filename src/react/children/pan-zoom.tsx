@@ -6,18 +6,24 @@ import { RESET_VIEW, ZOOM_IN, ZOOM_OUT, type IconProps } from "../icon.js";
 import { useBoard } from "../interaction/use-board.js";
 import type { StyleOverrides, Styling } from "../style-overrides.js";
 
-/** The words of `PanZoom`. */
+/** The texts of `PanZoom`. Pass any of them in its `labels` prop. */
 export interface PanZoomLabels {
+  /** The name of the button that zooms in. Defaults to `"Zoom in"`. */
   zoomIn: string;
+  /** The name of the button that zooms out. Defaults to `"Zoom out"`. */
   zoomOut: string;
+  /**
+   * The name of the button that undoes the user's panning and zooming. Defaults to
+   * `"Reset the view"`.
+   */
   resetView: string;
 }
 
 /** The props of {@link PanZoom}. */
 export interface PanZoomProps extends StyleOverrides, IconProps {
-  /** Whether it has buttons, as it does by default. */
+  /** Whether to show the buttons that zoom in, zoom out and reset the view. Defaults to `true`. */
   buttons?: boolean;
-  /** Replaces any of the words that are spoken. */
+  /** Replaces any of the buttons' names, for example to translate them. */
   labels?: Partial<PanZoomLabels>;
 }
 
@@ -28,8 +34,9 @@ const LABELS: PanZoomLabels = {
 };
 
 /**
- * Lets people move a board's view by drag, pinch, double click, keys and buttons. The wheel and one
- * finger scroll the page until a click, tap or pinch gives the board the focus.
+ * Lets users pan and zoom a board by dragging, pinching, double-clicking, the wheel, keys and
+ * buttons. Use it as a child of `LifeBoard`. The wheel and one-finger drags scroll the page until a
+ * click, tap or pinch focuses the board.
  *
  * @example <LifeBoard pattern="acorn"><PanZoom /></LifeBoard>
  */

@@ -20,16 +20,27 @@ export interface LifeControlsProps
   extends StyleOverrides, IconProps, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   /** The game to control, from `useLife`. */
   life: Life;
-  /** Which controls appear, in order. The default is all but `"rewind"`. */
+  /**
+   * The controls to show, in order. Defaults to
+   * `["play", "back", "step", "reset", "clear", "random", "undo", "redo", "speed", "jump"]`.
+   * `"rewind"` is also available.
+   */
   controls?: readonly ControlName[];
-  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  /**
+   * The language tag that numbers are formatted for, such as `"de-DE"`. Defaults to `"en-US"` and
+   * not to the browser's language, so that the server and the browser render the same text.
+   */
   locale?: string;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces any of the texts that are shown or read by screen readers, for example to translate
+   * them.
+   */
   labels?: Partial<LifeControlsLabels>;
 }
 
 /**
- * Buttons to play, step, go back, reset and undo, a speed slider, and a way to any generation.
+ * Shows controls for a game from `useLife`: buttons to play, step, go back, reset and undo, a speed
+ * slider, and a field for jumping to a generation.
  *
  * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
  */

@@ -13,40 +13,78 @@ import { POINTER_TOOLS, type PointerTool } from "./tools/all-tools.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
 import type { Editor } from "./use-editor.js";
 
-/** An editor's state and commands, for a toolbar of your own. The built-in one uses nothing else. */
+/**
+ * The state and commands of a `LifeEditor`, for building your own toolbar. Get it with the
+ * `editorRef` prop. The built-in toolbar uses this same interface.
+ */
 export interface LifeEditorHandle {
+  /** The active tool, which decides what the pointer does on the board. */
   readonly tool: PointerTool;
+  /** Switches to a tool. Any selection is first written to the board. */
   setTool(tool: PointerTool): void;
-  /** The state that the pen draws: 1, or any color or dying state that the rule has. Setting it takes up the pen. */
+  /**
+   * The cell state that the draw tool sets. It is 1 (alive) at first. Some rules also have higher
+   * states, for colors or dying cells.
+   */
   readonly state: number;
+  /**
+   * Chooses the cell state to draw, from 1 to `world.states - 1`, and switches to the draw tool.
+   */
   setState(state: number): void;
-  /** The stamp's catalogue name or the one in its file, and what it is called. */
-  readonly stamp: { readonly name?: string; readonly title: string };
-  /** Takes up a pattern as the stamp. */
+  /** The pattern that the stamp tool places. */
+  readonly stamp: {
+    /** The pattern's name in the catalog or in its file, if it has one. */
+    readonly name?: string;
+    /** The name to show to users. */
+    readonly title: string;
+  };
+  /** Makes a pattern the stamp, and switches to the stamp tool. */
   setStamp(pattern: NonNullable<WorldOptions["pattern"]>): void;
-  /** These act on the selection if there is one, and else on the stamp. */
+  /**
+   * Rotates the selection, or the stamp if nothing is selected, clockwise by 90 degrees (60 on
+   * hexagons). Under the select tool, it never affects the stamp.
+   */
   turn(): void;
+  /**
+   * Flips the selection, or the stamp if nothing is selected, from left to right. Under the select
+   * tool, it never affects the stamp.
+   */
   mirror(): void;
 
-  /** The cells in view. */
+  /** The rectangle of cells that is in view. */
   readonly view: Rect;
-  /** Enlarges the picture by a factor. */
+  /** Zooms by a factor: 2 doubles the size of the cells, and 0.5 halves it. */
   zoom(factor: number): void;
+  /**
+   * Whether panning, zooming or an edit has taken the view over, so that `resetView` has an effect.
+   */
   readonly canResetView: boolean;
+  /** Gives control of the view back to the `view` prop or the camera. */
   resetView(): void;
 
+  /** Whether there is a selection. */
   readonly hasSelection: boolean;
-  /** Fills the selection with soup. */
+  /** Fills the selection with random cells. Does nothing without a selection. */
   fill(): void;
+  /** Removes the selected cells. Does nothing without a selection. */
   delete(): void;
+  /**
+   * Copies the selection to the clipboard as RLE text, and removes it. Does nothing without a
+   * selection.
+   */
   cut(): Promise<void>;
-  /** Copies the selection as RLE, or else the whole board. */
+  /**
+   * Copies the selection, or the whole board if nothing is selected, to the clipboard as RLE text.
+   */
   copy(): Promise<void>;
-  /** Takes the clipboard's pattern: as a selection under the select tool, and else as the stamp. */
+  /**
+   * Reads a pattern from the clipboard. The pattern becomes the selection under the select tool,
+   * and the stamp under any other tool.
+   */
   paste(): Promise<void>;
-  /** Pauses, and loads a file with its own rule and board. */
+  /** Pauses the game and loads a pattern file, with the rule and board that the file specifies. */
   open(file: File): Promise<void>;
-  /** Gives the board the focus, so that keys go to it. */
+  /** Focuses the board, so that it receives key presses. */
   focus(): void;
 }
 

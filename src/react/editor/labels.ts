@@ -5,33 +5,62 @@ import type { DescriptionLabels } from "../../core/words/labels.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import { INTERACTION_LABELS, type CursorReport } from "../interaction/labels.js";
 
-/** The editor's words for its selection. Numbers are already written out. */
+/**
+ * The texts of `LifeEditor` that concern selections. Functions get numbers that are already
+ * formatted for the locale.
+ */
 export interface SelectionLabels {
-  /** Buttons. */
+  /** The name of the select tool's button. Defaults to `"Select"`. */
   select: string;
+  /** The name of the cut button. Defaults to `"Cut the selection"`. */
   cut: string;
+  /** The name of the delete button. Defaults to `"Delete the selection"`. */
   delete: string;
+  /** The name of the button that fills the selection with random cells. */
   fill: string;
+  /** The name of the turn button while there is a selection. Defaults to `"Turn the selection"`. */
   turnSelection: string;
+  /**
+   * The name of the mirror button while there is a selection. Defaults to `"Mirror the selection"`.
+   */
   mirrorSelection: string;
-  /** The line under the board without a selection and with one, and what the keyboard is told. */
+  /** The hint below the board while the select tool is active and nothing is selected. */
   selectHint: string;
+  /** The hint below the board while there is a selection. */
   selectionHint: string;
+  /** The status that explains the select tool's keys when a keyboard user chooses that tool. */
   selectKeys: string;
-  /** Status messages, which are shown and spoken. */
+  /** The status after the keyboard marks the first corner of a selection. */
   firstCorner: string;
+  /**
+   * Returns the status after a rectangle is selected, given its size and its number of live cells.
+   */
   selected(size: { width: string; height: string; population: string }): string;
+  /** Returns the status after an object is selected, given a description of the object. */
   selectedObject(object: string): string;
+  /** The status when a command finds nothing to select, or needs a selection and has none. */
   nothingSelected: string;
+  /** Returns the status after the selection is moved, given the position of its top left corner. */
   movedTo(column: string, row: string): string;
+  /** The status after the selection is rotated. Defaults to `"Selection turned."`. */
   selectionTurned: string;
+  /** The status after the selection is flipped. Defaults to `"Selection mirrored."`. */
   selectionMirrored: string;
+  /** The status after the selection is copied. Defaults to `"Selection copied as RLE."`. */
   selectionCopied: string;
+  /** The status after the selection is cut. Defaults to `"Selection cut."`. */
   selectionCut: string;
+  /** The status after a pattern is pasted as a selection. */
   pasted: string;
+  /**
+   * The status after the selection is filled with random cells. Defaults to `"Filled with soup."`.
+   */
   filled: string;
+  /** The status after the selection is deleted. Defaults to `"Selection deleted."`. */
   deleted: string;
+  /** The status after the selection is written to the board. Defaults to `"Put down."`. */
   putDown: string;
+  /** The status after the selection is canceled. Defaults to `"Put back."`. */
   putBack: string;
 }
 
@@ -66,62 +95,108 @@ const SELECTION_LABELS: SelectionLabels = {
   putBack: "Put back.",
 };
 
-/** The words of `LifeEditor`. */
+/**
+ * The texts of `LifeEditor`. Pass any of them in its `labels` prop. A status appears below the
+ * board and is announced by screen readers. A hint appears there while there is no status.
+ */
 export interface LifeEditorLabels
   extends Partial<SelectionLabels>, Pick<LifeBoardLabels, "board" | "error" | "dismiss"> {
-  /** The name of the drawing surface, and the keys that screen readers are told of. */
+  /** The accessible name of the drawing surface. Defaults to `"Game of Life editor"`. */
   editor: string;
+  /** The description of the editor's keys, for screen readers. */
   editorKeys: string;
-  /** The name of the toolbar, and of each of its tools. */
+  /** The accessible name of the toolbar. Defaults to `"Editing tools"`. */
   tools: string;
+  /** The name of the draw tool's button. Defaults to `"Draw"`. */
   draw: string;
+  /** The name of the pan tool's button. Defaults to `"Pan"`. */
   pan: string;
+  /** The name of the stamp tool's button. Defaults to `"Stamp"`. */
   stamp: string;
+  /** The name of the button that rotates the stamp. Defaults to `"Turn the stamp"`. */
   turn: string;
+  /** The name of the button that flips the stamp. Defaults to `"Mirror the stamp"`. */
   mirror: string;
+  /** The name of the button that zooms in. Defaults to `"Zoom in"`. */
   zoomIn: string;
+  /** The name of the button that zooms out. Defaults to `"Zoom out"`. */
   zoomOut: string;
+  /** The name of the button that undoes panning and zooming. Defaults to `"Automatic camera"`. */
   resetView: string;
+  /** The name of the copy button. Defaults to `"Copy as RLE"`. */
   copy: string;
+  /** The name of the paste button. Defaults to `"Paste a pattern"`. */
   paste: string;
+  /** The name of the button that opens a pattern file. Defaults to `"Open a file"`. */
   open: string;
-  /** The name of the list of stamps, its two groups, and a stamp that has no name. */
+  /** The accessible name of the list of stamps. Defaults to `"Pattern to stamp"`. */
   stampChoice: string;
+  /** The heading of the stamps that work under the board's rule. Defaults to `"For this rule"`. */
   forThisRule: string;
+  /** The heading of the stamps that need another rule. Defaults to `"For other rules"`. */
   forOtherRules: string;
+  /** The title of a stamp that has no name. Defaults to `"Your pattern"`. */
   ownStamp: string;
-  /** What a catalogue pattern is called. */
+  /** Returns the name to show for a pattern of the catalog. Defaults to `entry.title`. */
   title(entry: CatalogueEntry): string;
-  /** What the line under the board says in each mode, until there is a status to show. */
+  /** The hint below the board while the draw tool is active. */
   drawHint: string;
+  /** The hint below the board while the pan tool is active. */
   panHint: string;
+  /** The hint below the board while the stamp tool is active. */
   stampHint: string;
-  /** Status messages, which are shown and spoken. */
+  /** Returns the status that describes the cell under the keyboard cursor. */
   cursor(report: CursorReport): string;
+  /** Returns the status after a stamp is chosen, given the stamp's title. */
   holding(stamp: string): string;
+  /** Returns the status after a stamp is placed, given the stamp's title. */
   stamped(stamp: string): string;
+  /** The status after the stamp is rotated. Defaults to `"Stamp turned."`. */
   turned: string;
+  /** The status after the stamp is flipped. Defaults to `"Stamp mirrored."`. */
   mirrored: string;
+  /** The status after the whole board is copied. Defaults to `"Board copied as RLE."`. */
   copied: string;
+  /** Returns the status after a file is opened. */
   opened(fileName: string): string;
+  /** The status when a paste contains no text. Defaults to `"There is no text to paste."`. */
   nothingToPaste: string;
+  /** The status when the browser denies access to the clipboard. */
   clipboardRefused: string;
-  /** A status message that is followed by the `warnings` of an opened or pasted pattern. */
+  /** Returns a status combined with the `warnings` of an opened or pasted pattern. */
   warned?(status: string, warnings: readonly string[]): string;
-  /** The keys for objects, which are told when the board gets the focus. */
+  /**
+   * The description of the I and N keys, which is added to the status when the keyboard focuses the
+   * board.
+   */
   objectKeys?: string;
-  /** Which object the cursor has gone to. The numbers are already written out. */
+  /**
+   * Returns the status after the N key moves the cursor to an object, such as "Object 2 of 5". The
+   * numbers are already formatted.
+   */
   position?(number: string, count: string): string;
-  /** The words for objects, as `describePattern` takes them. */
+  /** The texts that describe objects, in the form of the `labels` option of `describePattern`. */
   objects?: Partial<DescriptionLabels>;
-  /** The hint for panning while the wheel does not zoom. If only `panHint` is given, that serves for both. */
+  /**
+   * The pan tool's hint while the wheel does not zoom. If you replace only `panHint`, that text is
+   * used here too.
+   */
   panHintWithoutWheel?: string;
-  /** Under a rule with more than two states: the name of the list of states, each state's, the status when one is chosen, and their keys. */
+  /**
+   * The accessible name of the list of states, which appears under rules with more than two states.
+   * Defaults to `"State to draw"`.
+   */
   stateChoice?: string;
+  /** Returns the name of a cell state, such as "Alive" for 1 and "Dying 2" for 2. */
   state?(state: number): string;
+  /** Returns the status after a state to draw is chosen, given the name of the state. */
   drawing?(state: string): string;
+  /** The description of the keys that choose a state, for screen readers. */
   stateKeys?: string;
-  /** The name of a state under Immigration or QuadLife, where it takes the place of `state`. */
+  /**
+   * Returns the name of a color under the Immigration and QuadLife rules, such as "Color 2". Those
+   * rules use it instead of `state`.
+   */
   color?(color: number): string;
 }
 

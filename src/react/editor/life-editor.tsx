@@ -47,21 +47,42 @@ export interface LifeEditorProps
     StyleOverrides,
     IconProps,
     Omit<HTMLAttributes<HTMLDivElement>, "onError"> {
-  /** SVG in cell coordinates, as on a board. Pointer and keys stay the editor's. */
+  /**
+   * SVG elements to draw over the cells, and components such as `Highlight`. One SVG unit is one
+   * cell. The editor keeps handling the pointer and keys, so `Brush` and `PanZoom` have no effect.
+   */
   children?: ReactNode;
-  /** Called with `[x, y]` when the pointer or the keyboard's cursor comes to another cell. */
+  /**
+   * Called with the cell's `[x, y]` when the pointer or the keyboard cursor moves to another cell.
+   */
   onCellPointerMove?: (cell: Cell) => void;
   /** The game to edit, from `useLife`. */
   life: Life;
-  /** Which tools the toolbar has. The default is all but `"select"`, `"cut"`, `"fill"` and `"delete"`, and `[]` hides it. `"stateChoice"` shows only under a rule with colors or dying cells. The keys always work. */
+  /**
+   * The items to show in the toolbar. `[]` hides the toolbar, and keyboard shortcuts work either
+   * way. `"stateChoice"` appears only under rules with more than two states. Defaults to all items
+   * except `"select"`, `"cut"`, `"fill"` and `"delete"`.
+   */
   tools?: readonly EditorTool[];
-  /** Gets the editor's state and commands, for a toolbar of your own. */
+  /**
+   * A ref that receives the editor's state and commands, for building your own toolbar. Pass a
+   * state setter to render again when the tool, the stamp or the selection changes.
+   */
   editorRef?: Ref<LifeEditorHandle>;
-  /** A pattern to stamp, in any form that `pattern` takes. Each new one is selected. */
+  /**
+   * The pattern that the stamp tool places, as a name, pattern text or any other value that the
+   * `pattern` option accepts. Each new value switches to the stamp tool.
+   */
   stamp?: WorldOptions["pattern"];
-  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  /**
+   * The language tag that numbers are formatted for, such as `"de-DE"`. Defaults to `"en-US"` and
+   * not to the browser's language, so that the server and the browser render the same text.
+   */
   locale?: string;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces any of the texts that are shown or read by screen readers, for example to translate
+   * them.
+   */
   labels?: Partial<LifeEditorLabels>;
 }
 
@@ -71,10 +92,12 @@ const IMPORTED_MODULES = { cameras, colorizer };
 const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
 
 /**
- * A board to draw on, stamp, pan and zoom, by mouse, touch or keyboard. Pasted text becomes the
- * stamp, and a dropped file is loaded.
+ * Shows a board with a toolbar, on which users draw cells, place patterns (stamps), pan and zoom by
+ * mouse, touch or keyboard. Pasted pattern text becomes the stamp, and a dropped file is loaded.
  *
- * @example <LifeEditor life={useLife({ width: 40, height: 24 })} />
+ * @example
+ * const life = useLife({ width: 40, height: 24 });
+ * return <LifeEditor life={life} />;
  */
 export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
   function LifeEditor(props, ref) {

@@ -10,13 +10,19 @@ import { useDerivedState } from "../hooks/use-derived-state.js";
 import { usePatternCode } from "../modules/loader.js";
 import { POINTER_TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
 
-/** How an app chooses and follows an editor's tool. */
+/** The props that control an editor's active tool. */
 export interface ToolProps {
-  /** What the pointer does, if you keep that choice yourself. */
+  /**
+   * The active tool, which decides what the pointer does. Use it with `onToolChange` to control the
+   * tool yourself. By default the editor keeps this state.
+   */
   tool?: PointerTool;
-  /** Called when a button, a key or a new stamp chooses another tool. */
+  /** Called with the new tool when a button, a key or a new stamp switches tools. */
   onToolChange?: (tool: PointerTool) => void;
-  /** Turns off every edit, and leaves panning, zooming, copying and the keys that describe. */
+  /**
+   * Whether editing is turned off. Users can still pan, zoom, copy, and have cells and objects
+   * described. Defaults to `false`.
+   */
   readOnly?: boolean;
 }
 

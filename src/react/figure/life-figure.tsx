@@ -21,24 +21,37 @@ import { BADGE_CSS, PAUSE_CSS, PauseCheckbox } from "./pause-checkbox.js";
 /** The props of {@link LifeFigure}. */
 export interface LifeFigureProps
   extends LoadOptions, Omit<LookProps, "renderer">, HTMLAttributes<HTMLDivElement> {
-  /** The cells to show: a rectangle, or `"tight"` for the pattern and little else. Defaults to what a board shows. */
+  /**
+   * The cells to show: a rectangle `{ x, y, width, height }`, or `"tight"` for the pattern with a
+   * small margin. By default the whole board is shown, or the camera's choice if the board is
+   * unbounded.
+   */
   view?: View;
-  /** `true` plays one period in a loop, and a number plays that many generations, up to 1,000. Defaults to a still picture. */
+  /**
+   * Animates the figure in a loop. `true` plays until the pattern repeats, and a number from 1 to
+   * 1,000 plays that many generations. By default the figure is a still picture.
+   */
   animate?: boolean | number;
-  /** The generations a second of the animation. Defaults to 10. */
+  /** The speed of the animation in generations per second. Defaults to 10. */
   speed?: number;
-  /** Areas or cells to mark. Each item has the props of a `Highlight`. */
+  /**
+   * Areas or cells to outline. Each item takes the props of `Highlight`, as in `{ area, label }`.
+   */
   highlights?: readonly HighlightProps[];
-  /** SVG elements to draw over the cells, in cell coordinates. */
+  /**
+   * SVG elements to draw over the cells. One SVG unit is one cell. Components that need a board,
+   * such as `Highlight`, do not work here.
+   */
   children?: ReactNode;
   /** Replaces the text alternative (`board`) or the name of the pause control (`pause`). */
   labels?: Partial<Pick<LifeBoardLabels, "board" | "pause">>;
 }
 
 /**
- * Draws a pattern as a still or animated picture that needs no JavaScript in the browser.
- * Bad props throw a `LifeError`.
+ * Draws a pattern as a still or animated picture that needs no JavaScript in the browser. It works
+ * in a server component.
  *
+ * @throws A `LifeError` if a prop is invalid.
  * @example <LifeFigure pattern="gosper-glider-gun" animate />
  */
 export function LifeFigure(props: LifeFigureProps): ReactElement {

@@ -4,11 +4,15 @@ import { identifying, type Identity } from "../../core/objects/identify.js";
 import type { World } from "../../core/world/world.js";
 import { useAnalysis, type Analysis } from "./use-analysis.js";
 
-/** What `identify` found, and the world that it looked at. */
+/** The result of `useIdentify`: how the pattern in a world behaves. */
 export interface WorldIdentity {
+  /** The world that was examined. It may be older than the one last passed to `useIdentify`. */
   readonly world: World;
-  /** Undefined if there is an `error`, as under a B0 rule. */
+  /** What `identify` returns for the world. It is `undefined` if there is an `error`. */
   readonly identity?: Identity;
+  /**
+   * Why the analysis failed, for example because the rule has B0 (birth with no live neighbors).
+   */
   readonly error?: LifeError;
 }
 
@@ -18,10 +22,13 @@ const IDENTIFY: Analysis<Identity, WorldIdentity> = {
 };
 
 /**
- * Tells what a world does, as `identify` would, but works in slices so that the page stays responsive.
- * Until the answer for a new world is ready, this returns the previous answer, or undefined.
+ * Finds out how a world behaves, such as whether it repeats or moves. It works as `identify` does,
+ * but in short slices so that the page stays responsive. Until the result for a new world is ready,
+ * the hook returns the previous result, or `undefined` if there is none.
  *
- * @param pause The milliseconds between two answers, for a world that is playing. Defaults to 0.
+ * @param world The world to examine, or `undefined` to do no work.
+ * @param pause The milliseconds to wait between two results while `world` keeps changing. Defaults
+ * to 0.
  * @example const { identity } = useIdentify(life.origin) ?? {};
  */
 export function useIdentify(world: World | undefined, pause = 0): WorldIdentity | undefined {

@@ -4,27 +4,42 @@ import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import { formatCount } from "../format-count.js";
 
-/** The cell under the cursor. Its coordinates are already written out. */
+/** The facts about the cell under the keyboard cursor, for the `cursor` label. */
 export interface CursorReport {
+  /** The cell's column, already formatted as text. */
   x: string;
+  /** The cell's row, already formatted as text. */
   y: string;
-  /** 0 dead, 1 alive, and above that dying, unless the cell has a `color`. */
+  /** The cell's state: 0 is dead and 1 is alive. A higher state is dying, unless `color` is set. */
   state: number;
-  /** The color of a live cell under Immigration or QuadLife, from 1 to 4. It equals `state`. */
+  /**
+   * The color of a live cell under the Immigration and QuadLife rules, from 1 to 4. It equals
+   * `state`.
+   */
   color?: number;
+  /** The number of live neighbors. */
   neighbors: number;
 }
 
-/** The words of a board that can take the focus. */
+/** The texts of an interactive board, which is one that can be focused. */
 export interface InteractionLabels {
-  /** Its name. */
+  /** The accessible name of an interactive board. Defaults to `"Game of Life board"`. */
   surface: string;
-  /** The keys that screen readers are told of: for its cells, for its view, and for its view if the arrows are taken. */
+  /** The description of the keys that move the cursor and press a cell, for screen readers. */
   cellKeys: string;
+  /** The description of the keys that pan and zoom, for screen readers. */
   viewKeys: string;
+  /**
+   * The description of the keys that pan and zoom on a board whose plain arrow keys move the
+   * cursor, for screen readers.
+   */
   shiftedViewKeys: string;
-  /** Shown when a finger drags a board that does not have the focus, and so scrolls the page. */
+  /**
+   * The hint shown when a finger drags a board that is not focused, so that the page scrolls
+   * instead.
+   */
   touchHint: string;
+  /** Returns what screen readers announce for the cell under the keyboard cursor. */
   cursor(report: CursorReport): string;
 }
 

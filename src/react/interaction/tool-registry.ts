@@ -2,17 +2,32 @@ import { useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
 
-/** What a child makes of pointer and keys. */
+/**
+ * The behavior that a child component adds to its board by passing this object to `useBoard`.
+ * `LifeEditor` uses only `error`.
+ */
 export interface BoardTool {
-  /** Called with the cells that a drag has newly crossed, or with the cursor's on Space or Enter. */
+  /**
+   * Called with the cells that a drag has crossed since the last call, or with the cursor's cell
+   * when Space or Enter is pressed. `continued` is `false` for the first call of a stroke.
+   */
   onStroke?: (cells: Cell[], continued: boolean) => void;
-  /** Whether dragging, pinching, the wheel, a double click and keys move the view. */
+  /**
+   * Whether users can pan and zoom by dragging, pinching, double-clicking, the wheel and keys.
+   * Defaults to `false`.
+   */
   movesView?: boolean;
-  /** HTML for the board's bottom corner, such as buttons. */
+  /** HTML elements, such as buttons, to show in the bottom right corner of the picture. */
   controls?: ReactNode;
-  /** The picture's text alternative, unless the board has an `aria-label`. */
+  /**
+   * Replaces the picture's default text alternative. An `aria-label` on the board still names the
+   * board.
+   */
   description?: string;
-  /** What is wrong with the child's props. The board shows it, and tells `onError`. */
+  /**
+   * An error to report, such as an invalid prop of the child. The board shows the error and calls
+   * its `onError`.
+   */
   error?: LifeError;
 }
 

@@ -16,11 +16,18 @@ import { targetAt, type Interaction } from "./use-interaction.js";
 import { locate, TAP_TOLERANCE_PX, usePointers, withViewLocked } from "./use-pointers.js";
 import type { Press } from "./use-pointers.js";
 
-/** How an app hears of cells. With either, the board can take the focus and has a cursor. */
+/**
+ * The props that report input on cells. Either one makes a board focusable and gives it a cursor.
+ */
 export interface CellEvents {
-  /** Called with `[x, y]` for a click or tap, and for Space or Enter at the cursor. */
+  /**
+   * Called with the cell's `[x, y]` when the user clicks or taps a cell, or presses Space or Enter
+   * at the keyboard cursor.
+   */
   onCellClick?: (cell: Cell) => void;
-  /** Called with `[x, y]` when the pointer or the keyboard's cursor comes to another cell. */
+  /**
+   * Called with the cell's `[x, y]` when the pointer or the keyboard cursor moves to another cell.
+   */
   onCellPointerMove?: (cell: Cell) => void;
 }
 

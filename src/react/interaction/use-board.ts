@@ -8,29 +8,45 @@ import type { Scene } from "../../view/scene.js";
 import type { BoardTool, ToolRegistry } from "./tool-registry.js";
 
 /**
- * What {@link useBoard} gives. Points are in units of a cell's width. On squares they are cell
- * coordinates; on hexagons they are not slanted, and are drawn within `<g transform={upright}>`.
+ * What {@link useBoard} returns. A point is an `[x, y]` position in drawing units, in which a cell
+ * is one unit wide. On a square grid, points and cells share their coordinates. On a hexagonal
+ * grid, cell coordinates are slanted and points are not, so draw at points inside
+ * `<g transform={upright}>`.
  */
 export interface BoardContext {
+  /** The world that the board shows. */
   readonly world: World;
-  /** The cells in view, as `onViewChange` gives them. */
+  /** The rectangle of cells that is in view, in the form that `onViewChange` reports. */
   readonly view: Rect;
-  /** The same in points, less what `cover` crops. */
+  /** The visible rectangle in drawing units, without any part that the `cover` prop crops. */
   readonly frame: Rect;
-  /** The length of a CSS pixel, in points. It is a guess until the board has been laid out. */
+  /**
+   * The length of one CSS pixel in drawing units. It is an estimate until the board has been
+   * measured.
+   */
   readonly pixel: number;
+  /** Whether the cells are hexagons. */
   readonly hexagonal: boolean;
-  /** The transform that undoes the slant of hexagons. Squares need none. */
+  /**
+   * The SVG transform that removes the slant of a hexagonal grid. It is `undefined` on a square
+   * grid.
+   */
   readonly upright: string | undefined;
-  /** The middle of a cell. */
+  /** Returns the point at the center of a cell. */
   toPoint(cell: Cell): Point;
-  /** The cell at a point. There is none beyond a bounded board. */
+  /** Returns the cell at a point, or `undefined` if the point is outside a bounded board. */
   toCell(point: Point): Cell | undefined;
-  /** Puts cells in a state, as `life.set` does. */
+  /**
+   * Sets cells to a state, such as 0 for dead or 1 for alive. With `merge`, the edit joins the undo
+   * step of the previous edit.
+   */
   set(cells: Iterable<Cell>, state: number, options?: { merge?: boolean }): void;
-  /** Enlarges the picture by a factor. */
+  /** Zooms by a factor: 2 doubles the size of the cells, and 0.5 halves it. */
   zoom(factor: number): void;
-  /** Returns to `view` or the camera. It is undefined until a person has moved the view. */
+  /**
+   * Gives control of the view back to the `view` prop or the camera. It is `undefined` until the
+   * view has been panned or zoomed.
+   */
   readonly resetView: (() => void) | undefined;
 }
 
@@ -42,12 +58,16 @@ export const PaneContext = /* @__PURE__ */ createContext<{
 } | null>(null);
 
 /**
- * For a child of `LifeBoard` or `LifeEditor`: the world, the view, and the way between cells and
- * points. With a `tool`, the child also answers to pointer and keys.
+ * Gives a child of `LifeBoard` or `LifeEditor` the board's world and view, and functions that
+ * convert between cells and drawing coordinates. Use it to write your own overlays and tools.
  *
+ * @param tool Behavior to add to the board, such as a handler for drags.
+ * @throws A `LifeError` if the component is not inside a `LifeBoard` or `LifeEditor`.
  * @example
- * const { bounds } = useBoard().world;
- * return bounds && <rect {...bounds} opacity={0.2} />;
+ * function BoundingBox() {
+ *   const { bounds } = useBoard().world;
+ *   return bounds && <rect {...bounds} opacity={0.2} />;
+ * }
  */
 export function useBoard(tool?: BoardTool): BoardContext {
   const { board, toolRegistry } =

@@ -13,11 +13,18 @@ import type { Visibility } from "../hooks/use-root.js";
 import type { GameView } from "../picture/use-scene.js";
 import { useViewAnimation } from "./use-view-animation.js";
 
-/** How an app chooses and follows what a board shows. */
+/** The props that choose and report which cells a board shows. */
 export interface ViewProps {
-  /** The cells to show, in place of the whole board or the camera's choice. `"tight"` frames all that a small pattern covers in a period or a `loop`. */
+  /**
+   * The cells to show: a rectangle `{ x, y, width, height }`, or `"tight"` for the area that a
+   * small pattern covers until it repeats or its `loop` ends. By default the whole board is shown,
+   * or the camera's choice if the board is unbounded.
+   */
   view?: View;
-  /** Called with the cells that the board is to show, whenever a person, a camera or `view` changes them. */
+  /**
+   * Called with the new rectangle of cells in view whenever the user, the camera or the `view` prop
+   * changes it.
+   */
   onViewChange?: (view: Rect) => void;
 }
 

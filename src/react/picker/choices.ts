@@ -6,15 +6,27 @@ import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
 
-/** An entry of a `PatternPicker`. A catalogue entry is one, and so is a pattern of the library. The search goes by any facts that it has. */
+/**
+ * An entry in the list of a `PatternPicker`. Catalog entries and the patterns of the `/patterns`
+ * entry point can be used as they are. The picker's search also matches the optional facts about
+ * the pattern, such as `period`.
+ */
 export interface PatternChoice extends Searchable {
-  /** Its `value`. It must be unique in the list. */
+  /**
+   * The name that identifies the entry in `value` and `onChange`. It must be unique in the list.
+   */
   readonly name: string;
-  /** What is shown. The default is the name. */
+  /** The text to show below the thumbnail. Defaults to `name`. */
   readonly title?: string;
-  /** Its group: a catalogue kind, or a heading of your own. */
+  /**
+   * The group that the entry is listed in: a built-in kind such as `"oscillator"`, or your own
+   * heading.
+   */
   readonly kind?: PatternKind | (string & {});
-  /** Its cells, in any form that `pattern` takes. The default is the catalogue's of that name. */
+  /**
+   * The cells, in any form that the `pattern` option accepts. Defaults to the catalog pattern
+   * called `name`.
+   */
   readonly pattern?: WorldOptions["pattern"];
 }
 

@@ -2,19 +2,23 @@ import type { PatternKind } from "../../core/catalogue/entry.js";
 import type { LifeError } from "../../core/errors.js";
 import { OWN_KIND, type PatternChoice } from "./choices.js";
 
-/** The words of `PatternPicker`. */
+/** The texts of `PatternPicker`. Pass any of them in its `labels` prop. */
 export interface PatternPickerLabels {
-  /** The name of the whole choice. */
+  /** The accessible name of the list of patterns. Defaults to `"Pattern"`. */
   patterns: string;
+  /** The name and placeholder of the search field. Defaults to `"Search patterns"`. */
   search: string;
+  /** The accessible name of the menu that filters by kind. Defaults to `"Kind of pattern"`. */
   filter: string;
+  /** The menu option that turns the filter off. Defaults to `"All kinds"`. */
   allKinds: string;
+  /** The message shown when the search finds nothing. Defaults to `"No pattern matches."`. */
   noMatch: string;
-  /** A heading for each kind. Patterns that state no kind are under `own`. */
+  /** The heading for each kind of pattern. The key `own` is for patterns that have no `kind`. */
   kinds: Partial<Record<PatternKind | "own" | (string & {}), string>>;
-  /** What a pattern is called. */
+  /** Returns the text to show below a thumbnail. Defaults to the entry's `title` or `name`. */
   title(choice: PatternChoice): string;
-  /** What is shown for a pattern that cannot be read. */
+  /** Returns the text to show for an invalid pattern or list. Defaults to `error.message`. */
   error(error: LifeError): string;
 }
 

@@ -24,21 +24,41 @@ export interface PatternPickerProps
   extends
     StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "children" | "defaultValue" | "onChange"> {
-  /** A game from `useLife`. The picker marks the pattern that it holds, and loads the chosen one. */
+  /**
+   * A game from `useLife`. The picker loads each chosen pattern into the game, and marks the
+   * pattern that is loaded.
+   */
   life?: Life;
-  /** With `life`, options to load each pattern with. Otherwise each brings its own rule and board. */
+  /**
+   * Options such as `edges` or `width` to use whenever the picker loads a pattern into `life`. By
+   * default each pattern gets its own rule and board.
+   */
   loadOptions?: Omit<LoadOptions, "pattern">;
-  /** The chosen pattern's name, or null for none, if you keep the choice yourself. */
+  /**
+   * The name of the selected pattern, or `null` for none. Use it with `onChange` to control the
+   * selection yourself.
+   */
   value?: PatternName | (string & {}) | null;
-  /** The name that is chosen at first, if the picker keeps the choice. */
+  /**
+   * The name of the pattern that is selected at first. It is ignored if `value` or `life` is set.
+   */
   defaultValue?: PatternName | (string & {});
-  /** Called with the chosen pattern's name and its entry. */
+  /** Called with the pattern's name and its list entry when the user chooses a pattern. */
   onChange?: (name: string, choice: PatternChoice) => void;
-  /** The list: catalogue names, patterns of the library, or entries of your own. The default is the whole catalogue. */
+  /**
+   * The patterns to offer: built-in names, patterns from the `/patterns` entry point, or your own
+   * entries such as `{ name, pattern }`. Defaults to all built-in patterns.
+   */
   patterns?: readonly (PatternName | (string & {}) | PatternChoice)[];
-  /** Whether to offer a search and a filter by kind. The default is to, for more than twelve patterns. */
+  /**
+   * Whether to show a search field and a filter by kind. Defaults to `true` if there are more than
+   * 12 patterns.
+   */
   searchable?: boolean;
-  /** Replaces any of the words that are shown or spoken. */
+  /**
+   * Replaces any of the texts that are shown or read by screen readers, for example to translate
+   * them.
+   */
   labels?: Partial<PatternPickerLabels>;
 }
 
@@ -97,7 +117,7 @@ function groupChoices(
 }
 
 /**
- * A single choice among patterns, as thumbnails grouped by kind.
+ * Lets users choose one pattern from a list of thumbnails, grouped by kind.
  *
  * @example <PatternPicker life={life} patterns={["glider", "pulsar", "acorn"]} />
  */

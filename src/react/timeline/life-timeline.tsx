@@ -11,24 +11,33 @@ import { getPartProps, getRootProps, type StyleOverrides } from "../style-overri
 import { ROW, SLIDER } from "../styles.js";
 import type { Life } from "../use-life.js";
 
-/** The words of `LifeTimeline`. */
+/** The texts of `LifeTimeline`. Pass any of them in its `labels` prop. */
 export interface LifeTimelineLabels {
-  /** The slider's name. */
+  /** The accessible name of the slider. Defaults to `"Timeline"`. */
   timeline: string;
-  /** Its value as it is spoken. The numbers are already written out. */
+  /**
+   * Returns the slider's value as screen readers announce it, such as "Generation 5 of 100". The
+   * numbers are already formatted.
+   */
   position(generation: string, last: string): string;
 }
 
 /** The props of {@link LifeTimeline}. */
 export interface LifeTimelineProps
   extends StyleOverrides, Omit<HTMLAttributes<HTMLDivElement>, "children"> {
-  /** The game to scrub, from `useLife`. */
+  /** The game to move through, from `useLife`. */
   life: Life;
-  /** The generation at its end. The default is the game's `loop`, or else the furthest that the run has come, and at least 100 from its start. */
+  /**
+   * The generation at the end of the slider. Defaults to the game's `loop`. Without a loop, the
+   * slider spans 100 generations and grows when the game goes further.
+   */
   max?: number;
-  /** How numbers are written. The default is `"en-US"` everywhere, so server and browser agree. */
+  /**
+   * The language tag that numbers are formatted for, such as `"de-DE"`. Defaults to `"en-US"` and
+   * not to the browser's language, so that the server and the browser render the same text.
+   */
   locale?: string;
-  /** Replaces any of the words that are spoken. */
+  /** Replaces any of the texts that screen readers read, for example to translate them. */
   labels?: Partial<LifeTimelineLabels>;
 }
 
@@ -40,7 +49,8 @@ const LABELS: LifeTimelineLabels = {
 const MIN_GENERATIONS = 100;
 
 /**
- * A slider through the generations since the last load or edit. Moving it pauses the game.
+ * Shows a slider that moves a game through the generations since its last load or edit. Moving the
+ * slider pauses the game.
  *
  * @example <LifeTimeline life={life} max={200} />
  */

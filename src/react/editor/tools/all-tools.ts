@@ -6,7 +6,7 @@ import { stamp } from "./stamp.js";
 
 export const TOOLS = { draw, pan, stamp, select };
 
-/** What the pointer does on an editor's board. Later releases may add more. */
+/** A tool of `LifeEditor`, which decides what the pointer does. Later releases may add more. */
 export type PointerTool = keyof typeof TOOLS;
 
 export const POINTER_TOOLS = Object.keys(TOOLS) as PointerTool[];
@@ -19,7 +19,9 @@ export const TOOL_GROUPS = [
   ["cut", "copy", "paste", "open"],
 ] as const;
 
-/** A part of `LifeEditor`'s toolbar. Later releases may add more. */
+/**
+ * The name of a toolbar item, for the `tools` prop of `LifeEditor`. Later releases may add more.
+ */
 export type EditorTool = (typeof TOOL_GROUPS)[number][number];
 
 export const TOOL_NAMES: readonly EditorTool[] = TOOL_GROUPS.flat();
