@@ -7,10 +7,10 @@ import type { Store } from "./store.js";
 
 export type GameCallbacks = Pick<LifeOptions, "onSettled" | "onGeneration">;
 
-/** A state that may have a jump under way. */
+/** A game state that may have a jump in progress. */
 type Watched = GameState & { readonly jumping?: { readonly generation: number } | null };
 
-/** Returns the effect that calls `onGeneration` and `onSettled` as a game goes on. */
+/** Returns the effect that calls `onGeneration` and `onSettled` when the game's state changes. */
 export function createCallbacks({
   getState,
   subscribe,
@@ -38,7 +38,7 @@ export function createCallbacks({
     const hasStepped = runId === from.runId && world.generation > from.world.generation;
     if (hasStepped && !hasJumped) {
       const known = played.at(-1) === world ? played : [];
-      // The reducer takes many generations in one step, so those between are computed again.
+      // The reducer can advance many generations at once, so any that are missing are recomputed.
       for (
         let at = from.world, index = 0;
         at.generation + 1 < world.generation && isWatching();
@@ -53,7 +53,10 @@ export function createCallbacks({
     checkSettling(world, runId);
   }
 
-  /** A callback may dispatch. That change is reported after the present one, so that the order holds. */
+  /**
+   * If a callback dispatches an action, that change is reported after the current one, to keep the
+   * order.
+   */
   function report() {
     if (isReporting) return;
     isReporting = true;
@@ -68,7 +71,10 @@ export function createCallbacks({
 
   return {
     setCallbacks: (next: GameCallbacks) => void (callbacks = next),
-    /** Returns a list for playback to add each generation to, if a callback needs them all. */
+    /**
+     * Returns a list to which playback adds each generation, or `undefined` if no callback needs
+     * them.
+     */
     collectWorlds: () => (isWatching() ? (played = []) : undefined),
     start() {
       report();

@@ -59,11 +59,13 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
   }
 }
 
-/** Whether a `tick` or `loop` action still applies: the game is running, and has the same world. */
+/**
+ * Whether a `tick` or `loop` action still applies: the game is running and its world is unchanged.
+ */
 export const isCurrent = (state: GameState, { from }: { from: World }) =>
   state.running && from === state.world;
 
-/** Runs a user's action. Success clears `actionError`. Failure sets it, and changes nothing else. */
+/** Runs a user's action. Success clears `actionError`. Failure sets it and changes nothing else. */
 export function perform<State extends GameState>(
   state: State,
   change: (state: State) => State,
@@ -76,7 +78,7 @@ export function perform<State extends GameState>(
 
 const flashes = (world: World) => fillsEmptySpace(asBaseWorld(world).setup.rule);
 
-/** Starts a new run from another world. A change to a rule that flashes pauses the game. */
+/** Replaces the world and increments `runId`. Switching to a rule that flashes pauses the game. */
 export function replaceWorld<State extends GameState>(state: State, world: World): State {
   const running = state.running && (flashes(state.world) || !flashes(world));
   return { ...state, world, running, runId: state.runId + 1 };
@@ -87,7 +89,10 @@ export const beginRun = <State extends GameState>(state: State, world: World): S
   origin: world,
 });
 
-/** A loop that began at an edit in mid-game could be a single generation long. */
+/**
+ * Returns the world at which a loop restarts. An edit in mid-game is not used as the start, because
+ * that loop could be only one generation long.
+ */
 export const startOfLoop = ({ origin, resetWorld }: GameState) =>
   origin.generation > resetWorld.generation ? resetWorld : origin;
 
@@ -104,7 +109,7 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       isWorld(pattern) &&
       isWorld(state.loaded?.options.pattern) &&
       sameBoard(board, world.setup.board);
-    // The view knows a board by its identity.
+    // The view compares boards by identity, so the previous board object is reused.
     if (continues) world = world.withSetup({ ...world.setup, board });
     const { name, view, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
     const needsFit =
@@ -117,7 +122,7 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       ...(needsFit && { needsFit }),
       ...(continues && { continues }),
     };
-    // Apps compare and serialize `loaded`, so the world is not one of its enumerable properties.
+    // Apps compare and serialize `loaded`, so `start` is not enumerable.
     if (options.startAt) Object.defineProperty(loaded, "start", { value: start });
     return { ...beginRun(state, world), resetWorld: world, loaded };
   });

@@ -32,28 +32,31 @@ export interface Loaded {
   readonly start?: World;
 }
 
-/** The options of the component that owns a game, in the form that the game keeps. */
+/** The options of the component that owns a game, in the form in which the game stores them. */
 export interface HostOptions {
-  /** A new object means a new load. */
+  /** The game loads again whenever this object's identity changes. */
   readonly load: LoadOptions;
   /** Undefined if the given speed is invalid. */
   readonly speed?: number;
   readonly loop?: number;
   readonly autoPlay?: boolean | "visible";
-  /** Whether playback waits while no board on screen shows the game. */
+  /** Whether playback waits until a board on screen shows the game. */
   readonly needsViewer?: boolean;
-  /** Whether nothing on screen depends on the generation, so that a still life need not be stepped on time. */
+  /**
+   * Whether nothing on screen shows the generation number, so that a world that no longer changes
+   * can be stepped less often.
+   */
   readonly mayIdle?: boolean;
-  /** What a background has measured and is to show. Other games have none. */
+  /** A background's measurements and content. Other games have no layout. */
   readonly layout?: object;
 }
 
 export interface LoadAction {
   type: "load";
   options: LoadOptions;
-  /** Whether these are the component's own options, and not those of a call to `load`. */
+  /** Whether the options come from the component's props instead of a call to `load`. */
   fromProps?: boolean;
-  /** The plain one unless given. `lifeReducer` always uses the full one. */
+  /** Defaults to the plain engine. `lifeReducer` always uses the full engine. */
   engine?: Engine;
 }
 
@@ -64,56 +67,58 @@ export type GameAction =
   | { type: "step"; generations?: number }
   | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean }
   | LoadAction
-  /** Holds a load back while its code is fetched, and carries it out when that has arrived. */
+  /** `defer` postpones a load while its code is fetched, and `resume` then performs it. */
   | { type: "defer"; load: LoadAction }
   | { type: "resume"; load: LoadAction; engine: Engine }
-  /** The clock's result. It is ignored if the world has changed since the clock read it. */
+  /**
+   * Playback has computed a world. The action is ignored if the current world is no longer `from`.
+   */
   | { type: "tick"; from: World; to: World }
-  /** The clock has passed the end of the loop. */
+  /** Playback has passed the end of the loop. */
   | { type: "loop"; from: World }
-  /** The clock could not go on. */
+  /** Playback has stopped because of an error. */
   | { type: "halt"; error: LifeError }
   /** Records the options that have been applied. */
   | { type: "recordOptions"; options: HostOptions }
   /** A board has started or stopped showing the game. */
   | { type: "countViewer"; change: 1 | -1; seen?: boolean };
 
-/** A game with no history, which is all that a standalone board keeps. */
+/** The state of a game without history. A standalone board keeps only this state. */
 export interface GameState {
   /** The current world. */
   readonly world: World;
-  /** The first world of this run. */
+  /** The first world of the current run. */
   readonly origin: World;
   /** The world as it was loaded. */
   readonly resetWorld: World;
-  /** Null until a load has succeeded. */
+  /** The most recent load, or `null` until a load has succeeded. */
   readonly loaded: Loaded | null;
   /** Whether the game is playing. */
   readonly running: boolean;
-  /** Whether autoplay applies. Only a change of it starts or stops the game. */
+  /** Whether autoplay is active. The game starts or stops only when this value changes. */
   readonly autoPlay: boolean;
   /** The playback speed in generations per second. */
   readonly speed: number;
-  /** Counts the times that the world was replaced by other means than stepping forward. */
+  /** Increases whenever the world changes by any means other than stepping forward. */
   readonly runId: number;
   /** The run that was paused for being too slow. If the user resumes it, it is not paused again. */
   readonly haltedRunId?: number;
-  /** Why the component's options could not be loaded, until something else is. */
+  /** The error from loading the component's options. The next successful load clears it. */
   readonly optionsError: LifeError | null;
-  /** Why the last action failed. */
+  /** The error of the last action, if it failed. */
   readonly actionError: LifeError | null;
-  /** The load that waits for its code. */
+  /** The load that is waiting for its code to be fetched. */
   readonly pendingLoad: LoadAction | null;
   readonly hostOptions?: HostOptions;
   /** The number of boards that show the game and are not known to be off screen. */
   readonly viewers: number;
-  /** Whether any of those boards has ever been on screen. */
+  /** Whether a board that shows the game has ever been on screen. */
   readonly seen: boolean;
 }
 
 export const DEFAULT_SPEED = 10;
 
-/** A game before its first load. */
+/** Returns the state of a game before its first load. */
 export const createBlankGame = (world: World = createWorldWith(PLAIN_ENGINE)): GameState => ({
   world,
   origin: world,
@@ -132,5 +137,5 @@ export const createBlankGame = (world: World = createWorldWith(PLAIN_ENGINE)): G
 
 export function checkSpeed(speed: number): number {
   if (typeof speed === "number" && speed >= 0) return speed;
-  fail("invalid-option", `speed must be 0 or more generations a second, not ${quote(speed)}.`);
+  fail("invalid-option", `speed must be 0 or more generations per second, not ${quote(speed)}.`);
 }

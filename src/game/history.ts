@@ -1,4 +1,4 @@
-// The changes of state that start a new run, or move within the present one.
+// State changes that start a new run or move within the current run.
 import { checkInteger } from "../core/checks.js";
 import { runToEnd } from "../core/work.js";
 import type { World } from "../core/world/world.js";
@@ -7,13 +7,13 @@ import { replaceWorld } from "./game-reducer.js";
 import type { LifeState } from "./life-state.js";
 import { pushSnapshot, type Snapshot } from "./undo-stack.js";
 
-/** Begins a run at a world. */
+/** Starts a new run at `world`. */
 export const restart = (state: LifeState, world: World): LifeState => ({
   ...moveWithinRun(state, [world]),
   origin: world,
 });
 
-/** Goes to the last of some checkpoints of the present run. */
+/** Replaces the checkpoints of the current run, and makes the last of them the current world. */
 export const moveWithinRun = (state: LifeState, checkpoints: readonly World[]): LifeState => ({
   ...replaceWorld(state, checkpoints.at(-1)!),
   checkpoints,
@@ -21,13 +21,14 @@ export const moveWithinRun = (state: LifeState, checkpoints: readonly World[]): 
   editing: false,
 });
 
-/** Begins a run at a world, as a step that can be undone. */
+/** Starts a new run at `world`, and adds an undo step. */
 export const restartUndoably = (state: LifeState, world: World): LifeState => ({
   ...restart(state, world),
   undoStack: state.loaded ? pushSnapshot(state.undoStack, snapshotOf(state)) : state.undoStack,
   redoStack: [],
   loaded: state.loaded ?? { options: {} },
-  // Until something is loaded, that error stands in place of the board.
+  // If nothing was loaded before, the options error is cleared, because it would hide the new
+  // world.
   optionsError: state.loaded && state.optionsError,
 });
 
@@ -54,12 +55,12 @@ export function undoOrRedo(state: LifeState, from: StackName, to: StackName): Li
   if (!snapshot) return state;
   const { earliest, ...rest } = snapshot;
   return {
-    // The generations between these two are computed again if they are wanted.
+    // The generations between these two worlds are recomputed when they are needed.
     ...moveWithinRun(state, [...new Set([earliest, snapshot.world])]),
     ...rest,
     running: false,
     [from]: state[from].slice(0, -1),
-    // Nothing is dropped: one world leaves the stacks for each that enters.
+    // No size limit applies here, because one snapshot leaves the stacks for each that enters.
     [to]: [...state[to], snapshotOf(state)],
   };
 }
@@ -70,7 +71,9 @@ export function goBack(state: LifeState, generations = 1): LifeState {
   return { ...moveWithinRun(state, checkpoints), running: false };
 }
 
-/** The worlds from which any generation of the run can be computed, also those before a jump. */
+/**
+ * Returns the worlds from which any generation of the run can be computed, even one before a jump.
+ */
 export const wholeRun = ({ origin, checkpoints }: LifeState) =>
   checkpoints[0]!.generation > origin.generation ? [origin, ...checkpoints] : checkpoints;
 

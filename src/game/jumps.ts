@@ -16,7 +16,10 @@ export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 /** Computes a generation from a state. Returns the checkpoints to keep, with the result last. */
 type JumpWork = (from: LifeState, options: WorkOptions) => Promise<World[]>;
 
-/** Returns the methods that may work in slices: `jumpTo`, and `back` and `seek` over a long way. */
+/**
+ * Returns the methods that may work asynchronously: `jumpTo`, and `back` and `seek` over long
+ * distances.
+ */
 export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, LifeAction>) {
   /** The controller of the latest jump. It also identifies that jump to the reducer. */
   let current: AbortController | undefined;
@@ -78,7 +81,7 @@ export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, 
     );
   }
 
-  /** Allows jumps. The returned function cancels the running jump and ignores later ones. */
+  /** Enables jumps. The returned function cancels the running jump and disables later ones. */
   function start() {
     isStopped = false;
     return () => {
@@ -90,11 +93,17 @@ export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, 
   return { jumpTo, seek, back, start };
 }
 
-/** The promise of `jumpTo` never rejects, so even the platform's errors become `life.error`. */
+/**
+ * The promise of `jumpTo` never rejects, so even an error from the JavaScript engine must become
+ * `life.error`.
+ */
 const asLifeError = (error: unknown) =>
   error instanceof LifeError
     ? error
-    : new LifeError("out-of-memory", `The jump failed: ${String(error)}`);
+    : new LifeError(
+        "out-of-memory",
+        `The jump failed (${String(error)}). Try an earlier generation or a lower maxMemory.`,
+      );
 
 function latestWorldUpTo({ origin, checkpoints }: LifeState, generation: number): World {
   checkInteger("The generation", generation);
@@ -102,7 +111,7 @@ function latestWorldUpTo({ origin, checkpoints }: LifeState, generation: number)
     [origin, ...checkpoints].findLast((world) => world.generation <= generation) ??
     fail(
       "invalid-option",
-      `The world was loaded or changed at generation ${origin.generation}, so it has no generation ${generation}. Undo or reset first.`,
+      `Cannot go to generation ${generation}, because the world was loaded or changed at generation ${origin.generation}. Undo or reset first.`,
     )
   );
 }

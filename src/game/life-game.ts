@@ -101,7 +101,10 @@ export interface LifeActions {
 const ignoreEvent = (count?: number | EventLike) =>
   (count as EventLike | undefined)?.preventDefault ? undefined : (count as number | undefined);
 
-/** An action may be replayed, but a generator can be read only once. The reducer checks the rest. */
+/**
+ * Copies the cells, because React may replay an action and a generator can be read only once. A
+ * value that is not iterable is left for the reducer to reject.
+ */
 const toReplayable = (cells: Iterable<Cell>) =>
   cells?.[Symbol.iterator] ? [...cells] : (cells as Cell[]);
 

@@ -52,7 +52,10 @@ export function lifeReducer(state: LifeState, action: LifeAction): LifeState {
   return { ...next, error: errorToShow(next) };
 }
 
-/** A failed action is the newer error, unless bad options are the reason that nothing is loaded. */
+/**
+ * Returns the error to show. An action's error is newer and takes priority, unless invalid options
+ * are the reason that nothing is loaded.
+ */
 export const errorToShow = (
   { loaded, actionError, optionsError }: GameState,
   badOptions = optionsError,
@@ -149,7 +152,8 @@ function edit(state: LifeState, cells: readonly Cell[], value: number, merge = f
 function configure(state: LifeState, options: ConfigureOptions): LifeState {
   const configured = (pattern: World) => configureWorld(asBaseWorld(pattern), { ...options });
   const next = restartUndoably(state, configured(state.world));
-  // If the first world does not fit the new board, reset comes back to this one.
+  // If the loaded world does not fit the new board, `reset` returns to the configured world
+  // instead.
   const { value: resetWorld = next.world } = attempt(() => configured(state.resetWorld));
   return { ...next, resetWorld };
 }

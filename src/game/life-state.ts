@@ -25,20 +25,26 @@ export interface LifeState extends GameState, Omit<Snapshot, "earliest"> {
   readonly checkpoints: readonly World[];
   readonly undoStack: readonly Snapshot[];
   readonly redoStack: readonly Snapshot[];
-  /** Whether the last undoable action was an edit, which another may join. */
+  /** Whether the last undoable action was an edit, with which the next edit can merge. */
   readonly editing: boolean;
   readonly jumping: Jumping | null;
-  /** Identifies the last jump that was started, whether or not it is still under way. */
+  /** Identifies the most recent jump, even after it has ended. */
   readonly ticket?: object;
-  /** The actions that came after `pendingLoad`, and wait with it. */
+  /** The actions that were dispatched after `pendingLoad`, and are queued until it completes. */
   readonly pendingActions: readonly LifeAction[];
 }
 
-/** A jump runs outside the reducer. Its reports are ignored once another action has overtaken it. */
+/**
+ * The actions of a jump, which runs outside the reducer. They are ignored once another action has
+ * interrupted the jump.
+ */
 export type JumpAction =
   | { type: "jumpStart"; ticket: object; generation: number }
   | { type: "jumpProgress"; ticket: object; progress: number }
-  /** The result is null if it was cancelled. `origin` is that of the state which it left from, and `past` the checkpoints before the result. */
+  /**
+   * `result` is `null` if the jump was canceled. `origin` is the origin of the run in which the
+   * jump started, and `past` holds the checkpoints before the result.
+   */
   | {
       type: "jumpEnd";
       ticket: object;
@@ -59,10 +65,12 @@ export type LifeAction =
   | { type: "rewind" | "reset" | "clear" | "undo" | "redo" }
   | { type: "back"; generations?: number }
   | { type: "configure"; options: ConfigureOptions }
-  /** @internal To a generation of this run that is near enough to reach at once. */
+  /**
+   * @internal Goes to a generation of the current run that is near enough to compute synchronously.
+   */
   | { type: "seek"; generation: number };
 
-/** A life before its first load. */
+/** Returns the state of `useLife` before its first load. */
 export function createBlankLife(): LifeState {
   const game = createBlankGame();
   const { world } = game;

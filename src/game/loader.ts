@@ -2,28 +2,28 @@ import type { LifeError } from "../core/errors.js";
 import type { Lazy } from "../core/lazy.js";
 import { createStore } from "./store.js";
 
-/** The optional modules that have arrived, and the errors of those that could not be fetched. */
+/** The optional modules that have loaded, and the errors of those that could not be fetched. */
 export interface LoaderState<Modules> {
   readonly modules: Partial<Modules>;
   readonly errors: { readonly [Name in keyof Modules]?: LifeError };
 }
 
 export interface Loader<Modules> {
-  /** Returns the same object until a module arrives or fails. */
+  /** Returns the same object until a module loads or fails. */
   readonly getState: () => LoaderState<Modules>;
   readonly subscribe: (listener: () => void) => () => void;
   /** Fetches a module, and retries after each failure until the returned function is called. */
   readonly request: (name: keyof Modules) => () => void;
 }
 
-/** Calls `retry` after a delay or sooner, unless the returned function is called first. */
+/** Calls `retry` after `delayMs` at the latest. Returns the function that cancels the call. */
 export type RetryTimer = (retry: () => void, delayMs: number) => () => void;
 
 /** The delay doubles after each failed fetch. */
 const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = 30_000;
 
-/** @param bundled The modules that need no fetch. */
+/** @param bundled The modules that are already available and are never fetched. */
 export function createLoader<Modules>(
   sources: { [Name in keyof Modules]: Lazy<Modules[Name]> },
   retryTimer: RetryTimer,
@@ -40,7 +40,8 @@ export function createLoader<Modules>(
   const setError = (name: Name, error?: LifeError) => dispatch([name, error]);
   const requestCounts = new Map<Name, number>();
 
-  // The core fetches some of the same modules, such as HashLife for a jump.
+  // The core can load a module without this loader, as a jump does with HashLife, so each source is
+  // checked.
   function getCurrentState() {
     for (const name in sources) {
       const state = getState();

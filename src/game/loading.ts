@@ -12,17 +12,19 @@ export interface GameModules {
   hashLife: unknown;
 }
 
-/** Returns the engine that can load some options, or else the module that must be fetched first. */
+/**
+ * Returns the engine that can load `options`, or the name of the module that must be fetched first.
+ */
 export type FindEngine = (
   options: WorldOptions,
   modules: Partial<GameModules>,
 ) => { engine: Engine; missing?: undefined } | { engine?: undefined; missing: keyof GameModules };
 
-/** Whether a `pattern` option is a macrocell pattern, which only HashLife can load. */
+/** Whether a `pattern` option is in the macrocell format, which only HashLife can load. */
 export const needsHashLife = (pattern: WorldOptions["pattern"]) =>
   isPattern(pattern) && isTree(pattern);
 
-/** Always uses the given engine, which must be the full one. */
+/** Returns a `FindEngine` that always uses `engine`, which must be the full engine. */
 export const findEngineIn =
   (engine: Engine): FindEngine =>
   ({ pattern }, { hashLife }) =>
@@ -35,7 +37,9 @@ export const findSmallestEngine: FindEngine = (options, modules) => {
   return engine ? findEngineIn(engine)(options, modules) : { missing: "engine" };
 };
 
-/** Returns the action that loads some options now, or defers them until their code has arrived. */
+/**
+ * Returns the action that loads `options` now, or defers them until their code has been fetched.
+ */
 export function createLoadAction(
   findEngine: FindEngine,
   modules: Partial<GameModules>,

@@ -38,7 +38,7 @@ export interface LifeOptions extends LoadOptions {
   onSettled?: (settled: Settled) => void;
 }
 
-/** For each option, whether a change of it loads the game again. */
+/** Whether a change of each option loads the game again. */
 const RELOADS = {
   pattern: true,
   rule: true,

@@ -3,8 +3,8 @@ import { asBaseWorld } from "../core/world/base-world.js";
 import { isWorld } from "../core/world/world.js";
 
 /**
- * Whether two options have the same content, so that an object written inline does not count as a
- * change. This runs in every render of a playing game, and so copies nothing.
+ * Whether two option values are deeply equal, so that an inline object does not count as a change.
+ * This function runs in every render of a playing game, so it avoids copying arrays.
  */
 export function sameContent(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
@@ -34,10 +34,13 @@ function contentOf(value: object): Record<string, unknown> {
   return { rule, generation, bounds, board: setup.board, cells: world.fingerprint() };
 }
 
-/** The results of `answersOf`. A rule function is pure, so each is asked only once. */
+/** Caches `answersOf`. Rule functions are pure, so each is evaluated only once. */
 const knownAnswers = new WeakMap<RuleFunction, string | undefined>();
 
-/** A rule is the only option that is a function. One that throws is refused when it is loaded. */
+/**
+ * Returns a rule function's lookup table as text. No other option that is compared here is a
+ * function. A rule that throws gives `undefined` here, and is rejected when it is loaded.
+ */
 function answersOf(rule: RuleFunction): string | undefined {
   if (!knownAnswers.has(rule)) {
     try {
@@ -49,6 +52,6 @@ function answersOf(rule: RuleFunction): string | undefined {
   return knownAnswers.get(rule);
 }
 
-/** Whether two objects have identical values for the keys of the second. */
+/** Whether `a` and `b` have identical values for every key of `b`. */
 export const sameFields = <Value extends object>(a: Value, b: Value) =>
   (Object.keys(b) as (keyof Value)[]).every((key) => Object.is(a[key], b[key]));

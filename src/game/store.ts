@@ -1,4 +1,6 @@
-/** One update of a store, described for a renderer that keeps its own queue of updates. */
+/**
+ * Describes one update of a store, for a consumer such as React that keeps its own update queue.
+ */
 export interface Change<State> {
   readonly from: State;
   readonly to: State;
@@ -8,10 +10,13 @@ export interface Change<State> {
 
 export interface Store<State, Action> {
   readonly getState: () => State;
-  /** Applies an action at once, and then notifies the subscribers. */
+  /** Applies an action synchronously, and then notifies the subscribers. */
   readonly dispatch: (action: Action) => void;
   readonly subscribe: (listener: () => void) => () => void;
-  /** Replaces the state without notifying anyone. The next `dispatch` or `notify` reports it. */
+  /**
+   * Replaces the state without notifying subscribers. The next `dispatch` or `notify` reports the
+   * change.
+   */
   readonly setSilently: (state: State) => void;
   readonly notify: () => void;
 }

@@ -3,14 +3,14 @@ import { asBaseWorld } from "../core/world/base-world.js";
 import { isWorld, type World } from "../core/world/world.js";
 import type { Loaded } from "./game-state.js";
 
-/** What undo brings back. */
+/** The part of the state that undo restores. */
 export interface Snapshot {
   readonly world: World;
-  /** The world of the last load or edit. Its run, and every jump within that, follows from it. */
+  /** The world of the last load or edit. Every generation of the run is computed from it. */
   readonly origin: World;
-  /** As far as `back` goes: the origin, or where the last jump arrived. */
+  /** The earliest world that `back` can reach: the origin, or the result of the last jump. */
   readonly earliest: World;
-  /** Where `reset` goes, and what it says was loaded. */
+  /** The world that `reset` restores. `reset` also sets `loaded` to `resetLoaded`. */
   readonly resetWorld: World;
   readonly loaded: Loaded | null;
   readonly resetLoaded: Loaded | null;
@@ -19,7 +19,9 @@ export interface Snapshot {
 const MAX_SNAPSHOTS = 1000;
 const MAX_BYTES = 16 * 2 ** 20;
 
-/** All that a snapshot keeps alive and that may be large: its worlds, and the patterns that they came from. */
+/**
+ * Returns the large objects that a snapshot keeps in memory: its worlds and their source patterns.
+ */
 const heldBy = ({ world, origin, earliest, resetWorld, loaded, resetLoaded }: Snapshot) => [
   world,
   origin,
@@ -36,7 +38,7 @@ function bytesOf(held: unknown): number {
   return typeof held === "string" ? held.length : 0;
 }
 
-/** Adds a snapshot. The oldest make room, but the newest is kept whatever its size. */
+/** Adds a snapshot, and drops the oldest ones that exceed the limits. The newest is always kept. */
 export function pushSnapshot(stack: readonly Snapshot[], snapshot: Snapshot): Snapshot[] {
   const counted = new Set<unknown>();
   const all = [...stack.slice(1 - MAX_SNAPSHOTS), snapshot];

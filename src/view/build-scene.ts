@@ -6,7 +6,7 @@ import { needsColorizer, type LookProps } from "./look.js";
 import type { Framing, Scene } from "./scene.js";
 import { CELL_GAP, OPACITIES, type Colors } from "./theme.js";
 
-/** What a scene is built from. Boards, editors, backgrounds and exports all supply this. */
+/** The inputs of `buildScene`, which boards, editors, backgrounds and exports all supply. */
 export interface SceneInputs {
   readonly world: BaseWorld;
   readonly geometry: Geometry;
@@ -14,15 +14,18 @@ export interface SceneInputs {
   readonly look: LookProps;
   readonly colors: Colors;
   readonly cover: boolean;
-  /** The worlds that were shown just before this one, latest first. */
+  /** The worlds that were shown just before `world`, newest first. */
   readonly past?: readonly BaseWorld[];
-  /** Needed for a look that uses the ages or families of cells. */
+  /** Required if the look uses the ages or lineages of cells. */
   readonly ancestry?: Ancestry;
-  /** The colors of dying cells. The default follows the theme. */
+  /** The colors of dying cells. Defaults to the theme's colors. */
   readonly ramp?: Ramp;
 }
 
-/** Gives a plain scene another look. It is passed in, so that a plain board need not bundle it. */
+/**
+ * Adds colors and cell styles to a plain scene. It is an argument so that a plain board does not
+ * bundle it.
+ */
 export type ApplyLook = (plain: Scene, inputs: SceneInputs) => Scene;
 
 export function buildScene(inputs: SceneInputs, applyLook?: ApplyLook): Scene {
@@ -50,13 +53,15 @@ export function buildScene(inputs: SceneInputs, applyLook?: ApplyLook): Scene {
   return applyLook && needsColorizer(look, world) ? applyLook(plain, inputs) : plain;
 }
 
-/** The world on show, and those that were shown just before it, latest first. */
+/** The current world, and the worlds that were shown just before it, newest first. */
 export interface Trail {
   readonly world: BaseWorld;
   readonly past: readonly BaseWorld[];
 }
 
-/** Going forward lengthens a trail, an edit keeps it, and any other change clears it. */
+/**
+ * Stepping forward extends the trail. An edit keeps it. Going back or changing the board clears it.
+ */
 export function extendTrail(trail: Trail | undefined, world: BaseWorld): Trail {
   if (trail?.world === world) return trail;
   if (trail?.world.setup.board !== world.setup.board) return { world, past: [] };

@@ -3,16 +3,16 @@ import { round } from "./paths.js";
 import type { CellStyle } from "./scene.js";
 import type { CellShape } from "./theme.js";
 
-/** The radius of a rounded square's corners, as a share of its side. */
+/** The corner radius of a rounded square, as a fraction of its side. */
 export const CORNER = 0.24;
 
-/** How to draw cells of any shape and size. */
+/** Returns the style for cells of a shape. `size` is a fraction of the cell's width. */
 export function getCellStyle({ hexagonal }: Geometry, shape: CellShape, size: number): CellStyle {
   if (hexagonal) return { size, glyph: hexagon(size) };
   return shape === "rounded" ? { size, glyph: roundedSquare(size) } : { size, shape };
 }
 
-/** Path data from a template, with its numbers as short as they can be written. */
+/** A template tag for SVG path data that writes numbers in their shortest form. */
 const path = (commands: TemplateStringsArray, ...numbers: number[]) =>
   String.raw(commands, ...numbers.map((each) => `${round(each)}`.replace(/^0\./, ".")));
 

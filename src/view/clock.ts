@@ -1,22 +1,25 @@
 import { clamp } from "../core/rect.js";
 import { FRAME_MS, MAX_DELAY_SECONDS, type Clock, type TickListener } from "../game/clock.js";
 
-// The one clock of a page. It sleeps on a timer while no listener needs the next animation frame.
+// The clock that all games on a page share. It waits on a timer unless a listener needs the next
+// animation frame.
 
-/** The work that all listeners together may do in a tick, which leaves time to draw. */
+/**
+ * The time that all listeners together may use in one tick. The rest of the frame is for drawing.
+ */
 const TICK_BUDGET_MS = 8;
 const MAX_SLEEP_SECONDS = 60;
-/** The time that a listener's first tick reports. */
+/** The elapsed time that a listener's first tick reports. */
 const FIRST_TICK_SECONDS = 1 / 60;
 
-/** Each listener, and whether it has been called since the clock started. */
+/** Maps each listener to whether it has been called since the clock started. */
 const listeners = new Map<TickListener, boolean>();
 /** The timestamp of the last tick, and the value of `performance.now()` when that tick ran. */
 let [lastTimestampMs, lastRunMs] = [0, 0];
 let [totalSeconds, sleepSeconds] = [0, 0];
 let pending: { isSleeping: boolean; cancel: () => void } | undefined;
 
-/** The clock stands still while the tab is hidden. */
+/** The page's clock. It stops while the tab is hidden. */
 export const pageClock: Clock = {
   subscribe(listener) {
     listeners.set(listener, false);
@@ -42,14 +45,14 @@ function restart(): void {
   schedule(1);
 }
 
-/** Schedules the next tick for some frames from now, in place of any other. */
+/** Schedules the next tick `frames` frames from now, and cancels any pending tick. */
 function schedule(frames: number): void {
   pending = void pending?.cancel();
   if (!listeners.size || document.visibilityState === "hidden") return;
   const isSleeping = frames > 1;
   if (isSleeping || typeof requestAnimationFrame !== "function") {
     const delayMs = frames * FRAME_MS;
-    // The delay is a lower bound for the time that has passed, even if `performance` is not faked.
+    // At least `delayMs` has passed, even in a test that fakes timers but not `performance`.
     const id = setTimeout(
       () => tick(lastTimestampMs + Math.max(delayMs, performance.now() - lastRunMs)),
       delayMs,

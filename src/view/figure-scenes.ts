@@ -1,4 +1,4 @@
-// What a figure shows, worked out in one call with no state.
+// Computes everything that a `LifeFigure` shows, in one call and without state.
 import { FULL_ENGINE } from "../core/create/full-engine.js";
 import { encloses, grow, union } from "../core/rect.js";
 import { runToEnd } from "../core/work.js";
@@ -27,7 +27,7 @@ export interface FigureInputs {
   readonly load: LoadOptions;
   readonly look: LookProps;
   readonly view: View | undefined;
-  /** The number of pictures, or `"period"` for a loop without a seam if there is one. */
+  /** The number of frames, or `"period"` for a seamless loop if the pattern repeats. */
   readonly generations: number | "period";
 }
 
@@ -37,21 +37,23 @@ export interface FigureScenes {
   readonly geometry: Geometry;
   /** The pattern's name, if it has one. */
   readonly name?: string;
-  /** Where the first picture's cells lie. Children and highlights are placed by it. */
+  /** The framing of the first frame, which also positions children and highlights. */
   readonly framing: Framing;
-  /** Whether the view moves along with a ship. */
+  /** Whether the view moves with a spaceship. */
   readonly drifts: boolean;
-  /** Whether the last picture leads into the first. */
+  /** Whether the last frame leads smoothly into the first. */
   readonly isSeamless: boolean;
   readonly length: number;
-  /** The pictures, which are computed as they are read. */
+  /** The frames, which are computed lazily. */
   readonly scenes: Iterable<Scene>;
 }
 
-/** Dead cells between an animation and the edge of its picture. */
+/** The number of dead cells between an animation and the edge of its picture. */
 const PADDING = 2;
 
-/** Loads a pattern as a board would, and returns its pictures. Bad input throws a `LifeError`. */
+/**
+ * Loads a pattern as a board does, and returns its frames. Throws a `LifeError` for invalid input.
+ */
 export function getFigureScenes({
   load,
   look,
@@ -81,7 +83,7 @@ export function getFigureScenes({
   const options = { colorBy: look.colorBy, view: view === "tight" ? undefined : shown };
   const { first, length, bounds, velocity } = runToEnd(getFrameRange(world, generations, options));
 
-  // An animation has no camera, so one view has to hold all of its generations.
+  // An animation has no camera, so one view must contain all of its generations.
   if (length > 1 && bounds) {
     const isFixed = view || geometry.outline || mode === "fixed";
     const isCutOff = !encloses(shown, bounds);
@@ -97,7 +99,7 @@ export function getFigureScenes({
     return cellPath(first.step(frame), getPathRegion(geometry, roundRect(view)));
   }
   const isSeamless = length > 1 && drawCellsAt(0) === drawCellsAt(length);
-  // The first picture of a seamless loop needs the trail that the generations before it leave.
+  // The first frame of a seamless loop needs the trail of the generations before it.
   const skipped = look.trail && isSeamless ? length * Math.ceil(OPACITIES.length / length) : 0;
   function* getShownScenes() {
     const inputs = { geometry, framing, look, colors: COLORS, cover: false };
@@ -121,8 +123,9 @@ const loadGame = (options: LoadOptions) =>
   gameReducer(createBlankGame(), { type: "load", options, engine: FULL_ENGINE });
 
 /**
- * A ship takes hundreds of generations to go round the torus that it gets by default. On the plane,
- * a view that moves along with the ship repeats after one period.
+ * Returns the game on the plane if its pattern is a spaceship on a default torus. The spaceship
+ * takes hundreds of generations to go around that torus. On the plane, a view that moves with the
+ * spaceship repeats after one period.
  */
 function moveShipToPlane({ world }: GameState, load: LoadOptions): GameState | undefined {
   if (load.edges || world.edges !== "torus" || isWorld(load.pattern)) return;
@@ -132,7 +135,7 @@ function moveShipToPlane({ world }: GameState, load: LoadOptions): GameState | u
   return isShip ? game : undefined;
 }
 
-/** Returns what a board shows before anything has moved it. */
+/** Returns the framing that a board has before its camera or the user moves the view. */
 function getFirstFraming(
   world: BaseWorld,
   geometry: Geometry,

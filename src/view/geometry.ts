@@ -1,24 +1,24 @@
-// Drawing units make a cell one wide. Square cells lie at their own coordinates; rows of hexagons
-// are closer together, and each is half a cell further left than the one above.
+// In drawing units, a cell is one unit wide. Square cells are drawn at their own coordinates. Rows
+// of hexagons are closer together, and each starts half a cell to the left of the row above.
 import { bottomOf, grow, middleOf, rectBetween, rightOf, wrap, type Rect } from "../core/rect.js";
 import { isBounded, type Board } from "../core/rules/board.js";
 import type { Neighborhood } from "../core/rules/rule.js";
 
 export type Point = readonly [x: number, y: number];
 
-/** 0 is across, and 1 is down. */
+/** 0 is horizontal, and 1 is vertical. */
 export type Axis = 0 | 1;
 
 export interface Geometry {
   readonly hexagonal: boolean;
   readonly rowHeight: number;
-  /** How far left each row starts of the one above. */
+  /** How far each row is shifted to the left of the row above, in drawing units. */
   readonly slant: number;
-  /** What a board shows when no camera has moved it. */
+  /** The view that a board shows when no camera has moved it, in drawing units. */
   readonly home: Rect;
   /** The corners of a bounded board. */
   readonly outline?: readonly Point[];
-  /** Whether each row is wrapped, which makes a torus of hexagons a rectangle. */
+  /** Whether each row wraps around, so that a torus of hexagons is drawn as a rectangle. */
   readonly wrapsRows: boolean;
   readonly board: Board;
 }
@@ -40,7 +40,7 @@ export function geometryOf(board: Board, neighborhood: Neighborhood): Geometry {
     const middle = project(lattice, middleOf(cells));
     return { ...shared, home: rectAround(middle, width, height * lattice.rowHeight) };
   }
-  // A hexagon's points reach a sixth of a cell beyond its row and column.
+  // A hexagon's corners extend a sixth of a cell beyond its row and column.
   const covered = grow(cells, hexagonal ? 1 / 6 : 0);
   const slanted = projectRect(lattice, covered);
   if (!wrapsRows) {
@@ -54,7 +54,7 @@ export function geometryOf(board: Board, neighborhood: Neighborhood): Geometry {
   return { ...shared, home, outline: cornersOf(home) };
 }
 
-/** The whole picture, in which panes have their frames. */
+/** Returns the rectangle of the whole picture, which contains the frames of all panes. */
 export const pictureOf = ({ home }: Geometry): Rect => ({ ...home, x: 0, y: 0 });
 
 export const rectAround = ([x, y]: Point, width: number, height: number): Rect => ({
@@ -71,7 +71,7 @@ export const cornersOf = (rect: Rect): Point[] => [
   [rect.x, bottomOf(rect)],
 ];
 
-/** From cells to drawing units. The middle of cell x,y is at x + 0.5, y + 0.5. */
+/** Converts cell coordinates to drawing units. The center of cell x,y is at x + 0.5, y + 0.5. */
 export const project = ({ slant, rowHeight }: Lattice, [x, y]: Point): Point => [
   x - y * slant,
   y * rowHeight,
@@ -85,7 +85,7 @@ export const projectRect = ({ slant, rowHeight }: Lattice, cells: Rect): Rect =>
     bottomOf(cells) * rowHeight,
   );
 
-/** The cells that may show in a view, rounded out to whole blocks. */
+/** Returns the cells that may be visible in a view, rounded out to blocks of `side` cells. */
 export function cellsInView({ slant, rowHeight, hexagonal }: Geometry, view: Rect, side = 1): Rect {
   const [top, bottom] = [view.y / rowHeight, bottomOf(view) / rowHeight];
   const exact = rectBetween(view.x + top * slant, top, rightOf(view) + bottom * slant, bottom);
@@ -101,11 +101,11 @@ export function alignTo(side: number, area: Rect): Rect {
 
 type Wrapping = Pick<Geometry, "wrapsRows" | "board">;
 
-/** The column at which a row of a bounded board is drawn from. */
+/** Returns the leftmost column at which row `y` of a bounded board is drawn. */
 export const firstColumn = ({ wrapsRows, board }: Wrapping, y: number) =>
   wrapsRows ? (y >> 1) - (board.height >> 2) : 0;
 
-/** The column at which a cell is drawn: its own, unless the row wraps. */
+/** Returns the column at which a cell is drawn. It differs from `x` only if rows wrap. */
 export function drawnColumn(geometry: Geometry, x: number, y: number): number {
   const first = firstColumn(geometry, y);
   return geometry.wrapsRows ? first + wrap(x - first, geometry.board.width) : x;

@@ -96,10 +96,10 @@ export function checkPositive(name: string, value: number): void {
     fail("invalid-option", `${name} must be a number above 0, not ${quote(value)}.`);
 }
 
-/** Far more than any screen, and little enough to keep every width finite. */
+/** This limit is far larger than any screen, and keeps every computed width finite. */
 const MAX_CELL_SIZE_PX = 1e6;
 
-/** The check of each look prop, or null if any value will do. */
+/** The validator for each look prop, or `null` if every value is accepted. */
 const CHECKS: {
   [Name in keyof Required<LookProps>]: ((value: Required<LookProps>[Name]) => unknown) | null;
 } = {
@@ -118,7 +118,7 @@ const CHECKS: {
   },
   cellGap(gap) {
     if (!(typeof gap === "number" && gap >= 0 && gap < 1))
-      fail("invalid-option", `cellGap must be 0 or more and below 1, not ${quote(gap)}.`);
+      fail("invalid-option", `cellGap must be at least 0 and less than 1, not ${quote(gap)}.`);
   },
   grid: null,
   trail: null,
@@ -132,7 +132,7 @@ export function checkLook(look: LookProps): void {
   }
 }
 
-/** Whether a look needs more than one color or an unusual cell style, and so the colorizer's code. */
+/** Whether a look uses several colors or a custom cell style, which need the colorizer module. */
 export const needsColorizer = (look: LookProps, { states }: World) =>
   states > 2 ||
   !!(look.colorBy || look.cellColor) ||
@@ -143,6 +143,6 @@ export const needsColorizer = (look: LookProps, { states }: World) =>
 export const getCameraMode = ({ camera }: LookProps, loaded: Loaded | null): CameraMode =>
   camera ?? (loaded?.needsFit ? "fit" : "follow");
 
-/** Returns the view that a pattern asks for, unless the look has a camera. */
+/** Returns `"tight"` if the pattern asks for that view and no `camera` prop overrides it. */
 export const getPreferredView = (pattern: WorldOptions["pattern"], { camera }: LookProps) =>
   !camera && isPattern(pattern) && pattern.view === "tight" ? ("tight" as const) : undefined;

@@ -1,31 +1,40 @@
-// SVG path data for a view of a world. Coordinates count from near the view's top left, so they
-// stay small and whole however far the camera has gone.
+// Builds SVG path data for a view of a world. Coordinates are relative to a point near the view's
+// top left, so they remain small integers however far the camera has moved.
 import { Bitmap } from "../core/patterns/bitmap.js";
 import { bottomOf, type Rect } from "../core/rect.js";
 import { alignTo, cornersOf, drawnColumn, firstColumn, project } from "./geometry.js";
 import type { Geometry, Point } from "./geometry.js";
 import { areaToRead, type Cells } from "./scene.js";
 
-/** The part of a world that paths are made for. */
+/** The part of a world for which paths are built. */
 export interface PathRegion {
   readonly geometry: Geometry;
-  /** Seen from afar, a square block of cells with this side is drawn as one. */
+  /**
+   * The side of a block, in cells. A block is drawn as one cell, and is larger than 1 when zoomed
+   * out.
+   */
   readonly side: number;
   /** The cells to read. */
   readonly area: Rect;
-  /** The same area, and the view, in the paths' coordinates. */
+  /** `blocks` is `area` in path coordinates, and `viewBox` is the view in path coordinates. */
   readonly blocks: Rect;
   readonly viewBox: Rect;
-  /** The block that is 0,0 in the paths. */
+  /** The block that is at 0,0 in path coordinates. */
   readonly origin: Point;
 }
 
-/** Hexagon paths count in half widths and thirds of a row, in which all corners are whole. */
+/**
+ * Converts hexagon path units to drawing units. The path units are half a cell wide and a third of
+ * a row high, so that all corners are integers.
+ */
 export const HEXAGON_MATRIX = [0.5, 0, 0, Math.sqrt(3) / 6, 0.25, -Math.sqrt(3) / 12];
 
 const HEXAGON = "m0 .2l.9 .9v1.8l-.9 .9-.9-.9v-1.8z";
 const HEXAGON_OUTLINE = "l1 1v2l-1 1-1-1v-2zm2 0";
-/** Paths have at most a square of so many blocks a side. A hexagon takes far more text than a square in a run. */
+/**
+ * A path covers at most this number squared of blocks. Hexagons have a lower limit because each
+ * takes far more text than a square.
+ */
 const maxBlocks = ({ hexagonal }: Geometry) => (hexagonal ? 1024 : 2048);
 const MAX_BLOCKS_ACROSS = 200;
 const MAX_OUTLINED_HEXAGONS = 20_000;
@@ -46,7 +55,7 @@ export const formatRect = ({ x, y, width, height }: Rect) =>
 export function getPathRegion(geometry: Geometry, view: Rect): PathRegion {
   const { home } = geometry;
   const across = Math.max(home.width, MAX_BLOCKS_ACROSS);
-  // A pane that is sliding in is too narrow for its width to tell how far it has zoomed out.
+  // A pane that is sliding in is very narrow, so its width does not show how far it is zoomed out.
   const down = 4 * Math.max(home.height, MAX_BLOCKS_ACROSS);
   const cellsABlock = Math.max(
     view.width / across,
@@ -67,8 +76,8 @@ export function getPathRegion(geometry: Geometry, view: Rect): PathRegion {
 }
 
 /**
- * Some cells, with a line of text for each row so that a snapshot's diff can be read.
- * A run of squares is drawn as a line, which dashes cut into cells.
+ * Returns the path data of some cells, with one line of text for each row to keep snapshot diffs
+ * readable. A run of square cells is one line segment, which a dash pattern cuts into cells.
  */
 export function cellPath(cells: Cells, region: PathRegion, glyph?: string): string {
   const { hexagonal } = region.geometry;
@@ -97,7 +106,7 @@ export function cellPath(cells: Cells, region: PathRegion, glyph?: string): stri
   return lines.join("\n");
 }
 
-/** The blocks that have live cells, in the paths' coordinates. */
+/** Returns the blocks that contain live cells, in path coordinates. */
 function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: PathRegion): Bitmap {
   const [left, top] = origin;
   // Wrapped rows are drawn up to a quarter of the board's height to either side.
@@ -121,7 +130,9 @@ function liveBlocks(cells: Cells, { geometry, side, area, origin, blocks }: Path
   return bitmap;
 }
 
-/** The lines between cells. Hexagons have none where they would be too fine to see. */
+/**
+ * Returns the path data of the grid lines. It is empty if there are too many hexagons to outline.
+ */
 export function gridPath(region: PathRegion): string {
   const { x: left, y: top, width, height } = region.blocks;
   if (width <= 0 || height <= 0) return "";
@@ -142,7 +153,10 @@ function honeycombPath({ geometry, blocks }: PathRegion): string {
   return path;
 }
 
-/** The ground on which the cells lie: a bounded board's outline, or what is in view of a tube or the plane. */
+/**
+ * Returns the path data of the ground, which is the surface behind the cells: a bounded board's
+ * outline, or the visible part of a tube or the plane.
+ */
 export function groundPath({ geometry, side, blocks, viewBox }: PathRegion): string {
   const corners =
     geometry.outline?.map(([x, y]) => [x / side, y / side]) ??

@@ -4,7 +4,7 @@ import type { BaseWorld } from "../core/world/base-world.js";
 import { cellsInView, type Geometry, type Point } from "./geometry.js";
 import type { CellShape, Colors } from "./theme.js";
 
-/** An arrowhead at the rim, towards something out of sight. The angle is in degrees. */
+/** An arrowhead at a pane's edge that points to cells out of view. The angle is in degrees. */
 export interface Arrow {
   readonly x: number;
   readonly y: number;
@@ -12,13 +12,16 @@ export interface Arrow {
 }
 
 export interface Pane {
-  /** Its place in the picture, whose top left is 0,0 and whose size is that of the home view. */
+  /**
+   * The pane's rectangle in the picture. The picture starts at 0,0 and is as large as
+   * `geometry.home`.
+   */
   readonly frame: Rect;
-  /** What it shows, in drawing units. */
+  /** The part of the world that the pane shows, in drawing units. */
   readonly view: Rect;
 }
 
-/** The line between two panes, in the picture. It fades in as they part. */
+/** The line between two panes, in picture coordinates. It fades in as the panes separate. */
 export interface Divider {
   readonly from: Point;
   readonly to: Point;
@@ -26,50 +29,50 @@ export interface Divider {
 }
 
 export interface Framing {
-  /** They tile the picture. */
+  /** The panes cover the whole picture without overlapping. */
   readonly panes: readonly Pane[];
   readonly dividers: readonly Divider[];
   readonly arrows: readonly Arrow[];
 }
 
-/** Cells that can be drawn: a world's live ones, or some of those in view. */
+/** A set of cells to draw: all live cells of a world, or a subset of the visible cells. */
 export type Cells = Pick<BaseWorld, "forEachWord" | "forEachBlock">;
 
-/** The outline of each cell. The default is a square or hexagon with the usual gap. */
+/** How each cell is drawn. Defaults to a square or hexagon with the default gap. */
 export interface CellStyle {
-  /** As a share of a cell's width. */
+  /** The drawn size, as a fraction of the cell's width. */
   readonly size?: number;
   readonly shape?: CellShape;
-  /** Path data to fill at each cell, for a shape that dashes cannot cut from a line. */
+  /** The path data to fill at each cell, for shapes that cannot be drawn as a dashed line. */
   readonly glyph?: string;
 }
 
-/** Cells that are drawn alike. */
+/** Cells that have the same color and style. */
 export interface Layer {
   readonly cells: Cells;
   readonly color: string;
   readonly cellStyle?: CellStyle;
   readonly opacity?: number;
-  /** Set for dying cells, which come in many faint layers. */
+  /** Set for faint layers that come in large numbers, such as those of dying cells. */
   readonly isShade?: boolean;
 }
 
-/** All that a renderer needs for one picture. */
+/** Everything that a renderer needs to draw one picture. */
 export interface Scene extends Framing {
   readonly world: BaseWorld;
-  /** What to draw of an area of cells, from the back to the front. */
+  /** Returns the layers to draw for an area of cells, from back to front. */
   layersIn(area: Rect): readonly Layer[];
   readonly geometry: Geometry;
   readonly grid: boolean;
   readonly cellShape: CellShape;
-  /** The `size` of every cell style that a layer may have. */
+  /** Every `size` that the cell style of a layer can have. */
   readonly cellSizes: readonly number[];
   readonly colors: Colors;
-  /** Whether the picture fills a box of another shape and is cropped, or fits inside it. */
+  /** Whether the picture is cropped to fill its box, instead of being scaled to fit inside it. */
   readonly cover: boolean;
 }
 
-/** A picture that is all one pane. */
+/** Returns the framing of a picture that has one pane. */
 export const singlePane = (frame: Rect, view: Rect): Framing => ({
   panes: [{ frame, view }],
   dividers: [],
@@ -79,11 +82,14 @@ export const singlePane = (frame: Rect, view: Rect): Framing => ({
 export const DIVIDER_OPACITY = 0.4;
 export const dividerWidth = ({ width, height }: Rect) => Math.max(width, height) / 300;
 
-/** An arrow's shape, pointing right, and the size of its unit in a picture. */
+/** The shape of an arrow that points right. `arrowSize` gives its scale. */
 export const ARROW_PATH = "M1 0L-1 1l.5-1L-1-1z";
 export const arrowSize = ({ width, height }: Rect) => Math.max(width, height) / 70;
 
-/** The cells that a renderer has to read for a view. */
+/**
+ * Returns the cells that a renderer must read to draw a view, rounded out to blocks of `side`
+ * cells.
+ */
 export function areaToRead(geometry: Geometry, view: Rect, side: number): Rect {
   const area = cellsInView(geometry, view, side);
   const { board, wrapsRows } = geometry;

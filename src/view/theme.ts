@@ -1,4 +1,7 @@
-/** The board's colours as CSS values. The fallbacks lean on the text colour, so they suit any page. */
+/**
+ * The board's colors as CSS values. The fallbacks derive from the text color, so they suit any
+ * page.
+ */
 export const COLORS = {
   alive: "var(--life-alive, color-mix(in oklab, currentColor 22%, #00a5a0))",
   dead: "var(--life-dead, color-mix(in srgb, currentColor 4%, transparent))",
@@ -13,16 +16,19 @@ export const FORCED_COLORS: Colors = {
   grid: "color-mix(in srgb, CanvasText 25%, Canvas)",
 };
 
-/** White under dark text and black under light text. Older browsers need `keepContrast`. */
+/**
+ * Resolves to white for dark text and to black for light text. Older browsers also need
+ * `keepContrast`.
+ */
 export const CONTRAST_COLOR = "oklch(from currentColor calc((0.6 - l) * 1000) 0 0)";
 
 export const RADIUS = "var(--life-radius, 8px)";
 
-/** The space between two live cells, and the width of a grid line, in cells. */
+/** The gap between live cells and the width of a grid line, as fractions of a cell's width. */
 export const CELL_GAP = 0.1;
 export const LINE_WIDTH = 0.05;
 
-/** The opacity of the present generation, and of each earlier one in a trail. */
+/** The opacity of the current generation, followed by that of each earlier one in a trail. */
 export const OPACITIES = [1, 0.22, 0.11, 0.05];
 
 export const CELL_SHAPES = ["square", "round", "rounded"] as const;

@@ -70,7 +70,7 @@ test("a PNG of billions of cells shows their stream", async () => {
 
 test("a colour that a canvas cannot read is refused", async () => {
   const picture = exportPng(createWorld(), { colors: { grid: "var(--line)" } });
-  await expect(picture).rejects.toThrow(/not a plain CSS colour/);
+  await expect(picture).rejects.toThrow(/not a plain CSS color/);
 });
 
 test.each([

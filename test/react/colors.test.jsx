@@ -189,7 +189,7 @@ test("tiles lie under every cell, in place of the ground and its lines", () => {
 test.each([
   [{ colorBy: "mood" }, /colorBy.*lineage/],
   [{ cellColor: "red" }, /cellColor must be a function/],
-  [{ cellGap: 2 }, /cellGap must be 0 or more and below 1, not 2/],
+  [{ cellGap: 2 }, /cellGap must be at least 0 and less than 1, not 2/],
 ])("%o is refused", (props, message) => {
   render(<LifeBoard pattern="block" {...props} />);
   expect(screen.getByRole("alert")).toHaveTextContent(message);

@@ -1,4 +1,4 @@
-// Turns an image, or a text that the library's font lacks, into pixels. This needs a browser.
+// Rasterizes an image, or text that the library's font cannot show. This module needs a browser.
 import { fail, quote } from "../../core/errors.js";
 import { buildPattern } from "../../core/patterns/build-pattern.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
@@ -7,10 +7,10 @@ import type { Pattern } from "../../core/patterns/pattern.js";
 import type { Size } from "../../core/rect.js";
 import type { Artwork } from "./shape.js";
 
-/** The longest side of an image, and the size of a text's font, in pixels. */
+/** The longer side of a rasterized image and the font size of rasterized text, in pixels. */
 const [IMAGE_PX, FONT_PX] = [512, 48];
 const MAX_TEXT_PX = 2048;
-/** The rows of cells in which a square logo, or one line of text, can be recognized. */
+/** The minimum rows of cells that a square logo and a line of text need to be recognizable. */
 const [MIN_LOGO_ROWS, MIN_LINE_ROWS] = [20, 14];
 
 function rasterize(
@@ -21,14 +21,17 @@ function rasterize(
   const canvas = Object.assign(element.ownerDocument.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   draw(context);
-  // Building it again drops the empty border.
+  // Rebuilding the pattern removes its empty border.
   return buildPattern(
     decodeRuns(patternFromImage(context.getImageData(0, 0, width, height)).encoded),
     {},
   );
 }
 
-/** Rejects with a `LifeError` if the image cannot be loaded, or if its server does not let this page read it. */
+/**
+ * Loads and rasterizes an image. Rejects with a `LifeError` if the request fails or CORS forbids
+ * reading it.
+ */
 export async function loadImageArtwork(element: Element, url: string): Promise<Artwork> {
   try {
     const image = Object.assign(element.ownerDocument.createElement("img"), {
@@ -50,12 +53,12 @@ export async function loadImageArtwork(element: Element, url: string): Promise<A
   } catch {
     fail(
       "not-loaded",
-      `The image ${quote(url)} could not be loaded. Check its address. An image from another site needs CORS headers.`,
+      `The image ${quote(url)} could not be loaded. Check its URL. An image from another site needs CORS headers.`,
     );
   }
 }
 
-/** Draws a text in the font of an element, once that font has loaded. */
+/** Rasterizes text in the font of an element, after that font has loaded. */
 export async function drawTextArtwork(element: Element, text: string): Promise<Artwork> {
   // Lines of this length make a block that is about three times as wide as it is high.
   const length = Math.max(8, Math.ceil(Math.sqrt(3 * text.length)));

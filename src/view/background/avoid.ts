@@ -1,4 +1,4 @@
-// Keeps a background's cells away from the page's content. The game goes on unseen behind that.
+// Hides a background's cells near the page's content. The hidden cells still take part in the game.
 import type { Cells } from "../scene.js";
 import { Bitmap } from "../../core/patterns/bitmap.js";
 import {
@@ -18,7 +18,10 @@ import { mappingOf } from "../interaction/positions.js";
 import { round } from "../paths.js";
 import type { Scene } from "../scene.js";
 
-/** The opacity of each band of cells, from the nearest to the content to all the rest. */
+/**
+ * The opacity of each band of cells around the content, nearest first. The last band is the rest of
+ * the board.
+ */
 const OPACITIES = [0.25, 0.6, 1];
 const BAND_PX = 18;
 
@@ -76,7 +79,10 @@ function keepWithin(cells: Cells, { words, stride }: Bitmap): Cells {
   return kept;
 }
 
-/** Returns the largest part of a box that lies wholly above, below, left or right of all the content. */
+/**
+ * Returns the largest part of a box that is entirely above, below, left of or right of all the
+ * content.
+ */
 export function findFreeSide(box: Size, boxes: readonly Rect[]): Rect | undefined {
   const { width, height } = box;
   const content = grow(boxes.reduce(union), 2 * BAND_PX);

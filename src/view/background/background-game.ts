@@ -23,9 +23,9 @@ import {
 import { breakRepetition, reseedQuietAreas } from "./reseed.js";
 import { fitShape, type Room, type Shape } from "./shape.js";
 
-/** What a background has measured, and what it is to show. */
+/** A background's measurements and content. */
 export interface BackgroundLayout extends Schedule {
-  /** In CSS pixels. */
+  /** The size of the background in CSS pixels. */
   readonly box: Size;
   readonly cellSize: number;
   /** The part of the box in which the shape is shown. Defaults to all of it. */
@@ -36,18 +36,20 @@ export interface BackgroundLayout extends Schedule {
 }
 
 export interface BackgroundState extends GameState {
-  /** The engine that made the loaded world, and so can store cells under its rule. */
+  /** The engine that created the loaded world, and therefore supports its rule. */
   readonly loadedBy?: Engine;
-  /** The layout that the world was last fitted to, and the loaded world that it came from. */
+  /** The layout that was last applied, and the loaded world that it was applied to. */
   readonly laidOut?: { readonly layout: BackgroundLayout; readonly source: World };
   /** The cell size in use, in CSS pixels. It is less than the layout's if the shape would not fit. */
   readonly cellSize?: number;
   readonly formation?: Formation;
-  /** The time that the game has played. */
+  /** The time for which the game has played. */
   readonly seconds?: number;
 }
 
-/** A game that takes the size of its box, and adds cells where it has become quiet. */
+/**
+ * The game of a background. Its board is as large as its box, and it adds cells to inactive areas.
+ */
 export const BACKGROUND_GAME: GameDefinition<BackgroundState, never> = {
   reducer: backgroundReducer,
   createBlankState: createBlankGame,
@@ -102,7 +104,7 @@ function applyLayout(state: BackgroundState): BackgroundState {
   }));
 }
 
-/** In CSS pixels. Cells shrink as far as this to show a shape whole. */
+/** Cells shrink to no less than this many CSS pixels to fit a shape. */
 const MIN_CELL_PX = 3;
 
 /** Returns the board for a layout, with the largest cells, up to the wanted size, at which its shape fits. */
@@ -162,7 +164,7 @@ function startAfresh(state: BackgroundState, layout: BackgroundLayout): Backgrou
   };
 }
 
-/** Keeps the cells that still fit where they are, and fills any new area. */
+/** Resizes the board. Cells that still fit stay in place, and any new area gets random cells. */
 function resize(state: BackgroundState, layout: BackgroundLayout): BackgroundState {
   const old = asBaseWorld(state.world);
   const { size, cellSize, formation } = planBoard(state, layout);

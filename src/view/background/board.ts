@@ -1,4 +1,4 @@
-// The torus that a background plays on.
+// Creates the board of a background, which is a torus: its edges wrap around.
 import { MAX_SIDE } from "../../core/checks.js";
 import type { Engine } from "../../core/create/engine.js";
 import { fail } from "../../core/errors.js";
@@ -22,7 +22,7 @@ export const createTorus = ({ width, height }: Size): Board => ({
 export const getGeometry = (size: Size, { rule }: Setup) =>
   geometryOf(createTorus(size), rule.neighborhood);
 
-/** Returns a torus of a size, with those of the cells that fit on it. */
+/** Returns a world on a torus of the given size. Cells outside the torus are dropped. */
 export function storeOnTorus(engine: Engine, setup: Setup, size: Size, runs: Runs): BaseWorld {
   return engine.store({ ...setup, board: createTorus(size) }, (visit) =>
     runs((x, y, length, state) => {
@@ -32,7 +32,10 @@ export function storeOnTorus(engine: Engine, setup: Setup, size: Size, runs: Run
   );
 }
 
-/** Returns the smallest board that covers a box. Rows of hexagons have ragged ends, which need one cell more. */
+/**
+ * Returns the size of the smallest board that covers a box. A hexagonal board needs one extra row
+ * and column, because its edges are jagged.
+ */
 export function getBoardSize(box: Size, cellSize: number, { rule }: Setup): Size {
   const hexagonal = rule.neighborhood === "hexagonal";
   const countCells = (pixels: number) =>

@@ -1,4 +1,4 @@
-// The random cells that a background starts with.
+// Creates the soup that a background starts with. A soup is a field of random cells.
 import type { Engine } from "../../core/create/engine.js";
 import { chooseSoupDensity } from "../../core/create/soup-density.js";
 import { colorSoup } from "../../core/patterns/color-soup.js";
@@ -12,14 +12,14 @@ import { getGeometry, storeOnTorus } from "./board.js";
 
 export type Seed = Required<SoupOptions>["seed"];
 
-/** A world, and the earlier world from which the ages of its cells count. */
+/** A world, and the earlier world from which its cell ages are counted. */
 export interface Soup {
   readonly origin: BaseWorld;
   readonly world: BaseWorld;
 }
 
 const DENSITY = 0.2;
-/** A soup has calmed down after this many generations. */
+/** A soup is stepped this many generations before it is shown, so that it looks less noisy. */
 export const WARM_UP_GENERATIONS = 24;
 
 export function createSoup(engine: Engine, setup: Setup, size: Size, seed?: Seed): Soup {
@@ -29,15 +29,21 @@ export function createSoup(engine: Engine, setup: Setup, size: Size, seed?: Seed
   return { origin, world: origin.step(WARM_UP_GENERATIONS) };
 }
 
-/** The sides that a tile may have. They are even, as rows of hexagons need. */
+/** The tile sides to try, in cells. They are even, because rows of hexagons repeat in pairs. */
 const TILE_SIDES = [64, 48, 36, 24];
-/** The most cells that a tile may show, which keeps the server's HTML under 8 kB. */
+/** The maximum number of cells that a tile draws. It keeps the server's HTML under 8 kB. */
 const MAX_TILE_CELLS = 750;
 
-/** The first picture and the game both need the tile, and the game needs it again whenever its box grows. */
+/**
+ * The tile is cached, because the first picture, the game and each enlargement of the box all need
+ * it.
+ */
 let lastTile: { engine: Engine; rule: string; seed: Seed; tile: Soup } | undefined;
 
-/** Returns the square soup that a seeded background repeats, because a server does not know its box. */
+/**
+ * Returns the square tile that a seeded background repeats. A tile is used because the server does
+ * not know the size of the box.
+ */
 export function createTile(engine: Engine, setup: Setup, seed: Seed): Soup {
   const rule = setup.rule.text;
   if (lastTile?.engine !== engine || lastTile.rule !== rule || lastTile.seed !== seed)
@@ -55,7 +61,7 @@ function findTile(engine: Engine, setup: Setup, seed: Seed): Soup {
   return tile!;
 }
 
-/** Returns a board that looks like a tile repeated from its top left. */
+/** Returns a board that is filled with copies of a tile, starting at the top left. */
 export function repeatTile(engine: Engine, { origin, world }: Soup, size: Size): Soup {
   const [from, to] = [getGeometry(world, world.setup), getGeometry(size, world.setup)];
   const repeat = (tile: BaseWorld) =>

@@ -1,4 +1,5 @@
-// Holds a shape on a board that goes on playing, and forms it again cell by cell.
+// Keeps a shape fixed on a board that is playing, and gradually restores the shape after it has
+// dissolved.
 import { hashInteger } from "../../core/bits.js";
 import type { Runs } from "../../core/patterns/runs.js";
 import {
@@ -15,7 +16,7 @@ import {
 import { BaseWorld } from "../../core/world/base-world.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
 
-/** A shape as it lies on a board. */
+/** A shape that has been placed on a board. */
 export interface Formation {
   readonly cells: readonly LiveCell[];
   /** The area that is kept free of other cells. */
@@ -23,17 +24,20 @@ export interface Formation {
 }
 
 export interface Schedule {
-  /** The seconds for which the whole shape is held. */
+  /** How long the whole shape stays fixed, in seconds. */
   readonly hold: number;
-  /** The seconds from one hold to the next. */
+  /** The time from the start of one hold to the start of the next, in seconds. */
   readonly repeat: number;
 }
 
 const FORMING_SECONDS = 1.5;
-/** The dead cells between a shape and the rest of the game. */
+/** The number of dead cells between a shape and the rest of the game. */
 const CLEARANCE = 3;
 
-/** Cells beyond an edge of the torus wrap round it if `wraps` is set, and are dropped if not. */
+/**
+ * Places a shape on a board. Cells beyond an edge wrap around if `wraps` is set, and are dropped
+ * otherwise.
+ */
 export function createFormation(runs: Runs, size: Size, wraps: boolean): Formation | undefined {
   const cells: LiveCell[] = [];
   runs((left, y, length, state = 1) => {
@@ -45,13 +49,19 @@ export function createFormation(runs: Runs, size: Size, wraps: boolean): Formati
   return cells.length ? { cells, zone: grow(boundsOf(cells), CLEARANCE) } : undefined;
 }
 
-/** Returns the share of a shape's zone that is held, some seconds after the shape was first shown. */
+/**
+ * Returns the fraction of a shape's zone that is fixed, at `seconds` after the shape was first
+ * shown.
+ */
 export function getHeldShare({ hold, repeat }: Schedule, seconds: number): number {
   const time = seconds % repeat;
   return time <= hold ? 1 : Math.max(0, 1 - (repeat - time) / FORMING_SECONDS);
 }
 
-/** Returns the world in which a share of the zone's cells are as the shape has them. A larger share adds to the cells of a smaller one. */
+/**
+ * Returns a world in which the fraction `share` of the zone's cells match the shape. A larger share
+ * includes all the cells of a smaller one.
+ */
 export function holdShape(world: BaseWorld, { cells, zone }: Formation, share = 1): BaseWorld {
   const isHeld = (x: number, y: number) => hashInteger(x + 2 ** 15 * y) >>> 0 < share * 2 ** 32;
   const byState: Cell[][] = [[]];

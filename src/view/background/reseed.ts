@@ -1,5 +1,5 @@
-// Keeps a board alive. A few random places are looked at in each generation, and one where nothing
-// is going on gets a pinch of soup. So life returns here and there, and never all at once.
+// Keeps a background active. Each generation samples a few random places, and adds random cells to
+// those that are inactive. Activity therefore returns gradually, and never everywhere at once.
 import { hashInteger } from "../../core/bits.js";
 import { forEachCell, intersection, squareAround, type Cell } from "../../core/rect.js";
 import { pickLiveState } from "../../core/rules/states.js";
@@ -10,19 +10,28 @@ import { scatter } from "../interaction/brushes.js";
 import { mappingOf } from "../interaction/positions.js";
 import { WARM_UP_GENERATIONS } from "./first-soup.js";
 
-/** One place is looked at in a generation for every so many cells. */
+/** Each generation samples one place for this many cells of the board. */
 const CELLS_PER_SAMPLE = 12_000;
-/** On a small board, at least so many in a generation. */
+/** The minimum average number of samples per generation, which applies on small boards. */
 const MIN_SAMPLES = 0.4;
 const MAX_SAMPLES = 32;
-/** A place is quiet if this far round it few cells change. A pulsar or a passing ship is quiet enough. */
+/**
+ * A place is inactive if at most `MAX_CHANGES` cells change within `REACH` cells of it. A pulsar or
+ * a passing spaceship counts as inactive.
+ */
 const REACH = 10;
 const MAX_CHANGES = 12;
-/** Nearly all ash repeats after so many generations. */
+/**
+ * Nearly all objects that a random pattern leaves behind ("ash") repeat after this many
+ * generations.
+ */
 const ASH_PERIOD = 6;
 const SEED_RADIUS = 2.5;
 
-/** The world with new cells in its quiet places, given the generations since the last call. It is the same for the same world. */
+/**
+ * Returns the world with new cells in inactive places. `generations` is the number since the last
+ * call. The result is deterministic.
+ */
 export function reseedQuietAreas(world: BaseWorld, generations: number): BaseWorld {
   const { width, height, setup } = world;
   let state = hashInteger(world.generation);
@@ -39,7 +48,7 @@ export function reseedQuietAreas(world: BaseWorld, generations: number): BaseWor
   ])
     .filter((place) => changesAround(place, world, later) <= MAX_CHANGES)
     .flatMap((place) => scatter(mapping, place, SEED_RADIUS + setup.rule.range - 1, random));
-  // Any color may be added, so that none dies out for good.
+  // New cells can have any of the rule's colors, so that no color dies out permanently.
   return seeds.length
     ? world.set(seeds, pickLiveState(setup.rule, hashInteger(state) >>> 0))
     : world;
@@ -56,10 +65,16 @@ function changesAround(place: Cell, now: BaseWorld, later: BaseWorld): number {
   return changes;
 }
 
-/** The copies of a tile drift apart if this share of their cells dies in each of the first generations. */
+/**
+ * To make the copies of a tile diverge, this fraction of cells is removed in each of the first few
+ * generations.
+ */
 const [DISTURBED_SHARE, DISTURBED_GENERATIONS] = [0.02, 8];
 
-/** Returns a world that began as a repeated tile, less a few cells. Their deaths look like any others. */
+/**
+ * Removes a few random cells from a world that started as a repeated tile. Viewers see these as
+ * normal deaths.
+ */
 export function breakRepetition(world: BaseWorld, generations: number): BaseWorld {
   if (world.generation - generations >= WARM_UP_GENERATIONS + DISTURBED_GENERATIONS) return world;
   const dying: Cell[] = [];

@@ -1,4 +1,5 @@
-// The text, image or pattern that a background shows first, fitted into the room that it has.
+// Fits a background's shape into the available space. The shape is the text, image or pattern that
+// is shown first.
 import { centered } from "../../core/create/placement.js";
 import { Bitmap } from "../../core/patterns/bitmap.js";
 import { decodeRuns } from "../../core/patterns/encoding.js";
@@ -19,25 +20,27 @@ import {
 import { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, rectAround } from "../geometry.js";
 
-/** A picture at a high resolution, which is reduced to cells. */
+/** A high-resolution picture that is scaled down to cells. */
 export interface Artwork {
   readonly pixels: Pattern;
-  /** The fewest rows of cells in which it can be recognized. */
+  /** The minimum rows of cells that the picture needs to be recognizable. */
   readonly minRows: number;
 }
 
 export type Shape =
   { text: string } | { artwork: Artwork } | { world: BaseWorld; isAnchored: boolean };
 
-/** The cells that a shape may use. Without a target, a text or an image leaves space around itself. */
+/** The cells that a shape may use. Unless `isTarget` is set, text and images leave a margin. */
 export interface Room extends Rect {
   readonly isTarget: boolean;
 }
 
-/** The share of a whole board that a text or an image may take. */
+/** The fraction of the board that text or an image may take if there is no target. */
 const SHARE = { width: 0.8, height: 0.6 };
 
-/** Returns the cells of a shape on the board. They may reach beyond a room that is too small. */
+/**
+ * Returns the cells of a shape on the board. If the room is too small, they can extend beyond it.
+ */
 export function fitShape(shape: Shape, room: Room): { runs: Runs; fits: boolean } {
   const padding = room.isTarget ? 0 : 2;
   const most = { width: room.width - padding, height: room.height - padding };
@@ -57,7 +60,7 @@ export function fitShape(shape: Shape, room: Room): { runs: Runs; fits: boolean 
       const fits = rightOf(bounds) <= room.width && bottomOf(bounds) <= room.height;
       return { runs: moveRuns(world.runs(grow(areaOf(room), room.width)), room.x, room.y), fits };
     }
-    // Of a huge pattern, only the middle is read.
+    // Only the center of a huge pattern is read.
     const middle = alignTo(1, rectAround(middleOf(bounds), 2 * room.width, 2 * room.height));
     return center(bounds, world.runs(middle));
   }
@@ -74,7 +77,9 @@ export function fitShape(shape: Shape, room: Room): { runs: Runs; fits: boolean 
   return { ...center(areaOf(size), resample(pixels, size)), fits: size.height >= minRows };
 }
 
-/** Returns a text at the largest whole scale that fits, with lines broken between words if they must be. */
+/**
+ * Returns text as a pattern at the largest integer scale that fits. Long lines wrap between words.
+ */
 function fitText(text: string, maxWidth: number, wanted: Size): Pattern {
   const space = measureText(" ");
   const wrapped = text.replace(/.+/g, (line) => {
@@ -92,7 +97,10 @@ function fitText(text: string, maxWidth: number, wanted: Size): Pattern {
   return small.population && scale >= 2 ? patternFromText(wrapped, { scale }) : small;
 }
 
-/** A cell is alive if this share of its pixels is. It is below a half, so that thin strokes stay. */
+/**
+ * A cell is alive if this fraction of its pixels is set. The value is below one half so that thin
+ * strokes survive.
+ */
 const MIN_COVERAGE = 0.42;
 
 const resample =

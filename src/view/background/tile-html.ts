@@ -1,5 +1,5 @@
-// The picture of a seeded background in the server's HTML. Each color is a box with a repeating mask,
-// which needs no id in the page and follows the page's CSS properties.
+// Writes the server-rendered picture of a seeded background. Each color is a box with a repeating
+// mask, which needs no id in the page and can use the page's CSS properties.
 import { CellList, forEachLiveCell } from "../coloring/cell-list.js";
 import { getScenes } from "../export/frames.js";
 import { pictureOf } from "../geometry.js";
@@ -14,7 +14,9 @@ import { getGeometry } from "./board.js";
 import type { Soup } from "./first-soup.js";
 
 export const TILE_CLASS = "life-tile";
-/** Until a script does the same, this keeps the cells above the own background of their parent. */
+/**
+ * This rule keeps the cells above their parent's CSS background until a script isolates the parent.
+ */
 const ISOLATION = `<style>:where(:has(>*>.${TILE_CLASS})){isolation:isolate}</style>`;
 
 export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize: number): string {
@@ -29,7 +31,7 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
   );
   const { toPoint } = mappingOf(geometry);
   const [width, height] = [world.width, world.height * rowHeight];
-  // Points count in rows, and in columns or half columns, which keeps their numbers short and whole.
+  // Points are measured in rows and in columns or half columns, so that they are short integers.
   const [across, down] = [1 / (1 - geometry.slant), 1 / rowHeight];
   const toSteps = (x: number, y: number) => `${round(x * across)} ${round(y * down)}`;
   const [firstX, firstY] = centerOfPosition(geometry, [0, 0]);
@@ -37,7 +39,10 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
   const firstCell = new CellList();
   firstCell.add(0, 0);
 
-  /** Returns where a cell is drawn along one axis. A hexagon at the edge also reaches into the next tile. */
+  /**
+   * Returns the positions of a cell along one axis. A hexagon at the edge also extends into the
+   * next tile.
+   */
   const listCopies = (middle: number, start: number, length: number) =>
     [middle - length, middle, middle + length].filter(
       (at) => Math.abs(at - start - length / 2) < length / 2 + 0.5,
@@ -52,7 +57,7 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
           points.push(toSteps(x - firstX, y - firstY));
     });
     if (!points.length) return "";
-    // A marker draws the first cell again at every point of the path but the first and last.
+    // An SVG marker repeats one cell at every point of the path except the first and last.
     const marker = writeElement(
       "marker",
       { id: "a", overflow: "visible" },

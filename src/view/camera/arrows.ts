@@ -5,7 +5,10 @@ import { distance, minBy, type Subject } from "./subjects.js";
 /** Subjects in nearly the same direction share an arrow. */
 const DIRECTIONS = 16;
 
-/** Arrows to the subjects that no pane shows, each on the rim of the nearest pane. */
+/**
+ * Returns arrows that point to the subjects outside all panes. Each is at the edge of the nearest
+ * pane.
+ */
 export function arrowsTo(subjects: readonly Subject[], panes: readonly Pane[]): Arrow[] {
   const arrows = new Map<number, Arrow>();
   for (const { box, middle } of subjects) {

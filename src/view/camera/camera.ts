@@ -23,22 +23,27 @@ export interface Camera {
   readonly picture: PaneFrame;
   readonly summary: WorldSummary;
   readonly layout: PaneLayout;
-  /** The seconds until the layout may change again, unless a pane must divide at once. */
+  /** The seconds until the layout may change again. An urgent division does not wait for this. */
   readonly cooldown: number;
 }
 
-/** A little over two seconds, since a pane that slides in takes a frame to show. */
+/**
+ * Layout changes are two seconds apart. The extra time allows for the frame that a new pane takes
+ * to appear.
+ */
 const COOLDOWN_SECONDS = 2.1;
-/** `fit` examines only a world so small that it may be a single ship. */
+/**
+ * The `fit` camera looks for objects only in a population small enough to be a single spaceship.
+ */
 const MAX_SHIP_CELLS = 200;
-/** A few steps back are followed. Further back, as on a reset, the camera starts afresh. */
+/** The camera follows a short step back. After a longer one, such as a reset, it starts over. */
 const MAX_REWIND_GENERATIONS = 16;
-/** More changes than it takes to close every pane and open them all again. */
+/** This is more layout changes than it takes to close every pane and open them all again. */
 const MAX_CHANGES = 8;
 
 const EMPTY_SUMMARY: WorldSummary = { subjects: [], distant: [] };
 
-/** Points a camera at a world. Given the camera of the world before, it carries on from there. */
+/** Returns a camera that is aimed at a world. If `last` is given, the camera continues from it. */
 export function aimCamera(
   mode: MovingMode,
   world: BaseWorld,
@@ -54,7 +59,7 @@ export function aimCamera(
   const camera = { mode, world, geometry, picture, cooldown: last?.cooldown ?? 0 };
   if (!world.bounds) {
     const subject = { box: geometry.home, middle: middleOf(geometry.home), weight: 0 };
-    // When all has died, the camera stays where it was.
+    // When all cells have died, the camera stays where it was.
     const layout = last?.layout ?? { subject, members: [], pose: restingAt(home), size: 1 };
     return { ...camera, summary: EMPTY_SUMMARY, layout };
   }
@@ -83,7 +88,7 @@ export function aimCamera(
   return keepInView({ ...camera, summary, layout }, pane?.pose.goal);
 }
 
-/** Corrects a camera that lags so far that it would lose what it is there to show. */
+/** Corrects a camera that lags so far behind that its subject would leave the view. */
 function keepInView(camera: Camera, lastGoal?: Pose): Camera {
   const { mode, world, layout, picture } = camera;
   if (!world.population) return camera;
@@ -96,7 +101,7 @@ function keepInView(camera: Camera, lastGoal?: Pose): Camera {
   };
 }
 
-/** A camera, with the load that it belongs to. */
+/** A camera and the load for which it was created. */
 export interface TrackedCamera {
   readonly camera: Camera;
   readonly loaded: unknown;
@@ -106,11 +111,17 @@ interface CameraTarget extends Omit<TrackedCamera, "camera"> {
   readonly mode: MovingMode;
   readonly world: BaseWorld;
   readonly geometry: Geometry;
-  /** How the camera reaches its goal: smoothly, at once, or as if it had always been there. */
+  /**
+   * How the camera reaches its goal: `"animate"` moves smoothly, `"snap"` moves at once, and
+   * `"settle"` also completes all layout changes.
+   */
   readonly motion: "animate" | "snap" | "settle";
 }
 
-/** Keeps a board's camera on a world. Returns `last` if nothing has changed. A new load resets it. */
+/**
+ * Updates a board's camera for a world. Returns `last` if nothing has changed. A new load resets
+ * the camera.
+ */
 export function trackCamera(
   last: TrackedCamera | undefined,
   { mode, world, geometry, loaded, motion }: CameraTarget,
@@ -126,7 +137,7 @@ export function trackCamera(
   return camera === before ? last! : { camera, loaded };
 }
 
-/** What each pane would show if it went on with its subject. */
+/** Returns the view that each pane would have if it kept following its subject. */
 function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
   const frames = framesOf(layout, picture, "goal");
   return leavesOf(layout).map(
@@ -136,7 +147,7 @@ function expectedViews({ layout, picture }: Camera, elapsed: number): Rect[] {
   );
 }
 
-/** Makes the layout's next change if the last was long enough ago, and any divisions that cannot wait. */
+/** Applies the next layout change if the cooldown has ended, and any urgent divisions. */
 function changeLayout(camera: Camera): Camera {
   const { mode, world, picture, cooldown } = camera;
   if (mode !== "split" || !world.population) return camera;
@@ -145,7 +156,7 @@ function changeLayout(camera: Camera): Camera {
   return layout ? changeLayout({ ...camera, layout, cooldown: COOLDOWN_SECONDS }) : camera;
 }
 
-/** Lets some time pass. */
+/** Advances the camera's animation by `seconds`. */
 export function advanceCamera(camera: Camera, seconds: number): Camera {
   const layout = easeLayout(camera.layout, seconds);
   const hasClosed = leavesOf(layout).length < leavesOf(camera.layout).length;
@@ -154,11 +165,14 @@ export function advanceCamera(camera: Camera, seconds: number): Camera {
   return keepInView(camera.cooldown > 0 ? changeLayout(next) : next);
 }
 
-/** Puts the panes where they are going, with no motion. The layout still waits for its time. */
+/** Moves all panes to their goals without animation. The layout's cooldown still applies. */
 export const snap = (camera: Camera): Camera =>
   isAtRest(camera.layout) ? camera : { ...camera, layout: easeLayout(camera.layout, Infinity) };
 
-/** The camera as it would be after standing for a long time, for a picture that nobody has watched. */
+/**
+ * Returns the camera after all animations and layout changes have finished. It is used for a
+ * picture that has not been on screen yet.
+ */
 export function settle(camera: Camera): Camera {
   for (let changes = 0; changes < MAX_CHANGES; changes++) {
     camera = changeLayout({ ...snap(camera), cooldown: 0 });
@@ -167,10 +181,10 @@ export function settle(camera: Camera): Camera {
   return { ...snap(camera), cooldown: 0 };
 }
 
-/** Whether time would change anything. */
+/** Whether `advanceCamera` would change anything. */
 export const isAnimating = ({ layout, cooldown }: Camera) => cooldown > 0 || !isAtRest(layout);
 
-/** What a renderer needs of a camera. */
+/** Returns the panes, dividers and arrows that a renderer draws for a camera. */
 export function framingOf({ layout, picture, summary }: Camera): Framing {
   const [panes, dividers]: [Pane[], Divider[]] = [[], []];
   const frames = framesOf(layout, picture, "now");

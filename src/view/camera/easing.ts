@@ -1,20 +1,26 @@
 type Numbers<Value> = { readonly [Key in keyof Value]: number };
 
-/** Numbers on their way to a goal. `now` chases `via`, which chases `goal`, so there is no jolt. */
+/**
+ * An animated set of numbers. `now` eases toward `via`, and `via` eases toward `goal`. Two stages
+ * prevent a sudden change of speed.
+ */
 export interface Eased<Value> {
   readonly goal: Value;
   readonly via: Value;
   readonly now: Value;
 }
 
-/** The seconds in which each stage covers about two thirds of its way. */
+/** The time in which each stage covers about two thirds of its remaining distance. */
 const EASING_SECONDS = 0.22;
 
 export const restingAt = <Value>(goal: Value): Eased<Value> => ({ goal, via: goal, now: goal });
 
 export const isResting = <Value>({ now, goal }: Eased<Value>) => now === goal;
 
-/** Lets some time pass. Within `tolerance` of its target, a stage arrives there, and so comes to rest. */
+/**
+ * Advances an animation by `seconds`. A stage within `tolerance` of its target snaps to it, so the
+ * animation ends.
+ */
 export function ease<Value extends Numbers<Value>>(
   { goal, via, now }: Eased<Value>,
   seconds: number,

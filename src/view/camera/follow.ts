@@ -1,24 +1,30 @@
-// The two cameras that have a single pane.
+// The `follow` and `fit` cameras, which both have a single pane.
 import { encloses, grow, overlaps } from "../../core/rect.js";
 import { restingAt, type Eased } from "./easing.js";
 import type { Leaf } from "./layout.js";
 import { frameSubject, retarget, viewOf, type PaneFrame, type Pose } from "./pose.js";
 import { fitsIn, pickSubject, subjectAfter, type Subject } from "./subjects.js";
 
-/** A lone ship is followed from when it comes within this share of the view of its rim. */
+/**
+ * The camera starts to follow a lone spaceship when it is within this fraction of the view from the
+ * edge.
+ */
 const SHIP_MARGIN = 1 / 8;
-/** A game that moves on by more generations at a time does not wait for a glide to a subject out of sight. */
+/**
+ * If the game advances more generations than this at once, the camera jumps to a subject that is
+ * out of view instead of panning.
+ */
 const MAX_GLIDING_STEP = 1;
 
-/** What a camera needs in order to aim its panes at a world. */
+/** The inputs that a camera needs to aim its panes at a world. */
 export interface AimInputs {
   readonly subjects: readonly Subject[];
   /** All live cells as one subject. */
   readonly everything: Subject;
   readonly picture: PaneFrame;
-  /** The generations since it last aimed. */
+  /** The number of generations since the camera was last aimed. */
   readonly elapsed: number;
-  /** The cells that anything can have moved since then. */
+  /** The maximum distance, in cells, that anything can have moved in `elapsed` generations. */
   readonly furthest: number;
 }
 
@@ -29,7 +35,10 @@ const leafOf = (subject: Subject, pose: Eased<Pose>): Leaf => ({
   size: 1,
 });
 
-/** Stays put while everything is in view, and else follows the heaviest subject. */
+/**
+ * Returns a pane that stays still while all cells are in view, and otherwise follows the heaviest
+ * subject.
+ */
 export function follow(
   { subjects, everything, picture, elapsed, furthest }: AimInputs,
   home: Pose,
@@ -56,13 +65,13 @@ export function follow(
   return leafOf(subject, isOutrun ? restingAt(goal) : pose);
 }
 
-/** A pane that follows nothing: it has no member to keep to, and no velocity to go with. */
+/** Returns a pane that stays still, because it has no members and no velocity. */
 const stayingPut = (everything: Subject, pose: Eased<Pose>): Leaf => ({
   ...leafOf({ ...everything, velocity: undefined }, pose),
   members: [],
 });
 
-/** Zooms out to hold everything. */
+/** Returns a pane that zooms out to show all live cells. */
 export function fit({ everything, picture, furthest }: AimInputs, last?: Leaf): Leaf {
   const goal = frameSubject(everything, picture, true, last?.pose.goal);
   return leafOf(everything, last ? retarget(last.pose, goal, picture, furthest) : restingAt(goal));

@@ -1,4 +1,5 @@
-// What a camera does when the game outruns a smooth move: it zooms out, hurries, or cuts.
+// Corrections for a game that moves faster than the camera's animation. The camera then zooms out,
+// pans faster, or jumps to its goal.
 import {
   contains,
   encloses,
@@ -17,12 +18,17 @@ import { easeLayout, framesOf, leavesOf, mapLayout, type Leaf, type PaneLayout }
 import { holdBox, poseAt, viewOf, zoomToHold, type PaneFrame, type Pose } from "./pose.js";
 import { distance, subjectOf } from "./subjects.js";
 
-/** A pane that is sliding in may zoom out this much further than its goal. Beyond that, the camera cuts. */
+/**
+ * A pane that is sliding in may zoom out by this factor beyond its goal. If it needs more, the
+ * camera jumps to its goal.
+ */
 const MAX_EXTRA_ZOOM = 2;
-/** The share of its view that a lagging pane keeps free between its members and its rim. */
+/** The margin that a lagging pane keeps around its members, as a fraction of its view. */
 const MARGIN_SHARE = 0.04;
 
-/** Makes each pane show the members that it frames, unless another pane still shows them. */
+/**
+ * Adjusts each pane to keep its framed members visible, except those that another pane still shows.
+ */
 export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout {
   const [frames, goalFrames] = [
     framesOf(layout, picture, "now"),
@@ -62,7 +68,10 @@ interface Shot {
   readonly picture: PaneFrame;
 }
 
-/** Cuts to a pane's goal if the way there is empty, or to the nearest live cell if the goal is too. */
+/**
+ * Prevents an empty view. If the current view has no live cells, the pane jumps to its goal. If the
+ * goal has none, it is replaced by the previous goal or by the nearest live cell.
+ */
 export function avoidEmptiness(leaf: Leaf, shot: Shot, lastGoal?: Pose): Leaf {
   const { pose } = leaf;
   const showsLife = (each: Pose) => hasLife(leaf, viewOf(each, shot.picture), shot);

@@ -1,32 +1,37 @@
-// A layout is a tree in which each branch cuts its rectangle in two, so its panes always tile the picture.
+// A layout is a binary tree. Each branch cuts its rectangle in two, so the panes always cover the
+// picture without overlapping.
 import { clamp, type Rect } from "../../core/rect.js";
 import type { Axis } from "../geometry.js";
 import { ease, isResting, type Eased } from "./easing.js";
 import { easePose, type PaneFrame, type Pose } from "./pose.js";
 import type { Subject } from "./subjects.js";
 
-/** A pane, and what it looks at. */
+/** A pane and the subjects that it shows. */
 export interface Leaf {
-  /** What it frames. */
+  /** The subject that the pane keeps in view. */
   readonly subject: Subject;
-  /** The subjects that are assigned to it, whether or not it frames them. */
+  /** The subjects that are assigned to the pane, whether or not they are in view. */
   readonly members: readonly Subject[];
   readonly pose: Eased<Pose>;
-  /** Its claim on the picture's area. A pane that is closing has none. */
+  /** The pane's relative share of the picture's area. It is 0 for a pane that is closing. */
   readonly size: number;
 }
 
 export interface Branch {
   readonly axis: Axis;
-  /** Left and right, or top and bottom. */
+  /** The left and right parts, or the top and bottom parts. */
   readonly parts: readonly [PaneLayout, PaneLayout];
-  /** The first part's share, and how strongly the line between the parts shows. */
+  /**
+   * The fraction of the rectangle that the first part takes, and the opacity of the dividing line.
+   */
   readonly divider: Eased<{ share: number; opacity: number }>;
 }
 
 export type PaneLayout = Leaf | Branch;
 
-/** A closing pane's divider heads this far past the edge, so that it arrives without creeping. */
+/**
+ * A closing pane's divider aims this far past the edge, so that easing does not slow it to a crawl.
+ */
 const OVERSHOOT = 0.06;
 
 export const isBranch = (layout: PaneLayout): layout is Branch => "parts" in layout;
@@ -34,7 +39,7 @@ export const isBranch = (layout: PaneLayout): layout is Branch => "parts" in lay
 export const leavesOf = (layout: PaneLayout): Leaf[] =>
   isBranch(layout) ? layout.parts.flatMap(leavesOf) : [layout];
 
-/** Where a rectangle starts along an axis, and its length. */
+/** Returns the start and length of a rectangle along an axis. */
 export const spanOf = ({ x, y, width, height }: Rect, axis: Axis) =>
   axis ? ([y, height] as const) : ([x, width] as const);
 
@@ -50,7 +55,7 @@ function splitFrame(
   return [part(start, first), part(start + first, length - first)];
 }
 
-/** Each branch and leaf with its frame, as it is now or as it will be. */
+/** Maps each branch and leaf to its current frame (`"now"`) or its final frame (`"goal"`). */
 export function framesOf(
   layout: PaneLayout,
   frame: PaneFrame,
@@ -62,7 +67,7 @@ export function framesOf(
   return new Map([[layout, frame], ...below]);
 }
 
-/** Rebuilds a layout from its leaves up. */
+/** Transforms a layout from the leaves up. */
 export function mapLayout(
   layout: PaneLayout,
   mapLeaf: (leaf: Leaf) => PaneLayout,
@@ -73,7 +78,7 @@ export function mapLayout(
   return mapBranch({ ...layout, parts: [first!, second!] });
 }
 
-/** Sends each divider to where the sizes of the leaves put it. */
+/** Sets the goal of each divider according to the sizes of the leaves. */
 export const balance = (layout: PaneLayout) =>
   mapLayout(
     layout,
@@ -87,7 +92,10 @@ export const balance = (layout: PaneLayout) =>
     },
   );
 
-/** Lets some time pass. A closing pane goes once nothing of it shows. */
+/**
+ * Advances the layout's animation by `seconds`. A closing pane is removed once it is no longer
+ * visible.
+ */
 export const easeLayout = (layout: PaneLayout, seconds: number) =>
   mapLayout(
     layout,

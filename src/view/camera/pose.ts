@@ -1,4 +1,4 @@
-// How a pane frames its subject.
+// Computes the position and zoom at which a pane shows its subject.
 import { bottomOf, clamp, encloses, grow, middleOf, rightOf } from "../../core/rect.js";
 import type { Rect, Size } from "../../core/rect.js";
 import type { Axis, Point } from "../geometry.js";
@@ -6,28 +6,30 @@ import { ease, isResting, type Eased } from "./easing.js";
 import { UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
 
 /**
- * How the picture lies over the world. A pane's frame only clips it, so two panes with the same
- * shot show one unbroken picture, wherever the line between them is.
+ * The position and zoom of the whole picture over the world. A pane's frame only clips the picture,
+ * so two panes with the same pose show one continuous image, wherever their divider is.
  */
 export interface Pose {
-  /** The point of the world at the middle of the picture. */
+  /** The world coordinates at the center of the picture. */
   readonly x: number;
   readonly y: number;
-  /** Drawing units of the world to one of the picture. Above 1, it has zoomed out. */
+  /** World units per picture unit. A value above 1 is zoomed out. */
   readonly zoom: number;
 }
 
-/** A pane's frame, counted from the middle of the picture. */
+/** A pane's frame, relative to the center of the picture. */
 export type PaneFrame = Rect;
 
-/** A zooming pane is this much larger than its subject, or anywhere between. */
+/** A pane that zooms keeps its view between these multiples of its subject's size. */
 const MIN_ROOM = 1.25;
 const MAX_ROOM = 1.5;
-/** The share of its view by which a gliding pane may fall behind a moving subject. */
+/** How far a pane may lag behind a moving subject, as a fraction of its view. */
 const MAX_LAG = 0.25;
-/** A pane cuts to a goal that is more than this many views away, because a smooth move would be a blur. */
+/**
+ * A pane jumps to a goal that is more than this many views away, because panning would be a blur.
+ */
 const MAX_ANIMATED_VIEWS = 2;
-/** A pane that zooms in is never more than this many times as far out as its goal. */
+/** While a pane zooms in, its zoom is at most this multiple of its goal's zoom. */
 const MAX_ZOOM_LAG = 4;
 const ROUNDING = 1e-6;
 
@@ -38,13 +40,16 @@ export const viewOf = ({ x, y, zoom }: Pose, frame: PaneFrame): Rect => ({
   height: frame.height * zoom,
 });
 
-/** The shot that puts a point of the world in the middle of a frame. */
+/** Returns the pose that puts a point of the world at the center of a frame. */
 export function poseAt([x, y]: Point, zoom: number, frame: PaneFrame): Pose {
   const [left, top] = middleOf(frame);
   return { x: x - left * zoom, y: y - top * zoom, zoom };
 }
 
-/** Frames a subject, moving as little from the last shot as it can, so a pulse does not shake it. */
+/**
+ * Returns a pose that shows a subject. It stays as close to `last` as possible, so that an
+ * oscillating subject does not shake the view.
+ */
 export function frameSubject(
   subject: Subject,
   frame: PaneFrame,
@@ -63,7 +68,8 @@ export function frameSubject(
       clamp(before ?? anchor, anchor - tolerance, anchor + tolerance);
     const spare = (view - extent) / 2;
     if (spare >= 0) return stayNear(middleOf(box)[axis], clamp(spare - view / 5, view / 20, spare));
-    // Of a subject that does not fit, show what has not settled. If all has, any part will do.
+    // If the subject does not fit, the pane shows the part that has not settled, or any part if all
+    // has.
     if (weight >= UNSETTLED_WEIGHT) return stayNear(middle[axis], view / 7);
     return stayNear((before === undefined ? middle : middleOf(box))[axis], view / 4 - spare);
   }
@@ -72,8 +78,9 @@ export function frameSubject(
 }
 
 /**
- * Gives a gliding shot a new goal. If it lags too far, it is pulled along by as much as the goal has
- * moved, up to the `furthest` that a ship can have. So it keeps up with any ship, and a change of subject is still smooth.
+ * Gives an animated pose a new goal. If the pose lags too far, it is also shifted by the distance
+ * that the goal moved, up to `furthest`. The pane therefore keeps up with any spaceship, but still
+ * pans smoothly to a new subject.
  */
 export function retarget(
   pose: Eased<Pose>,
@@ -104,11 +111,14 @@ export function retarget(
   return unchanged ? pose : { goal, via: pull(pose.via), now: pull(pose.now) };
 }
 
-/** The zoom at which a frame just holds a box. */
+/** Returns the zoom at which a box exactly fits in a frame. */
 export const zoomToHold = (box: Size, frame: Size) =>
   Math.max(box.width / frame.width, box.height / frame.height);
 
-/** Zooms out and moves a gliding shot by as little as makes it hold a box. It also limits how far its zoom lags. */
+/**
+ * Zooms out and shifts an animated pose just enough to contain a box. It also applies
+ * `MAX_ZOOM_LAG`.
+ */
 export function holdBox(pose: Eased<Pose>, frame: PaneFrame, box: Rect): Eased<Pose> {
   const least = zoomToHold(box, frame);
   function hold(from: Pose): Pose {

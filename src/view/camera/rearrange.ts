@@ -1,4 +1,4 @@
-// When the split camera's panes divide and close.
+// Decides when the split camera's panes divide and close.
 import { clamp, overlaps, union } from "../../core/rect.js";
 import type { Axis } from "../geometry.js";
 import { restingAt } from "./easing.js";
@@ -8,19 +8,28 @@ import { viewOf, type PaneFrame } from "./pose.js";
 import { aimPanes, gapBetween, isWithinReach, MAX_PANES } from "./split.js";
 import { fitsIn, minBy, pickSubject, type Subject } from "./subjects.js";
 
-/** A pane divides when its members outgrow this share of it. */
+/** A pane divides when its members need more than this fraction of its width or height. */
 const DIVIDE_SHARE = 0.8;
-/** It closes when they would take less than this share of another, together with that one's. */
+/**
+ * A pane closes when its subject and another pane's subject would fit together in this fraction of
+ * the merged pane.
+ */
 const CLOSE_SHARE = 0.55;
-/** It also closes when they come this near to another's, and divides only at a far wider gap. */
+/**
+ * A pane also closes when its subject is within `MEETING_GAP` cells of another's. Dividing needs
+ * the much wider `MIN_GAP`.
+ */
 const MEETING_GAP = 3;
 const MIN_GAP = 10;
 
-/** Ships need less room than anything else. */
+/** A pane that has only spaceships needs less space than other panes. */
 const sizeFor = (members: readonly Subject[]) =>
   members.every(({ velocity }) => velocity) ? 1 : 3;
 
-/** The layout after its next change, if it is due for one. Closing comes before dividing. */
+/**
+ * Returns the layout after its next change, or `undefined` if none is due. Closing has priority
+ * over dividing.
+ */
 export function rearrange(layout: PaneLayout, picture: PaneFrame): PaneLayout | undefined {
   const leaves = leavesOf(layout).toSorted((a, b) => a.subject.weight - b.subject.weight);
   if (leaves.some(({ size }) => !size)) return;
@@ -31,7 +40,7 @@ export function rearrange(layout: PaneLayout, picture: PaneFrame): PaneLayout | 
   return divideOne(layout, leaves, picture);
 }
 
-/** The layout after a division that cannot wait, because a pane has had to zoom out too far. */
+/** Returns the layout after an urgent division, which is due when a pane has zoomed out too far. */
 export function divideOverfull(layout: PaneLayout, picture: PaneFrame): PaneLayout | undefined {
   const frames = framesOf(layout, picture, "goal");
   const isOverfull = (leaf: Leaf) =>
@@ -40,7 +49,10 @@ export function divideOverfull(layout: PaneLayout, picture: PaneFrame): PaneLayo
   return divideOne(layout, leavesOf(layout).filter(isOverfull), picture);
 }
 
-/** Divides the first of some panes that has outgrown its frame, if there is room for another. */
+/**
+ * Divides the first of `leaves` whose members no longer fit, unless there are already `MAX_PANES`
+ * panes.
+ */
 function divideOne(layout: PaneLayout, leaves: readonly Leaf[], picture: PaneFrame) {
   if (leavesOf(layout).length >= MAX_PANES) return;
   const frames = framesOf(layout, picture, "goal");
@@ -52,7 +64,7 @@ function divideOne(layout: PaneLayout, leaves: readonly Leaf[], picture: PaneFra
 
 const boxOf = (subjects: readonly Subject[]) => subjects.map(({ box }) => box).reduce(union);
 
-/** Closes a pane that has nothing left to show, or nothing that another could not show as well. */
+/** Closes a pane if it has no members, or if the nearest pane can show them too. */
 function close(layout: PaneLayout, closing: Leaf, picture: PaneFrame): PaneLayout | undefined {
   const others = leavesOf(layout).filter((leaf) => leaf !== closing);
   const nearest = minBy(others, ({ subject }) => gapBetween(subject, closing.subject));
@@ -104,9 +116,12 @@ function divide(layout: PaneLayout, leaf: Leaf, gap: Gap, picture: PaneFrame): P
 }
 
 /**
- * How a division begins. Both parts keep the pane's shot and the divider lies in the gap, so nothing
- * changes at first. If one side is out of sight, or is ships that would get a mere strip beside
- * something larger, it starts with no room instead, and is `sliding` in across the pane's longer side.
+ * Returns the starting state of a division. Normally both parts keep the pane's pose and the
+ * divider starts in the gap, so the picture does not change at first.
+ *
+ * One part instead starts with zero size and slides in along the pane's longer side if it is out of
+ * view, or if it has only spaceships and would get a narrow strip next to a larger subject.
+ * `sliding` is that part's index, or -1.
  */
 function startOfDivision({ pose }: Leaf, { axis, at, sides }: Gap, frame: PaneFrame) {
   const view = viewOf(pose.now, frame);
@@ -126,14 +141,17 @@ function startOfDivision({ pose }: Leaf, { axis, at, sides }: Gap, frame: PaneFr
   return { axis: longer, sides: ordered, share: sliding, sliding };
 }
 
-/** A line across or down the world, with the subjects on either side of it. */
+/** A horizontal or vertical line through the world, and the subjects on each side of it. */
 interface Gap {
   readonly axis: Axis;
   readonly at: number;
   readonly sides: readonly Subject[][];
 }
 
-/** The best gap between subjects that have outgrown a frame, if there is one that is wide enough. */
+/**
+ * Returns the best gap at which to divide subjects that no longer fit in a frame, if one is wide
+ * enough.
+ */
 function gapToDivideAt(subjects: readonly Subject[], frame: PaneFrame): Gap | undefined {
   if (subjects.length < 2 || fitsIn(frame, DIVIDE_SHARE, boxOf(subjects))) return;
   const gaps = ([0, 1] as const).map((axis) => {
@@ -147,11 +165,11 @@ function gapToDivideAt(subjects: readonly Subject[], frame: PaneFrame): Gap | un
     }
     const { index, at, width } = widest;
     const sides = [sorted.slice(0, index), sorted.slice(index)];
-    // Two things that are not ships may grow together again, so they must be further apart.
+    // Subjects other than spaceships may grow together again, so they need a wider gap.
     const hasShipsOnly = sides.some((side) => side.every(({ velocity }) => velocity));
     const isWide =
       width >= (hasShipsOnly ? MIN_GAP : Math.max(MIN_GAP, spanOf(frame, axis)[1] * 0.6));
-    // Cutting the frame's longer side counts for more than the gap, since it keeps panes from becoming strips.
+    // The score favors cutting the frame's longer side over a wider gap, which avoids narrow panes.
     return { axis, at, sides, score: isWide ? Math.sqrt(width) * spanOf(frame, axis)[1] ** 2 : 0 };
   });
   return gaps.filter(({ score }) => score).sort((a, b) => b.score - a.score)[0];

@@ -1,4 +1,4 @@
-// Which of the split camera's panes looks at what.
+// Assigns subjects to the split camera's panes, and aims each pane.
 import { intersection, middleOf, overlaps, union, type Rect } from "../../core/rect.js";
 import { restingAt } from "./easing.js";
 import type { AimInputs } from "./follow.js";
@@ -18,12 +18,12 @@ import {
 import type { Subject } from "./subjects.js";
 
 export const MAX_PANES = 4;
-/** How much larger than a pane its members may be, where zooming out is the only way to hold them. */
+/** A pane zooms out to at most this multiple of its size to show members that it may leave out. */
 const MAX_SPREAD = 2.5;
 
 const openLeaves = (layout: PaneLayout) => leavesOf(layout).filter(({ size }) => size);
 
-/** Gives each subject to the pane that had it, or had what is nearest to it, and aims the panes. */
+/** Assigns each subject to the pane that had the nearest subject before, and aims the panes. */
 export function split(
   { subjects, picture, elapsed, furthest }: AimInputs,
   last?: PaneLayout,
@@ -49,7 +49,10 @@ export function split(
   return aimPanes(assigned, picture, furthest);
 }
 
-/** The gap between their boxes, and a little of that between their middles to settle ties. */
+/**
+ * Returns the gap between two subjects' boxes. A small part of the distance between their centers
+ * is added to break ties.
+ */
 export function gapBetween(a: Subject, b: Subject): number {
   const { width, height } = intersection(a.box, b.box);
   return Math.hypot(Math.min(width, 0), Math.min(height, 0)) + distance(a.middle, b.middle) / 100;
@@ -68,7 +71,7 @@ export function aimPanes(layout: PaneLayout, picture: PaneFrame, furthest: numbe
   });
 }
 
-/** What a pane is about to frame, and how. */
+/** The subject and goal that a pane is about to get. */
 interface Plan extends Pick<Leaf, "subject" | "members"> {
   readonly frame: PaneFrame;
   goal: Pose;
@@ -93,10 +96,13 @@ function planFor(
   return { subject, members, frame, goal: frameSubject(subject, frame, true, pose.goal) };
 }
 
-/** If two panes would show the same cells, keeps each to its side of a line between their subjects. */
+/**
+ * If two panes would show the same cells, shifts each to its own side of a line between their
+ * subjects.
+ */
 function moveApart(one: Plan, other: Plan): void {
   if (!overlaps(viewOf(one.goal, one.frame), viewOf(other.goal, other.frame))) return;
-  // Where the boxes do not meet, this is the gap between them, with a negative size.
+  // If the boxes do not overlap, their intersection has a negative size and describes the gap.
   const shared = intersection(one.subject.box, other.subject.box);
   const axis = shared.width <= shared.height ? 0 : 1;
   const line = middleOf(shared)[axis];
@@ -105,7 +111,7 @@ function moveApart(one: Plan, other: Plan): void {
   );
   for (const plan of [first!, second!]) {
     const [start, length] = spanOf(viewOf(plan.goal, plan.frame), axis);
-    // A pane does not give up any of its own subject.
+    // The shift never moves any of a pane's own subject out of view.
     const [from, size] = spanOf(plan.subject.box, axis);
     const shift =
       plan === first
@@ -117,8 +123,9 @@ function moveApart(one: Plan, other: Plan): void {
 }
 
 /**
- * Returns a pane's main member with all others, while they can still get a pane of their own.
- * After that it keeps those that have not settled, and the ships that fly near the main member.
+ * Returns the subject for a pane to show. While the pane can still divide, that is all its members.
+ * Otherwise it is the main member, the members that have not settled, and nearby spaceships that
+ * have the main member's velocity.
  */
 function withNeighbors(
   main: Subject,
@@ -139,7 +146,7 @@ function withNeighbors(
     );
 }
 
-/** Whether a pane can hold a box without making its main member much smaller. */
+/** Whether a pane can show a box without making its main member much smaller. */
 export function isWithinReach({ box: main }: Subject, box: Rect, frame: PaneFrame): boolean {
   return fitsIn(union(main, { ...frame, x: main.x, y: main.y }), MAX_SPREAD, box);
 }

@@ -4,26 +4,34 @@ import { endlessAxes } from "../../core/rules/board.js";
 import { cornersOf, project, projectRect, rectAround } from "../geometry.js";
 import type { Axis, Geometry, Point } from "../geometry.js";
 
-/** Something that a camera can look at, in drawing units. */
+/** An object or group of objects that a camera can show. All lengths are in drawing units. */
 export interface Subject {
   readonly box: Rect;
-  /** Its centre of weight. A ship's moves at a steady pace, whatever its phase. */
+  /** The center of mass. For a spaceship, it moves at a constant speed through all phases. */
   readonly middle: Point;
-  /** Its cells, where each one that has not settled counts as {@link UNSETTLED_WEIGHT} cells. */
+  /**
+   * The number of cells, where each cell that has not settled counts as {@link UNSETTLED_WEIGHT}
+   * cells.
+   */
   readonly weight: number;
-  /** A ship's movement in one generation. */
+  /** The movement per generation, if the subject is a spaceship. */
   readonly velocity?: Point;
 }
 
-/** So much that anything unsettled outweighs all the ash and ships round it. */
+/** This weight makes any active area outweigh all the settled objects and spaceships around it. */
 export const UNSETTLED_WEIGHT = 250_000;
-/** A subject must outweigh the one in view by this much to take the camera from it. */
+/**
+ * The camera switches to another subject only if it is this many times heavier than the current
+ * one.
+ */
 const SWITCH_RATIO = 4;
-/** Objects that together take no more than this share of the picture are one group. */
+/** Objects that fit together in this fraction of the picture form one group. */
 const GROUP_SHARE = 0.8;
-/** How far to the side of a lane a ship may be and still be on it. */
+/** Spaceships whose paths are less than this many cells apart count as being on the same lane. */
 const LANE_WIDTH = 3;
-/** So many ships with one velocity are taken for a stream, whatever their lanes. */
+/**
+ * This many spaceships with one velocity count as a stream, even if they are on different lanes.
+ */
 const MIN_STREAM_SHIPS = 6;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -34,7 +42,10 @@ export const minBy = <Item>(items: readonly Item[], measure: (item: Item) => num
 export const fitsIn = (room: Size, share: number, { width, height }: Size) =>
   width <= room.width * share && height <= room.height * share;
 
-/** A camera moves only along a tube, so across it everything counts as lying in its middle half. */
+/**
+ * A camera moves only along a tube. On the tube's bounded axis, every area is therefore replaced by
+ * the middle half of the board.
+ */
 function alongBoard({ board }: Geometry, cells: Rect): Rect {
   const [across, down] = endlessAxes(board);
   return {
@@ -50,7 +61,10 @@ export const subjectOf = (geometry: Geometry, cells: Rect, weight: number): Subj
   weight,
 });
 
-/** A ship as a subject, given its steady middle and its cells a generation. One that only circles a tube stands still. */
+/**
+ * Marks a subject as a spaceship with the given center and velocity, both in cells. A spaceship
+ * that only circles around a tube counts as stationary.
+ */
 export function asShip(
   subject: Subject,
   geometry: Geometry,
@@ -67,7 +81,7 @@ export function asShip(
   };
 }
 
-/** Whether both are ships with the same velocity. */
+/** Whether both subjects are spaceships with the same velocity. */
 export const flyTogether = ({ velocity: a }: Subject, { velocity: b }: Subject) =>
   !!a && !!b && !distance(a, b);
 
@@ -84,8 +98,8 @@ export function merge(a: Subject, b: Subject): Subject {
 }
 
 /**
- * Joins objects that lie near each other, or that fit into the picture together.
- * Ships stay single, so that no stream outweighs its gun.
+ * Merges objects that are near each other or that fit into the picture together. Spaceships are not
+ * merged, so that a stream of them never outweighs the gun that emits it.
  */
 export function groupObjects(objects: readonly Subject[], picture: Rect): Subject[] {
   let groups: Subject[] = [];
@@ -101,7 +115,7 @@ export function groupObjects(objects: readonly Subject[], picture: Rect): Subjec
   return [...groups, ...objects.filter(({ velocity }) => velocity)];
 }
 
-/** Where a subject will be if it carries on. */
+/** Returns where a subject will be after some generations at its current velocity. */
 export function subjectAfter(subject: Subject, generations: number): Subject {
   const { box, middle, velocity = [0, 0] } = subject;
   const [dx, dy] = [velocity[0] * generations, velocity[1] * generations];
@@ -112,15 +126,19 @@ export function subjectAfter(subject: Subject, generations: number): Subject {
   };
 }
 
-/** The one subject to follow: the heaviest, with a strong preference for the last one. */
+/**
+ * Returns the subject to follow: the heaviest, with a strong preference for the one nearest to
+ * `last`.
+ */
 export function pickSubject(subjects: readonly Subject[], last?: Subject): Subject {
   const current = last && minBy(subjects, ({ middle }) => distance(middle, last.middle));
   return minBy(subjects, (each) => -each.weight * (each === current ? SWITCH_RATIO : 1));
 }
 
 /**
- * All but the ships of a stream. A gun's are two or more on a lane that leads away from it.
- * A rake's each have a lane of their own, and are known by their number.
+ * Removes the spaceships that belong to a stream, unless nothing else is left. The stream of a gun
+ * (a stationary source) is two or more spaceships on a lane that leads away from it. A rake (a
+ * moving source) puts each spaceship on a separate lane, so its stream is detected by their number.
  */
 export function withoutStreams(subjects: readonly Subject[]): Subject[] {
   const sources = subjects.filter(({ velocity }) => !velocity);
@@ -141,7 +159,7 @@ export function withoutStreams(subjects: readonly Subject[]): Subject[] {
   return sources.length + loners.length ? [...sources, ...loners] : [...subjects];
 }
 
-/** How far a point lies ahead of a ship, and to the side of its lane. */
+/** Returns how far a point is ahead of a spaceship, and how far to the side of its lane. */
 function offsetFrom({ middle, velocity }: Subject, [x, y]: Point) {
   const [dx, dy] = [x - middle[0], y - middle[1]];
   const [vx, vy] = velocity!;
@@ -149,7 +167,7 @@ function offsetFrom({ middle, velocity }: Subject, [x, y]: Point) {
   return { ahead: (dx * vx + dy * vy) / speed, across: (dx * vy - dy * vx) / speed };
 }
 
-/** Whether a ship's lane passes through a box on its way to the ship. */
+/** Whether a box is behind a spaceship on its lane. */
 function isBehind(ship: Subject, box: Rect): boolean {
   const corners = cornersOf(grow(box, 2 * LANE_WIDTH)).map((corner) => offsetFrom(ship, corner));
   return (

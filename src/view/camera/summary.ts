@@ -8,11 +8,11 @@ import type { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, cellsInView, type Geometry } from "../geometry.js";
 import { asShip, groupObjects, subjectOf, UNSETTLED_WEIGHT, type Subject } from "./subjects.js";
 
-/** What a camera knows of a world. */
+/** The subjects that a camera has found in a world. */
 export interface WorldSummary {
-  /** What it can look at. There is something unless the world is empty. */
+  /** The subjects that the camera can show. The list is empty only if the world is empty. */
   readonly subjects: readonly Subject[];
-  /** The parts of a crowded world that were not examined, as blocks. They only get arrows. */
+  /** The blocks of a crowded world that were not examined. They are used only for arrows. */
   readonly distant: readonly Subject[];
   readonly overview?: Overview;
 }
@@ -22,21 +22,21 @@ interface Block {
   population: number;
 }
 
-/** A crowded world as a few blocks. It takes a pass over all cells, so it is kept for a while. */
+/** A crowded world reduced to a few blocks. It is cached, because computing it reads every cell. */
 interface Overview {
   readonly generation: number;
   readonly side: number;
   readonly blocks: readonly Block[];
 }
 
-/** More cells than this are too many to tell apart in one frame. */
+/** A larger population cannot be separated into objects within one frame. */
 const MAX_CELLS = 2500;
 const BLOCKS_ACROSS = 16;
 const OVERHANG = 16;
 
 /**
- * Finds the subjects of a world that has cells. A crowded one is examined only round the views, or
- * round its densest part if they are empty.
+ * Finds the subjects of a world that is not empty. A crowded world is examined only around `views`,
+ * or around its densest part if those views are empty.
  */
 export function summarizeWorld(
   world: BaseWorld,
@@ -65,7 +65,10 @@ export function summarizeWorld(
   return { subjects: group(objects), distant, overview };
 }
 
-/** Nothing moves further in a generation than the rule's range. An overview holds for half a block's side. */
+/**
+ * Reuses `last` until cells can have moved half a block. Nothing moves further in a generation than
+ * the rule's range.
+ */
 function overviewOf(world: BaseWorld, last?: Overview): Overview {
   const age = world.generation - (last?.generation ?? Infinity);
   if (age > 0 && age * world.setup.rule.range < last!.side / 2) return last!;
@@ -89,20 +92,22 @@ function objectsOrCrowdIn(world: BaseWorld, geometry: Geometry, area: Rect): Sub
   const blocks = blocksIn(world, area);
   const population = blocks.reduce((sum, block) => sum + block.population, 0);
   if (population <= MAX_CELLS) return objectsIn(world, geometry, area);
-  // Blocks reach beyond their cells. A pane that zoomed out for that would examine ever larger blocks.
+  // Blocks extend beyond their cells, so the box is clipped. Otherwise the pane would zoom out,
+  // examine larger blocks, and zoom out again.
   const box = intersection(blocks.map(({ area }) => area).reduce(union), world.bounds!);
   return [subjectOf(geometry, box, population * UNSETTLED_WEIGHT)];
 }
 
 function objectsIn(world: BaseWorld, geometry: Geometry, area: Rect): Subject[] {
-  // An object on the area's rim is followed beyond it: half a glider would seem not to have settled.
+  // Objects are followed beyond the area's edge, because half a glider would look as if it had not
+  // settled.
   const reach = grow(area, OVERHANG * world.setup.rule.range);
   const within = (x: number, y: number) => contains(reach, x, y);
   const repeats = (cells: LiveCell[]) => motionOf(cells, world.setup);
   const [gap, widerGap] = SHIP_GAPS;
   const objects = findObjects(world, world.cells(area), { gap, within, acrossSeams: true });
 
-  // What does not repeat by itself may be a part of something that does.
+  // An object that does not repeat by itself may be part of a larger object that does.
   const seeds = objects.filter((cells) => !repeats(cells)).map((cells) => cells[0]!);
   const wholes = findObjects(world, seeds, {
     gap: widerGap,
@@ -120,7 +125,8 @@ function describe(cells: LiveCell[], world: BaseWorld, geometry: Geometry, area:
   const motion = motionOf(cells, world.setup);
   const subject = subjectOf(geometry, bounds, cells.length);
   if (!motion) {
-    // A long object can be ash for the most part, such as a puffer with its trail.
+    // Only the changing cells count as active. Most of a long object may have settled, such as the
+    // debris behind a puffer.
     const later = storeOnEmptyPlane(world.setup, runsOfCells(cells)).step(2);
     const changing = cells.filter(
       ([x, y, state = 1]) => later.read(x, y) !== state && contains(area, x, y),
@@ -144,7 +150,10 @@ function describe(cells: LiveCell[], world: BaseWorld, geometry: Geometry, area:
 const blockSideFor = ({ width, height }: Rect) =>
   2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / BLOCKS_ACROSS)));
 
-/** The blocks of an area that have cells. Each is trimmed to those, to within `precision` cells. */
+/**
+ * Returns the blocks of an area that contain cells. Each is trimmed to its cells, to within
+ * `precision` cells.
+ */
 function blocksIn(world: BaseWorld, area: Rect, precision = blockSideFor(area)): Block[] {
   const [side, step] = [blockSideFor(area), Math.max(1, precision)];
   const aligned = alignTo(side, area);

@@ -1,8 +1,11 @@
-// While the view stands still, the ground and grid are drawn once and then copied.
+// The backdrop is the ground and the grid. While the view stands still, it is painted once and then
+// copied.
 import type { Scene } from "../scene.js";
 import { hasBackdrop, paintScene, TRANSPARENT, type Palette } from "./paint-scene.js";
 
-/** Paints a scene without its cells. Returns a copy of that picture, unless it is empty. */
+/**
+ * Paints a scene without its cells. Returns a copy of the result, or `undefined` if it is empty.
+ */
 export function paintBackdrop(
   context: CanvasRenderingContext2D,
   scene: Scene,

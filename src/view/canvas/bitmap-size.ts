@@ -1,18 +1,19 @@
-// How many pixels a canvas gets.
+// Chooses the size of a canvas's bitmap.
 import type { Size } from "../../core/rect.js";
 import type { Scene } from "../scene.js";
 import { getGapPx, MIN_DETAILED_CELL_PX } from "./raster.js";
 
-/** Mobile Safari refuses a canvas with more pixels, and Firefox one with a longer side. */
+/** Mobile Safari rejects a canvas with more pixels, and Firefox rejects one with a longer side. */
 const MAX_PIXELS = 2 ** 24;
 const MAX_SIDE_PX = 2 ** 15 - 1;
 
-/** Returns the device pixels that an observed canvas covers. */
+/** Returns the size of an observed canvas in device pixels. */
 export function getDeviceSize(entry: ResizeObserverEntry, pixelRatio: number): Size {
   const { target, contentRect, devicePixelContentBoxSize } = entry;
   const scale = pixelRatio * (target.currentCSSZoom ?? 1);
   const [width, height] = [contentRect.width * scale, contentRect.height * scale];
-  // The exact count knows how the edges were snapped, but ignores an emulated pixel ratio.
+  // `devicePixelContentBoxSize` includes pixel snapping, but is wrong under an emulated pixel
+  // ratio.
   const exact = devicePixelContentBoxSize?.[0];
   return exact && Math.abs(exact.inlineSize - width) <= 1
     ? { width: exact.inlineSize, height: exact.blockSize }
@@ -21,7 +22,7 @@ export function getDeviceSize(entry: ResizeObserverEntry, pixelRatio: number): S
 
 /**
  * Returns the size of the bitmap for a scene. If `isPixelated` is set, the bitmap is smaller than
- * the canvas by a whole factor, and gives the same picture when the browser enlarges its pixels.
+ * the canvas by an integer factor, and gives the same picture when the browser scales it up.
  */
 export function chooseBitmapSize(scene: Scene, device: Size): Size & { isPixelated: boolean } {
   const factor = getBlockSide(scene, device);
@@ -38,7 +39,10 @@ export function chooseBitmapSize(scene: Scene, device: Size): Size & { isPixelat
   };
 }
 
-/** Square cells with no grid may consist of whole blocks of device pixels. Returns the side of such a block. */
+/**
+ * Returns the largest factor by which the bitmap can shrink without changing the picture. It can
+ * exceed 1 only for square cells without a grid.
+ */
 function getBlockSide(scene: Scene, { width, height }: Size): number {
   const { geometry, panes, grid, cellShape, cellSizes } = scene;
   const { home, hexagonal } = geometry;

@@ -10,17 +10,20 @@ import { paintScene, placePanes, type Palette, type PlacedPane } from "./paint-s
 import { resolvePalette, watchPalette } from "./palette.js";
 
 export interface CanvasRenderer {
-  /** Paints a scene, and paints it again whenever the size, pixel ratio or colours change. */
+  /** Paints a scene, and repaints it whenever the size, pixel ratio or colors change. */
   show(scene: Scene): void;
   dispose(): void;
 }
 
-/** What is on the canvas. */
+/** Describes the picture that is currently on the canvas. */
 interface LastPicture {
-  /** All that the ground and grid depend on. */
+  /** All values that the ground and grid depend on. */
   readonly layout: unknown;
   readonly population: number;
-  /** The result of `listCells`, if the population was that of the picture before. */
+  /**
+   * The result of `listCells`. It is computed only if the population equals that of the previous
+   * picture.
+   */
   readonly cells: unknown;
   /** Paints a scene with the same layout, by reusing parts of this picture. */
   readonly paintCells?: (scene: Scene) => void;
@@ -40,7 +43,8 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
       Object.assign(canvas, size);
       last = undefined;
     }
-    // When the pixel ratio doubles, the bitmap may keep its size and only now be enlarged.
+    // This is set on every paint, because a change of pixel ratio can change `isPixelated` without
+    // changing the bitmap's size.
     canvas.style.imageRendering = isPixelated ? "pixelated" : "";
 
     const context = canvas.getContext("2d");
@@ -56,7 +60,7 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     const isSteady = !last || sameContent(last.layout, layout);
     if (isSteady && cells && sameContent(last!.cells, cells)) return;
 
-    // Under a moving camera every pixel changes.
+    // While the camera moves, every pixel changes, so nothing can be reused.
     const paintCells = isSteady
       ? (last?.paintCells ??
         (canPaintIncrementally(scene, panes)
@@ -75,10 +79,11 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
 
   const sizeObserver = new window.ResizeObserver(([entry]) => {
     deviceSize = getDeviceSize(entry!, window.devicePixelRatio);
-    // Without `display`, no transition runs, so a change of colors may have been missed.
+    // Transitions do not run under `display: none`, so a color change may have been missed.
     repaint();
   });
-  // Observing afresh reports the size again, which covers browsers that count only CSS pixels.
+  // Observing again reports the new size after a change of pixel ratio, even in browsers that
+  // observe only CSS pixels.
   let ratio: MediaQueryList | undefined;
   function observeSize() {
     sizeObserver.disconnect();
@@ -106,7 +111,7 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
   };
 }
 
-/** Returns a scene that sorts the cells of an area into layers once, for both comparing and painting. */
+/** Returns a scene that caches `layersIn`, because comparing and painting both need the layers. */
 function cacheLayers(scene: Scene): Scene {
   const cache = new Map<string, readonly Layer[]>();
   function layersIn(area: Rect) {
@@ -116,7 +121,10 @@ function cacheLayers(scene: Scene): Scene {
   return { ...scene, layersIn };
 }
 
-/** Returns the cells of each layer and how they are drawn, or false for a view with more cells than pixels. */
+/**
+ * Returns the cells and style of each layer, for comparison. Returns `false` if a view has more
+ * cells than pixels.
+ */
 function listCells(scene: Scene, panes: PlacedPane[]) {
   if (panes.some(({ pixels, view }) => pixels.width < view.width)) return false;
   return panes.flatMap(({ view }) => {

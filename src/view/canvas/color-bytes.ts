@@ -1,6 +1,7 @@
 /**
- * The red, green, blue and alpha of a colour as a browser writes it out in sRGB. Painting a pixel and
- * reading it back would be shorter, but browsers that resist fingerprinting answer that with noise.
+ * Parses a color that a browser has serialized in sRGB into red, green, blue and alpha bytes.
+ * Painting a pixel and reading it back would be simpler, but browsers that resist fingerprinting
+ * add noise to the result.
  */
 export function bytesOfColor(written: string): Uint8ClampedArray | undefined {
   if (written[0] === "#") {
@@ -17,5 +18,5 @@ export function bytesOfColor(written: string): Uint8ClampedArray | undefined {
   return Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255);
 }
 
-/** The same colour, which a browser will write out in sRGB whatever space it was given in. */
+/** Wraps a color so that the browser serializes it in sRGB, whatever its original color space. */
 export const inSrgb = (color: string) => `color-mix(in srgb, ${color}, ${color})`;

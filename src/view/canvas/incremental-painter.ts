@@ -1,4 +1,5 @@
-// Round and rounded cells are costly to draw, so only those that differ from the last picture are drawn.
+// Round and rounded cells are slow to draw, so only the cells that changed since the last picture
+// are drawn.
 import { lowestBit } from "../../core/bits.js";
 import { contains } from "../../core/rect.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
@@ -9,7 +10,7 @@ import { clipTo, paintScene, type Palette, type PlacedPane } from "./paint-scene
 import { MIN_DETAILED_CELL_PX } from "./raster.js";
 import { createSprites, type DrawSprite } from "./sprites.js";
 
-/** Each cell has a 32-bit mask of the layers that show in it. */
+/** Each cell has a 32-bit mask of the layers that are visible in it. */
 const MAX_LAYERS = 32;
 
 export function canPaintIncrementally(scene: Scene, [pane, ...others]: PlacedPane[]): boolean {
@@ -39,7 +40,7 @@ export function startIncrementalPainting(
 
   const backdrop = paintBackdrop(context, first, palette);
 
-  /** Erases the cells of a row from one column up to, but not including, another. */
+  /** Erases the cells of a row from column `start` up to, but not including, `end`. */
   function erase(row: number, start: number, end: number) {
     const left = Math.round(originX + start * scale);
     const top = Math.round(originY + row * scale);
@@ -67,7 +68,7 @@ export function startIncrementalPainting(
   let [shown, next] = [new Int32Array(columns * rows), new Int32Array(columns * rows)];
   let brushes: { key: string; draw: DrawSprite }[] = [];
 
-  /** Each call to the canvas is costly, so changed cells that lie side by side are erased together. */
+  /** Each canvas call is slow, so adjacent changed cells are erased together. */
   function paintRow(row: number, restyled: number) {
     const first = row * columns;
     for (let start = 0, end = 0; start < columns; start = ++end) {
@@ -93,7 +94,7 @@ export function startIncrementalPainting(
       brushes = [];
       return paintScene(context, scene, palette);
     }
-    // The cells of a layer that has a new look are drawn again, even if they have not changed.
+    // If a layer's style has changed, all its cells are drawn again.
     let restyled = 0;
     brushes = layers.map((layer, index) => {
       const key = [layer.color, layer.opacity, sizeOf(layer)].join();

@@ -15,18 +15,18 @@ import { MIN_DETAILED_CELL_PX, paintLayers } from "./raster.js";
 
 type Context = CanvasRenderingContext2D;
 
-/** The scene's colours as the browser resolved them. */
+/** The scene's colors as the browser resolved them. */
 export interface Palette extends Omit<Colors, "alive"> {
-  /** For arrows and dividers. */
+  /** The text color, which arrows and dividers use. */
   readonly text: string;
-  /** A layer's colour as a canvas takes it, and as red, green, blue and alpha. */
+  /** Returns a layer's color as a canvas style, and as red, green, blue and alpha bytes. */
   resolve(color: string): { style: string; bytes: Uint8ClampedArray };
 }
 
-/** How a browser writes the computed color `transparent`. */
+/** The computed value of the color `transparent`. */
 export const TRANSPARENT = "rgba(0, 0, 0, 0)";
 
-/** Whether a grid or a ground that is not `transparent` lies behind the cells. */
+/** Whether a scene has a grid, or a ground that is not `transparent`. */
 export const hasBackdrop = ({ grid }: Scene, { dead }: Palette) => grid || dead !== TRANSPARENT;
 
 export function clipTo(context: Context, { x, y, width, height }: Rect): void {
@@ -35,13 +35,13 @@ export function clipTo(context: Context, { x, y, width, height }: Rect): void {
   context.clip();
 }
 
-/** Kept from frame to frame, because a million pixels are slow to allocate. */
+/** Images are reused between frames, because allocating a million pixels is slow. */
 const images = new WeakMap<Context, ImageData>();
 
 /** The part of a pane that lies on the canvas. */
 export interface PlacedPane {
   readonly pixels: Rect;
-  /** What the pixels show, in drawing units. */
+  /** The part of the world that the pixels show, in drawing units. */
   readonly view: Rect;
 }
 
@@ -58,7 +58,7 @@ export function placePanes(scene: Scene, canvas: Size): PlacedPane[] {
   return scene.panes.flatMap(({ frame, view }) => {
     const edges = [toX(frame.x), toY(frame.y), toX(rightOf(frame)), toY(bottomOf(frame))];
     const whole = rectBetween(...(edges.map(Math.round) as [number, number, number, number]));
-    // Under `cover` much of a pane may lie outside the canvas.
+    // With `cover`, much of a pane may be outside the canvas.
     const pixels = intersection(whole, rectBetween(0, 0, canvas.width, canvas.height));
     if (pixels.width <= 0 || pixels.height <= 0) return [];
     const unit = view.width / whole.width;
@@ -100,7 +100,10 @@ export function paintScene(context: Context, scene: Scene, palette: Palette): vo
   context.resetTransform();
 }
 
-/** Replaces every pixel of a pane. It paints from the front to the back, because pixels that are put replace what is there. */
+/**
+ * Replaces every pixel of a pane. It paints from front to back, because `putImageData` would
+ * overwrite anything that was painted before the cells.
+ */
 function paintPane(
   context: Context,
   scene: Scene,
@@ -164,7 +167,7 @@ function drawShapes(
     context.fillStyle = context.strokeStyle = palette.resolve(color).style;
     context.lineWidth = cellStyle?.size ?? 1 - CELL_GAP;
     context.globalAlpha = opacity;
-    // Row by row, because one large path is slower to fill.
+    // Rows are drawn separately, because one large path is slower to fill.
     for (const row of cellPath(cells, region, cellStyle?.glyph).split("\n")) {
       if (filled) context.fill(new Path2D(row));
       else context.stroke(new Path2D(row));
@@ -186,7 +189,8 @@ function drawGrid(
     context.stroke(new Path2D(gridPath(region)));
     return;
   }
-  // Lines of whole pixels stay sharp. One that should be thinner than a pixel is fainter instead.
+  // Lines are a whole number of pixels wide so that they stay sharp. A line thinner than one pixel
+  // is drawn fainter instead.
   const { blocks } = region;
   const { a: scale, e: originX, f: originY } = toPixels;
   const thickness = Math.max(1, Math.round(scale * LINE_WIDTH));

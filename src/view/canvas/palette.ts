@@ -7,8 +7,8 @@ const MAX_CACHE_ENTRIES = 4096;
 const MAX_WATCHED = 16;
 
 /**
- * Has the browser resolve the theme's custom properties and `currentColor`, as the colours of an
- * element's unused borders and rules.
+ * Resolves the theme's custom properties and `currentColor`. Each color is assigned to an unused
+ * border or column rule of the element, and its computed value is read back.
  */
 export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   function read(style: Partial<CSSStyleDeclaration>) {
@@ -16,13 +16,14 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     Object.assign(element.style, style);
     const { borderBottomColor, borderLeftColor, columnRuleColor, color } =
       getComputedStyle(element);
-    // `transitionend` is the only event that tells of a changed computed style.
+    // `transitionend` is the only event that reports a change of computed style.
     element.style.setProperty("transition", "color 1ms, border-color 1ms", "important");
     return { dead: borderBottomColor, grid: borderLeftColor, text: color, layer: columnRuleColor };
   }
 
   const resolved = new Map<string, ReturnType<Palette["resolve"]>>();
-  // The top border is a blend of the themed colours, so that a change to any of them shows in it.
+  // The top border's color is a blend of the themed colors, so a change to any of them starts a
+  // transition.
   let [blend, blended] = ["transparent", 0];
   function resolve(color: string) {
     if (!resolved.has(color)) {
@@ -30,7 +31,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
       if (color.includes("var(") && blended < MAX_WATCHED) {
         blend = `color-mix(in srgb, ${blend}, ${color} ${100 / ++blended}%)`;
       }
-      // A colour that the browser cannot read leaves this one, and is not drawn.
+      // The browser ignores an invalid color, so the layer then stays transparent.
       element.style.columnRuleColor = "transparent";
       const style = read({ columnRuleColor: inSrgb(color), borderTopColor: blend }).layer;
       resolved.set(color, {
@@ -49,10 +50,10 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
   return { dead, grid, text, resolve };
 }
 
-/** Calls back when the colours that {@link resolvePalette} reads may have changed. */
+/** Calls `onChange` when the colors that {@link resolvePalette} reads may have changed. */
 export function watchPalette(element: HTMLElement, onChange: () => void): () => void {
   element.addEventListener("transitionend", onChange);
-  // Theme switches often turn transitions off while they change a class on the root.
+  // Theme switchers often disable transitions while they change a class on the root element.
   const rootObserver = new MutationObserver(onChange);
   rootObserver.observe(element.ownerDocument.documentElement, { attributes: true });
   const scheme = windowOf(element).matchMedia("(prefers-color-scheme: dark)");

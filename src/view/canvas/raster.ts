@@ -8,19 +8,19 @@ import { CELL_GAP } from "../theme.js";
 /** A pane's pixels. */
 export interface Raster {
   readonly image: ImageData;
-  /** What the pixels show, in drawing units. */
+  /** The part of the world that the pixels show, in drawing units. */
   readonly view: Rect;
   readonly geometry: Geometry;
 }
 
-/** A picture with less than this share of its pixels lit has them enlarged. */
+/** If less than this fraction of the pixels has live cells, those pixels are enlarged. */
 const SPARSE = 1 / 400;
-/** The opacity of a pixel that holds one live cell among many. */
+/** The opacity of a pixel that covers many cells, of which only one is alive. */
 const MIN_OPACITY = 0.45;
-/** Cells of fewer pixels than this have no gap between them. */
+/** Cells that are smaller than this many pixels are drawn without gaps. */
 export const MIN_DETAILED_CELL_PX = 4;
 
-/** A layer's cells, with the four bytes of their pixels. */
+/** A layer's cells, with their color packed into one 32-bit pixel. */
 interface Paint {
   readonly cells: Cells;
   readonly size: number;
@@ -28,7 +28,10 @@ interface Paint {
   readonly alpha: number;
 }
 
-/** Paints every pixel of a raster. Layers go from the back to the front. Each replaces what lies under its cells. */
+/**
+ * Paints every pixel of a raster. Layers are painted from back to front, and overwrite each other
+ * without blending.
+ */
 export function paintLayers(
   raster: Raster,
   layers: readonly Layer[],
@@ -44,7 +47,10 @@ export function paintLayers(
   else paintCells(raster, paints);
 }
 
-/** Returns the whole pixels between two cells. `scale` is the pixels a cell, and `size` the share that a cell fills. */
+/**
+ * Returns the gap between cells in whole pixels. `scale` is pixels per cell, and `size` is the
+ * fraction of its width that a cell fills.
+ */
 export const getGapPx = (scale: number, size: number) =>
   scale < MIN_DETAILED_CELL_PX || size === 1
     ? 0
@@ -53,7 +59,9 @@ export const getGapPx = (scale: number, size: number) =>
 /** In a narrower image, copying a row takes longer than painting it. */
 const MIN_WIDTH_TO_COPY_PX = 400;
 
-/** The first row of pixels of the cells in each row of an area, and the row after their last. */
+/**
+ * For each row of cells, the first row of pixels (`tops`) and the row after the last (`bottoms`).
+ */
 interface RowSpans {
   readonly tops: Int32Array;
   readonly bottoms: Int32Array;
@@ -133,10 +141,13 @@ function paintCells(raster: Raster, paints: readonly Paint[]): void {
   }
 }
 
-/** The pixels of a gap that come before its cell. */
+/** Returns how many pixels of a gap come before the cell. */
 const insetOf = (gap: number) => Math.ceil(gap / 2);
 
-/** Below one pixel a cell, a pixel is the more opaque the more live cells fall into it. */
+/**
+ * Paints a view that has more cells than pixels. The more live cells a pixel covers, the more
+ * opaque it is.
+ */
 function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Paint[]): void {
   const { data, width, height } = image;
   const pixels = new Int32Array(data.buffer).fill(0);
@@ -173,7 +184,7 @@ function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Pain
   if (lit.size <= fewest) enlarge(image, lit);
 }
 
-/** Turns single pixels, given by their places, into dots that the eye can find. */
+/** Enlarges single pixels into visible dots. `lit` maps each pixel's index to its color. */
 function enlarge({ data, width, height }: ImageData, lit: Map<number, number>): void {
   const pixels = new Int32Array(data.buffer);
   const radius = Math.ceil(width / 1200);

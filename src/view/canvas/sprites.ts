@@ -2,17 +2,20 @@ import type { Layer } from "../scene.js";
 import { CELL_GAP } from "../theme.js";
 import type { Palette } from "./paint-scene.js";
 
-/** Draws a cell whose top left is at a point, in pixels. It stays within the cell's box of whole pixels. */
+/**
+ * Draws a cell with its top left corner at a point in pixels. It paints only within the cell's box,
+ * rounded to whole pixels.
+ */
 export type DrawSprite = (x: number, y: number) => void;
 
-/** A sprite is made for each of this many positions within a pixel, across and down. */
+/** The number of subpixel offsets on each axis. Each offset has its own sprite. */
 const SUBPIXELS = 4;
 
 /**
  * Returns a function that draws round or rounded cells. Copying a sprite is many times faster than
  * filling a curve.
  *
- * @param scale The pixels a cell.
+ * @param scale The width of a cell in pixels.
  */
 export function createSprites(
   context: CanvasRenderingContext2D,
@@ -42,7 +45,7 @@ export function createSprites(
     const height = Math.round(y + scale) - top;
     const shiftX = Math.round((x - left) * SUBPIXELS);
     const shiftY = Math.round((y - top) * SUBPIXELS);
-    // A box has one of two widths and one of two heights.
+    // Rounding gives only two possible widths and heights, so their lowest bit identifies them.
     const key = 4 * (2 * SUBPIXELS * shiftY + shiftX) + 2 * (width & 1) + (height & 1);
     let sprite = sprites.get(key);
     if (!sprite) sprites.set(key, (sprite = createSprite(width, height, shiftX, shiftY)));

@@ -1,11 +1,11 @@
 export interface ChartAxis {
-  /** Round numbers at equal steps. The first and the last are the axis's ends. */
+  /** Evenly spaced round numbers. The first and last are the ends of the axis. */
   readonly ticks: readonly number[];
-  /** How far along the axis a value lies, from 0 to 100. */
+  /** Returns the position of a value on the axis, from 0 to 100. */
   percentOf(value: number): number;
 }
 
-/** An axis that holds a range of whole numbers, in steps of 1, 2 or 5 times a power of ten. */
+/** Returns an axis that covers a range of integers, in steps of 1, 2 or 5 times a power of ten. */
 export function axisOver(min: number, max: number, maxSteps: number): ChartAxis {
   const stepsOf = (step: number) => Math.ceil(max / step) - Math.floor(min / step);
   const power = 10 ** Math.max(0, Math.floor(Math.log10((max - min) / maxSteps)));
@@ -21,7 +21,7 @@ export function axisOver(min: number, max: number, maxSteps: number): ChartAxis 
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** The ticks as text: short, as in "1.5M", unless that would round any of them. */
+/** Formats ticks as text. The compact form, such as "1.5M", is used only if it rounds no tick. */
 export function writeTicks(ticks: readonly number[], locale = "en-US"): string[] {
   const largest = ticks.at(-1)!;
   const exact = ticks.every(

@@ -9,10 +9,12 @@ export interface Sample {
 export type Series = readonly [Sample, ...Sample[]];
 
 export const MAX_SAMPLES = 400;
-/** Each keeps two samples, so thinning about halves a full series. */
+/** Thinning keeps two samples from each span, so it roughly halves a full series. */
 const SPANS = MAX_SAMPLES / 4;
 
-/** Ends a series with some samples. Those that it had from their first generation on are dropped. */
+/**
+ * Appends samples to a series. Existing samples at or after the first added generation are dropped.
+ */
 export function record(series: readonly Sample[], ...added: Sample[]): Series {
   const samples = [
     ...series.filter(({ generation }) => generation < added[0]!.generation),
@@ -27,7 +29,10 @@ export const lowestOf = (samples: readonly Sample[]) =>
 export const highestOf = (samples: readonly Sample[]) =>
   samples.reduce((best, each) => (each.population > best.population ? each : best));
 
-/** The parts of a series between its jumps: gaps of many generations, and of much of its length. */
+/**
+ * Splits a series where the game jumped, which is at each gap of over 50 generations and over a
+ * tenth of the series.
+ */
 export function stretchesOf(series: Series): Series[] {
   const longestGap = Math.max(50, (series.at(-1)!.generation - series[0].generation) / 10);
   const stretches: [Sample, ...Sample[]][] = [];
@@ -39,7 +44,10 @@ export function stretchesOf(series: Series): Series[] {
   return stretches;
 }
 
-/** Keeps the ends, and the extremes of each equal span of generations, so that no peak is lost. */
+/**
+ * Reduces a series to its ends and to the minimum and maximum of each span, so that no peak is
+ * lost.
+ */
 function thin(samples: Sample[]): Sample[] {
   const [first, last] = [samples[0]!, samples.at(-1)];
   const length = (last.generation - first.generation) / SPANS;
@@ -55,10 +63,13 @@ function thin(samples: Sample[]): Sample[] {
   return samples.filter((sample) => kept.has(sample));
 }
 
-/** The most work to spend on one gap: about 5 ms, in the units of `BaseWorld.cost`. */
+/** The work budget for filling one gap: about 5 ms, in the units of `BaseWorld.cost`. */
 const MAX_WORK = 600_000;
 
-/** The population in each generation between two worlds of one run, unless that is too much work. */
+/**
+ * Returns a sample for each generation between two worlds of one run, or `undefined` if that is too
+ * much work.
+ */
 export function samplesBetween(earlier: BaseWorld, later: BaseWorld): Sample[] | undefined {
   const missing = later.generation - earlier.generation - 1;
   if (missing * Math.max(earlier.frameCost, later.frameCost) > MAX_WORK) return;

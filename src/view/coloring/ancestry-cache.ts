@@ -4,14 +4,20 @@ import type { LookProps } from "../look.js";
 import { Ancestry } from "./ancestry.js";
 import { isColorable } from "./cell-values.js";
 
-/** What the ages of cells depend on, apart from the world itself. */
+/** The game state that cell ages depend on, apart from the current world. */
 export type AncestrySource = Pick<GameState, "origin" | "loaded" | "running">;
 
-/** The work for a frame of play, about 10 ms, and for any other move. It is counted, so server and client agree. */
+/**
+ * The work budgets for one frame of playback (about 10 ms) and for any other change. Work is
+ * counted instead of timed, so that server and client get the same colors.
+ */
 const FRAME_WORK = 1e6;
 const MOVE_WORK = 3e7;
 const WORK_PER_CELL = 20;
-/** A leap stops this far short if it can, so that the ages which the ramp tells apart are still exact. */
+/**
+ * When generations are skipped, this many at the end are still traced if the budget allows. That
+ * keeps all ages exact that have distinct colors.
+ */
 const EXACT_GENERATIONS = 33;
 
 const MAX_CACHED = 32;
@@ -26,8 +32,9 @@ export interface AncestryCache extends Pick<AncestrySource, "origin" | "loaded">
 }
 
 /**
- * Returns a cache whose `latest` is the ancestry of a world, or the given cache if the look needs no
- * ancestry. Generations that were not shown are computed too, so that colors depend on the run alone.
+ * Returns a cache whose `latest` is the ancestry of `world`, or the unchanged cache if the look
+ * needs no ancestry. Generations that were not shown are traced too, so that colors do not depend
+ * on the speed.
  */
 export function trackAncestry(
   cache: AncestryCache | undefined,
@@ -62,7 +69,7 @@ function startRun(
   return { origin, loaded, latest, checkpoints: [latest], spacing: 1 };
 }
 
-/** The earliest known ancestry that leads to the origin of a run. */
+/** Returns the known ancestry from which the origin of a run is traced. */
 function ancestryBefore(
   origin: BaseWorld,
   loaded: Loaded | null,
@@ -95,7 +102,10 @@ function addAncestry(cache: AncestryCache, ancestry: Ancestry): AncestryCache {
   };
 }
 
-/** Goes to a world one generation at a time, but leaps over those that would be too much work. */
+/**
+ * Traces an ancestry forward to `to`, one generation at a time. It skips generations to stay within
+ * `maxWork`.
+ */
 function trace(
   from: Ancestry,
   to: BaseWorld,

@@ -9,12 +9,15 @@ import { CellValues } from "./cell-values.js";
 export const FAMILIES = 6;
 const MAX_AGE = 500_000_000;
 
-/** An object of more cells, as a soup is, is parted into square territories. */
+/**
+ * A larger object, such as a random fill, is divided into squares of `TERRITORY` cells a side, each
+ * with one family.
+ */
 const MAX_OBJECT_CELLS = 150;
 const TERRITORY = 16;
 const MAX_CELLS_TO_GROUP = 20_000;
 
-/** A live cell's value is above 0, so the values alone tell which cells were alive. */
+/** Packs an age and a family into a number above 0, so that 0 can mean a dead cell. */
 const pack = (age: number, family: number) => 1 + Math.min(age, MAX_AGE) * FAMILIES + family;
 const ageIn = (value: number) => Math.floor((value - 1) / FAMILIES);
 const familyIn = (value: number) => (value - 1) % FAMILIES;
@@ -25,7 +28,7 @@ const square = (reach: number) =>
     return [(at % side) - reach, Math.floor(at / side) - reach];
   }).filter(([x, y]) => x || y);
 
-/** Where to look for the kin of a cell that has no parents, as after a bounce. */
+/** The offsets to search for a family if a new cell had no live neighbors, as after a bounce. */
 const NEARBY = square(3);
 
 /** The age and family of each live cell of one world. */
@@ -35,7 +38,7 @@ export class Ancestry {
     private readonly values: CellValues,
   ) {}
 
-  /** All cells are newborn, and each object founds a family. */
+  /** Returns an ancestry in which all cells have age 0 and each object starts a family. */
   static startingAt(world: BaseWorld): Ancestry {
     const values = new CellValues();
     forEachLiveCell(world, world.storedExtent, (x, y) => {
@@ -55,7 +58,10 @@ export class Ancestry {
     return this.world.bytes + this.values.bytes;
   }
 
-  /** The generations that a cell has survived. It is 0 for a newborn or a dead cell. */
+  /**
+   * Returns the number of generations that a cell has survived, which is 0 for a newborn or dead
+   * cell.
+   */
   age(x: number, y: number): number {
     return Math.max(0, ageIn(this.values.get(x, y)));
   }
@@ -65,8 +71,8 @@ export class Ancestry {
   }
 
   /**
-   * The ancestry of the next generation, or of this one after an edit. Given a later one, it
-   * guesses that cells which are alive in both have been so all along.
+   * Returns the ancestry of `world`, which is the next generation or an edit of this one. If
+   * `world` is further ahead, cells that are alive in both worlds are assumed to have stayed alive.
    */
   passTo(world: BaseWorld): Ancestry {
     const elapsed = world.generation - this.world.generation;
@@ -84,7 +90,7 @@ export class Ancestry {
     return new Ancestry(world, values);
   }
 
-  /** Of families that tie, the first in reading order to reach their count wins. */
+  /** In a tie, the family that reaches the count first in reading order wins. */
   #commonestFamily(x: number, y: number, offsets: readonly Cell[]): number | undefined {
     let winner: number | undefined;
     votes.fill(0);
@@ -104,5 +110,5 @@ export class Ancestry {
   }
 }
 
-/** Shared, because a soup has thousands of births in a generation. */
+/** This array is reused, because a random pattern has thousands of births in each generation. */
 const votes = new Uint8Array(FAMILIES);

@@ -3,7 +3,10 @@ import type { Rect } from "../../core/rect.js";
 import type { BlockVisitor, WordVisitor } from "../../core/world/base-world.js";
 import type { Cells } from "../scene.js";
 
-/** Some of the cells of one view. They all lie in it, so it takes no area to visit. */
+/**
+ * A subset of the cells in one view. Its methods ignore the `area` argument, because all its cells
+ * are in that view.
+ */
 export class CellList implements Cells {
   readonly #coordinates: number[] = [];
 

@@ -4,7 +4,10 @@ const SIDE = 16;
 const MAX_TILES = 2 ** 15;
 const MAX_CELLS = 150_000;
 
-/** Whether a number for each of a world's live cells fits in 32 MB, and can be kept up in a frame. */
+/**
+ * Whether a world is small enough to store a number for each live cell in 32 MB, and to update
+ * those numbers in one frame.
+ */
 export const isColorable = ({ population, bounds }: BaseWorld) =>
   population <= MAX_TILES ||
   (population <= MAX_CELLS &&
@@ -13,10 +16,10 @@ export const isColorable = ({ population, bounds }: BaseWorld) =>
 const keyOf = (x: number, y: number) => Math.floor(y / SIDE) * 2 ** 26 + Math.floor(x / SIDE);
 const indexOf = (x: number, y: number) => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
 
-/** A whole number for any cell of the plane. It is 0 until it is set. */
+/** A sparse map from cells of the plane to unsigned integers, which default to 0. */
 export class CellValues {
   readonly #tiles = new Map<number, Uint32Array>();
-  // Cells come row by row, so most lie in the same tile as the last.
+  // Cells are visited row by row, so most lookups hit the same tile as the previous lookup.
   #lastKey = NaN;
   #lastTile?: Uint32Array;
 

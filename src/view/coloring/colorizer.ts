@@ -1,4 +1,5 @@
-// Parts a world into layers of cells with a colour each. Neither renderer knows what the colours mean.
+// Splits a world into layers with one color each, so that renderers need not know what the colors
+// mean.
 import { forEachCell, type Rect } from "../../core/rect.js";
 import { isAlive } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
@@ -13,7 +14,7 @@ import { isColorable } from "./cell-values.js";
 import { getPlainScheme, SCHEMES, type Scheme, type Swatch } from "./schemes.js";
 import { getDyingLayers, getLiveLayers } from "./states.js";
 
-/** In a view of more cells, the dead ones are too small to draw. */
+/** If a view has more cells than this, dead cells are too small to draw. */
 const MAX_DEAD_CELLS = 2 ** 18;
 const showsDeadCells = ({ width, height }: Rect) => width * height <= MAX_DEAD_CELLS;
 
@@ -37,7 +38,8 @@ export function applyLook(plain: Scene, { look, ancestry, ramp, past = [] }: Sce
     ((x: number, y: number, state: number) =>
       cellColor({ x, y, state, age: ancestry!.age(x, y), neighbors: world.neighbors(x, y) }));
 
-  // Where the system forces one color on all cells, a rule's colors differ in size instead.
+  // In forced-colors mode all cells have one color, so a rule's colors are shown as different
+  // sizes.
   const scaleOf = (index: number, count: number) => (forced ? 1 - (0.7 * index) / count : 1);
   const getLive = (source: BaseWorld) =>
     getLiveLayers(source, colors.alive).map((layer, index, { length }) => ({
@@ -89,7 +91,9 @@ type OwnColor = (
   state: number,
 ) => ReturnType<Required<LookProps>["cellColor"]>;
 
-/** Groups the cells of an area by swatch. A colour of the user's own comes before the scheme's. */
+/**
+ * Groups the cells of an area by swatch. A color from `cellColor` takes priority over the scheme.
+ */
 function groupBySwatch(
   { world }: Scene,
   area: Rect,

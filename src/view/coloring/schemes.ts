@@ -1,4 +1,4 @@
-// What each `colorBy` makes of a cell.
+// The color scheme for each value of `colorBy`.
 import { attempt } from "../../core/attempt.js";
 import { countLiveStates, isAlive } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
@@ -8,40 +8,51 @@ import type { Ancestry } from "./ancestry.js";
 
 export interface Swatch {
   readonly color: string;
-  /** As a share of a cell's usual size. */
+  /** The drawn size, as a fraction of a cell's normal size. */
   readonly scale?: number;
 }
 
 export interface Scheme {
   readonly swatches: readonly Swatch[];
-  /** A world whose live cells have a swatch although they may be dead now. */
+  /** A second world whose live cells are drawn too, even if they are dead in the current world. */
   readonly also?: BaseWorld;
   /** Returns the index of the swatch for a cell that is alive or in `also`. */
   swatchOf(x: number, y: number): number;
 }
 
-/** A little of the text colour darkens a colour on a light page, and lightens it on a dark one. */
+/**
+ * Mixing in some of the text color darkens a color on a light page and lightens it on a dark page.
+ */
 const themed = (name: string, color: string) =>
   `var(--life-${name}, color-mix(in oklab, currentColor 14%, ${color}))`;
 
-/** From light to dark, so that it reads without hue. Each step is twice as old as the last. */
+/**
+ * The colors go from light to dark, so they can be told apart without hue. Each covers twice the
+ * age of the previous one.
+ */
 const AGES = [0, 17, 33, 50, 67, 83, 100].map((percent) => ({
   color: `color-mix(in oklch, ${themed("young", "#ffa41b")}, ${themed("old", "#4f46e5")} ${percent}%)`,
 }));
 
-/** Their sizes tell them apart too. */
+/** The fates also differ in size, so they can be told apart without color. */
 const FATES = [
   { color: themed("born", "#2f80ed"), scale: 0.5 },
   { color: themed("dying", "#f2681c"), scale: 0.75 },
   { color: COLORS.alive },
 ];
 
-/** From the palette of Masataka Okabe and Kei Ito, which is made for all kinds of colour vision. */
+/**
+ * These colors are from the palette of Masataka Okabe and Kei Ito, which is designed for
+ * color-blind readers.
+ */
 const LINEAGES = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7"].map(
   (color, index) => ({ color: themed(`family-${index + 1}`, color) }),
 );
 
-/** The default colors as they look on a light page, for pictures that have no page. */
+/**
+ * Maps each themed color to its default value on a light page. Exports use these, because they have
+ * no page CSS.
+ */
 export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
   [
     {
@@ -60,7 +71,7 @@ export const PLAIN_COLORS: ReadonlyMap<string, string> = new Map(
 
 const ONE_COLOR: Scheme = { swatches: [{ color: COLORS.alive }], swatchOf: () => 0 };
 
-/** Returns the scheme of a rule's own colors, if it has any. */
+/** Returns the scheme of a rule that has several live colors, or `undefined` for other rules. */
 function findOwnColors(world: BaseWorld): Scheme | undefined {
   const colors = countLiveStates(world.setup.rule);
   if (colors > 1)
@@ -77,7 +88,7 @@ export const SCHEMES: Record<ColorBy, (world: BaseWorld, ancestry: Ancestry) => 
     return { swatches: AGES, swatchOf };
   },
   fate(world) {
-    // A world at one of its limits has no next generation. Whoever steps it is told so.
+    // Stepping fails if the world has reached a limit. The game reports that error when it steps.
     const next = attempt(() => world.step()).value;
     if (!next) return getPlainScheme(world);
     return {

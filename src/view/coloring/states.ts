@@ -1,4 +1,5 @@
-// States as layers: one for each color of live cells, and shades in which dying cells fade.
+// Turns cell states into layers: one for each live color, and a series of fading shades for dying
+// cells.
 import { countLiveStates } from "../../core/rules/states.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { splitByColor } from "../../core/world/colors.js";
@@ -7,18 +8,20 @@ import type { CellStyle, Layer } from "../scene.js";
 import { COLORS } from "../theme.js";
 import { getPlainScheme } from "./schemes.js";
 
-/** States beyond so many share their shades. */
+/** If a rule has more dying states than this, several states share a shade. */
 const MAX_SHADES = 12;
 
-/** The colour of a cell that is so far, from 0 to 1, along the ramp. */
+/** Returns the color of a dying cell at a position from 0 (just died) to 1 (almost gone). */
 export type Ramp = (share: number) => string;
 
 export const DEFAULT_FADING = "#7357ff";
 
-/** A theme that names only its live colour fades in that. */
+/** If a theme sets only `--life-alive`, dying cells fade in that color. */
 const FADING = `var(--life-fading, var(--life-alive, ${DEFAULT_FADING}))`;
 
-/** The ramp that starts at a board's live colour. Forced colours have no other to go to. */
+/**
+ * Returns the ramp that starts at a board's live color. A forced or custom color stays constant.
+ */
 export const rampFrom =
   (alive: string): Ramp =>
   (share) =>
@@ -26,7 +29,10 @@ export const rampFrom =
       ? `color-mix(in oklch, ${alive}, ${FADING} ${Math.round(100 * share)}%)`
       : alive;
 
-/** Returns a layer for each live state. A rule's own colors replace only the theme's live color. */
+/**
+ * Returns a layer for each live state. A rule's own colors apply only if `color` is the theme's
+ * live color.
+ */
 export function getLiveLayers(world: BaseWorld, color: string, cellStyle?: CellStyle): Layer[] {
   const { swatches } = getPlainScheme(world);
   return splitByColor(world).map((cells, index) => ({
@@ -36,7 +42,7 @@ export function getLiveLayers(world: BaseWorld, color: string, cellStyle?: CellS
   }));
 }
 
-/** Returns the layers of a world's dying cells, from the faintest on. Most rules have none. */
+/** Returns the layers of a world's dying cells, faintest first. Most rules have none. */
 export function getDyingLayers(
   world: BaseWorld,
   color: string,

@@ -1,8 +1,9 @@
 import { windowOf } from "./window-of.js";
 
 /**
- * Listens to events anywhere on the page that shows a node. A listener on the window alone would not
- * learn where in a closed shadow root an event began. Returns the function that stops listening.
+ * Listens to events anywhere on the page that contains `node`, and returns the function that stops
+ * listening. It also listens on the node's shadow root, because a listener on the window cannot see
+ * an event's target inside a closed shadow root.
  */
 export function listenOnPage<Type extends keyof WindowEventMap>(
   node: Node,

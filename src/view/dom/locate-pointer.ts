@@ -5,8 +5,8 @@ import { windowOf } from "./window-of.js";
 export type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
 
 /**
- * Returns an element's box and a pointer's place as they would be if no CSS transform turned,
- * mirrored or stretched the element. The box is about as large as it looks on screen.
+ * Returns an element's box and a pointer's position as they would be if no CSS transform rotated,
+ * mirrored or stretched the element. The box is about as large as it appears on screen.
  */
 export function locatePointer(
   element: HTMLElement,
@@ -16,7 +16,8 @@ export function locatePointer(
   const transform = getTotalTransform(element);
   if (!transform) return { box: bounds, point: [clientX, clientY] };
 
-  // Every transform maps the middle of a box to the middle of its bounds. CSS zoom shows only in their size.
+  // A transform maps the center of a box to the center of its bounding rectangle. CSS zoom is not
+  // part of the transform, so it is derived from that rectangle's width.
   const { a, b, c, d } = transform;
   const { offsetWidth: width, offsetHeight: height } = element;
   const zoom = bounds.width / (Math.abs(a) * width + Math.abs(c) * height);
@@ -49,7 +50,10 @@ function getTotalTransform(element: Element): DOMMatrix | undefined {
 const getLayoutParent = (node: Element) =>
   node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
 
-/** The `rotate` property is an angle, after an axis name or a vector if it has one. */
+/**
+ * Converts the CSS `rotate` property to a transform function. The value is an angle, optionally
+ * preceded by an axis name or a vector.
+ */
 function toRotateFunction(parts: string[]): string {
   if (parts.length === 2) return `rotate${parts[0]}(${parts[1]})`;
   return `rotate${parts.length > 1 ? "3d" : ""}(${parts.join()})`;

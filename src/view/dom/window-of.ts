@@ -1,2 +1,2 @@
-/** Returns the window that shows a node. Through a portal, that may be an iframe's or a popup's. */
+/** Returns the window that contains a node. With a portal, this can be an iframe or a popup. */
 export const windowOf = (node: Node) => node.ownerDocument?.defaultView ?? window;

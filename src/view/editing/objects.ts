@@ -1,4 +1,4 @@
-// Finding one's way among the objects of a census.
+// Finds and steps through the objects of a census.
 import type { CensusEntry, CensusObject } from "../../core/objects/census.js";
 import { contains, wrap, type Cell } from "../../core/rect.js";
 
@@ -13,11 +13,11 @@ const compare = (a: Cell, b: Cell) => a[1] - b[1] || a[0] - b[0];
 
 const has = ({ cells }: CensusObject, cell: Cell) => cells.some((each) => !compare(each, cell));
 
-/** An object's first cell in reading order. */
+/** Returns an object's first cell in reading order. */
 const startOf = ({ cells }: CensusObject) =>
   cells.reduce((first, cell) => (compare(cell, first) < 0 ? cell : first));
 
-/** The object that has a cell, or else the smallest one round it. */
+/** Returns the object that includes a cell, or else the smallest object whose bounds contain it. */
 export function objectAt(entries: readonly CensusEntry[], cell: Cell): PlacedObject | undefined {
   const objects = placed(entries);
   const around = objects
@@ -26,7 +26,10 @@ export function objectAt(entries: readonly CensusEntry[], cell: Cell): PlacedObj
   return objects.find((object) => has(object, cell)) ?? around[0];
 }
 
-/** The object after or before a cell in reading order, round and round, and its place among them all. */
+/**
+ * Returns the next or previous object from a cell in reading order, with its number and the total
+ * count. The order wraps around at both ends.
+ */
 export function nextObject(entries: readonly CensusEntry[], cell: Cell, direction: 1 | -1) {
   const objects = placed(entries)
     .map((object) => ({ ...object, start: startOf(object) }))

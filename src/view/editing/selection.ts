@@ -1,4 +1,4 @@
-// A selection floats over the board. The game does not change until it is put down.
+// A selection floats over the board. The game does not change until the selection is committed.
 import { fail } from "../../core/errors.js";
 import { liveCell, moved, placedAt } from "../../core/live-cells.js";
 import {
@@ -18,19 +18,22 @@ import { cornersOf, type Geometry } from "../geometry.js";
 import { wraps, type Stamp } from "./stamp.js";
 
 export interface Selection {
-  /** The cell by which it is held. */
+  /** The board cell at which the selection is anchored. */
   readonly at: Cell;
-  /** Its live cells and its rectangle, counted from there. */
+  /** `stamp` holds the live cells and `area` the rectangle, both relative to `at`. */
   readonly stamp: Stamp;
   readonly area: Rect;
-  /** The cells of the board that it was taken from. A pasted one has none. */
+  /** The board cells that the selection was taken from. A pasted selection has none. */
   readonly lifted: readonly LiveCell[];
 }
 
 const MAX_CELLS = 100_000;
 const MAX_AREA = 4 * MAX_CELLS;
 
-/** The cell that a place stands for: across a seam, or else the nearest on the board. */
+/**
+ * Returns the board cell for any coordinates. They wrap around if the board wraps, and are clamped
+ * otherwise.
+ */
 export function cellFor(board: Board, [x, y]: Cell): Cell {
   const extent = extentOf(board);
   if (contains(extent, x, y)) return [x, y];
@@ -39,7 +42,7 @@ export function cellFor(board: Board, [x, y]: Cell): Cell {
     : [clamp(x, extent.x, rightOf(extent) - 1), clamp(y, extent.y, bottomOf(extent) - 1)];
 }
 
-/** The rectangle between two corners. It may reach across a seam. */
+/** Returns the rectangle between two corners. It can extend across an edge that wraps. */
 export const areaBetween = (board: Board, from: Cell, to: Cell): Rect =>
   boundsOf(
     wraps(board)
@@ -47,7 +50,10 @@ export const areaBetween = (board: Board, from: Cell, to: Cell): Rect =>
       : [cellFor(board, from), cellFor(board, to)],
   );
 
-/** Returns the nearest corner to `to` whose rectangle does not reach around the board onto itself. */
+/**
+ * Returns the corner nearest to `to` for which the rectangle does not wrap around and overlap
+ * itself.
+ */
 export function limitCorner(board: Board, from: Cell, to: Cell): Cell {
   const reach = (axis: 0 | 1, side: number) =>
     clamp(to[axis], from[axis] - side + 1, from[axis] + side - 1);
@@ -55,7 +61,9 @@ export function limitCorner(board: Board, from: Cell, to: Cell): Cell {
   return [reach(0, width), reach(1, height)];
 }
 
-/** Lifts the live cells of an area, or only some of them. */
+/**
+ * Returns a selection of the live cells in an area. If `only` is given, other cells are left out.
+ */
 export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Selection {
   const [places, lifted]: [LiveCell[], LiveCell[]] = [[], []];
   const wanted = only && new Set(only.map(String));
@@ -63,7 +71,7 @@ export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Sele
     if (wanted?.has(String(cell)) === false) return;
     const state = world.read(...cell);
     if (places.push(liveCell(...place, state)) > MAX_CELLS)
-      fail("too-large", "A selection can have 100,000 live cells.");
+      fail("too-large", "The selection has more than 100,000 live cells. Select a smaller area.");
     lifted.push(liveCell(...cell, state));
   }
   if (encloses(world.extent, area)) for (const cell of world.cells(area)) take(cell);
@@ -87,7 +95,10 @@ export function lift(world: BaseWorld, area: Rect, only?: readonly Cell[]): Sele
 
 function checkArea({ width, height }: Rect): void {
   if (width * height > MAX_AREA)
-    fail("too-large", "For this, a selection can cover 400,000 cells.");
+    fail(
+      "too-large",
+      `The selection is ${width} by ${height} cells, but this action allows at most 400,000 cells. Select a smaller area.`,
+    );
 }
 
 export const floating = (stamp: Stamp, at: Cell): Selection => ({
@@ -100,7 +111,10 @@ export const floating = (stamp: Stamp, at: Cell): Selection => ({
 const cornerCellsOf = (area: Rect) =>
   cornersOf({ ...area, width: area.width - 1, height: area.height - 1 });
 
-/** Turns or mirrors it about its middle. On hexagons a rectangle does not stay one, so its cells give the new one. */
+/**
+ * Rotates or mirrors a selection about its center. On hexagons, a rotated rectangle is not a
+ * rectangle, so the new area is the bounding box of the cells.
+ */
 export function reoriented(
   selection: Selection,
   change: (stamp: Stamp, lattice: Geometry) => Stamp,
@@ -113,7 +127,7 @@ export function reoriented(
     return { ...selection, stamp, area: boundsOf((stamp.cells.length ? stamp : corners).cells) };
 
   const { x, y, width, height } = boundsOf(corners.cells);
-  // Rounding towards 0 lets four turns come back to the start.
+  // Rounding toward 0 makes four rotations return to the starting position.
   const [left, top] = [
     area.x + Math.trunc((area.width - width) / 2),
     area.y + Math.trunc((area.height - height) / 2),
@@ -125,7 +139,10 @@ export function reoriented(
   };
 }
 
-/** The selection held at another place. Across the twisted seam of a Klein bottle it is its own mirror image. */
+/**
+ * Returns the selection at another position. Crossing the twisted edge of a Klein bottle mirrors
+ * it.
+ */
 export function movedSelection(board: Board, selection: Selection, place: Cell): Selection {
   const at = cellFor(board, place);
   const crossings = board.sideways
@@ -143,7 +160,10 @@ export function movedSelection(board: Board, selection: Selection, place: Cell):
   };
 }
 
-/** Slides a selection in from a wall that its live cells overhang, so that it can always be put down if it fits at all. */
+/**
+ * Moves a selection so that its live cells are inside a board that does not wrap. It can then
+ * always be committed, unless it is larger than the board.
+ */
 export function clampToBoard(board: Board, selection: Selection): Selection {
   const { stamp, at } = selection;
   if (wraps(board) || !stamp.cells.length) return selection;
@@ -170,7 +190,7 @@ export const areaOfSelection = ({ area, at: [x, y] }: Selection): Rect => ({
   y: area.y + y,
 });
 
-/** Whether a selection covers a cell, on either side of a seam. */
+/** Whether a selection covers a cell, including where the selection wraps around an edge. */
 export function covers(board: Board, selection: Selection, [x, y]: Cell): boolean {
   const area = areaOfSelection(selection);
   const { width, height } = extentOf(board);
@@ -180,7 +200,7 @@ export function covers(board: Board, selection: Selection, [x, y]: Cell): boolea
   );
 }
 
-/** What a `Highlight` needs to outline an area that may cross a seam. */
+/** Returns the `Highlight` props that outline an area, which may wrap around an edge. */
 export function outlineFor(
   { board, wrapsRows }: Geometry,
   area: Rect,

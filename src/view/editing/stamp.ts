@@ -20,33 +20,43 @@ export type StampSource = NonNullable<WorldOptions["pattern"]>;
 
 export interface Stamp {
   readonly name?: string;
-  /** The rule that gives the states of its cells their meaning. A selection has the board's. */
+  /**
+   * The rule that defines what the cell states mean. If it is omitted, as for a selection, the
+   * board's rule applies.
+   */
   readonly rule?: Rule;
-  /** Counted from the cell by which it is held. */
+  /** The live cells, relative to the cell under the pointer. */
   readonly cells: readonly LiveCell[];
 }
 
-/** A larger preview could not keep up with the pointer. */
+/** The preview of a larger stamp could not keep up with the pointer. */
 const MAX_CELLS = 100_000;
 
-/** Returns a rule that runs on the plane, and whose states mean the same as a pattern's. */
+/**
+ * Returns a rule that can run on the plane, and whose states mean the same as the pattern's states.
+ */
 function getHoldingRule({ rule: text = CONWAY }: Pattern | World): Rule {
   const rule = parseRule(text);
   return countLiveStates(rule) > 1 ? rule : withStates(CONWAY_RULE, rule.states);
 }
 
-/** A pattern's cells, without its rule and board, held by their middle. */
+/** Returns a stamp of a pattern's cells, centered on 0,0. The pattern's board is ignored. */
 export function stampOf(source: StampSource): Stamp {
   const pattern = resolvePattern(FULL_ENGINE, source);
   if (pattern.population > MAX_CELLS) {
-    fail("too-large", "A stamp can have 100,000 live cells. Open this pattern as a file instead.");
+    fail(
+      "too-large",
+      `The pattern has ${pattern.population.toLocaleString("en-US")} live cells, but a stamp can have at most 100,000. Open the pattern as a file instead.`,
+    );
   }
   const world = createWorldWith(FULL_ENGINE, {
     pattern,
     rule: getHoldingRule(pattern).text,
     edges: "infinite",
   });
-  const bounds = world.bounds ?? fail("invalid-pattern", "The pattern has no live cells to stamp.");
+  const bounds =
+    world.bounds ??
+    fail("invalid-pattern", "The pattern has no live cells to stamp. Choose another pattern.");
   const [left, top] = middleOf(bounds).map(Math.floor) as [number, number];
   return {
     name: isWorld(pattern) ? undefined : pattern.name,
@@ -55,7 +65,10 @@ export function stampOf(source: StampSource): Stamp {
   };
 }
 
-/** Returns a stamp in the states of a board's rule. A stamp without colors takes the pen's color. */
+/**
+ * Converts a stamp's states to those of a board's rule. A stamp without colors gets the color of
+ * `penState`.
+ */
 export function adaptStamp(stamp: Stamp, rule: Rule, penState: number): Stamp {
   const { rule: source = rule } = stamp;
   const color = countLiveStates(source) === 1 ? getColor(rule, penState) : undefined;
@@ -68,22 +81,25 @@ export function adaptStamp(stamp: Stamp, rule: Rule, penState: number): Stamp {
 
 type GridKind = Pick<Geometry, "hexagonal">;
 
-/** Clockwise, by a quarter on squares and by a sixth on hexagons. */
+/** Rotates a stamp clockwise, by 90 degrees on squares and by 60 degrees on hexagons. */
 export const turned = (stamp: Stamp, { hexagonal }: GridKind): Stamp => ({
   ...stamp,
   cells: stamp.cells.map((cell) => turnCell(cell, hexagonal)),
 });
 
-/** Left becomes right. */
+/** Mirrors a stamp from left to right. */
 export const mirrored = (stamp: Stamp, { hexagonal }: GridKind): Stamp => ({
   ...stamp,
   cells: stamp.cells.map((cell) => mirrorCell(cell, hexagonal)),
 });
 
-/** Where a stamp's cells would lie if the board had no rim. */
+/** Returns a stamp's cells at a position, ignoring the edges of the board. */
 export const cellsAt = ({ cells }: Stamp, [left, top]: Cell) => moved(cells, left, top);
 
-/** The cells that a stamp sets. It wraps where that keeps its shape, and is never cropped. */
+/**
+ * Returns the board cells that a stamp sets. The stamp wraps around edges that preserve its shape.
+ * It is never cropped: this function throws if it does not fit.
+ */
 export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp"): LiveCell[] {
   const cells = cellsAt(stamp, at);
   const extent = extentOf(board);
@@ -98,15 +114,20 @@ export function placeStamp(stamp: Stamp, at: Cell, board: Board, noun = "stamp")
     const [x, y] = cell;
     if (contains(extent, x, y)) return cell;
     if (wraps(board)) return placedAt(cell, ...cellBeyond(board, x, y)!);
-    fail("does-not-fit", "The stamp would cross the edge of the board. Move it further in.");
+    fail(
+      "does-not-fit",
+      `The ${noun} would cross the edge of the board. Move it away from the edge.`,
+    );
   });
 }
 
-/** Whether a shape that crosses an edge stays the same shape. */
+/** Whether the board's edges wrap around in a way that preserves shapes. */
 export const wraps = ({ edges }: Board) =>
   edges === "torus" || edges === "klein" || edges === "tube";
 
-/** Sets cells in their states, as one step to undo. A state that the world lacks is left out. */
+/**
+ * Sets each cell to its state, as one undo step. Cells in a state that the world lacks are skipped.
+ */
 export function setLiveCells(
   { states }: World,
   set: SetCells,

@@ -10,7 +10,7 @@ import { framesOf } from "./frames.js";
 import { layOutExport } from "./layout.js";
 import type { ExportOptions } from "./options.js";
 
-/** Browsers refuse larger canvases, some of them in silence. */
+/** Browsers reject larger canvases, and some do so without an error. */
 const MAX_SIDE_PX = 16_384;
 const MAX_PIXELS = 2 ** 26;
 
@@ -26,7 +26,7 @@ export async function exportPng(pattern: AnyPattern, options: ExportOptions = {}
   const layout = layOutExport(runToEnd(getFrameRange(resolveWorld(pattern), 1)), options);
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MAX_SIDE_PX || width * height > MAX_PIXELS) {
-    fail("too-large", `${width} by ${height} pixels are too many for a PNG. Lower cellSize.`);
+    fail("too-large", `A PNG of ${width} by ${height} pixels is too large. Lower cellSize.`);
   }
   if (typeof OffscreenCanvas !== "function") failForNoCanvas();
   const { paintScene } = await canvasPainter.load();
@@ -37,16 +37,16 @@ export async function exportPng(pattern: AnyPattern, options: ExportOptions = {}
     paintScene(contextOf(canvas), scene!, palette);
     return await canvas.convertToBlob({ type: "image/png" });
   } catch {
-    // Browsers differ in their limit, and in which of these calls fails beyond it.
+    // Browsers differ in their size limit, and in which of these calls fails when it is exceeded.
     fail(
       "too-large",
-      `This device cannot make a picture of ${width} by ${height} pixels. Lower cellSize.`,
+      `This device cannot create a PNG of ${width} by ${height} pixels. Lower cellSize.`,
     );
   }
 }
 
 function contextOf(canvas: OffscreenCanvas): CanvasRenderingContext2D {
-  // The painter uses only what both kinds of context have.
+  // The painter uses only methods that offscreen and regular contexts both have.
   return (canvas.getContext("2d") as CanvasRenderingContext2D | null) ?? failForNoCanvas();
 }
 
@@ -55,14 +55,20 @@ const failForNoCanvas = () =>
 
 function paletteOf(colors: Colors): Palette {
   const context = contextOf(new OffscreenCanvas(1, 1));
-  /** A colour as the canvas writes it. It keeps its last style when it cannot read a new one. */
+  /**
+   * Returns a color as the canvas serializes it, or `undefined` if it is invalid. A canvas ignores
+   * an invalid color, so a gradient is set first to detect that.
+   */
   function read(color: string): string | undefined {
     context.fillStyle = context.createLinearGradient(0, 0, 1, 1);
     context.fillStyle = color;
     return typeof context.fillStyle === "string" ? context.fillStyle : undefined;
   }
   const failOn = (color: string) =>
-    fail("invalid-option", `${quote(color)} is not a plain CSS colour, such as "#058783".`);
+    fail(
+      "invalid-option",
+      `${quote(color)} is not a plain CSS color. Use one such as "#058783", without var().`,
+    );
   for (const color of Object.values(colors)) if (!read(color)) failOn(color);
   const { alive } = colors;
   const bytes =

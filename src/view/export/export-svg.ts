@@ -14,7 +14,7 @@ import { framesOf } from "./frames.js";
 import { layOutExport, MAX_PICTURE_SIDE } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
 
-/** Viewers balk at larger files. */
+/** SVG viewers struggle with larger files. */
 const MAX_CHARACTERS = 2 ** 25;
 
 /**
@@ -48,7 +48,7 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
   const layout = layOutExport(range, options);
   const { view, width, height, speed, colors } = layout;
   const detailed = layout.cellSize >= MIN_DETAILED_CELL_PX;
-  // A path region has as many blocks across as its home view has cells.
+  // `getPathRegion` takes its resolution from the width of `home`.
   const across = view.width * Math.min(1, MAX_PICTURE_SIDE / Math.max(view.width, view.height));
   const regionFor = (shown: Rect) =>
     getPathRegion({ ...layout.geometry, home: { ...view, width: across } }, shown);
@@ -84,7 +84,7 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
     if (frames.length > 1 && characters > MAX_CHARACTERS)
       fail(
         "too-large",
-        "The animation would be over 32 MB. Give fewer generations, or a smaller view.",
+        `An SVG of ${range.length} generations would be over 32 MB. Use fewer generations or a smaller view.`,
       );
     yield frames.length / range.length;
   }
@@ -105,7 +105,10 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
   return `${text}\n`;
 }
 
-/** Narrows a region to some cells. In most frames of a growing pattern, most of the view is empty. */
+/**
+ * Narrows a region to an area of cells. This saves work, because the view of a growing pattern is
+ * mostly empty in early frames.
+ */
 function cropRegion(region: PathRegion, cells: Rect): PathRegion {
   const { geometry, side, area, origin } = region;
   if (geometry.wrapsRows || side > 1 || !overlaps(area, cells)) return region;
@@ -116,7 +119,7 @@ function cropRegion(region: PathRegion, cells: Rect): PathRegion {
 
 function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string {
   if (detailed) return drawLayer(writeElement, layer, region);
-  // Cells that are too small to tell apart are left joined.
+  // Cells that are too small to tell apart are drawn without gaps.
   const paint = region.geometry.hexagonal
     ? cellAttributes(region, layer.color)
     : { stroke: layer.color, transform: "translate(0 0.5)" };
@@ -124,7 +127,10 @@ function writeLayer(layer: Layer, region: PathRegion, detailed: boolean): string
   return writeElement("g", { ...paint, ...opacityAttributes(layer) }, path);
 }
 
-/** Each frame is visible for its share of the loop. The names hold the timing, so that several can be inlined in one page. */
+/**
+ * Returns the CSS that shows each frame in turn. The class and animation names include the timing,
+ * so several exported files can be inlined in one page.
+ */
 function animation(frames: number, speed: number): string {
   const name = frameClass(frames, speed);
   const keyframes = `@keyframes ${name}{0%{visibility:visible}${100 / frames}%,to{visibility:hidden}}`;

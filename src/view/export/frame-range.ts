@@ -1,4 +1,5 @@
-// Which generations an animation shows.
+// Chooses which generations an animation shows. A "reaction" here is a pattern that changes for
+// some time before it repeats or dies out.
 import { asWork, withinBudget, type Task } from "../../core/budget.js";
 import { checkInteger } from "../../core/checks.js";
 import { fail } from "../../core/errors.js";
@@ -16,16 +17,18 @@ import { checkRect } from "../interaction/views.js";
 import type { ExportOptions } from "./options.js";
 
 export interface FrameRange {
-  /** The world from which ages count, and the first that is shown. */
+  /**
+   * `origin` is the world from which cell ages are counted, and `first` is the first world shown.
+   */
   readonly origin: BaseWorld;
   readonly first: BaseWorld;
   readonly length: number;
-  /** All the cells that it covers, seen from a view that goes along by `velocity`. */
+  /** The area that all frames cover, as seen from a view that moves at `velocity`. */
   readonly bounds: Rect | null;
   readonly velocity: Point;
 }
 
-/** The generations to show, and the cells that they must be framed by if not by their own. */
+/** The generations to show. If `bounds` is set, it replaces the bounds of the live cells. */
 interface Clip {
   readonly first: BaseWorld;
   readonly length: number;
@@ -35,25 +38,31 @@ interface Clip {
 const STILL: Point = [0, 0];
 export const MAX_FRAMES = 1000;
 const DEFAULT_FRAMES = 100;
-/** What a reaction leaves is shown for one period, within these limits. */
+/** The final state of a reaction is shown for one period, clamped to these numbers of frames. */
 const [MIN_RESULT_FRAMES, MAX_RESULT_FRAMES] = [12, 60];
-/** About a second for a small world. */
+/** The base work budget, which is about one second for a small world. */
 const BASE_COST = 1e8;
-/** The part of that for each of the two searches for a period. */
+/** The budget for each of the two searches for a period. */
 const SEARCH_COST = 3e7;
-/** A large world may go on costing so many times its first generation. */
+/**
+ * Each frame adds this multiple of the first generation's cost to the budget, which allows for
+ * large worlds.
+ */
 const MAX_GROWTH = 4;
 
-/** Ages go on changing color for so many generations. */
+/** Under `colorBy: "age"`, a cell's color stops changing by this age. */
 const MAX_SHADED_AGE = 33;
-/** The cells round a gun that show its stream, and the generations that a glider takes for each. */
+/**
+ * A gun is a pattern that emits gliders. These are the margin in cells that shows its stream, and
+ * the generations that a glider takes to move one cell.
+ */
 const [GUN_MARGIN, GLIDER_GENERATIONS_PER_CELL] = [8, 4];
-/** `identify` finds no gun among more cells than this. */
+/** `identify` cannot find a gun in a larger population. */
 const MAX_CELLS_TO_IDENTIFY = 50_000;
 
 /**
- * With `"period"`, a pattern that already repeats, or a gun, is cut to one period. A reaction is
- * shown from `world` to its end.
+ * Returns the frames to show. With `"period"`, a gun or a pattern that already repeats is shown for
+ * one period, and a reaction is shown from `world` to its end.
  */
 export function* getFrameRange(
   world: BaseWorld,
@@ -73,16 +82,21 @@ export function* getFrameRange(
   const budget = BASE_COST + MAX_GROWTH * (length ?? MAX_FRAMES) * world.frameCost;
   return (
     (yield* asWork(withinBudget(budget, findRange()))) ??
-    fail("too-large", "The pattern grows too large to animate for so long. Give fewer generations.")
+    fail(
+      "too-large",
+      `The pattern grows too large to animate for ${length ? `${length} generations` : "a whole period"}. Use fewer generations.`,
+    )
   );
 }
 
 function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Clip> {
   const cycle = yield* withinBudget(SEARCH_COST, findCycle(world));
   const since = cycle && cycle.since - world.generation;
-  // On the plane, a gun never repeats as a whole, and neither does ash with ships that leave it.
+  // On the plane, a world never repeats as a whole if it has a gun, or spaceships that leave other
+  // objects behind.
   const identity = since === 0 ? undefined : yield* withinBudget(SEARCH_COST, identifySoon(world));
-  // A gun may lack a few sparks at first. One that takes longer to start is being built.
+  // A gun may differ slightly in its first period. If it takes longer to start, it counts as a
+  // reaction.
   const isGun = identity?.kind === "gun" && identity.since < identity.period;
 
   if (!cycle) {
@@ -90,12 +104,13 @@ function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Cli
       return yield* clipGun(world, identity, view && checkRect("view", view));
     if (!identity?.since || identity.kind === "unsettled" || identity.kind === "puffer")
       return { first: world, length: DEFAULT_FRAMES };
-    // On a board, ships may come round again, and so the end on the plane is only a lower bound.
-    const least = isBounded(world.setup.board) ? DEFAULT_FRAMES : 0;
-    return clipReaction(world, identity.since, identity.period || MAX_RESULT_FRAMES, least);
+    // On a bounded board, spaceships may wrap around and collide, so the duration on the plane is
+    // only a lower bound.
+    const minFrames = isBounded(world.setup.board) ? DEFAULT_FRAMES : 0;
+    return clipReaction(world, identity.since, identity.period || MAX_RESULT_FRAMES, minFrames);
   }
   const { period } = cycle;
-  // A gun that its own stream destroys is a reaction.
+  // A gun that is destroyed by its own gliders counts as a reaction.
   if (since && !(isGun && period % identity.period === 0))
     return clipReaction(world, since, period);
   if (period > MAX_FRAMES) return { first: world, length: DEFAULT_FRAMES };
@@ -103,7 +118,7 @@ function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Cli
   return { first: yield* stepped(world, since! + warmUp), length: period };
 }
 
-/** When a world comes back, if it soon does. */
+/** Returns the world's first repetition, if it occurs within `2 * MAX_FRAMES` generations. */
 function* findCycle(first: BaseWorld): Task<Repeat | undefined> {
   const repeatOf = watchRepeats();
   const last = first.generation + 2 * MAX_FRAMES;
@@ -119,12 +134,14 @@ function* identifySoon(world: BaseWorld): Task<Identity | undefined> {
   return yield* identifying(world, { maxGenerations: MAX_FRAMES });
 }
 
-function clipReaction(first: BaseWorld, duration: number, period: number, least = 0): Clip {
+function clipReaction(first: BaseWorld, duration: number, period: number, minFrames = 0): Clip {
   const length = duration + clamp(period, MIN_RESULT_FRAMES, MAX_RESULT_FRAMES);
-  return { first, length: clamp(length, least, MAX_FRAMES) };
+  return { first, length: clamp(length, minFrames, MAX_FRAMES) };
 }
 
-/** A gun repeats within any area once its stream has crossed that. */
+/**
+ * Returns one period of a gun. The picture repeats once the gun's gliders have crossed `bounds`.
+ */
 function* clipGun(
   world: BaseWorld,
   { period, since }: Identity,
@@ -142,7 +159,7 @@ function* frameClip({ first, length }: Clip): Task<Pick<FrameRange, "bounds" | "
   const boxes: (Rect | null)[] = [];
   let last = first;
   for (; boxes.length < length; last = yield* stepped(last)) boxes.push(last.bounds);
-  // The view goes along with a ship that is back in its first shape, so that the loop has no seam.
+  // If a spaceship ends in its first shape, the view moves with it, which makes the loop seamless.
   const [from, to] = [first.bounds, last.bounds];
   const isShip =
     from &&

@@ -16,7 +16,7 @@ import type { ExportLayout } from "./layout.js";
 import type { ExportOptions } from "./options.js";
 import { mixColors } from "./plain-colors.js";
 
-/** Returns the scene of each generation of a range. The panes move along with a ship. */
+/** Returns the scene of each generation in a range. The panes move at the range's velocity. */
 export function* getScenes(
   range: Pick<FrameRange, "first" | "length" | "velocity">,
   inputs: Omit<SceneInputs, "world" | "past" | "ancestry">,
@@ -47,7 +47,7 @@ export function* getScenes(
   }
 }
 
-/** Returns the scene of each generation of an export, in plain colors. */
+/** Returns the scene of each generation of an export, with colors that use no CSS variables. */
 export function* framesOf(
   { range, geometry, view, cellShape, grid, colors }: ExportLayout,
   { colorBy, origin, colors: given }: ExportOptions,

@@ -1,4 +1,4 @@
-// GIF89a with one palette of 32 colours.
+// Writes GIF89a files with one global palette of 32 colors.
 import type { Size } from "../../core/rect.js";
 import { forRange, type Work } from "../../core/work.js";
 
@@ -9,7 +9,7 @@ const MAX_CODES = 4096;
 const word = (value: number) => [value & 255, value >> 8];
 const ascii = (text: string) => Array.from(text, (letter) => letter.charCodeAt(0));
 
-/** The start of a file that loops for ever. Each colour is red, green and blue. */
+/** Returns the header of a GIF that loops forever. Each palette entry is red, green and blue. */
 export function gifHeader(
   { width, height }: Size,
   palette: readonly ArrayLike<number>[],
@@ -25,7 +25,10 @@ export function gifHeader(
 
 export const GIF_END = Uint8Array.of(0x3b);
 
-/** One frame, which is wiped before the next. With `clearGround`, index 0 is transparent. */
+/**
+ * Returns one frame, which is erased before the next is drawn. With `clearGround`, index 0 is
+ * transparent.
+ */
 export function* gifFrame(
   { width, height }: Size,
   pixels: Uint8Array,
@@ -43,10 +46,12 @@ export function* gifFrame(
   return Uint8Array.from(bytes);
 }
 
-/** Lempel–Ziv–Welch, with codes that grow to 12 bits and then start again. */
+/** Compresses pixels with LZW. Codes grow to 12 bits, and then the code table is reset. */
 function* compress(pixels: Uint8Array): Work<number[]> {
   const bytes: number[] = [];
-  /** For each code and index, the code of that string with the index added. */
+  /**
+   * The code table. It maps a string's code and a palette index to the code of the extended string.
+   */
   const longer = new Uint16Array(MAX_CODES * CLEAR);
   let [buffer, bufferedBits, nextCode, code] = [0, 0, END + 1, pixels[0]!];
   function put(value: number) {

@@ -1,4 +1,4 @@
-// Paints a scene without a canvas, as one palette index a pixel.
+// Paints a scene without a canvas, as one palette index for each pixel.
 import { forEachCell, type Cell, type Size } from "../../core/rect.js";
 import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
 import { forEachLiveCell } from "../coloring/cell-list.js";
@@ -6,11 +6,13 @@ import { mappingOf } from "../interaction/positions.js";
 import { areaToRead, type Layer, type Scene } from "../scene.js";
 import { CELL_GAP, type CellShape } from "../theme.js";
 
-/** The ground is index 0, and the grid 1. */
+/** The palette indexes of the ground and of the grid lines. */
 const GROUND = 0;
 const GRID = 1;
 
-/** Whether a point lies in a cell, counted from its middle in halves of its width. */
+/**
+ * Whether a point is inside a cell. `x` and `y` are distances from the center, in half cell widths.
+ */
 type Shape = (x: number, y: number) => boolean;
 
 const SHAPES: Record<CellShape | "hexagon", Shape> = {
@@ -35,7 +37,7 @@ export function paintIndexed(
 
   function paintCell(cell: Cell, size: number, index: number, within = shape) {
     const [x, y] = toPoint(cell);
-    // Half a pixel aside, so that a gap of one pixel falls on the grid line.
+    // The shift of half a pixel makes a one-pixel gap coincide with the grid line.
     const [middleX, middleY] = [
       (x - view.x) * scale + +detailed / 2,
       (y - view.y) * scale + +detailed / 2,
@@ -62,7 +64,7 @@ export function paintIndexed(
   const side = 2 ** Math.max(0, Math.floor(-Math.log2(scale)));
   const area = areaToRead(geometry, view, side);
   if (scene.grid && detailed) {
-    // The grid is what shows between tiles of ground.
+    // The grid color is painted first, and remains visible in the gaps between cells.
     pixels.fill(GRID);
     forEachCell(area, (x, y) =>
       paintCell([x, y], 1, GROUND, geometry.hexagonal ? shape : SHAPES.square),

@@ -8,14 +8,20 @@ import type { FrameRange } from "./frame-range.js";
 import type { AnimationOptions } from "./options.js";
 
 const DEFAULT_CELL_SIZE = 16;
-/** The longest side of a picture in pixels unless asked otherwise, and of an SVG in cells. */
+/**
+ * The default limit on a picture's longer side in pixels, and the limit on an SVG's side in drawn
+ * cells.
+ */
 export const MAX_PICTURE_SIDE = 2048;
-/** Dead cells round the live ones on a plane. */
+/** The number of dead cells to show around the live cells on the plane. */
 const SPACE = 2;
-/** A plane seen from afar is padded to this shape, so that a line of ships is more than a hair. */
+/**
+ * A very large view is padded to this aspect ratio, so that a row of spaceships does not give a
+ * picture one pixel high.
+ */
 const MAX_ASPECT_RATIO = 8;
 
-/** Checks the options, and settles what a picture shows and how large it is. */
+/** Validates the options, and returns the view, size and colors of an exported picture. */
 export function layOutExport(
   range: FrameRange,
   options: AnimationOptions,

@@ -1,4 +1,4 @@
-// Colors without a browser to resolve them.
+// Parses and mixes colors without a browser.
 import { fail, quote } from "../../core/errors.js";
 
 const NUMBER = String.raw`([+-]?(?:\d*\.)?\d+(?:e[+-]?\d+)?%?)`;
@@ -27,19 +27,21 @@ function readHex(color: string): number[] | undefined {
   return `${digits}ff`.match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
 }
 
-/** The red, green, blue and alpha of a color that is written in hex or as `rgb()`. */
+/**
+ * Returns the red, green, blue and alpha bytes of a hex color, an `rgb()` color or `transparent`.
+ */
 export function bytesOfPlainColor(written: string): Uint8ClampedArray {
   const color = String(written).trim().toLowerCase().replace(/\s+/g, " ");
   const bytes =
     (color === "transparent" ? [255, 255, 255, 0] : (readHex(color) ?? readRgb(color))) ??
     fail(
       "invalid-option",
-      `A GIF's colours are written as "#058783" or rgb(), not as ${quote(written)}.`,
+      `A GIF's colors must be written as "#058783" or rgb(), not ${quote(written)}.`,
     );
   return Uint8ClampedArray.from(bytes.slice(0, 4));
 }
 
-/** The opaque colour that lies a share of the way from one to another. */
+/** Returns the opaque color that is the fraction `share` of the way from `from` to `to`. */
 export function mixColors(from: string, to: string, share: number): string {
   const [start, end] = [bytesOfPlainColor(from), bytesOfPlainColor(to)];
   const channel = (at: number) =>
@@ -49,6 +51,6 @@ export function mixColors(from: string, to: string, share: number): string {
   return `#${[0, 1, 2].map(channel).join("")}`;
 }
 
-/** The opaque color that shows where one is painted over another. */
+/** Returns the opaque color that results from painting `color` over `behind`. */
 export const flattenColor = (color: string, behind: string) =>
   mixColors(behind, color, bytesOfPlainColor(color)[3]! / 255);

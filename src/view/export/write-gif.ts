@@ -25,11 +25,11 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
   if (Math.max(width, height) > MAX_SIDE_PX || width * height * range.length > MAX_PIXELS) {
     fail(
       "too-large",
-      `${range.length} frames of ${width} by ${height} pixels are too many for a GIF. Lower cellSize or generations.`,
+      `A GIF with ${range.length} frames of ${width} by ${height} pixels is too large. Lower cellSize or generations.`,
     );
   }
 
-  // A GIF has no partial transparency, so a translucent color is shown as it looks on what is behind it.
+  // GIF has no partial transparency, so each translucent color is blended with the color behind it.
   const ground = flattenColor(colors.dead, "#fff");
   const names = [ground, flattenColor(colors.grid, ground), flattenColor(colors.alive, ground)];
   function indexOf({ color, opacity }: Layer) {

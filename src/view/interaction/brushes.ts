@@ -1,4 +1,4 @@
-// What a stroke does to the cells.
+// Brushes decide how a pointer stroke changes the cells that it crosses.
 import type { Cell } from "../../core/rect.js";
 import { isAlive } from "../../core/rules/states.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
@@ -9,8 +9,9 @@ import type { OnStroke } from "./stroke.js";
 export type SetCells = (cells: Cell[], state: number, options: { merge: boolean }) => void;
 
 /**
- * A stroke that draws in a state, or erases if it starts on a cell that has that already. Without a
- * state, it draws state 1, and erases if it starts on a live cell of any color.
+ * Returns a stroke that sets cells to the state `drawn`, or erases them if its first cell already
+ * has that state. Without `drawn`, it sets state 1, or erases if its first cell is alive in any
+ * color.
  */
 export function createToggleStroke(world: World, set: SetCells, drawn?: number): OnStroke {
   const erasesFrom = (first: number) =>
@@ -22,7 +23,9 @@ export function createToggleStroke(world: World, set: SetCells, drawn?: number):
   };
 }
 
-/** Random cells of the disc round a cell. So many make the liveliest soup. */
+/**
+ * Returns random cells within `radius` of a cell. The density is chosen to give the most activity.
+ */
 export function scatter(
   { toPoint, toCell }: CellMapping,
   middle: Cell,
@@ -37,7 +40,10 @@ export function scatter(
   return [middle, ...around.filter((cell) => cell !== undefined)];
 }
 
-/** A stroke that scatters cells. Its discs only just overlap, or a slow hand would leave a solid band. */
+/**
+ * Returns a stroke that scatters cells in circles. The circles are at least `radius` apart, because
+ * a slow drag would otherwise leave a solid band.
+ */
 export function createSprinkleStroke(
   mapping: CellMapping,
   radius: number,

@@ -1,14 +1,17 @@
 import type { Point } from "../geometry.js";
 import type { ViewMove } from "./viewport.js";
 
-/** What a tool does with one pointer, from its press to its release. */
+/** A tool's handlers for one pointer, from press to release. */
 export interface Drag {
   move(to: Point): void;
-  /** It is not completed if the system took the pointer, or a second one joined it. */
+  /** `completed` is false if the system canceled the pointer or a second pointer was pressed. */
   end(completed: boolean): void;
 }
 
-/** Follows the pointers that are down. A single one works a tool; any others move the view. */
+/**
+ * Tracks the pressed pointers. A single pointer operates the tool if there is one. Otherwise,
+ * pointers pan and zoom the view.
+ */
 export function createGestures() {
   const pointers = new Map<number, Point>();
   let drag: Drag | undefined;
@@ -33,7 +36,7 @@ export function createGestures() {
       if (pointers.size === 1) drag = startDrag();
     },
 
-    /** Returns how the view should move, if it should. */
+    /** Returns the movement to apply to the view, or `undefined` if the view does not move. */
     move(id: number, to: Point): ViewMove | undefined {
       if (!pointers.has(id)) return;
       const before = grip();

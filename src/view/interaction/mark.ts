@@ -1,4 +1,4 @@
-// The outline that a highlight draws round some cells.
+// Computes the outline that a `Highlight` draws around cells.
 import { listCells } from "../../core/checks.js";
 import { forEachCell, middleOf, rightOf, union, type Cell, type Rect } from "../../core/rect.js";
 import { alignTo, cornersOf, latticeOf, project, rectAround, type Point } from "../geometry.js";
@@ -17,9 +17,9 @@ export const MARK_ATTRIBUTES = {
   vectorEffect: "non-scaling-stroke",
 } as const;
 
-/** A larger area of hexagons is outlined by straight lines. */
+/** An area with more hexagons than this is outlined with straight lines. */
 const MAX_HEXAGONS = 4096;
-/** In CSS pixels. A smaller mark is enlarged to this, so that it can be found from far away. */
+/** A smaller mark is enlarged to this many CSS pixels, so that it stays visible when zoomed out. */
 const MIN_MARK_PX = 10;
 
 interface MarkedBoard extends Pick<CellMapping, "toPoint"> {
@@ -28,7 +28,10 @@ interface MarkedBoard extends Pick<CellMapping, "toPoint"> {
   readonly pixel: number;
 }
 
-/** Returns the path data of a mark and the box that its label lies by, or undefined if no cell is marked. */
+/**
+ * Returns a mark's path data and the box next to which its label goes, or `undefined` if no cell is
+ * marked.
+ */
 export function createMark(
   { toPoint, hexagonal, pixel }: MarkedBoard,
   marked: { area?: Rect | null; cells?: readonly Cell[] },
@@ -61,10 +64,13 @@ export function createMark(
 
 const polygon = (corners: Point[]) => `M${corners.flat().map(round).join(" ")}z`;
 
-/** Cells with more than so many empty columns between them are separate pieces, as across a seam. */
+/**
+ * Cells with more empty columns than this between them are separate pieces, as when a shape wraps
+ * around an edge.
+ */
 const MAX_GAP = 4;
 
-/** The bounds of the piece that has most cells, for the label to lie by. */
+/** Returns the bounds of the piece that has the most cells. The label goes next to that piece. */
 function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
   const pieces: Rect[][] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {

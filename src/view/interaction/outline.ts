@@ -13,7 +13,7 @@ const HEXAGON = Array.from({ length: 6 }, (_, corner): Point => {
   return [Math.sin(angle) / Math.sqrt(3), -Math.cos(angle) / Math.sqrt(3)];
 });
 
-/** Path data for the outline of the cells with these middles. Sides that two of them share are left out. */
+/** Returns path data that outlines the cells with the given centers. Shared sides are omitted. */
 export function outlineOf(middles: readonly Point[], hexagonal: boolean): string {
   const corners = hexagonal ? HEXAGON : SQUARE;
   const onwardFrom = new Map<string, Set<string>>();

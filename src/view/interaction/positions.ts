@@ -1,5 +1,6 @@
-// A grid position is a place on the lattice as it is drawn. It is the cell of the same coordinates, except
-// beyond a bounded board, where there is none, and on a torus of hexagons, whose rows are wrapped.
+// A grid position is a place on the grid as it is drawn. It usually equals the coordinates of the
+// cell there. The exceptions are positions outside a bounded board, which have no cell, and a torus
+// of hexagons, whose rows wrap.
 import { bottomOf, clamp, wrap, type Cell } from "../../core/rect.js";
 import { extentOf } from "../../core/rules/board.js";
 import { drawnColumn, firstColumn, project, type Geometry, type Point } from "../geometry.js";
@@ -9,7 +10,7 @@ export type GridPosition = readonly [column: number, row: number];
 export const centerOfPosition = (geometry: Geometry, [x, y]: GridPosition) =>
   project(geometry, [x + 0.5, y + 0.5]);
 
-/** The position whose square or hexagon holds a point in drawing units. */
+/** Returns the position whose square or hexagon contains a point in drawing units. */
 export function positionAt(geometry: Geometry, [x, y]: Point): GridPosition {
   const inRow = (row: number): GridPosition => [Math.floor(x + (row + 0.5) * geometry.slant), row];
   if (!geometry.hexagonal) return inRow(Math.floor(y));
@@ -23,7 +24,7 @@ export function positionAt(geometry: Geometry, [x, y]: Point): GridPosition {
   return distanceTo(above) <= distanceTo(below) ? above : below;
 }
 
-/** The position itself, or the nearest in its row or column that has a cell. */
+/** Clamps a position to the board. */
 export function ontoBoard(geometry: Geometry, position: GridPosition): GridPosition {
   const extent = extentOf(geometry.board);
   const row = clamp(position[1], extent.y, bottomOf(extent) - 1);
@@ -31,14 +32,14 @@ export function ontoBoard(geometry: Geometry, position: GridPosition): GridPosit
   return [clamp(position[0], first, first + extent.width - 1), row];
 }
 
-/** The cell that is drawn at a position, if any. */
+/** Returns the cell that is drawn at a position, or `undefined` outside the board. */
 export function cellAt(geometry: Geometry, position: GridPosition): Cell | undefined {
   const [x, y] = ontoBoard(geometry, position);
   if (x !== position[0] || y !== position[1]) return;
   return geometry.wrapsRows ? [wrap(x, geometry.board.width), y] : position;
 }
 
-/** The way between cells and points. */
+/** Converts between cells and points in drawing units. */
 export interface CellMapping {
   toPoint(cell: Cell): Point;
   toCell(point: Point): Cell | undefined;
@@ -49,24 +50,27 @@ export const mappingOf = (geometry: Geometry): CellMapping => ({
   toCell: (point) => cellAt(geometry, positionAt(geometry, point)),
 });
 
-/** The position at which a cell is drawn. */
+/** Returns the position at which a cell is drawn. */
 export const positionOf = (geometry: Geometry, [x, y]: Cell): GridPosition => [
   drawnColumn(geometry, x, y),
   y,
 ];
 
-/** One step from a row in a direction on screen. Up and down zigzag on hexagons, and so keep their course. */
+/**
+ * Returns the grid offset of one step in a screen direction. On hexagons, vertical steps zigzag so
+ * that they stay on a vertical line.
+ */
 export function stepBy({ slant }: Geometry, row: number, [right, down]: Point): Point {
   return [right + Math.floor((row + down) * slant) - Math.floor(row * slant), down];
 }
 
-/** The next position in a direction on screen. */
+/** Returns the adjacent position in a screen direction, clamped to the board. */
 export function stepFrom(geometry: Geometry, [x, y]: GridPosition, direction: Point): GridPosition {
   const [dx, dy] = stepBy(geometry, y, direction);
   return ontoBoard(geometry, [x + dx, y + dy]);
 }
 
-/** A straight line of positions, each touching the one before. It leaves out `from`. */
+/** Returns a straight line of adjacent positions that excludes `from` and includes `to`. */
 export function lineBetween(
   geometry: Geometry,
   from: GridPosition,
@@ -76,7 +80,7 @@ export function lineBetween(
   const length = Math.max(Math.abs(dx), Math.abs(dy), geometry.hexagonal ? Math.abs(dx - dy) : 0);
   return Array.from({ length }, (_, index) => {
     const share = (index + 1) / length;
-    // The nudge settles every tie to the same side.
+    // The tiny offsets break every tie in the same direction.
     const [x, y] = positionAt(
       geometry,
       centerOfPosition(geometry, [dx * share + 1e-7, dy * share + 3e-7]),

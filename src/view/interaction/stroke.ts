@@ -7,27 +7,33 @@ import { cellAt, centerOfPosition, lineBetween, positionAt } from "./positions.j
 import type { GridPosition } from "./positions.js";
 import { toWorld } from "./viewport.js";
 
-/** From further away than the largest board needs, one twitch would draw millions of cells. */
+/**
+ * The widest view that allows drawing, in cells. It fits the largest board. In a wider view, a
+ * small pointer movement could draw millions of cells.
+ */
 const MAX_VIEW = 2 ** 15;
 
-/** Hears of the cells that a stroke has newly crossed, and whether it crossed any before. */
+/**
+ * Receives the cells that a stroke has just crossed. `continued` is false in the stroke's first
+ * call.
+ */
 export type OnStroke = (cells: Cell[], continued: boolean) => void;
 
 interface StrokeOptions {
   scene: Scene;
   pane: Pane;
-  /** Where it starts in the picture. */
+  /** The starting point, in picture coordinates. */
   from: Point;
-  /** How far the pointer may stray before anything is drawn. A finger may yet turn into a pinch. */
+  /** How far the pointer may move before drawing starts. This allows a touch to become a pinch. */
   tolerance: number;
   onStroke: OnStroke;
 }
 
-/** Follows a pointer from cell to cell, and leaves no gaps however fast it moves. */
+/** Starts a stroke that reports every cell on the pointer's path, without gaps at any speed. */
 export function startStroke({ scene, pane, from, tolerance, onStroke }: StrokeOptions): Drag {
   const { geometry } = scene;
   if (Math.max(pane.view.width, pane.view.height) > MAX_VIEW) {
-    fail("too-large", "The cells are too small to draw on from here. Zoom in first.");
+    fail("too-large", "The cells are too small to draw on at this zoom. Zoom in first.");
   }
   const inSight = grow(pane.view, 0.5);
   let last = positionAt(geometry, toWorld(pane, from));

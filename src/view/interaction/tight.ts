@@ -6,20 +6,26 @@ import type { Geometry, Point } from "../geometry.js";
 import type { Pane } from "../scene.js";
 import { paneAround } from "./views.js";
 
-/** All that a pattern covers, seen by someone who moves along with it. */
+/** The area that a pattern covers over time, as seen from a view that moves with it. */
 export interface Envelope {
-  /** Where that is at the generation `since`. */
+  /** The area at generation `since`. */
   readonly area: Rect;
   readonly since: number;
-  /** Cells a generation. Only a ship on the plane has any. */
+  /** The movement in cells per generation. It is zero except for a spaceship on the plane. */
   readonly velocity: Point;
 }
 
-/** About 20 ms, or a thousand generations of a small pattern. It is counted, so server and client agree. */
+/**
+ * The work budget: about 20 ms, or 1,000 generations of a small pattern. Work is counted instead of
+ * timed, so that server and client get the same view.
+ */
 const MAX_WORK = 2e6;
 const WORK_PER_CELL = 20;
 
-/** Runs a world until it repeats, dies or ends its loop. There is no answer if it does none of them soon. */
+/**
+ * Returns the envelope of a world until it repeats, dies out or passes generation `loop`. Returns
+ * `undefined` if none of these happens within the budget.
+ */
 export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope | undefined {
   const boxes: Rect[] = [];
   const repeatOf = watchRepeats();
@@ -39,7 +45,7 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
     if (repeat && !ship) {
       const velocity: Point = [repeat.dx / repeat.period, repeat.dy / repeat.period];
       ship = enclose(velocity);
-      // Within a loop, the view stands still and a ship crosses it.
+      // With a `loop`, the view stands still and must cover the spaceship's whole path.
       if (loop === undefined || !velocity.some(Boolean)) break;
     }
     boxes.push(bounds);
@@ -49,14 +55,17 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
 
 const nextOf = (world: BaseWorld) => attempt(() => world.step()).value;
 
-/** Where a box that moves at a steady pace will be. */
+/** Returns where a box will be after moving at a constant velocity for some generations. */
 export const drifted = (box: Rect, [dx, dy]: Point, generations: number): Rect => ({
   ...box,
   x: box.x + dx * generations,
   y: box.y + dy * generations,
 });
 
-/** The picture of an envelope with a little room round it, unless that is the whole board anyway. */
+/**
+ * Returns the pane that shows an envelope with a small margin, or `undefined` if it would show the
+ * whole board.
+ */
 export function tightPane(
   geometry: Geometry,
   { area, since, velocity }: Envelope,

@@ -10,7 +10,7 @@ import { toWorld } from "./viewport.js";
 export type ViewOffset = Eased<Pose>;
 
 const NONE: Pose = { x: 0, y: 0, zoom: 0 };
-/** An answer to a person is brisker than a camera. */
+/** A view responds to user input this many times faster than a camera moves. */
 const EASING_SPEEDUP = 2.5;
 
 function poseOf(geometry: Geometry, pane: Pane): Pose {
@@ -18,7 +18,10 @@ function poseOf(geometry: Geometry, pane: Pane): Pose {
   return { x, y, zoom: pane.view.width / pane.frame.width };
 }
 
-/** Returns the offset that keeps the picture unchanged, although the wanted pane has changed. */
+/**
+ * Returns the offset that keeps the picture unchanged when the wanted pane changes from `from` to
+ * `to`.
+ */
 export function offsetAfter(
   geometry: Geometry,
   from: Pane,
@@ -34,7 +37,10 @@ export function offsetAfter(
   return { goal: NONE, via: add(offset.via), now: add(offset.now) };
 }
 
-/** Advances the animation. The offset ends once it is less than a thousandth of the view. */
+/**
+ * Advances the animation. Returns `undefined` once the offset is less than a thousandth of the
+ * view.
+ */
 export function easeOffset(
   offset: ViewOffset,
   { view, frame }: Pane,
@@ -52,7 +58,7 @@ export function easeOffset(
 export function applyOffset(geometry: Geometry, wanted: Pane, { now }: ViewOffset): Pane {
   const frame = pictureOf(geometry);
   const { x, y, zoom } = poseOf(geometry, wanted);
-  // A camera that zooms in meanwhile must not take the view below one cell.
+  // If the camera zooms in during the animation, the view must remain at least one cell wide.
   const scale = Math.max(zoom + now.zoom, Math.min(zoom, 1 / frame.width));
   return {
     frame,

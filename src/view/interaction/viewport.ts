@@ -1,5 +1,6 @@
-// Three kinds of point meet here: the page's, in CSS pixels; the picture's, which is as large as
-// the home view and starts at 0,0; and the world's, in drawing units.
+// This file converts between three coordinate systems. Page coordinates are CSS pixels. Picture
+// coordinates start at 0,0 and span the size of `geometry.home`. World coordinates are drawing
+// units.
 import {
   bottomOf,
   clamp,
@@ -14,21 +15,26 @@ import { extentOf } from "../../core/rules/board.js";
 import { pictureOf, projectRect, rectAround, type Point } from "../geometry.js";
 import type { Pane, Scene } from "../scene.js";
 
-/** A drag, pinch or turn of the wheel, in the picture: what was at `from` goes to `to`, enlarged. */
+/**
+ * A drag, pinch or wheel movement in picture coordinates. The content at `from` moves to `to` and
+ * is enlarged by `scale`.
+ */
 export interface ViewMove {
   readonly from: Point;
   readonly to: Point;
   readonly scale: number;
 }
 
-/** The fewest cells that can fill the picture's longer side. */
+/** At maximum zoom, the picture's longer side shows this many cells. */
 const MIN_CELLS_IN_VIEW = 6;
-/** The most that a bounded board and a plane can shrink. A plane can always show all its cells. */
+/**
+ * The maximum zoom-out factors. The plane can exceed its limit if that is needed to show all cells.
+ */
 const MAX_ZOOM_OUT_ON_BOARD = 2;
 const MAX_ZOOM_OUT_ON_PLANE = 256;
 const REACH = 2 ** 53;
 
-/** Returns the point that lies in `to` as a given point lies in `from`. */
+/** Maps a point in the rectangle `from` to the corresponding point in `to`. */
 export const mapPoint = (from: Rect, to: Rect, [x, y]: Point): Point => [
   to.x + ((x - from.x) * to.width) / from.width,
   to.y + ((y - from.y) * to.height) / from.height,
@@ -37,11 +43,13 @@ export const mapPoint = (from: Rect, to: Rect, [x, y]: Point): Point => [
 export const toWorld = ({ frame, view }: Pane, point: Point) => mapPoint(frame, view, point);
 export const toPicture = ({ frame, view }: Pane, point: Point) => mapPoint(view, frame, point);
 
-/** The CSS pixels to a unit of a picture that fits in a box, or covers it. */
+/** Returns the CSS pixels per picture unit when the picture fits inside a box, or covers it. */
 export const scaleIn = ({ geometry: { home }, cover }: Scene, box: Size) =>
   (cover ? Math.max : Math.min)(box.width / home.width, box.height / home.height);
 
-/** The part of the picture, or the room round it too, that a box shows. */
+/**
+ * Returns the rectangle that a box shows, in picture coordinates. It can extend beyond the picture.
+ */
 export function pictureIn(scene: Scene, box: Size): Rect {
   const scale = scaleIn(scene, box);
   return rectAround(middleOf(pictureOf(scene.geometry)), box.width / scale, box.height / scale);
@@ -56,7 +64,10 @@ export const paneUnder = (panes: readonly Pane[], point: Point) =>
 export const paneShowing = (panes: readonly Pane[], point: Point) =>
   panes.find(({ view }) => contains(view, ...point));
 
-/** The single pane that results from moving a picture by hand. Of several, the one that was touched. */
+/**
+ * Returns the single pane that results from a user's pan or zoom. If there are several panes, the
+ * one under the pointer is used.
+ */
 export function movePane(scene: Scene, { from, to, scale }: ViewMove): Pane {
   const { geometry, panes, world } = scene;
   const pane = paneUnder(panes, from) ?? panes[0]!;
@@ -73,7 +84,7 @@ export function movePane(scene: Scene, { from, to, scale }: ViewMove): Pane {
     : Math.max(MAX_ZOOM_OUT_ON_PLANE, 2 * holdingAll);
   const zoom = clamp(before / scale, Math.min(nearest, before), Math.max(furthest, before));
 
-  // The middle of the view stays on the board, so that the board cannot be lost.
+  // The center of the view stays on the board, so that the user cannot pan the board out of view.
   const room = geometry.outline
     ? geometry.home
     : intersection(grow(frame, REACH), projectRect(geometry, extentOf(geometry.board)));
@@ -85,7 +96,10 @@ export function movePane(scene: Scene, { from, to, scale }: ViewMove): Pane {
   return { frame, view: rectAround(middle, frame.width * zoom, frame.height * zoom) };
 }
 
-/** The move that brings the middle of a cell well into a pane, unless the cell is in sight. */
+/**
+ * Returns the move that brings a cell's center into a pane, or `undefined` if the cell is already
+ * visible.
+ */
 export function moveToReveal(pane: Pane, [x, y]: Point): ViewMove | undefined {
   if (contains(grow(pane.view, -0.4), x, y)) return;
   const inner = grow(pane.view, -1);

@@ -1,4 +1,5 @@
-// Between a view as users give it, in cells, and a pane's, in drawing units.
+// Converts between the `view` prop, which is in cells, and a pane's view, which is in drawing
+// units.
 import { MAX_INTEGER } from "../../core/checks.js";
 import { fail, quote } from "../../core/errors.js";
 import { clamp, grow, middleOf, type Rect } from "../../core/rect.js";
@@ -31,17 +32,20 @@ export function checkView(view: View | undefined): void {
   fail("invalid-option", `view must be "tight" or { x, y, width, height }, not ${quote(view)}.`);
 }
 
-/** A hexagon's points reach a sixth of a cell beyond its row and column. */
+/** A hexagon's corners extend a sixth of a cell beyond its row and column. */
 const reachOf = ({ hexagonal }: Geometry) => (hexagonal ? 1 / 6 : 0);
 
-/** The box round some cells, where they are drawn. */
+/** Returns the bounding box of a rectangle of cells, in drawing units. */
 export function drawnRect(geometry: Geometry, cells: Rect): Rect {
   const [column, row] = middleOf(cells).map(Math.floor) as [number, number];
   const drawn = { ...cells, x: cells.x + drawnColumn(geometry, column, row) - column };
   return projectRect(geometry, grow(drawn, reachOf(geometry)));
 }
 
-/** The picture that just holds some cells. The room that its shape leaves shows board, where there is any. */
+/**
+ * Returns the smallest pane that contains a rectangle of cells. If the pane has space left over, it
+ * shifts to fill that space with the board where possible.
+ */
 export function paneAround(geometry: Geometry, cells: Rect): Pane {
   const { home, outline } = geometry;
   const box = drawnRect(geometry, cells);
@@ -59,10 +63,11 @@ export function paneAround(geometry: Geometry, cells: Rect): Pane {
   };
 }
 
-/** The rectangle of cells for which {@link paneAround} gives a pane's view. */
+/** Returns the rectangle of cells for a pane's view. This is the inverse of {@link paneAround}. */
 export function cellsShown(geometry: Geometry, view: Rect): Rect {
   const { slant, rowHeight } = geometry;
-  // In a tall picture of hexagons, the slant of all the rows would leave no width.
+  // The height is limited because, in a tall view of hexagons, the slant would make the width
+  // negative.
   const height = Math.min(view.height / rowHeight, slant ? view.width : Infinity);
   const [middleX, middleY] = middleOf(view);
   const row = middleY / rowHeight;

@@ -1,4 +1,5 @@
-// How paths are painted. Attributes alone do it, so a strict CSP changes nothing.
+// The SVG attributes that paint paths. No styles are used, so a strict Content Security Policy has
+// no effect.
 import { gridPath, HEXAGON_MATRIX, round, type PathRegion } from "../paths.js";
 import type { CellStyle, Layer, Scene } from "../scene.js";
 import { CELL_GAP, LINE_WIDTH } from "../theme.js";
@@ -6,8 +7,8 @@ import { CELL_GAP, LINE_WIDTH } from "../theme.js";
 const ON_HEXAGONS = `matrix(${HEXAGON_MATRIX.map((part) => +part.toFixed(7)).join(" ")})`;
 
 /**
- * For the group that holds a `cellPath`. Dashes cut a row's line into cells: long flat ones for
- * squares, and points with round caps for discs.
+ * Returns the attributes of the group around a `cellPath`. A dash pattern cuts each row's line into
+ * cells: flat dashes make squares, and zero-length dashes with round caps make circles.
  */
 export function cellAttributes({ geometry }: PathRegion, color: string, cellStyle: CellStyle = {}) {
   const { size = 1 - CELL_GAP, shape, glyph } = cellStyle;
@@ -28,7 +29,10 @@ export function cellAttributes({ geometry }: PathRegion, color: string, cellStyl
   return { stroke: color, strokeWidth: size, ...dashes };
 }
 
-/** Without a GPU, Chromium darkens all that lies under a translucent group a little, which many shades would add up. */
+/**
+ * Shades use fill and stroke opacity instead of group opacity. Without a GPU, Chromium slightly
+ * darkens everything under a translucent group, and many shades would make that visible.
+ */
 export const opacityAttributes = ({ opacity, isShade }: Layer) =>
   isShade ? { fillOpacity: opacity, strokeOpacity: opacity } : opacity ? { opacity } : {};
 
@@ -41,5 +45,5 @@ export const gridAttributes = (region: PathRegion, color: string) => ({
     : { strokeWidth: LINE_WIDTH }),
 });
 
-/** The `preserveAspectRatio` of a picture and of all that lies over it. */
+/** Returns the `preserveAspectRatio` of a picture and its overlays. */
 export const fitOf = ({ cover }: Scene) => (cover ? "xMidYMid slice" : undefined);

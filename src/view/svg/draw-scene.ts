@@ -1,4 +1,4 @@
-// The SVG for a scene, as pure functions that boards, figures and exported files share.
+// Pure functions that draw a scene as SVG. Boards, figures and exports share them.
 import type { Rect } from "../../core/rect.js";
 import { pictureOf } from "../geometry.js";
 import {
@@ -20,7 +20,10 @@ import {
 } from "../scene.js";
 import { cellAttributes, fitOf, gridAttributes, opacityAttributes } from "./attributes.js";
 
-/** Makes an element: React's `createElement`, or a function that writes text. */
+/**
+ * Creates an element. It is either React's `createElement` or a function that returns markup as
+ * text.
+ */
 export type CreateElement<Node> = (
   tag: string,
   attributes: object,
@@ -47,7 +50,7 @@ export function drawScene<Node>(
       ...children,
     );
 
-  // A whole bounded board has nothing to clip, so its markup needs no pane.
+  // A bounded board that is fully in view needs no clipping, so its markup has no nested `<svg>`.
   if (geometry.outline && panes[0]!.view === home)
     return drawRoot(home, drawPane(getPathRegion(geometry, home)));
   return drawRoot(pictureOf(geometry), [
@@ -80,7 +83,7 @@ export function drawScene<Node>(
   ]);
 }
 
-/** Returns the ground, and the grid if there is one. */
+/** Returns the elements of the ground and, if it is enabled, the grid. */
 export const drawGround = <Node>(
   h: CreateElement<Node>,
   { colors, grid }: Pick<Scene, "colors" | "grid">,
@@ -90,7 +93,10 @@ export const drawGround = <Node>(
   grid && h("path", gridAttributes(region, colors.grid)),
 ];
 
-/** Returns a layer's cells. Their color is on a group, so that a browser need not resolve it for each generation. */
+/**
+ * Returns the element of a layer. The color is set on a group that does not change, so the browser
+ * does not resolve it again for each generation.
+ */
 export function drawLayer<Node>(h: CreateElement<Node>, layer: Layer, region: PathRegion): Node {
   const { cells, color, cellStyle } = layer;
   return h(

@@ -1,6 +1,6 @@
 import type { CreateElement } from "./draw-scene.js";
 
-/** Returns an element as the text of an SVG file, with a line for each tag. */
+/** Returns an element as SVG markup, with one line for each tag. */
 export const writeElement: CreateElement<string> = (tag, attributes, ...children) => {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
@@ -13,7 +13,7 @@ export const writeElement: CreateElement<string> = (tag, attributes, ...children
 
 const escape = (text: string) => text.replace(/["&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** React writes `strokeWidth` where SVG has `stroke-width`. */
+/** Converts React's attribute names, such as `strokeWidth`, to SVG's, such as `stroke-width`. */
 const toSvgName = (name: string) =>
   name.replace(
     /^(stroke|fill)(\w+)/,
