@@ -5,9 +5,10 @@ import type { Plugin, Rolldown } from "vite";
 const CLIENT_CHUNK = "client";
 
 /**
- * Groups modules into a few chunks. Those that a server component can reach get one chunk for each
- * folder of `sourceRoot`. Those behind a "use client" directive share a chunk that has the directive.
- * Those that only import() reaches are left to the bundler, so they still load on demand.
+ * Groups modules into a few chunks. Modules that a server component can reach get one chunk for
+ * each folder of `sourceRoot`. Modules behind a "use client" directive share a chunk that has the
+ * directive. Modules that only import() reaches are left to the bundler, so they still load on
+ * demand.
  */
 export function commonJsChunks(sourceRoot: string): Plugin {
   const chunkNames = new Map<string, string>();

@@ -1,5 +1,5 @@
-// An ESLint rule that reports properties and methods which the oldest supported browsers lack.
-// It uses types, so it also knows the members of an element or an array.
+// An ESLint rule that reports properties and methods that the oldest supported browsers lack. It
+// uses type information, so it also checks the members of elements and arrays.
 import { createRequire } from "node:module";
 
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -19,7 +19,7 @@ const getFirstVersion = ({ support }, browser) =>
       .map(({ version_added }) => parseFloat(`${version_added}`.replace("≤", "")) || Infinity),
   );
 
-/** `a.b?.()` and `a.b ?? c` work without `b`. */
+/** Whether a member access still works if the member is missing, as in `a.b?.()` and `a.b ?? c`. */
 const isGuarded = (node) =>
   (node.parent.optional && node.parent.property !== node) ||
   (node.parent.operator === "??" && node.parent.left === node);
@@ -30,7 +30,8 @@ export const browserSupport = {
     const services = context.sourceCode.parserServices;
     function check(node, object, member) {
       const type = services.getTypeAtLocation(object).getNonNullableType();
-      // An interface such as HTMLElement inherits members that the data lists under another name.
+      // Base types are included, because the data lists an inherited member only under the type
+      // that defines it.
       const owners = [type, ...getBaseTypes(type)].flatMap(({ symbol }) => symbol?.name ?? []);
       const compat = owners.map((owner) => findCompat(owner, member)).find(Boolean);
       for (const [browser, oldest] of compat ? Object.entries(context.options[0]) : []) {

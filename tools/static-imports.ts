@@ -18,7 +18,7 @@ export const staticImports = (sourceRoot: string): Plugin => ({
         (_statement, names: string, source: string, offset: number) =>
           `import * as module${offset} from ${source}; const {${names.replaceAll(" as ", ": ")}} = module${offset};`,
       ),
-      // Every line keeps its number.
+      // No source map is needed, because every line keeps its number.
       map: null,
     };
   },

@@ -9,7 +9,7 @@ import { isWorld } from "../core/world/world.js";
 export function sameContent(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a === "function" && typeof b === "function")
-    return answersOf(a as RuleFunction) === answersOf(b as RuleFunction);
+    return getRuleTable(a as RuleFunction) === getRuleTable(b as RuleFunction);
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   if (isList(a) && isList(b)) return sameItems(a, b);
   const [left, right] = [contentOf(a), contentOf(b)];
@@ -34,22 +34,22 @@ function contentOf(value: object): Record<string, unknown> {
   return { rule, generation, bounds, board: setup.board, cells: world.fingerprint() };
 }
 
-/** Caches `answersOf`. Rule functions are pure, so each is evaluated only once. */
-const knownAnswers = new WeakMap<RuleFunction, string | undefined>();
+/** Caches `getRuleTable`. Rule functions are pure, so each is evaluated only once. */
+const ruleTables = new WeakMap<RuleFunction, string | undefined>();
 
 /**
  * Returns a rule function's lookup table as text. No other option that is compared here is a
  * function. A rule that throws gives `undefined` here, and is rejected when it is loaded.
  */
-function answersOf(rule: RuleFunction): string | undefined {
-  if (!knownAnswers.has(rule)) {
+function getRuleTable(rule: RuleFunction): string | undefined {
+  if (!ruleTables.has(rule)) {
     try {
-      knownAnswers.set(rule, tableOfFunction(rule).join(""));
+      ruleTables.set(rule, tableOfFunction(rule).join(""));
     } catch {
-      knownAnswers.set(rule, undefined);
+      ruleTables.set(rule, undefined);
     }
   }
-  return knownAnswers.get(rule);
+  return ruleTables.get(rule);
 }
 
 /** Whether `a` and `b` have identical values for every key of `b`. */

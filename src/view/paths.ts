@@ -57,22 +57,22 @@ export function getPathRegion(geometry: Geometry, view: Rect): PathRegion {
   const across = Math.max(home.width, MAX_BLOCKS_ACROSS);
   // A pane that is sliding in is very narrow, so its width does not show how far it is zoomed out.
   const down = 4 * Math.max(home.height, MAX_BLOCKS_ACROSS);
-  const cellsABlock = Math.max(
+  const cellsPerBlock = Math.max(
     view.width / across,
     view.height / down,
     Math.sqrt(view.width * view.height) / maxBlocks(geometry),
   );
-  const side = 2 ** Math.max(0, Math.ceil(Math.log2(cellsABlock)));
+  const side = 2 ** Math.max(0, Math.ceil(Math.log2(cellsPerBlock)));
   const area = areaToRead(geometry, view, side);
   const origin: Point = geometry.outline ? [0, 0] : [area.x / side, area.y / side];
-  const localise = ({ x, y, width, height }: Rect, [left, top]: Point) => ({
+  const localize = ({ x, y, width, height }: Rect, [left, top]: Point) => ({
     x: x / side - left,
     y: y / side - top,
     width: width / side,
     height: height / side,
   });
-  const viewBox = localise(view, project(geometry, origin));
-  return { geometry, side, area, origin, blocks: localise(area, origin), viewBox };
+  const viewBox = localize(view, project(geometry, origin));
+  return { geometry, side, area, origin, blocks: localize(area, origin), viewBox };
 }
 
 /**

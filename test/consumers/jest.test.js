@@ -17,7 +17,7 @@ test("tests pass on React 18 with no configuration, mocks or console output", as
   expect(await runJest("--ci=false")).toMatch(/Snapshots: +(\d+) written, \1 total/);
 });
 
-test("their snapshots hold in a second run, in another order", async () => {
+test("the Jest snapshots match in a second run with another test order", async () => {
   expect(await runJest("--ci", "--randomize", "--seed=1")).toMatch(
     /Snapshots: +(\d+) passed, \1 total/,
   );

@@ -60,7 +60,7 @@ test("without JavaScript, a seeded hero has cells", () =>
     assert.ok((await countRedPixels(page, "header")) > 2000);
   }));
 
-test("a hero hydrates in silence, plays, and keeps its headline free of cells", () =>
+test("a hero hydrates without warnings, plays, and keeps its headline free of cells", () =>
   withPage(`${site}hero`, {}, async ({ page, complaints }) => {
     await plays(page.locator("header > [data-generation]"));
     await page.locator(".life-tile").waitFor({ state: "detached" });
@@ -69,7 +69,7 @@ test("a hero hydrates in silence, plays, and keeps its headline free of cells", 
     assert.deepEqual(complaints, []);
   }));
 
-test("the Tailwind classes of the theming page win over inline styles", () =>
+test("the Tailwind classes of the theming page override inline styles", () =>
   withPage(`${site}hero`, {}, async ({ page }) => {
     await page.waitForLoadState();
     const read = (selector, name) =>

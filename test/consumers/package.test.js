@@ -6,7 +6,7 @@ import { ROOT, run } from "./support/processes.js";
 
 const tarball = inject("tarball");
 
-test("publint has nothing to say", async () => {
+test("publint finds no problem", async () => {
   expect(await run(ROOT, "publint", "run", tarball, "--strict")).toContain("All good");
 });
 

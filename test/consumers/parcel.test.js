@@ -6,14 +6,17 @@ import { plays, testPulsarPage } from "./support/boards.js";
 import { withPage } from "./support/browser.js";
 import { run } from "./support/processes.js";
 
-// The app pins @lezer/lr, since Parcel fails on any project with 1.4.14: "Undefined dialect json".
+// The app pins @lezer/lr, because with version 1.4.14 Parcel fails with "Undefined dialect json".
 let app, site;
 beforeAll(async () => {
   app = await install("parcel");
   await run(app, "node", "common/prerender.js", ".", "common/hydrate.js");
 });
 
-/** Parcel's minifier rewrites styles and paths, so the server's HTML goes into a page after the build. */
+/**
+ * Puts the server's HTML back into a built page, because Parcel's minifier rewrites its styles and
+ * paths.
+ */
 function restoreServerHtml(page) {
   const MAIN = /<main.*<\/main>/s;
   const [main] = MAIN.exec(readFileSync(join(app, page), "utf8"));

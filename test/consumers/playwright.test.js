@@ -1,4 +1,4 @@
-// The testing page's recipe for screenshots, run as a user would run it.
+// Runs the screenshot example from the manual's testing page as a user would.
 import { copyFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { executablePath } from "../support/chromium.js";
 import { install, serveBuild } from "./support/apps.js";
 import { ROOT, run } from "./support/processes.js";
 
-test("screenshots that one run has written hold in later runs", async () => {
+test("screenshots from one run match in later runs", async () => {
   const app = await install("playwright");
   for (const file of ["screenshot-page.tsx", "screenshots.spec.js"])
     copyFileSync(join(ROOT, "stories/snippets", file), join(app, file));

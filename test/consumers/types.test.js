@@ -16,7 +16,7 @@ describe.each(["18.3.33", "19.3.4"])("with the types of React %s", (version) => 
     ["bundler", "module", "esnext"],
     ["node16", "module", "node16"],
     ["node16", "commonjs", "node16"],
-  ])("right props compile and wrong ones do not: %s, %s", async (resolution, type, module) => {
+  ])("valid props compile and invalid props do not: %s, %s", async (resolution, type, module) => {
     await run(app, "npm", "pkg", "set", `type=${type}`);
     expect(await run(app, "tsc", "--module", module, "--moduleResolution", resolution)).toBe("");
   });

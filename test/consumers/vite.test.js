@@ -28,7 +28,7 @@ beforeAll(async () => {
   [site, strictSite] = await Promise.all(["production", "strict"].map(preview));
 });
 
-test("Vitest with jsdom renders RLE text at once", async () => {
+test("Vitest with jsdom renders RLE text synchronously", async () => {
   assert.match(await run(app, "vitest", "run"), /Tests +1 passed/);
 });
 
@@ -38,7 +38,7 @@ test.each([
     "esbuild for workerd",
     "esbuild src/worker.js --bundle --format=esm --conditions=workerd --outdir=edge",
   ],
-])("a server built by %s draws every board at once", async (_, command) => {
+])("a server built by %s draws every board synchronously", async (_, command) => {
   await run(app, ...command.split(" "));
   const html = await run(app, "node", "edge/worker.js");
   assert.deepEqual(html.match(/\d+(?= live cells)/g), ["5", "7", "5"]);
@@ -47,7 +47,7 @@ test.each([
 testPulsarPage(() => `${site}pulsar.html`);
 testExtrasPage(() => `${site}extras.html`);
 
-test("under a strict CSP, WebAssembly is refused and a large board still works", () =>
+test("under a strict CSP, WebAssembly is blocked and a large board still works", () =>
   withPage(strictSite, {}, async ({ page, violations }) => {
     await until("WebAssembly is refused", async () => {
       await page.getByRole("button", { name: "Step" }).click();
@@ -57,7 +57,7 @@ test("under a strict CSP, WebAssembly is refused and a large board still works",
     assert.deepEqual(await violations(), ["script-src wasm-eval"]);
   }));
 
-test('with setKernel("typescript") nothing is reported', () =>
+test('under a strict CSP, setKernel("typescript") avoids all violation reports', () =>
   withPage(`${strictSite}?kernel=typescript`, {}, async ({ page, violations, complaints }) => {
     await stepAndJump(page);
     assert.deepEqual([...(await violations()), ...complaints], []);
@@ -85,7 +85,7 @@ async function stepAndJump(page) {
 test.each([
   ["square", GLIDER],
   ["hexagonal", GLIDER.map(onHexagons)],
-])("under a strict CSP, the server's %s board is a correct picture", async (id, figure) => {
+])("under a strict CSP, the server's %s board is drawn correctly", async (id, figure) => {
   for (const javaScriptEnabled of [false, true]) {
     await withPage(
       `${strictSite}pictures.html`,
@@ -104,8 +104,8 @@ test.each([
   }
 });
 
-// On a dense screen, a canvas whose box follows its pixels would grow without end.
-test("the server's canvas board keeps its size and shape there", () =>
+// On a high-density screen, a canvas whose CSS size followed its bitmap size would grow forever.
+test("under a strict CSP, the server's canvas board keeps its size and shape", () =>
   withPage(`${strictSite}pictures.html`, { deviceScaleFactor: 2 }, async ({ page }) => {
     const canvas = page.locator("#canvas canvas");
     await until("the canvas is sized", () => canvas.evaluate(({ width }) => width !== 300));
@@ -114,7 +114,7 @@ test("the server's canvas board keeps its size and shape there", () =>
     assertSameFigure(await patchesIn(canvas), GLIDER);
   }));
 
-test("a pause button stays with its board there", () =>
+test("under a strict CSP, the pause button stays inside its board", () =>
   withPage(`${strictSite}extras.html`, {}, async ({ page }) => {
     const board = page.locator("#bounce");
     await plays(board);

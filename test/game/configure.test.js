@@ -20,9 +20,9 @@ test.each([
   ["larger", { width: 120, height: 80 }],
   ["smaller", { width: 42, height: 28 }],
   ["wider", { width: 61 }],
-  ["endless", { edges: "infinite" }],
+  ["infinite", { edges: "infinite" }],
   ["walled", { edges: "dead" }],
-])("a pattern across the seams of a torus stays whole on a %s board", (_, options) => {
+])("a pattern that wraps around a torus stays whole when the board becomes %s", (_, options) => {
   for (const pattern of ["glider", "pulsar", gosperGliderGun]) {
     for (const [left, top] of [
       [58, 10],
@@ -37,7 +37,7 @@ test.each([
   }
 });
 
-test("other objects keep their place relative to the middle", () => {
+test("objects keep their position relative to the center when a torus is resized", () => {
   const cells = [...wrapped("block", 59, 5), ...wrapped("block", 30, 20)];
   const world = configure(TORUS, cells, { width: 120, height: 80 });
   expect([...world.cells()].join(" ")).toBe("29,25 30,25 29,26 30,26 60,40 61,40 60,41 61,41");

@@ -1,4 +1,4 @@
-// Whole games in Node, with no DOM, no React and no fake timers.
+// These tests run whole games in Node, with no DOM, React or fake timers.
 import { describe, expect, test, vi } from "vitest";
 import { FULL_ENGINE } from "../../src/core/create/full-engine.js";
 import { lazy } from "../../src/core/lazy.js";
@@ -12,7 +12,7 @@ import { inReadingOrder, referenceStep } from "../support/reference.js";
 const BOARD = { edges: "torus", width: 16, height: 12 };
 const cellsOf = (world) => inReadingOrder(world.cells());
 
-/** A clock that ticks eight times a second, when the test says so. */
+/** Returns a clock that ticks eight times per simulated second when `run` is called. */
 function createTestClock() {
   const listeners = new Set();
   return {
@@ -78,7 +78,7 @@ describe("the game of useLife", () => {
     expect(getWorld().generation).toBe(1000);
   });
 
-  test("reports that the board has died out", () => {
+  test("calls onSettled when all cells have died", () => {
     const { game, life } = startGame(LIFE_GAME, { load: { pattern: [[1, 1]], ...BOARD } });
     const onSettled = vi.fn();
     game.setCallbacks({ onSettled });
@@ -104,7 +104,7 @@ describe("the game of a standalone board", () => {
     expect(getWorld().generation).toBe(8);
   });
 
-  test("ignores the late arrival of a load that another has replaced", () => {
+  test("ignores a deferred load that a later load has replaced", () => {
     const { game, getWorld } = startGame(STANDALONE_GAME, { load: { pattern: "bo$2bo$3o!" } });
     const { pendingLoad } = game.getState();
     game.load({ pattern: "block" });
@@ -112,7 +112,7 @@ describe("the game of a standalone board", () => {
     expect(getWorld().population).toBe(4);
   });
 
-  test("does not make up later for generations that did not fit into their ticks", () => {
+  test("does not catch up on generations that exceeded the time budget", () => {
     const { clock, getWorld } = startGame(STANDALONE_GAME, {
       load: { pattern: "blinker" },
       speed: 800,
@@ -121,7 +121,7 @@ describe("the game of a standalone board", () => {
     clock.run(5, 0);
     const { generation } = getWorld();
     clock.run(1);
-    // A second's worth, and a backlog of a quarter of a second at most.
+    // One second gives 800 generations, and the backlog adds at most a quarter of a second.
     expect(getWorld().generation - generation).toBeGreaterThanOrEqual(800);
     expect(getWorld().generation - generation).toBeLessThanOrEqual(1000);
   });
@@ -160,7 +160,7 @@ test("the game of a background adds cells to a board on which nothing changes", 
   expect(getWorld().population).toBeGreaterThan(4);
 });
 
-test("a still life on screen sleeps for a second at a time, and still reaches its generations", () => {
+test("a game that no longer changes sleeps for a second at a time, and keeps counting generations", () => {
   const sleepsOf = (pattern, mayIdle) => {
     const { game, clock, getWorld } = startGame(STANDALONE_GAME, {
       load: { pattern },
@@ -217,7 +217,7 @@ describe("callbacks", () => {
     expect(seen).toEqual([1, 2, 3, 4, 500, 501]);
   });
 
-  test("the order holds when onGeneration steps the game itself", () => {
+  test("generations are reported in order when onGeneration steps the game", () => {
     const seen = [];
     const { life } = watch({ pattern: "glider", ...BOARD }, 8, {
       onGeneration({ generation }) {

@@ -11,7 +11,7 @@ const draw = (cell, merge) => ({ type: "set", cells: [cell], state: 1, merge });
 const cellsOf = ({ world }) => [...world.cells()];
 const [STEP, BACK, UNDO, REDO] = ["step", "back", "undo", "redo"].map((type) => ({ type }));
 
-test("the reducer changes nothing that it is given", () => {
+test("the reducer does not mutate its state argument", () => {
   const state = run(createLifeState({ pattern: "glider" }), STEP, draw([0, 0]));
   const before = JSON.stringify(state);
   for (const type of ["step", "back", "undo", "redo", "clear", "reset"]) {
@@ -20,7 +20,7 @@ test("the reducer changes nothing that it is given", () => {
   expect(JSON.stringify(state)).toBe(before);
 });
 
-test("any walk forward and back shows the reference's generation", () => {
+test("any sequence of step and back matches the reference implementation", () => {
   const first = createLifeState({ pattern: soup(BOARD) });
   const truth = [cellsOf(first)];
   const moves = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 100, maxLength: 150 });
@@ -38,14 +38,14 @@ test("any walk forward and back shows the reference's generation", () => {
   );
 });
 
-test("back reaches the last edit after a long run, and no further", () => {
+test("back stops at the last edit, even after a long run", () => {
   const edited = run(createLifeState({ pattern: "glider" }), STEP, draw([0, 0]));
   const later = run(edited, ...Array(5000).fill(STEP));
   expect(later.checkpoints.length).toBeLessThan(50);
   expect(run(later, { type: "back", generations: 5000 }, BACK).world).toBe(edited.world);
 });
 
-/** The size of every world that can be reached from a state, by whatever property. */
+/** Returns the total size of all worlds that are reachable from a state. */
 function bytesHeldBy(state) {
   const reached = new Set([state]);
   let bytes = 0;
@@ -56,8 +56,8 @@ function bytesHeldBy(state) {
   return bytes;
 }
 
-test("history stays within 32 MB while it is made, undone and redone", () => {
-  // After a step, the world of an undo step differs from its origin, and both are kept.
+test("history stays within 32 MB through edits, undo and redo", () => {
+  // After a step, an undo snapshot keeps two different worlds: the current one and its origin.
   const edits = Array.from({ length: 20 }, (_, x) => [draw([x * 3, 0]), STEP]).flat();
   const actions = [...edits, ...[STEP, UNDO, REDO].flatMap((action) => Array(20).fill(action))];
   let state = createLifeState({ pattern: "glider", width: 3000, height: 3000 });
@@ -69,7 +69,7 @@ test("history stays within 32 MB while it is made, undone and redone", () => {
   expect(run(state, draw([0, 0]), draw([3, 0]), UNDO).world.population).toBe(5 + 1);
 });
 
-test("a merged stroke is one undo step, also across generations", () => {
+test("a merged stroke is one undo step, even across generations", () => {
   const first = run(createLifeState({ pattern: "block" }), { type: "play" });
   const stroke = run(first, draw([0, 0]), STEP, draw([1, 0], true), draw([2, 0], true));
   const undone = run(stroke, UNDO);
@@ -79,7 +79,7 @@ test("a merged stroke is one undo step, also across generations", () => {
 });
 
 test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { pattern: "pulsar" } }])(
-  "undo takes back $type, and an edit does not merge into it",
+  "undo reverts $type, and a later edit does not merge into that undo step",
   (action) => {
     const before = run(createLifeState({ pattern: "glider" }), STEP);
     const after = run(before, action);
@@ -89,18 +89,18 @@ test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { patt
   },
 );
 
-test("a new edit ends redo", () => {
+test("a new edit clears the redo stack", () => {
   const state = run(createLifeState(BOARD), draw([0, 0]), UNDO, draw([1, 1]), REDO);
   expect(cellsOf(state)).toEqual([[1, 1]]);
 });
 
-test("an action that is not the reducer's own changes nothing", () => {
+test("an unknown action leaves the state unchanged", () => {
   const failed = run(createLifeState(BOARD), { type: "step", generations: -1 });
   expect(failed.error.code).toBe("invalid-option");
   expect(run(failed, { type: "todos/add" })).toBe(failed);
 });
 
-test("rewind returns to the drawing, also after undo and redo", () => {
+test("rewind returns to the last edit, even after undo and redo", () => {
   const drawn = run(createLifeState({ pattern: "glider" }), { type: "clear" }, draw([0, 0]));
   const later = run(drawn, { type: "play" }, { type: "step", generations: 9 }, UNDO, REDO);
   expect(later.world.generation).toBe(9);
@@ -109,7 +109,7 @@ test("rewind returns to the drawing, also after undo and redo", () => {
   expect(run(later, { type: "reset" }).world.population).toBe(5);
 });
 
-test("the patterns that were loaded count towards the budget too", EXHAUSTIVE, () => {
+test("loaded patterns count toward the memory limit of the undo stack", EXHAUSTIVE, () => {
   let state = createLifeState();
   for (let seed = 0; seed < 40; seed++) {
     state = run(state, {

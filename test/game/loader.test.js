@@ -25,7 +25,7 @@ test("the delay between retries doubles from one second to at most thirty", asyn
   }
 });
 
-test("canceling the last request ends its retries and its error", async () => {
+test("canceling the last request stops the retries and clears the error", async () => {
   const { loader, timers, nextTimer, cancel } = requestOffline();
   await nextTimer();
   expect(loader.getState().errors.engine.code).toBe("not-loaded");

@@ -5,7 +5,9 @@ import { SPEED_NOTCHES } from "../support/speeds.js";
 
 const FRAME = { seconds: 1 / 60, totalSeconds: 0, budgetMs: Infinity };
 
-/** Returns a function that plays a loop for some seconds, and gives the generation in each frame. */
+/**
+ * Returns a function that plays a loop for some seconds, and returns the generation of each frame.
+ */
 function createPlayer(options, last) {
   const [pacer, start] = [createPacer(), createWorld(options)];
   let world = start;
@@ -23,7 +25,7 @@ describe.each([
   ["a glider that has moved on the plane", { pattern: "glider", edges: "infinite" }, 3],
   ["a pulsar that is cut short", { pattern: "pulsar" }, 1],
 ])("a loop of %s", (_, options, last) => {
-  test("holds its last picture for over two thirds of a second at any speed", () => {
+  test("shows its last generation for over two thirds of a second at any speed", () => {
     for (const speed of [...SPEED_NOTCHES, Infinity]) {
       const shown = createPlayer(options, last)(speed, Math.max(3, 20 / speed));
       const restarts = restartsIn(shown);
@@ -43,7 +45,7 @@ test.each([
   }
 });
 
-test("slowing down during a hold does not prolong it beyond one generation", () => {
+test("slowing down at the end of a loop delays the restart by at most one generation", () => {
   const play = createPlayer({ pattern: "pulsar" }, 1);
   expect(play(5000, 0.1).at(-1)).toBe(1);
   expect(play(2, 1.5)).toContain(0);

@@ -1,10 +1,14 @@
-// What must hold in any browser. Each check gets one that can `goto`, `run`, `drag` and `press`.
+// Checks that must pass in every browser. Each gets a `browser` with `goto`, `run`, `screenshot`,
+// `drag` and `press`.
 import assert from "node:assert/strict";
 import { beforeAll, test } from "vitest";
 import { until, withPage } from "../consumers/support/browser.js";
 import { entriesOfType, serveSite } from "../site/serve.js";
 
-/** WebDriver has no console log, so the page keeps its own. A failed play function is logged too. */
+/**
+ * Records errors in the page, because WebDriver has no console log. This includes failed play
+ * functions.
+ */
 function collectComplaints() {
   window.complaints = [];
   addEventListener("error", ({ message }) => window.complaints.push(message));
@@ -13,7 +17,7 @@ function collectComplaints() {
     window.complaints.push(parts.map((part) => part?.message ?? part).join(" "));
 }
 
-/** Returns an object that holds a `browser` and the `site` while the present suite runs. */
+/** Returns an object that holds a `browser` and the `site` while the current suite runs. */
 export function openForSuite(launch) {
   const opened = {};
   beforeAll(async () => {
@@ -26,12 +30,14 @@ export function openForSuite(launch) {
 
 export function testEverything(launch) {
   const opened = openForSuite(launch);
-  test.each(entriesOfType("story").map(({ id }) => id))("%s", (id) => checkStory(opened, id));
+  test.each(entriesOfType("story").map(({ id }) => id))("the story %s runs without errors", (id) =>
+    checkStory(opened, id),
+  );
   test("the playground draws, pastes and exports", () => checkPlayground(opened));
-  test("the canvas has its color", () => checkCanvasColor(opened));
+  test("the canvas paints live cells in the theme's color", () => checkCanvasColor(opened));
 }
 
-/** Opens a story, runs its play function, and fails if that or the page complains. */
+/** Opens a story and runs its play function. Fails if the page reports any error. */
 async function checkStory({ browser, site }, id) {
   await browser.goto(`${site.address}iframe.html?id=${id}&test`);
   await until(`${id} has played`, () =>
@@ -95,7 +101,10 @@ async function checkPlayground({ browser, site }) {
   assert.deepEqual(await browser.run(() => window.complaints), []);
 }
 
-/** By a screenshot, since a page may not be allowed to read its own canvas. */
+/**
+ * Checks the canvas's color in a screenshot, because a browser may not let a page read its own
+ * canvas.
+ */
 export async function checkCanvasColor({ browser, site }) {
   await browser.goto(
     `${site.address}iframe.html?id=components-lifeboard--canvas-renderer&args=pattern:block&globals=theme:light`,
@@ -106,7 +115,7 @@ export async function checkCanvasColor({ browser, site }) {
   });
 }
 
-/** The default colour of live cells on a light page is about #1b8585. */
+/** Counts the pixels near #1b8585, which is the default color of live cells on a light page. */
 async function countTeal(png) {
   const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
   const context = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -1,4 +1,4 @@
-// Firefox through Puppeteer, with its background connections off.
+// Drives Firefox through Puppeteer, with Firefox's background connections disabled.
 import { execSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 

@@ -1,4 +1,4 @@
-// WebKitGTK through plain WebDriver. It needs a display, such as that of `xvfb-run`.
+// Drives WebKitGTK through WebDriver. It needs a display, which `xvfb-run` can provide.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";

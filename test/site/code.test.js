@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { entriesOfType } from "./serve.js";
 import { visitSite } from "./visitor.js";
 
-/** What the compiler says of some files, which stand beside the snippets but are not on disk. */
+/** Type-checks in-memory files as if they were in stories/snippets, and returns the diagnostics. */
 function compile(sources) {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
@@ -47,15 +47,15 @@ async function selectStory(page, storyId) {
   await expect.poll(() => codeIn(page), { message: storyId }).not.toBe(before);
 }
 
-test("the code of every story compiles, and no story runs its test", async () => {
+test("the code of every story compiles, and no story runs its play function for visitors", async () => {
   const { page, address } = await visitSite();
   const stories = entriesOfType("story");
-  // Boards then wait for their button, and leave the processor to the test.
+  // With reduced motion, boards do not start playing, which leaves the CPU to the test.
   await page.emulateMedia({ reducedMotion: "reduce" });
   const sources = {
     reloaded: await codeAt(page, `${address}?path=/story/examples--glider&args=startAt:40`),
   };
-  // The article, the gallery and the playground are whole pages, with no panel.
+  // The article, the gallery and the playground are full pages that have no Code panel.
   for (const { id } of stories.filter(({ id }) => !/^(learn|gallery|playground)/.test(id))) {
     await selectStory(page, id);
     sources[id] = await codeIn(page);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { visitSite } from "./visitor.js";
 
-test("controls can be set, emptied and reloaded, and a story without any opens on its code", async () => {
+test("controls can be set, emptied and reloaded, and a story without controls opens the Code panel", async () => {
   const { page, address } = await visitSite();
   const frame = page.frameLocator("#storybook-preview-iframe");
   const panel = page.locator("#storybook-panel-root");
@@ -42,7 +42,7 @@ test("controls can be set, emptied and reloaded, and a story without any opens o
   await panel.locator("#control-rule").fill("B3/S");
   const isDead = frame.getByRole("img", { name: / 0 live cells/ });
   await isDead.waitFor();
-  // Storybook runs a decorator's effect, which keeps the text, some time after the render.
+  // A decorator's effect saves the text, and Storybook runs that effect some time after the render.
   await page.waitForFunction(() => sessionStorage.getItem("text-controls")?.includes("B3/S"));
   await page.reload();
   await isDead.waitFor();

@@ -3,7 +3,7 @@ import { test } from "vitest";
 import { entries, entriesOfType } from "./serve.js";
 import { visitSite } from "./visitor.js";
 
-test("the site follows the device's theme, and its docs pages fit a phone and link well", async () => {
+test("the site follows the device's theme, and its docs pages fit a phone and have no broken links", async () => {
   const { page, address } = await visitSite();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(address);

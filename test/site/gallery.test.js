@@ -27,7 +27,7 @@ test("the gallery keeps its pattern through a change of theme, and its search an
   expect(await frame.getByRole("searchbox").inputValue()).toBe("p15");
 });
 
-test("edits to a linked pattern are there after a visit to another story", async () => {
+test("edits to a linked pattern are kept after a visit to another story", async () => {
   const { page, frame } = await openStory("playground--playground#pattern=block");
   await frame.getByRole("button", { name: "Pause" }).click();
   await frame.getByRole("application").press("Control+a");
@@ -39,7 +39,7 @@ test("edits to a linked pattern are there after a visit to another story", async
   expect(await frame.locator("h1:visible").innerText()).toBe("Your pattern");
 });
 
-test("Open your own names the open file, plays it, warns, and reads an image", async () => {
+test("the 'Open your own' page names and plays a file, warns if it is truncated, and reads an image", async () => {
   const { page, frame } = await openStory("gallery--open-your-own");
   const open = (name, mimeType, buffer) =>
     frame.getByLabel("Open a file").setInputFiles({ name, mimeType, buffer });

@@ -7,7 +7,7 @@ export const { entries } = JSON.parse(readFileSync("storybook-static/index.json"
 export const entriesOfType = (wanted) =>
   Object.values(entries).filter(({ type }) => type === wanted);
 
-/** Serves the stories' frame with a script that runs before all others. */
+/** A Vite plugin that injects a script before all others in the stories' iframe. */
 const startWith = (script) => ({
   name: "start-with",
   configurePreviewServer({ middlewares }) {

@@ -27,7 +27,7 @@ function layOut(layout, load = {}, state = createBlankState()) {
   return reducer(next, { type: "play" });
 }
 
-/** Returns the state after each generation of some seconds. */
+/** Plays for some seconds, and returns the state after each generation. */
 const play = (state, seconds) =>
   Array.from(
     { length: seconds * SPEED },
@@ -58,7 +58,7 @@ test("a shape is held, dissolves, and forms again over several generations", () 
   expect(Math.max(...shares.slice(1).map((share, at) => share - shares[at]))).toBeLessThan(0.3);
 });
 
-test("a shape that is held for good stays while the rest of the board plays", () => {
+test("with an infinite hold, the shape stays while the rest of the board plays", () => {
   const first = layOut({ ...ACME, seed: undefined, hold: Infinity });
   const [before, last] = play(first, 20).slice(-2);
   expect(readTarget(last)).toBe(readTarget(first));
@@ -66,7 +66,7 @@ test("a shape that is held for good stays while the rest of the board plays", ()
   expect(last.world.toString()).not.toBe(before.world.toString());
 });
 
-test("a seeded board starts as a repeated tile, and within five seconds repeats no more", () => {
+test("a seeded board starts as a repeated tile, and the copies diverge within five seconds", () => {
   function getRepeatedShare({ world }) {
     const cells = [...world.cells({ x: 0, y: 0, width: 64, height: 64 })];
     return cells.filter(([x, y]) => world.get(x + 64, y)).length / cells.length;
@@ -77,7 +77,7 @@ test("a seeded board starts as a repeated tile, and within five seconds repeats 
 });
 
 test.each([{}, ACME])(
-  "a still board that has been resized equals one that began at that size (%#)",
+  "a board that is resized before it plays equals one that started at that size (%#)",
   (layout) => {
     const small = layOut({ seed: 5, ...layout, box: { width: 900, height: 300 } });
     expect(layOut({ seed: 5, ...layout }, {}, small).world.toString()).toBe(
@@ -86,7 +86,7 @@ test.each([{}, ACME])(
   },
 );
 
-test("a composition keeps its coordinates, and wraps round the edge", () => {
+test("a composition keeps its coordinates, and wraps around the edge", () => {
   const pattern = compose([
     { pattern: "block", x: -5, y: 3 },
     { pattern: "block", x: 20, y: 10 },
@@ -101,14 +101,14 @@ test("a named pattern works under a rule whose range is larger than the pattern'
   ).toBe(5);
 });
 
-test("a text is broken between words, and a pattern that is too large is cut off around its middle", () => {
+test("text wraps between words, and an oversized pattern is cropped around its center", () => {
   const layout = { box: { width: 34 * 3, height: 60 * 3 }, cellSize: 3 };
   expect(layOut({ ...layout, shape: { text: "Hello world" } }).world.bounds.height).toBe(18);
   const { world } = layOut(layout, { pattern: "2o48b2o48b2o$2o48b2o48b2o!" });
   expect(world.bounds).toEqual({ x: 16, y: 29, width: 2, height: 2 });
 });
 
-test("a long text is broken into lines that fit", () => {
+test("long text wraps into lines that fit", () => {
   const text = "The quick brown fox jumps. ".repeat(12);
   expect(layOut({ shape: { text } }).world.population).toBe(patternFromText(text).population);
 });
@@ -128,7 +128,7 @@ test.each([
   expect(html.length).toBeLessThan(8000);
 });
 
-test("under QuadLife, the first soup has every color, and so do the cells that are added later", () => {
+test("under QuadLife, both the initial cells and the cells added later use every color", () => {
   const colorsOf = ({ world }) => [1, 2, 3, 4].filter((color) => world.populationOf(color));
   const first = layOut({}, { rule: "QuadLife" });
   expect(colorsOf(first)).toEqual([1, 2, 3, 4]);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { geometryOf } from "../../src/view/geometry.js";
 import { cellPath, HEXAGON_MATRIX, getPathRegion } from "../../src/view/paths.js";
 
-/** The middles of the hexagons that are drawn, in drawing units. */
+/** Returns the centers of the drawn hexagons, in drawing units. */
 function drawnMiddles(world) {
   const geometry = geometryOf(world.setup.board, "hexagonal");
   const region = getPathRegion(geometry, geometry.home);
@@ -16,9 +16,9 @@ function drawnMiddles(world) {
 }
 
 test.each(["torus", "dead", "infinite"])(
-  "on %s, the six hexagons that touch a cell are its neighbours",
+  "on %s, the six hexagons that touch a cell are its neighbors",
   (edges) => {
-    // Each neighbour of the one cell is born, and the cell itself dies.
+    // Under this rule, each neighbor of the single cell is born, and the cell itself dies.
     const cell = createWorld({ pattern: "o!", rule: "B1/SH", edges, width: 9, height: 8 });
     const [[x, y]] = drawnMiddles(cell).middles;
     const distances = drawnMiddles(cell.step()).middles.map((other) =>

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { contains, middleOf } from "../../src/core/rect.js";
 import { isAnimating } from "../../src/view/camera/camera.js";
 import { EXHAUSTIVE } from "../support/tags.js";
-import { cellsInView, film, THREE_SHIPS, TWO_APART } from "./film.js";
+import { cellsInView, recordFrames, THREE_SHIPS, TWO_APART } from "./record-frames.js";
 
 const HEX_SHIPS =
   "bobo$o$3bo$obo2bo$4bo$3bo$18bo$16bo$18bobo$17bo$19bobo$18bo$21bo4$10bo$12bo$9bobo2bo$13bo$11bo$13bobo!";
 
-/** The same ships, with a patch between them that burns for a while. */
+/** The spaceships of `HEX_SHIPS`, with an area between them that stays active for a while. */
 const HEX_FIREWORK =
   "bobo$o$3bo$obo2bo$4bo$3bo9$34bo$20bo11bo$17b3o14bobo$16b2obo2bo10bo$17bo2bo14bobo$17bobo2bo11bo$16bob2o17bo$17b6o11$18bo$20bo$17bobo2bo$21bo$19bo$21bobo!";
 
@@ -22,7 +22,10 @@ const SCENES = {
   "the acorn on hexagons": { pattern: "acorn", rule: "B2/S2H" },
 };
 
-/** A gun keeps its stream, and on hexagons these two grow as one cloud. All the others divide. */
+/**
+ * These scenes keep one pane: a gun's stream gets no pane, and the hexagonal patterns grow as one
+ * group.
+ */
 const UNDIVIDED = ["a gun", "the R-pentomino on hexagons", "the acorn on hexagons"];
 
 const near = (a, b) => Math.abs(a - b) < 1e-6;
@@ -30,13 +33,13 @@ const shared = (a, b, start, size) =>
   Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
 const overlapOf = (a, b) => shared(a, b, "x", "width") * shared(a, b, "y", "height");
 
-/** The point of the world that a pane shows at a point of the picture, and its zoom. */
+/** Returns the world point that a pane shows at a picture point, and the pane's zoom. */
 function lookThrough({ frame, view }, [x, y]) {
   const zoom = view.width / frame.width;
   return { x: view.x + (x - frame.x) * zoom, y: view.y + (y - frame.y) * zoom, zoom };
 }
 
-/** How far a pane's picture has moved since the frame before, in cells of the picture. */
+/** Returns how far a pane's content has moved since the previous frame, in picture units. */
 function movementOf(pane, before) {
   const middle = middleOf(pane.frame);
   const now = lookThrough(pane, middle);
@@ -47,7 +50,7 @@ function movementOf(pane, before) {
   return Math.min(...moves);
 }
 
-/** The frames in which the number of panes differs from that in the one before. */
+/** Returns the indexes of the frames in which the number of panes changes. */
 const changesIn = (frames) =>
   [...frames.keys()].filter((at) => at && frames[at].panes.length !== frames[at - 1].panes.length);
 
@@ -58,14 +61,14 @@ describe.each(Object.entries(SCENES))("%s", (name, options) => {
   describe.each([
     [40, isSmall ? 6 : 16],
     [400, isSmall ? 3 : 7],
-  ])("at %i generations a second", isSmall ? {} : EXHAUSTIVE, (speed, seconds) => {
+  ])("at %i generations per second", isSmall ? {} : EXHAUSTIVE, (speed, seconds) => {
     let cached;
-    const frames = () => (cached ??= film("split", options, { speed, seconds }));
+    const frames = () => (cached ??= recordFrames("split", options, { speed, seconds }));
 
     if (UNDIVIDED.includes(name)) {
-      test("it keeps one pane throughout", () => expect(countsIn(frames())).toEqual([1]));
+      test("the camera keeps one pane throughout", () => expect(countsIn(frames())).toEqual([1]));
     } else {
-      test("the layout changes, and a pane closes only two seconds after the last change", () => {
+      test("the layout changes, and no pane closes within two seconds of the previous change", () => {
         const changes = changesIn(frames());
         expect(changes).not.toEqual([]);
         const closes = (at) => frames()[at].panes.length < frames()[at - 1].panes.length;
@@ -87,7 +90,8 @@ describe.each(Object.entries(SCENES))("%s", (name, options) => {
 
     test("the picture is smooth in 98% of frames", () => {
       const jumps = frames().filter(({ panes }, at) =>
-        // A pane that slides in brings a picture of its own.
+        // Very narrow panes are skipped, because a pane that slides in starts with a different
+        // view.
         panes
           .filter(({ frame }) => at && Math.min(frame.width, frame.height) > 1)
           .some((pane) => movementOf(pane, frames()[at - 1]) >= 1.5 + speed / 40),
@@ -98,9 +102,9 @@ describe.each(Object.entries(SCENES))("%s", (name, options) => {
 });
 
 test.each(["three ships", "three ships on hexagons"])(
-  "%s get a pane each, and show once each",
+  "%s get one pane each, and each is shown exactly once",
   (name) => {
-    const frames = film("split", SCENES[name], { speed: 20, seconds: 15 });
+    const frames = recordFrames("split", SCENES[name], { speed: 20, seconds: 15 });
     expect(countsIn(frames)).toEqual([1, 2, 3]);
     const [first, second] = changesIn(frames);
     expect(second - first).toBeGreaterThanOrEqual(120);
@@ -115,22 +119,27 @@ test.each(["rabbits", "r-pentomino", "acorn"])(
   "the %s is hardly ever shown twice, even on a phone",
   EXHAUSTIVE,
   (pattern) => {
-    const frames = film("split", { pattern, width: 42, height: 28 }, { speed: 15, seconds: 40 });
+    const frames = recordFrames(
+      "split",
+      { pattern, width: 42, height: 28 },
+      { speed: 15, seconds: 40 },
+    );
     expect(Math.max(...countsIn(frames))).toBeGreaterThan(1);
     const shownTwice = ({ world, panes }) =>
       [...world.cells()].filter(
         ([x, y]) => panes.filter(({ view }) => contains(view, x + 0.5, y + 0.5)).length > 1,
       );
     const samples = frames.filter((_, at) => at % 10 === 0);
-    // A ship is still in its old pane while its new one slides in.
+    // A few duplicates are allowed, because a spaceship stays in its old pane while its new pane
+    // slides in.
     expect(
       samples.filter((frame) => shownTwice(frame).length > 10).map(({ world }) => world.generation),
     ).toEqual([]);
   },
 );
 
-test("a division starts from the picture that was there", () => {
-  const frames = film("split", SCENES["three ships"], { speed: 20, seconds: 8 });
+test("the picture does not jump when a pane divides", () => {
+  const frames = recordFrames("split", SCENES["three ships"], { speed: 20, seconds: 8 });
   expect(changesIn(frames)).toHaveLength(2);
   for (const at of changesIn(frames)) {
     for (const pane of frames[at].panes) expect(movementOf(pane, frames[at - 1])).toBeLessThan(0.3);
@@ -139,13 +148,13 @@ test("a division starts from the picture that was there", () => {
 });
 
 function expectStreamToStay(pattern, speed, seconds) {
-  const last = film("split", { pattern }, { speed, seconds }).slice(-120);
+  const last = recordFrames("split", { pattern }, { speed, seconds }).slice(-120);
   expect(last.filter(({ panes, camera }) => panes.length > 1 || isAnimating(camera))).toEqual([]);
   expect(cellsInView(last[0].world, last[0].view)).toBeGreaterThanOrEqual(36);
   expect(last[0].arrows).not.toEqual([]);
 }
 
-const STREAM_STAYS = "the stream of the %s stays with it, at %i generations a second";
+const STREAM_STAYS = "the stream of the %s gets no pane of its own at %i generations per second";
 test.each([["gosper-glider-gun", 30, 12]])(STREAM_STAYS, EXHAUSTIVE, expectStreamToStay);
 test.each([
   ["gosper-glider-gun", 3000, 6],
@@ -153,27 +162,31 @@ test.each([
 ])(STREAM_STAYS, EXHAUSTIVE, expectStreamToStay);
 
 test("a rake's wave of gliders gets no panes", EXHAUSTIVE, () => {
-  const frames = film("split", { pattern: "space-rake" }, { speed: 60, seconds: 20 });
+  const frames = recordFrames("split", { pattern: "space-rake" }, { speed: 60, seconds: 20 });
   expect(countsIn(frames.slice(400))).toEqual([1]);
 });
 
 test("the pane on the left shows what is on the left", () => {
-  const [first, second] = film("split", { pattern: TWO_APART }, { speed: 40, seconds: 6 }).at(
-    -1,
-  ).panes;
+  const [first, second] = recordFrames(
+    "split",
+    { pattern: TWO_APART },
+    { speed: 40, seconds: 6 },
+  ).at(-1).panes;
   for (const axis of ["x", "y"]) expect(first.view[axis]).toBeLessThan(second.view[axis]);
 });
 
 test("panes merge as two ships meet, and divide as they pass", () => {
   const pattern = "o2bo$4bo$o3bo$b4o6$101bo2bo$100bo$100bo3bo$100b4o!";
-  expect(countsIn(film("split", { pattern }, { speed: 20, seconds: 12 }))).toEqual([2, 1, 2]);
+  expect(countsIn(recordFrames("split", { pattern }, { speed: 20, seconds: 12 }))).toEqual([
+    2, 1, 2,
+  ]);
 });
 
 test(
-  "there are at most four panes, one of them on the action, and arrows to the rest",
+  "there are at most four panes, one shows the active area, and arrows point to the other objects",
   EXHAUSTIVE,
   () => {
-    const frames = film("split", { pattern: "r-pentomino" }, { speed: 120, seconds: 12 });
+    const frames = recordFrames("split", { pattern: "r-pentomino" }, { speed: 120, seconds: 12 });
     const { world, panes, arrows } = frames.at(-1);
     expect(Math.max(...countsIn(frames))).toBe(4);
     expect(Math.max(...panes.map(({ view }) => cellsInView(world, view)))).toBeGreaterThan(30);

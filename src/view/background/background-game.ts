@@ -99,7 +99,7 @@ function applyLayout(state: BackgroundState): BackgroundState {
     sameContent(before.shape, layout.shape) &&
     !(state.formation && (!state.seconds || isShapeAlone(state)));
   return perform<BackgroundState>(state, (next) => ({
-    ...(continues ? resize(next, layout) : startAfresh(next, layout)),
+    ...(continues ? resize(next, layout) : startOver(next, layout)),
     laidOut: { layout, source },
   }));
 }
@@ -146,7 +146,7 @@ function createFirstSoup(
     : repeatTile(loadedBy, createTile(loadedBy, setup, seed), size);
 }
 
-function startAfresh(state: BackgroundState, layout: BackgroundLayout): BackgroundState {
+function startOver(state: BackgroundState, layout: BackgroundLayout): BackgroundState {
   const { size, cellSize, formation } = planBoard(state, layout);
   const setup = { ...asBaseWorld(state.resetWorld).setup, generation: 0 };
   const soup =

@@ -38,11 +38,11 @@ export function reseedQuietAreas(world: BaseWorld, generations: number): BaseWor
   const random = () => (hashInteger((state += 0x9e3779b9)) >>> 0) / 2 ** 32;
 
   const rate = Math.max((width * height) / CELLS_PER_SAMPLE, MIN_SAMPLES);
-  const looks = Math.min(Math.floor(rate * generations + random()), MAX_SAMPLES);
-  if (!looks) return world;
+  const samples = Math.min(Math.floor(rate * generations + random()), MAX_SAMPLES);
+  if (!samples) return world;
   const later = world.step(ASH_PERIOD);
   const mapping = mappingOf(geometryOf(setup.board, setup.rule.neighborhood));
-  const seeds = Array.from({ length: looks }, (): Cell => [
+  const seeds = Array.from({ length: samples }, (): Cell => [
     Math.floor(random() * width),
     Math.floor(random() * height),
   ])

@@ -43,13 +43,13 @@ const SHARE = { width: 0.8, height: 0.6 };
  */
 export function fitShape(shape: Shape, room: Room): { runs: Runs; fits: boolean } {
   const padding = room.isTarget ? 0 : 2;
-  const most = { width: room.width - padding, height: room.height - padding };
+  const maxSize = { width: room.width - padding, height: room.height - padding };
   const wanted = room.isTarget
     ? room
     : { width: room.width * SHARE.width, height: room.height * SHARE.height };
   function center(box: Rect, runs: Runs) {
     const [x, y] = centered(box, room);
-    const fits = box.width <= most.width && box.height <= most.height;
+    const fits = box.width <= maxSize.width && box.height <= maxSize.height;
     return { runs: moveRuns(runs, room.x + x - box.x, room.y + y - box.y), fits };
   }
 
@@ -65,7 +65,7 @@ export function fitShape(shape: Shape, room: Room): { runs: Runs; fits: boolean 
     return center(bounds, world.runs(middle));
   }
   if ("text" in shape) {
-    const pattern = fitText(shape.text, most.width, wanted);
+    const pattern = fitText(shape.text, maxSize.width, wanted);
     return center(areaOf(pattern), decodeRuns(pattern.encoded));
   }
   const { pixels, minRows } = shape.artwork;

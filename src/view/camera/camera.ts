@@ -6,7 +6,7 @@ import type { Divider, Framing, Pane } from "../scene.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
-import { avoidEmptiness, holdMembers } from "./keep-in-view.js";
+import { avoidEmptyView, keepMembersInView } from "./keep-in-view.js";
 import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type PaneLayout } from "./layout.js";
 import { poseAt, viewOf, type PaneFrame, type Pose } from "./pose.js";
 import { divideOverfull, rearrange } from "./rearrange.js";
@@ -76,7 +76,7 @@ export function aimCamera(
     everything,
     picture,
     elapsed,
-    furthest: Math.abs(elapsed) * world.setup.rule.range,
+    maxTravel: Math.abs(elapsed) * world.setup.rule.range,
   };
 
   if (mode === "split") {
@@ -96,8 +96,8 @@ function keepInView(camera: Camera, lastGoal?: Pose): Camera {
     ...camera,
     layout:
       mode === "follow"
-        ? avoidEmptiness(leavesOf(layout)[0]!, camera, lastGoal)
-        : holdMembers(layout, picture),
+        ? avoidEmptyView(leavesOf(layout)[0]!, camera, lastGoal)
+        : keepMembersInView(layout, picture),
   };
 }
 

@@ -14,7 +14,7 @@ const SHIP_MARGIN = 1 / 8;
  * If the game advances more generations than this at once, the camera jumps to a subject that is
  * out of view instead of panning.
  */
-const MAX_GLIDING_STEP = 1;
+const MAX_PANNED_GENERATIONS = 1;
 
 /** The inputs that a camera needs to aim its panes at a world. */
 export interface AimInputs {
@@ -25,7 +25,7 @@ export interface AimInputs {
   /** The number of generations since the camera was last aimed. */
   readonly elapsed: number;
   /** The maximum distance, in cells, that anything can have moved in `elapsed` generations. */
-  readonly furthest: number;
+  readonly maxTravel: number;
 }
 
 const leafOf = (subject: Subject, pose: Eased<Pose>): Leaf => ({
@@ -40,7 +40,7 @@ const leafOf = (subject: Subject, pose: Eased<Pose>): Leaf => ({
  * subject.
  */
 export function follow(
-  { subjects, everything, picture, elapsed, furthest }: AimInputs,
+  { subjects, everything, picture, elapsed, maxTravel }: AimInputs,
   home: Pose,
   last?: Leaf,
 ): Leaf {
@@ -48,31 +48,32 @@ export function follow(
   if (!last && fitsIn(picture, 1, box)) {
     const atHome = encloses(viewOf(home, picture), box);
     const pose = atHome ? home : frameSubject(everything, picture, false);
-    return (velocity && !atHome ? leafOf : stayingPut)(everything, restingAt(pose));
+    return (velocity && !atHome ? leafOf : stationaryLeaf)(everything, restingAt(pose));
   }
   if (last && !last.subject.velocity) {
     const view = viewOf(last.pose.goal, picture);
     const margin =
       velocity && fitsIn(view, 0.5, box) ? SHIP_MARGIN * Math.min(view.width, view.height) : 0;
-    if (encloses(view, grow(box, margin))) return stayingPut(everything, last.pose);
+    if (encloses(view, grow(box, margin))) return stationaryLeaf(everything, last.pose);
   }
   const followed = last?.members[0];
   const subject = pickSubject(subjects, followed && subjectAfter(followed, elapsed));
   const goal = frameSubject(subject, picture, false, last?.pose.goal);
   if (!last) return leafOf(subject, restingAt(goal));
-  const pose = retarget(last.pose, goal, picture, furthest);
-  const isOutrun = elapsed > MAX_GLIDING_STEP && !overlaps(viewOf(pose.now, picture), subject.box);
+  const pose = retarget(last.pose, goal, picture, maxTravel);
+  const isOutrun =
+    elapsed > MAX_PANNED_GENERATIONS && !overlaps(viewOf(pose.now, picture), subject.box);
   return leafOf(subject, isOutrun ? restingAt(goal) : pose);
 }
 
 /** Returns a pane that stays still, because it has no members and no velocity. */
-const stayingPut = (everything: Subject, pose: Eased<Pose>): Leaf => ({
+const stationaryLeaf = (everything: Subject, pose: Eased<Pose>): Leaf => ({
   ...leafOf({ ...everything, velocity: undefined }, pose),
   members: [],
 });
 
 /** Returns a pane that zooms out to show all live cells. */
-export function fit({ everything, picture, furthest }: AimInputs, last?: Leaf): Leaf {
+export function fit({ everything, picture, maxTravel }: AimInputs, last?: Leaf): Leaf {
   const goal = frameSubject(everything, picture, true, last?.pose.goal);
-  return leafOf(everything, last ? retarget(last.pose, goal, picture, furthest) : restingAt(goal));
+  return leafOf(everything, last ? retarget(last.pose, goal, picture, maxTravel) : restingAt(goal));
 }

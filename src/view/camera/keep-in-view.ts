@@ -15,7 +15,7 @@ import type { BaseWorld } from "../../core/world/base-world.js";
 import { cellsInView, project, type Geometry } from "../geometry.js";
 import { restingAt } from "./easing.js";
 import { easeLayout, framesOf, leavesOf, mapLayout, type Leaf, type PaneLayout } from "./layout.js";
-import { holdBox, poseAt, viewOf, zoomToHold, type PaneFrame, type Pose } from "./pose.js";
+import { keepBoxInView, poseAt, viewOf, zoomToFit, type PaneFrame, type Pose } from "./pose.js";
 import { distance, subjectOf } from "./subjects.js";
 
 /**
@@ -29,14 +29,14 @@ const MARGIN_SHARE = 0.04;
 /**
  * Adjusts each pane to keep its framed members visible, except those that another pane still shows.
  */
-export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout {
+export function keepMembersInView(layout: PaneLayout, picture: PaneFrame): PaneLayout {
   const [frames, goalFrames] = [
     framesOf(layout, picture, "now"),
     framesOf(layout, picture, "goal"),
   ];
   const leaves = leavesOf(layout);
 
-  function boxToHold(leaf: Leaf): Rect | undefined {
+  function getBoxToShow(leaf: Leaf): Rect | undefined {
     const goalView = viewOf(leaf.pose.goal, goalFrames.get(leaf)!);
     const framed = intersection(leaf.subject.box, goalView);
     const otherViews = leaves
@@ -52,17 +52,17 @@ export function holdMembers(layout: PaneLayout, picture: PaneFrame): PaneLayout 
     return boxes.length ? intersection(grow(boxes.reduce(union), margin), goalView) : undefined;
   }
 
-  let mustCut = false;
+  let mustJump = false;
   const held = mapLayout(layout, (leaf) => {
-    const [box, frame] = [boxToHold(leaf), frames.get(leaf)!];
+    const [box, frame] = [getBoxToShow(leaf), frames.get(leaf)!];
     if (!box) return leaf;
-    mustCut ||= zoomToHold(box, frame) > MAX_EXTRA_ZOOM * leaf.pose.goal.zoom;
-    return { ...leaf, pose: holdBox(leaf.pose, frame, box) };
+    mustJump ||= zoomToFit(box, frame) > MAX_EXTRA_ZOOM * leaf.pose.goal.zoom;
+    return { ...leaf, pose: keepBoxInView(leaf.pose, frame, box) };
   });
-  return mustCut ? easeLayout(layout, Infinity) : held;
+  return mustJump ? easeLayout(layout, Infinity) : held;
 }
 
-interface Shot {
+interface ViewContext {
   readonly world: BaseWorld;
   readonly geometry: Geometry;
   readonly picture: PaneFrame;
@@ -72,19 +72,19 @@ interface Shot {
  * Prevents an empty view. If the current view has no live cells, the pane jumps to its goal. If the
  * goal has none, it is replaced by the previous goal or by the nearest live cell.
  */
-export function avoidEmptiness(leaf: Leaf, shot: Shot, lastGoal?: Pose): Leaf {
+export function avoidEmptyView(leaf: Leaf, context: ViewContext, lastGoal?: Pose): Leaf {
   const { pose } = leaf;
-  const showsLife = (each: Pose) => hasLife(leaf, viewOf(each, shot.picture), shot);
-  const goal = showsLife(pose.goal)
+  const showsLiveCell = (each: Pose) => hasLiveCell(leaf, viewOf(each, context.picture), context);
+  const goal = showsLiveCell(pose.goal)
     ? pose.goal
-    : lastGoal && showsLife(lastGoal)
+    : lastGoal && showsLiveCell(lastGoal)
       ? lastGoal
-      : aimAtNearestCell(leaf, shot);
-  if (!showsLife(pose.now)) return { ...leaf, pose: restingAt(goal) };
+      : aimAtNearestCell(leaf, context);
+  if (!showsLiveCell(pose.now)) return { ...leaf, pose: restingAt(goal) };
   return goal === pose.goal ? leaf : { ...leaf, pose: { ...pose, goal } };
 }
 
-function hasLife({ subject }: Leaf, view: Rect, { world, geometry }: Shot): boolean {
+function hasLiveCell({ subject }: Leaf, view: Rect, { world, geometry }: ViewContext): boolean {
   let found = encloses(view, subject.box);
   if (!found) {
     world.runs(cellsInView(geometry, view))((x, y, length) => {
@@ -94,13 +94,17 @@ function hasLife({ subject }: Leaf, view: Rect, { world, geometry }: Shot): bool
   return found;
 }
 
-function aimAtNearestCell({ subject, pose }: Leaf, { world, geometry, picture }: Shot): Pose {
+function aimAtNearestCell(
+  { subject, pose }: Leaf,
+  { world, geometry, picture }: ViewContext,
+): Pose {
   const from = middleOf(viewOf(pose.goal, picture));
-  let [nearest, least] = [from, Infinity];
+  let [nearest, minDistance] = [from, Infinity];
   const area = acrossBoard(geometry.board, cellsInView(geometry, subject.box));
   world.runs(area)((x, y) => {
     const { middle } = subjectOf(geometry, { x, y, width: 1, height: 1 }, 0);
-    if (distance(middle, from) < least) [nearest, least] = [middle, distance(middle, from)];
+    if (distance(middle, from) < minDistance)
+      [nearest, minDistance] = [middle, distance(middle, from)];
   });
   return poseAt(nearest, pose.goal.zoom, picture);
 }

@@ -57,7 +57,7 @@ export function frameSubject(
   last?: Pose,
 ): Pose {
   const { box, middle, weight, velocity } = subject;
-  const tight = zooms ? zoomToHold(box, frame) : 0;
+  const tight = zooms ? zoomToFit(box, frame) : 0;
   const zoom = Math.max(1, clamp(last?.zoom ?? 0, tight * MIN_ROOM, tight * MAX_ROOM));
   const lastMiddle = last && middleOf(viewOf(last, frame));
 
@@ -79,14 +79,14 @@ export function frameSubject(
 
 /**
  * Gives an animated pose a new goal. If the pose lags too far, it is also shifted by the distance
- * that the goal moved, up to `furthest`. The pane therefore keeps up with any spaceship, but still
+ * that the goal moved, up to `maxTravel`. The pane therefore keeps up with any spaceship, but still
  * pans smoothly to a new subject.
  */
 export function retarget(
   pose: Eased<Pose>,
   goal: Pose,
   frame: PaneFrame,
-  furthest: number,
+  maxTravel: number,
 ): Eased<Pose> {
   const middleIn = (each: Pose) => middleOf(viewOf(each, frame));
   const [target, lastTarget] = [middleIn(goal), middleIn(pose.goal)];
@@ -101,7 +101,7 @@ export function retarget(
         MAX_ANIMATED_VIEWS * Math.max(frame.width, frame.height) * Math.max(goal.zoom, from.zoom)
       )
         return excess;
-      const moved = clamp(target[axis] - lastTarget[axis], -furthest, furthest);
+      const moved = clamp(target[axis] - lastTarget[axis], -maxTravel, maxTravel);
       return clamp(excess, Math.min(0, moved), Math.max(0, moved));
     };
     return { ...from, x: from.x + shift(0, frame.width), y: from.y + shift(1, frame.height) };
@@ -112,17 +112,17 @@ export function retarget(
 }
 
 /** Returns the zoom at which a box exactly fits in a frame. */
-export const zoomToHold = (box: Size, frame: Size) =>
+export const zoomToFit = (box: Size, frame: Size) =>
   Math.max(box.width / frame.width, box.height / frame.height);
 
 /**
  * Zooms out and shifts an animated pose just enough to contain a box. It also applies
  * `MAX_ZOOM_LAG`.
  */
-export function holdBox(pose: Eased<Pose>, frame: PaneFrame, box: Rect): Eased<Pose> {
-  const least = zoomToHold(box, frame);
+export function keepBoxInView(pose: Eased<Pose>, frame: PaneFrame, box: Rect): Eased<Pose> {
+  const minZoom = zoomToFit(box, frame);
   function hold(from: Pose): Pose {
-    const zoom = clamp(from.zoom, least, Math.max(least, MAX_ZOOM_LAG * pose.goal.zoom));
+    const zoom = clamp(from.zoom, minZoom, Math.max(minZoom, MAX_ZOOM_LAG * pose.goal.zoom));
     const view = viewOf(from, frame);
     if (zoom === from.zoom && encloses(grow(view, ROUNDING), box)) return from;
     const [x, y] = middleOf(view);

@@ -7,7 +7,7 @@ import { frameSubject, retarget, viewOf, type PaneFrame, type Pose } from "./pos
 import {
   distance,
   fitsIn,
-  flyTogether,
+  haveSameVelocity,
   merge,
   minBy,
   pickSubject,
@@ -25,7 +25,7 @@ const openLeaves = (layout: PaneLayout) => leavesOf(layout).filter(({ size }) =>
 
 /** Assigns each subject to the pane that had the nearest subject before, and aims the panes. */
 export function split(
-  { subjects, picture, elapsed, furthest }: AimInputs,
+  { subjects, picture, elapsed, maxTravel }: AimInputs,
   last?: PaneLayout,
 ): PaneLayout {
   const wanted = withoutStreams(subjects);
@@ -46,7 +46,7 @@ export function split(
     subject: subjectAfter(leaf.subject, elapsed),
     members: wanted.filter((_, index) => owners[index] === leaf),
   }));
-  return aimPanes(assigned, picture, furthest);
+  return aimPanes(assigned, picture, maxTravel);
 }
 
 /**
@@ -58,7 +58,7 @@ export function gapBetween(a: Subject, b: Subject): number {
   return Math.hypot(Math.min(width, 0), Math.min(height, 0)) + distance(a.middle, b.middle) / 100;
 }
 
-export function aimPanes(layout: PaneLayout, picture: PaneFrame, furthest: number): PaneLayout {
+export function aimPanes(layout: PaneLayout, picture: PaneFrame, maxTravel: number): PaneLayout {
   const frames = framesOf(layout, picture, "goal");
   const leaves = openLeaves(layout);
   const plans = leaves.map((leaf) => planFor(leaf, frames.get(leaf)!, leaves.length));
@@ -67,7 +67,7 @@ export function aimPanes(layout: PaneLayout, picture: PaneFrame, furthest: numbe
     const plan = plans[leaves.indexOf(leaf)];
     if (!plan) return leaf;
     const { subject, members, frame, goal } = plan;
-    return { ...leaf, subject, members, pose: retarget(leaf.pose, goal, frame, furthest) };
+    return { ...leaf, subject, members, pose: retarget(leaf.pose, goal, frame, maxTravel) };
   });
 }
 
@@ -135,7 +135,7 @@ function withNeighbors(
 ): Subject {
   const mustShow = ({ weight }: Subject) => canDivide || weight >= UNSETTLED_WEIGHT;
   return members
-    .filter((each) => each !== main && (mustShow(each) || flyTogether(each, main)))
+    .filter((each) => each !== main && (mustShow(each) || haveSameVelocity(each, main)))
     .sort((a, b) => gapBetween(a, main) - gapBetween(b, main))
     .reduce(
       (held, each) =>

@@ -82,7 +82,7 @@ export function asShip(
 }
 
 /** Whether both subjects are spaceships with the same velocity. */
-export const flyTogether = ({ velocity: a }: Subject, { velocity: b }: Subject) =>
+export const haveSameVelocity = ({ velocity: a }: Subject, { velocity: b }: Subject) =>
   !!a && !!b && !distance(a, b);
 
 export function merge(a: Subject, b: Subject): Subject {
@@ -93,7 +93,7 @@ export function merge(a: Subject, b: Subject): Subject {
     box: union(a.box, b.box),
     middle: [mean(0), mean(1)],
     weight,
-    velocity: flyTogether(a, b) ? a.velocity : undefined,
+    velocity: haveSameVelocity(a, b) ? a.velocity : undefined,
   };
 }
 
@@ -142,21 +142,21 @@ export function pickSubject(subjects: readonly Subject[], last?: Subject): Subje
  */
 export function withoutStreams(subjects: readonly Subject[]): Subject[] {
   const sources = subjects.filter(({ velocity }) => !velocity);
-  const fleets = new Map<string, Subject[]>();
+  const shipsByVelocity = new Map<string, Subject[]>();
   for (const ship of subjects.filter(({ velocity }) => velocity)) {
-    const fleet = fleets.get(String(ship.velocity)) ?? [];
-    fleets.set(String(ship.velocity), fleet);
-    fleet.push(ship);
+    const ships = shipsByVelocity.get(String(ship.velocity)) ?? [];
+    shipsByVelocity.set(String(ship.velocity), ships);
+    ships.push(ship);
   }
-  const inStream = (ship: Subject, fleet: Subject[]) =>
+  const inStream = (ship: Subject, ships: Subject[]) =>
     sources.some(({ box }) => isBehind(ship, box)) &&
-    fleet.some(
+    ships.some(
       (other) => other !== ship && Math.abs(offsetFrom(ship, other.middle).across) < LANE_WIDTH,
     );
-  const loners = [...fleets.values()]
-    .filter((fleet) => fleet.length < MIN_STREAM_SHIPS)
-    .flatMap((fleet) => fleet.filter((ship) => !inStream(ship, fleet)));
-  return sources.length + loners.length ? [...sources, ...loners] : [...subjects];
+  const singleShips = [...shipsByVelocity.values()]
+    .filter((ships) => ships.length < MIN_STREAM_SHIPS)
+    .flatMap((ships) => ships.filter((ship) => !inStream(ship, ships)));
+  return sources.length + singleShips.length ? [...sources, ...singleShips] : [...subjects];
 }
 
 /** Returns how far a point is ahead of a spaceship, and how far to the side of its lane. */

@@ -14,7 +14,7 @@ export interface Raster {
 }
 
 /** If less than this fraction of the pixels has live cells, those pixels are enlarged. */
-const SPARSE = 1 / 400;
+const MAX_SPARSE_SHARE = 1 / 400;
 /** The opacity of a pixel that covers many cells, of which only one is alive. */
 const MIN_OPACITY = 0.45;
 /** Cells that are smaller than this many pixels are drawn without gaps. */
@@ -155,7 +155,7 @@ function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Pain
   const side = 2 ** Math.floor(-Math.log2(scale));
   const area = areaToRead(geometry, view, side);
   const lit = new Map<number, number>();
-  const fewest = width * height * SPARSE;
+  const maxSparsePixels = width * height * MAX_SPARSE_SHARE;
 
   for (const { cells, pixel, alpha } of paints) {
     const first = alpha * MIN_OPACITY;
@@ -168,7 +168,7 @@ function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Pain
       const pixelY = Math.floor(((y + side / 2) * geometry.rowHeight - view.y) * scale);
       if (pixelX < 0 || pixelY < 0 || pixelX >= width || pixelY >= height) return;
       const at = pixelY * width + pixelX;
-      if (lit.size <= fewest) lit.set(at, pixel);
+      if (lit.size <= maxSparsePixels) lit.set(at, pixel);
       const before = data[at * 4 + 3]!;
       pixels[at] = pixel;
       data[at * 4 + 3] = Math.max(before, first) + each * count;
@@ -181,7 +181,7 @@ function shadeByDensity({ image, view, geometry }: Raster, paints: readonly Pain
       }, area);
     }
   }
-  if (lit.size <= fewest) enlarge(image, lit);
+  if (lit.size <= maxSparsePixels) enlarge(image, lit);
 }
 
 /** Enlarges single pixels into visible dots. `lit` maps each pixel's index to its color. */

@@ -123,7 +123,7 @@ function trace(
         : Math.max(1, left - Math.min(EXACT_GENERATIONS, Math.floor(workLeft / work / 2)));
     workLeft -= work + stride * Math.max(world.cost, to.cost);
     const next = stride < left && workLeft > 0 ? world.step(stride) : to;
-    ancestry = ancestry.passTo(isColorable(next) ? next : to);
+    ancestry = ancestry.advanceTo(isColorable(next) ? next : to);
     onEach?.(ancestry);
   }
   return ancestry;

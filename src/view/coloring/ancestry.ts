@@ -10,11 +10,11 @@ export const FAMILIES = 6;
 const MAX_AGE = 500_000_000;
 
 /**
- * A larger object, such as a random fill, is divided into squares of `TERRITORY` cells a side, each
+ * A larger object, such as a random fill, is divided into squares of `REGION_SIDE` cells a side, each
  * with one family.
  */
 const MAX_OBJECT_CELLS = 150;
-const TERRITORY = 16;
+const REGION_SIDE = 16;
 const MAX_CELLS_TO_GROUP = 20_000;
 
 /** Packs an age and a family into a number above 0, so that 0 can mean a dead cell. */
@@ -42,8 +42,8 @@ export class Ancestry {
   static startingAt(world: BaseWorld): Ancestry {
     const values = new CellValues();
     forEachLiveCell(world, world.storedExtent, (x, y) => {
-      const territory = Math.floor(x / TERRITORY) + 2 * Math.floor(y / TERRITORY);
-      values.set(x, y, pack(0, wrap(territory, FAMILIES)));
+      const region = Math.floor(x / REGION_SIDE) + 2 * Math.floor(y / REGION_SIDE);
+      values.set(x, y, pack(0, wrap(region, FAMILIES)));
     });
     if (world.population <= MAX_CELLS_TO_GROUP) {
       findObjects(world, world.cells()).forEach((object, index) => {
@@ -74,7 +74,7 @@ export class Ancestry {
    * Returns the ancestry of `world`, which is the next generation or an edit of this one. If
    * `world` is further ahead, cells that are alive in both worlds are assumed to have stayed alive.
    */
-  passTo(world: BaseWorld): Ancestry {
+  advanceTo(world: BaseWorld): Ancestry {
     const elapsed = world.generation - this.world.generation;
     const parents = offsetsOf(world.setup.rule.neighborhood);
     const values = new CellValues();
@@ -82,8 +82,8 @@ export class Ancestry {
       const before = this.values.get(x, y);
       const family = before
         ? familyIn(before)
-        : (this.#commonestFamily(x, y, parents) ??
-          this.#commonestFamily(x, y, NEARBY) ??
+        : (this.#mostCommonFamily(x, y, parents) ??
+          this.#mostCommonFamily(x, y, NEARBY) ??
           world.generation % FAMILIES);
       values.set(x, y, pack(before && ageIn(before) + elapsed, family));
     });
@@ -91,7 +91,7 @@ export class Ancestry {
   }
 
   /** In a tie, the family that reaches the count first in reading order wins. */
-  #commonestFamily(x: number, y: number, offsets: readonly Cell[]): number | undefined {
+  #mostCommonFamily(x: number, y: number, offsets: readonly Cell[]): number | undefined {
     let winner: number | undefined;
     votes.fill(0);
     for (const [dx, dy] of offsets) {

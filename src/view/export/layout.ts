@@ -14,7 +14,7 @@ const DEFAULT_CELL_SIZE = 16;
  */
 export const MAX_PICTURE_SIDE = 2048;
 /** The number of dead cells to show around the live cells on the plane. */
-const SPACE = 2;
+const PADDING_CELLS = 2;
 /**
  * A very large view is padded to this aspect ratio, so that a row of spaceships does not give a
  * picture one pixel high.
@@ -31,7 +31,7 @@ export function layOutExport(
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
   const bounds = geometry.outline ? null : range.bounds;
   const usualView = bounds
-    ? padded(projectRect(geometry, acrossBoard(geometry.board, grow(bounds, SPACE))))
+    ? padded(projectRect(geometry, acrossBoard(geometry.board, grow(bounds, PADDING_CELLS))))
     : geometry.home;
   const view = options.view ? drawnRect(geometry, checkRect("view", options.view)) : usualView;
 

@@ -11,16 +11,16 @@ import { layOutExport } from "./layout.js";
 import type { AnimationOptions } from "./options.js";
 import { bytesOfPlainColor, flattenColor, mixColors } from "./plain-colors.js";
 
-const DEFAULT_SIDE = 640;
+const DEFAULT_SIDE_PX = 640;
 const MAX_SIDE_PX = 4096;
 const MAX_PIXELS = 2 ** 30;
 /** Browsers slow down a frame that is shorter than two hundredths of a second. */
 const MAX_SPEED = 50;
-const MAX_DELAY = 65_535;
+const MAX_DELAY_CENTISECONDS = 65_535;
 
 export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
   const range = yield* getFrameRange(asBaseWorld(world), options.generations ?? "period", options);
-  const layout = layOutExport(range, options, DEFAULT_SIDE);
+  const layout = layOutExport(range, options, DEFAULT_SIDE_PX);
   const { width, height, colors } = layout;
   if (Math.max(width, height) > MAX_SIDE_PX || width * height * range.length > MAX_PIXELS) {
     fail(
@@ -40,7 +40,10 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
   const timeOf = (frame: number) => Math.round((100 * frame) / Math.min(layout.speed, MAX_SPEED));
   const frames: Uint8Array<ArrayBuffer>[] = [];
   for (const scene of framesOf(layout, options)) {
-    const delay = Math.min(timeOf(frames.length + 1) - timeOf(frames.length), MAX_DELAY);
+    const delay = Math.min(
+      timeOf(frames.length + 1) - timeOf(frames.length),
+      MAX_DELAY_CENTISECONDS,
+    );
     frames.push(yield* gifFrame(layout, paintIndexed(scene, layout, indexOf), delay, isClear));
     yield frames.length / range.length;
   }

@@ -21,7 +21,7 @@ export function createGestures() {
     drag = undefined;
   }
 
-  function grip() {
+  function measurePointers() {
     const [first, second = first] = [...pointers.values()] as [Point, Point?];
     const middle: Point = [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
     return { middle, spread: Math.hypot(first[0] - second[0], first[1] - second[1]) };
@@ -39,10 +39,10 @@ export function createGestures() {
     /** Returns the movement to apply to the view, or `undefined` if the view does not move. */
     move(id: number, to: Point): ViewMove | undefined {
       if (!pointers.has(id)) return;
-      const before = grip();
+      const before = measurePointers();
       pointers.set(id, to);
       if (drag) return void drag.move(to);
-      const { middle, spread } = grip();
+      const { middle, spread } = measurePointers();
       return {
         from: before.middle,
         to: middle,

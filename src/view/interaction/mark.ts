@@ -71,12 +71,14 @@ const polygon = (corners: Point[]) => `M${corners.flat().map(round).join(" ")}z`
 const MAX_GAP = 4;
 
 /** Returns the bounds of the piece that has the most cells. The label goes next to that piece. */
-function mainPieceOf(boxes: Rect[], mayPart: boolean): Rect {
+function mainPieceOf(boxes: Rect[], canSplit: boolean): Rect {
   const pieces: Rect[][] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
     const last = pieces.at(-1);
-    if (last && !(mayPart && box.x - rightOf(last.at(-1)) > MAX_GAP)) last.push(box);
+    if (last && !(canSplit && box.x - rightOf(last.at(-1)) > MAX_GAP)) last.push(box);
     else pieces.push([box]);
   }
-  return pieces.reduce((most, piece) => (piece.length > most.length ? piece : most)).reduce(union);
+  return pieces
+    .reduce((largest, piece) => (piece.length > largest.length ? piece : largest))
+    .reduce(union);
 }

@@ -74,15 +74,15 @@ export function movePane(scene: Scene, { from, to, scale }: ViewMove): Pane {
   const frame = pictureOf(geometry);
 
   const before = pane.view.width / pane.frame.width;
-  const nearest = MIN_CELLS_IN_VIEW / Math.max(frame.width, frame.height);
+  const minZoom = MIN_CELLS_IN_VIEW / Math.max(frame.width, frame.height);
   const bounds = geometry.outline ? null : world.bounds;
-  const holdingAll = bounds
+  const zoomToShowAll = bounds
     ? (bounds.width + bounds.height) / Math.min(frame.width, frame.height)
     : 0;
-  const furthest = geometry.outline
+  const maxZoom = geometry.outline
     ? MAX_ZOOM_OUT_ON_BOARD
-    : Math.max(MAX_ZOOM_OUT_ON_PLANE, 2 * holdingAll);
-  const zoom = clamp(before / scale, Math.min(nearest, before), Math.max(furthest, before));
+    : Math.max(MAX_ZOOM_OUT_ON_PLANE, 2 * zoomToShowAll);
+  const zoom = clamp(before / scale, Math.min(minZoom, before), Math.max(maxZoom, before));
 
   // The center of the view stays on the board, so that the user cannot pan the board out of view.
   const room = geometry.outline

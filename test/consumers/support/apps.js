@@ -11,7 +11,10 @@ afterAll(async () => {
   for (const server of servers) await server.close();
 });
 
-/** Copies one of ../apps, with ../apps/common inside it, installs the library, and returns the folder. */
+/**
+ * Copies an app from ../apps and the files of ../apps/common, installs the library, and returns the
+ * app's folder.
+ */
 export async function install(name, library = inject("tarball")) {
   const app = join(dirname(inject("tarball")), name);
   const copy = (from, to) =>

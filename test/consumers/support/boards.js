@@ -1,9 +1,11 @@
-// What must hold for a server-rendered board in any framework.
+// Tests of server-rendered boards that the suites of all frameworks share.
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { until, withPage } from "./browser.js";
 
-/** Words that survive minifying, from each part that a plain board should not download. */
+/**
+ * For each optional module that a plain board must not download, text that survives minification.
+ */
 const EXTRAS = {
   readers: /This is a macrocell file/,
   plane: /wakeAll/,
@@ -13,14 +15,14 @@ const EXTRAS = {
 const extrasIn = (scripts) =>
   Object.keys(EXTRAS).filter((part) => scripts.some((script) => EXTRAS[part].test(script)));
 
-/** The generation and population of a board, read at one moment. */
+/** Reads the generation and population of a board at the same moment. */
 export const countsOf = (board) =>
   board.evaluate(({ dataset }) => ({
     generation: Number(dataset.generation),
     population: Number(dataset.population),
   }));
 
-/** Waits for a board to play some generations more, and returns its counts then. */
+/** Waits for a board to play a few more generations, and returns its generation and population. */
 export async function plays(board) {
   await board.scrollIntoViewIfNeeded();
   const first = (await countsOf(board)).generation || 0;
@@ -28,7 +30,7 @@ export async function plays(board) {
   return countsOf(board);
 }
 
-/** What a visitor without JavaScript gets in the element with this id. */
+/** Returns what the board with this id shows when JavaScript is disabled. */
 export const serverBoard = (url, id) =>
   withPage(url, { javaScriptEnabled: false }, async ({ page }) => {
     await page.waitForLoadState();
@@ -39,21 +41,21 @@ export const serverBoard = (url, id) =>
     return { ...(await countsOf(board)), rows, html: await board.innerHTML() };
   });
 
-/** For a page with only `<LifeBoard id="pulsar" pattern="pulsar" />`. */
+/** Defines the tests for a page that has only `<LifeBoard id="pulsar" pattern="pulsar" />`. */
 export function testPulsarPage(getUrl, { loadsOnDemand = true } = {}) {
   test("a pulsar is in the server's HTML", async () => {
     const { generation, population, rows } = await serverBoard(getUrl(), "pulsar");
     assert.deepEqual({ generation, population, rows }, { generation: 0, population: 48, rows: 10 });
   });
 
-  test("it hydrates in silence, and plays", () =>
+  test("the pulsar hydrates without warnings, and plays", () =>
     withPage(getUrl(), {}, async ({ page, complaints }) => {
       const { generation, population } = await plays(page.locator("#pulsar"));
       assert.equal(population, [48, 56, 72][generation % 3]);
       assert.deepEqual(complaints, []);
     }));
 
-  test(`its page downloads ${loadsOnDemand ? "none" : "all"} of the readers, plane and cameras`, () =>
+  test(`the pulsar's page downloads ${loadsOnDemand ? "none" : "all"} of the readers, plane and cameras`, () =>
     withPage(getUrl(), {}, async ({ page, scripts }) => {
       await plays(page.locator("#pulsar"));
       assert.ok(scripts.some((script) => script.includes("data-generation")));
@@ -61,7 +63,10 @@ export function testPulsarPage(getUrl, { loadsOnDemand = true } = {}) {
     }));
 }
 
-/** For a page with only an animated `<LifeFigure id="figure" />`, which has a label and a circle. */
+/**
+ * Defines the tests for a page that has only an animated `<LifeFigure id="figure" />` with a label
+ * and a circle.
+ */
 export function testFigurePage(getUrl) {
   test("a page with a figure downloads none of the library", () =>
     withPage(getUrl(), {}, async ({ page, complaints, scripts }) => {
@@ -86,9 +91,12 @@ export function testFigurePage(getUrl) {
     }));
 }
 
-/** For a page with the boards `rle`, `acorn` and `bounce`, and no `useLife`. */
+/**
+ * Defines the test for a page that has the boards `rle`, `acorn` and `bounce`, and does not use
+ * `useLife`.
+ */
 export const testExtrasPage = (getUrl) =>
-  test("boards that need those keep the server's HTML until they come, and then play", async () => {
+  test("boards keep the server's HTML until their optional modules load, and then play", async () => {
     const url = getUrl();
     const populations = { rle: 5, acorn: 7, bounce: 5 };
     const served = {};

@@ -4,21 +4,21 @@ import { afterAll } from "vitest";
 import { executablePath } from "../../support/chromium.js";
 
 /** Only a page that is broken takes this long. */
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 let browser;
 
 afterAll(() => browser?.close());
 
 /**
- * Lends a fresh page, with a record of its warnings, errors and scripts.
- * `holdScript` may return a promise, to keep a script from the page until then.
+ * Opens a new page and passes it to `inspect`, with lists of its warnings, errors and scripts. If
+ * `holdScript` returns a promise, the page gets that script only after the promise resolves.
  */
 export async function withPage(url, { holdScript, ...options }, inspect) {
   browser ??= await chromium.launch({ executablePath });
   const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
   const [complaints, scripts] = [[], []];
-  page.setDefaultTimeout(PATIENCE);
+  page.setDefaultTimeout(TIMEOUT_MS);
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => {
     if (["warning", "error"].includes(message.type())) complaints.push(message.text());
@@ -47,11 +47,14 @@ export async function withPage(url, { holdScript, ...options }, inspect) {
   }
 }
 
-/** Polls from outside the page, since a strict CSP forbids the `eval` in `waitForFunction`. */
+/**
+ * Waits until `holds` returns true. It polls from outside the page, because a strict CSP forbids
+ * the `eval` in `waitForFunction`.
+ */
 export async function until(what, holds) {
-  const deadline = Date.now() + PATIENCE;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!(await holds())) {
-    if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+    if (Date.now() > deadline) throw new Error(`Timed out waiting until ${what}.`);
     await setTimeout(25);
   }
 }

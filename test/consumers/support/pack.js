@@ -1,4 +1,5 @@
-// Packs the built library into a temporary folder, where no app can find the checkout's node_modules.
+// Packs the built library into a temporary folder, so that no app can resolve the repository's
+// node_modules.
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { withPage } from "./browser.js";
 
-/** The middle of each patch of live colour in an element's screenshot, as [x, y] in its pixels. */
+/**
+ * Returns the center of each live-colored patch in an element's screenshot, as [x, y] in pixels.
+ */
 export async function patchesIn(element) {
   const png = (await element.screenshot()).toString("base64");
   return withPage("about:blank", {}, ({ page }) => page.evaluate(findPatches, png));
@@ -15,7 +17,7 @@ async function findPatches(png) {
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, width, height);
 
-  // Live cells are teal, and all else is grey.
+  // Live cells are teal, and everything else is gray.
   const live = new Set();
   for (let at = 0; at < width * height; at++) {
     if (data[at * 4 + 1] - data[at * 4] > 80) live.add(at);
@@ -42,7 +44,7 @@ function normalize(points) {
   return points.map(([x, y]) => [(x - left) / width, (y - top) / width]);
 }
 
-/** Asserts that two sets of points differ only in place and scale. */
+/** Asserts that two sets of points differ only in position and scale. */
 export function assertSameFigure(actual, expected) {
   assert.equal(
     actual.length,

@@ -4,7 +4,10 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** What Vitest sets for its own workers. It would make an app's build a development build. */
+/**
+ * Matches the variables that Vitest sets for its workers. They would make an app build in
+ * development mode.
+ */
 const VITEST_VARIABLE = /^(VITEST.*|NODE_ENV|NODE_PATH|TEST|MODE|DEV|PROD|SSR|BASE_URL)$/;
 
 const ENVIRONMENT = {
@@ -47,7 +50,9 @@ export function stopAll() {
   for (const { child } of jobs) child.kill("SIGKILL");
 }
 
-/** Resolves to all that a command printed, or rejects with it. */
+/**
+ * Runs a command and resolves to its output. If the command fails, the error includes the output.
+ */
 export const run = (cwd, command, ...args) => start(cwd, command, args).ended;
 
 /** Starts a server, and resolves to the address that it prints. It runs until `stopAll`. */

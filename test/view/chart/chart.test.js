@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { axisOver, writeTicks } from "../../../src/view/chart/axis.js";
 import { MAX_SAMPLES, record } from "../../../src/view/chart/series.js";
 
-test("a long run stays small and even, and keeps its ends and its extremes", () => {
+test("a long series is thinned evenly, and keeps its ends and its extremes", () => {
   const outliers = { 777: 5000, 9001: 2 };
   let [series, longest] = [[], 0];
   for (let generation = 0; generation <= 20_000; generation++) {
@@ -21,28 +21,28 @@ test("a long run stays small and even, and keeps its ends and its extremes", () 
   );
 });
 
-test("an earlier generation takes the later ones away", () => {
+test("recording an earlier generation removes the later samples", () => {
   const sample = (generation, population) => ({ generation, population });
   const series = [sample(0, 5), sample(1, 6), sample(2, 7)];
   expect(record(series, sample(1, 9))).toEqual([sample(0, 5), sample(1, 9)]);
 });
 
-test("an axis holds any range in a few whole steps", () => {
+test("an axis covers any range in a few integer steps", () => {
   const count = fc.oneof(fc.nat(30), fc.nat(), fc.maxSafeNat());
   const property = fc.property(count, count, (a, b) => {
-    const [minBy, most] = [Math.min(a, b), Math.max(a, b)];
-    const { ticks, percentOf } = axisOver(minBy, most, 5);
+    const [min, max] = [Math.min(a, b), Math.max(a, b)];
+    const { ticks, percentOf } = axisOver(min, max, 5);
     expect(ticks.length).toBeLessThanOrEqual(6);
     expect(ticks.every(Number.isInteger)).toBe(true);
-    expect(percentOf(minBy)).toBeGreaterThanOrEqual(0);
-    expect(percentOf(most)).toBeLessThanOrEqual(100);
+    expect(percentOf(min)).toBeGreaterThanOrEqual(0);
+    expect(percentOf(max)).toBeLessThanOrEqual(100);
   });
   fc.assert(property, { seed: 6 });
   expect(axisOver(0, 319, 4).ticks).toEqual([0, 100, 200, 300, 400]);
   expect(axisOver(0, 0, 4).ticks).toEqual([0, 1]);
 });
 
-test("ticks are short unless that would make them equal", () => {
+test("tick labels are compact unless that would round them", () => {
   expect(writeTicks([0, 500_000, 1_000_000, 1_500_000])).toEqual(["0", "500K", "1M", "1.5M"]);
   expect(writeTicks([1_000_000, 1_000_005], "de")).toEqual(["1.000.000", "1.000.005"]);
   expect(writeTicks([0, 2e17])).toEqual(["0", "2E17"]);

@@ -29,8 +29,8 @@ function sceneOf(options) {
 const squares = sceneOf({ edges: "infinite" }).geometry;
 const hexagons = sceneOf({ edges: "infinite", rule: HEXAGONAL }).geometry;
 
-describe("spots", () => {
-  test("a point belongs to the hexagon whose middle is nearest", () => {
+describe("grid positions", () => {
+  test("a point belongs to the hexagon whose center is nearest", () => {
     check(between(-500, 500), between(-500, 500), (across, down) => {
       const [x, y] = [across / 97, down / 97];
       const distance = ([column, row]) =>
@@ -56,7 +56,7 @@ describe("spots", () => {
   test.each([
     ["squares", squares, ["1,-1", "-1,1"]],
     ["hexagons", hexagons, []],
-  ])("a line on %s goes from neighbour to neighbour, and arrives", (_, geometry, more) => {
+  ])("a line on %s moves between adjacent cells and ends at its target", (_, geometry, more) => {
     const steps = ["1,0", "-1,0", "0,1", "0,-1", "1,1", "-1,-1", ...more];
     check(positions, positions, (from, to) => {
       const line = [from, ...lineBetween(geometry, from, to)];
@@ -66,7 +66,7 @@ describe("spots", () => {
     });
   });
 
-  test("going down through hexagons keeps to a vertical line", () => {
+  test("moving down through hexagons stays on a vertical line", () => {
     let position = [3, -5];
     for (let step = 0; step < 10; step++) position = stepFrom(hexagons, position, [0, 1]);
     expect(position).toEqual([8, 5]);
@@ -80,7 +80,7 @@ describe("stamps", () => {
     return [dx, dy];
   }
 
-  test("a glider turns clockwise by quarters, and mirrors from right to left", () => {
+  test("a glider rotates clockwise by 90 degrees, and mirrors horizontally", () => {
     const glider = stampOf("bo$2bo$3o!");
     expect(trajectoryOf(glider)).toEqual([1, 1]);
     expect(trajectoryOf(turned(glider, squares))).toEqual([-1, 1]);
@@ -102,7 +102,7 @@ describe("stamps", () => {
   });
 
   test.each(["T12,8", "T12+3,8", "T12,8-2", "K12*,8", "K12,8*+1"])(
-    "a toad that wraps round %s is whole",
+    "a toad that wraps around the edges of %s stays intact",
     (grid) => {
       const empty = createWorld({ rule: `B3/S23:${grid}` });
       for (let at = 0; at < 96; at++) {
@@ -118,7 +118,7 @@ describe("stamps", () => {
     },
   );
 
-  test("what cannot be stamped is refused with the reason", () => {
+  test("a stamp that cannot be placed throws an error that gives the reason", () => {
     const boardOf = (edges) => sceneOf({ edges }).geometry.board;
     expect(() => placeStamp(stampOf("glider"), [0, 4], boardOf("dead"))).toThrow(/cross the edge/);
     expect(() => placeStamp(stampOf("pulsar"), [6, 4], boardOf("torus"))).toThrow(
@@ -130,13 +130,13 @@ describe("stamps", () => {
 });
 
 describe("the viewport", () => {
-  test("a picture in a box of another shape is centred in it", () => {
+  test("a picture in a box of another shape is centered in it", () => {
     expect(
       fromPage({ geometry: squares }, { x: 100, y: 50, width: 320, height: 80 }, [200, 130]),
     ).toEqual([0, 8]);
   });
 
-  test("what was under the pointer stays under it, in whichever pane", () => {
+  test("the point under the pointer stays under it during a move, in any pane", () => {
     const panes = [
       { frame: { x: 0, y: 0, width: 6, height: 8 }, view: { x: -90, y: 5, width: 12, height: 16 } },
       { frame: { x: 6, y: 0, width: 6, height: 8 }, view: { x: 700, y: 0, width: 6, height: 8 } },
@@ -157,7 +157,7 @@ describe("the viewport", () => {
     }
   });
 
-  test("a bounded board can be neither lost nor shrunk to nothing", () => {
+  test("a bounded board limits how far the view can pan and zoom out", () => {
     const { view } = movePane(sceneOf(), { from: [6, 4], to: [900, 4], scale: 0.001 });
     expect(view).toEqual({ x: -12, y: -4, width: 24, height: 16 });
   });

@@ -7,20 +7,20 @@ import { EXHAUSTIVE } from "../../support/tags.js";
 const GLIDER = "bo$2bo$3o!";
 const rowsOf = (svg) => /<path d="([^"]*)"\/>/.exec(svg)[1].split("\n").filter(Boolean);
 
-test("an SVG of a bounded board shows all of it, in plain colours", () => {
+test("an SVG of a bounded board shows all of it, in plain colors", () => {
   const svg = exportSvg(createWorld({ pattern: GLIDER, width: 9, height: 5 }));
   expect(svg).toMatch(/^<svg xmlns="[^"]+" width="144" height="80" viewBox="0 0 9 5">/);
   expect(rowsOf(svg)).toEqual(["M4 1h1", "M5 2h1", "M3 3h3"]);
   expect(svg).not.toMatch(/var\(|currentColor|color-mix|style/);
 });
 
-test("on the plane it is framed round the cells, however far they have gone", async () => {
+test("an SVG of the plane is framed around the cells, however far they have moved", async () => {
   const svg = exportSvg(await jump(createWorld({ pattern: GLIDER }), 4e12));
   expect(svg).toContain('viewBox="0 0 7 7"');
   expect(rowsOf(svg)).toEqual(["M3 2h1", "M4 3h1", "M2 4h3"]);
 });
 
-test("billions of cells make a small picture", async () => {
+test("an SVG of billions of cells stays small", async () => {
   const world = await jump(createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }), 3e10);
   const svg = exportSvg(world);
   expect(svg).toMatch(/width="2048"/);
@@ -28,7 +28,7 @@ test("billions of cells make a small picture", async () => {
   expect(svg.length).toBeLessThan(100_000);
 });
 
-test("a view chooses the cells, and colours are plain under colorBy too", async () => {
+test("view selects the cells to export, and colorBy uses plain colors", async () => {
   const world = await jump(createWorld({ pattern: "acorn" }), 1e6);
   const svg = exportSvg(world, { view: { x: 0, y: 0, width: 90, height: 60 }, colorBy: "lineage" });
   expect(svg).toContain('width="1440" height="960" viewBox="0 0 90 60"');
@@ -36,7 +36,7 @@ test("a view chooses the cells, and colours are plain under colorBy too", async 
   expect(new Set(svg.match(/stroke="#\w+"/g)).size).toBe(7);
 });
 
-test("a GIF is made without a browser, tells its progress, and can be cancelled", async () => {
+test("exportGif works without a browser, reports progress, and can be canceled", async () => {
   const world = createWorld({ pattern: "gosper-glider-gun" });
   const progress = [];
   const gif = await exportGif(world, { onProgress: (fraction) => progress.push(fraction) });
@@ -53,7 +53,9 @@ test("a GIF is made without a browser, tells its progress, and can be cancelled"
   );
 });
 
-/** The ground, the grid and the live cells: the first colors of a GIF's table. */
+/**
+ * Returns the dead and live colors from a GIF's palette, which starts with dead, grid and alive.
+ */
 async function paletteOf(colors) {
   const gif = await exportGif(createWorld({ pattern: "block" }), { colors, cellSize: 1 });
   const bytes = [...new Uint8Array(await gif.slice(13, 22).arrayBuffer())];
@@ -73,29 +75,29 @@ test.each([
 });
 
 test.each(["rgb(255, 0)", "rgb(red, 0, 0)", "rgb(1, 2 3)", "rgb(calc(1) 0 0)", "#12345", 7])(
-  "a GIF refuses the color %j",
+  "exportGif rejects the color %j",
   (alive) => expect(paletteOf({ alive })).rejects.toMatchObject({ code: "invalid-option" }),
 );
 
-test("null is taken as no options", async () => {
+test("null options are treated as the defaults", async () => {
   const world = createWorld({ pattern: "block" });
   expect(exportSvg(world, null)).toBe(exportSvg(world));
   expect((await exportGif(world, null)).size).toBe((await exportGif(world)).size);
   await expect(exportPng(world, null)).rejects.toThrow(/use exportSvg/);
 });
 
-test("a cell too large to measure is refused", async () => {
+test("every export rejects a huge cellSize", async () => {
   for (const write of [async (...given) => exportSvg(...given), exportGif, exportPng])
     await expect(write(createWorld(), { cellSize: 1e308 })).rejects.toThrow(
       /cellSize must be at most/,
     );
 });
 
-test("a colour cannot break out of its attribute", () => {
+test("a color is escaped in its SVG attribute", () => {
   expect(exportSvg(createWorld(), { colors: { alive: '"><script>' } })).not.toContain("<script");
 });
 
-test("bad input is refused with the remedy", async () => {
+test("invalid input gives an error that says what to do", async () => {
   expect(() => exportSvg(7)).toThrow(/pattern must be a name/);
   expect(() => exportSvg(createWorld(), { cellSize: 0 })).toThrow(/cellSize must be/);
   await expect(exportPng(createWorld(), { cellSize: 1000 })).rejects.toThrow(/Lower cellSize/);
@@ -115,7 +117,7 @@ test("an RLE file opens as the same world", async () => {
   expect(String(opened)).toBe(String(world));
 });
 
-test("an animation that outgrows the size limit is refused", EXHAUSTIVE, () => {
+test("an animation that exceeds the size limit throws an error", EXHAUSTIVE, () => {
   const world = createWorld({ pattern: "2o$2o!", rule: "B12/S1234" });
   expectRefusal(() => exportSvg(world, { generations: 1000 }), "too-large", /fewer generations/);
 });

@@ -9,7 +9,7 @@ function framesShown(world) {
   return { from: first.generation, length };
 }
 
-/** Two gliders that leave one at generation 18. */
+/** Two gliders that collide and leave one glider at generation 18. */
 const COLLISION = "21,10 22,11 20,12 21,12 22,12 28,15 26,15 27,16 26,16 27,17"
   .split(" ")
   .map((cell) => cell.split(",").map(Number));
@@ -32,12 +32,12 @@ test.each([
   [{ pattern: "pentadecathlon" }, 15],
   [{ pattern: "glider", edges: "infinite" }, 4],
   [{ pattern: "glider", width: 10, height: 10 }, 40],
-])("%j already repeats, and is cut to one period", (options, length) => {
+])("%j already repeats, and is shown for one period", (options, length) => {
   expect(framesShown(createWorld(options).step(3))).toEqual({ from: 3, length });
 });
 
 test.each(["infinite", "margin"])(
-  "a gun on %s edges is cut to a period with a full stream",
+  "a gun on %s edges is shown for one period, after its stream has filled the view",
   (edges) => {
     const { from, length } = framesShown(
       createWorld({ pattern: GOSPER_GUN, edges, width: 44, height: 20 }),
@@ -47,7 +47,7 @@ test.each(["infinite", "margin"])(
   },
 );
 
-test("a gun that its own stream destroys is a reaction", () => {
+test("a gun that is destroyed by its own gliders is shown from the start", () => {
   const { from, length } = framesShown(createWorld({ pattern: GOSPER_GUN, width: 40, height: 20 }));
   expect(from).toBe(0);
   expect(length).toBeGreaterThan(100);

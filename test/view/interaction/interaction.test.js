@@ -25,13 +25,13 @@ describe.each(BOARDS)("on %o", (options) => {
   const geometry = geometryFor(options);
   const { toPoint, toCell } = mappingOf(geometry);
 
-  test("a cell's point lies in that cell", () => {
+  test("converting a cell to a point and back gives the same cell", () => {
     for (let y = 0; y < options.height; y++) {
       for (let x = 0; x < options.width; x++) expect(toCell(toPoint([x, y]))).toEqual([x, y]);
     }
   });
 
-  test("a view holds its cells, and what it reports gives the same picture", () => {
+  test("a pane contains the requested cells, and cellsShown reproduces its view", () => {
     const y = options.height / 2;
     const { view } = paneAround(geometry, { x: 5, y, width: 3, height: 4 });
     for (const cell of [
@@ -68,7 +68,7 @@ describe("a tight view covers", () => {
       expect(sizeOf(envelopeOf(createWorld({ pattern }).step(phase)))).toEqual(size);
   });
 
-  test("a ship as it moves, or its whole way within a loop", () => {
+  test("a moving spaceship, or the spaceship's whole path if there is a loop", () => {
     const glider = createWorld({ pattern: "glider", edges: "infinite" });
     expect(envelopeOf(glider).velocity).toEqual([0.25, 0.25]);
     expect(envelopeOf(glider, 40)).toMatchObject({
@@ -77,7 +77,7 @@ describe("a tight view covers", () => {
     });
   });
 
-  test("nothing of what never repeats, or is empty", () => {
+  test("nothing if the pattern is empty or does not repeat soon", () => {
     expect(envelopeOf(createWorld({ pattern: "acorn" }))).toBeUndefined();
     expect(envelopeOf(createWorld())).toBeUndefined();
   });
@@ -118,18 +118,18 @@ describe("a background", () => {
     [30, 12],
     [32, 66],
     [120, 70],
-  ])("of %i by %i never dies down, and gains few cells at a time", (width, height) => {
+  ])("of %i by %i stays active, and gains few cells at a time", (width, height) => {
     let world = createWorld({ pattern: soup({ width, height, density: 0.2 }) });
-    let [lastBusy, longestLull, mostSown] = [0, 0, 0];
+    let [lastBusy, longestLull, maxAdded] = [0, 0, 0];
     while (world.generation < 3000) {
       const stepped = world.step();
       world = reseedQuietAreas(stepped, 1);
-      mostSown = Math.max(mostSown, world.population - stepped.population);
+      maxAdded = Math.max(maxAdded, world.population - stepped.population);
       if (world.generation % 5) continue;
       if (changes(world, world.step(6)) > (width * height) / 200) lastBusy = world.generation;
       longestLull = Math.max(longestLull, world.generation - lastBusy);
     }
     expect(longestLull).toBeLessThanOrEqual(40);
-    expect(mostSown).toBeLessThanOrEqual(11);
+    expect(maxAdded).toBeLessThanOrEqual(11);
   });
 });

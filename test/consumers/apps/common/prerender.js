@@ -1,4 +1,4 @@
-// Writes an HTML file for each page. The arguments are the folder, and the address of the script.
+// Writes an HTML file for each page. The arguments are the output folder and the URL of the script.
 import { writeFileSync } from "node:fs";
 import { renderToString } from "react-dom/server";
 import { page } from "./pages.js";

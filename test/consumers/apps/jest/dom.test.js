@@ -11,7 +11,7 @@ const renderBoard = (props) => render(h(LifeBoard, props)).container.firstChild;
 afterEach(() => jest.useRealTimers());
 
 jest.setTimeout(60_000);
-test("this is React 18", () => {
+test("the app runs on React 18", () => {
   expect(version).toMatch(/^18\./);
 });
 
@@ -20,7 +20,7 @@ test.each([
   ["RLE text", { pattern: "bo$2bo$3o!" }, 5],
   ["hexagons", { pattern: "glider", rule: "B2/S34H" }, 5],
   ["a canvas", { pattern: "acorn", edges: "torus", width: 400, height: 400 }, 7],
-])("a board with %s renders at once", (_, props, population) => {
+])("a board with %s renders synchronously", (_, props, population) => {
   const board = renderBoard(props);
   expect(screen.getByRole("img").getAttribute("aria-label")).toContain(`${population} live cells`);
   expect(board).toMatchSnapshot();
@@ -42,7 +42,7 @@ test("under fake timers, only a board with autoPlay moves", () => {
   expect({ ...playing.dataset }).toEqual({ generation: "10", population: "56" });
 });
 
-test("a jump arrives", async () => {
+test("a jump reaches its target generation", async () => {
   render(h(Game, { pattern: "b2o$2o$bo!" }));
   fireEvent.change(screen.getByLabelText("Go to generation"), { target: { value: "1e6" } });
   fireEvent.click(screen.getByRole("button", { name: "Go" }));

@@ -10,7 +10,7 @@ const {
   useLife,
 } = require("react-lifeboard");
 
-/** Every component, on one game. */
+/** Renders the board, editor, controls, counter, picker and chart for one game. */
 exports.Game = function Game(options) {
   const life = useLife(options);
   return h(

@@ -13,7 +13,7 @@ test.each([
   expect(renderToString(h(component, { pattern: "bo$2bo$3o!" }))).toContain('data-population="5"');
 });
 
-test("the R-pentomino jumps to its 116 cells of ash", async () => {
+test("a jump takes the R-pentomino to its final 116 cells", async () => {
   const world = await jump(createWorld({ pattern: "b2o$2o$bo!" }), 1e9);
   expect(world.population).toBe(116);
 }, 60_000);

@@ -1,2 +1,2 @@
-// Otherwise a build asks the network whether Next has security advisories.
+// Without this setting, a build makes a network request for Next.js security advisories.
 export default { experimental: { agentUpgrade: false } };

@@ -1,4 +1,4 @@
-// The entry of an edge server. It renders at once, so it cannot wait for an import().
+// The entry point of an edge server. It renders synchronously, so it cannot wait for an import().
 import { renderToString } from "react-dom/server.edge";
 import { page } from "../common/pages.js";
 

@@ -7,7 +7,7 @@ export const THREE_SHIPS = "3o$o$bo$8bo2bo$12bo$8bo3bo$9b4o$bo$o$3o!";
 export const TWO_APART = "3o$o$bo5bo$8bo$6b3o!";
 
 /** Plays a pattern at 60 frames a second, and returns what each frame shows. */
-export function film(mode, options, { speed, seconds }) {
+export function recordFrames(mode, options, { speed, seconds }) {
   let world = createWorld({ ...WINDOW, ...options });
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
   let camera = aimCamera(mode, world, geometry);
@@ -20,7 +20,7 @@ export function film(mode, options, { speed, seconds }) {
   });
 }
 
-/** How many cells have their middle in a view. */
+/** Returns the number of cells whose centers are in a view. */
 export const cellsInView = (world, { x, y, width, height }, { slant = 0, rowHeight = 1 } = {}) =>
   [...world.cells()]
     .map(([column, row]) => [column + 0.5 - (row + 0.5) * slant, (row + 0.5) * rowHeight])
