@@ -84,7 +84,7 @@ const preview: Preview = {
           [
             "Edges",
             "Cameras",
-            "Colours",
+            "Colors",
             "Rules",
             "Rule Families",
             "Hexagons",

@@ -12,7 +12,7 @@ import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippetWith, explain } from "../support/snippet";
 
 const MANUAL = `
-A board's children are SVG in cell coordinates, and move with its view. Five come with the library. [Explaining](?path=/docs/recipes-explaining--docs) tells how to write your own.
+The children of a board are SVG elements. They use cell coordinates, and they move with the board's view. The library provides five children, and [a guide](?path=/docs/recipes-explaining--docs) shows how to write your own.
 `;
 
 export default {
@@ -25,7 +25,7 @@ export default {
 
 export const Highlights: StoryObj = {
   parameters: explain(
-    "`Highlight` marks an area or some cells. Any SVG shape works beside it.",
+    "`Highlight` marks an area or a list of cells. You can also add any SVG shape as a child.",
     labelledSource,
   ),
   render: () => <Labelled />,
@@ -41,7 +41,7 @@ export const Counts: StoryObj<BoardArgs> = {
   argTypes: BOARD_ARG_TYPES,
   parameters: {
     ...explain(
-      "`NeighborCounts` writes each cell's live neighbours in it.",
+      "`NeighborCounts` shows in each cell how many of its neighbors are alive.",
       embedSnippetWith("<NeighborCounts />"),
     ),
     ...BOARD_ONLY,
@@ -61,7 +61,7 @@ export const Navigation: StoryObj<BoardArgs> = {
   argTypes: BOARD_ARG_TYPES,
   parameters: {
     ...explain(
-      "`PanZoom` lets people drag, pinch and double click. Once the board has the focus, the wheel, arrows, plus, minus and 0 work too.",
+      "`PanZoom` lets users drag to pan, and pinch or double-click to zoom. While the board has the focus, the mouse wheel, the arrow keys, plus, minus and 0 work too.",
       embedSnippetWith("<PanZoom />"),
     ),
     ...BOARD_ONLY,
@@ -83,7 +83,7 @@ export const Sprinkling: StoryObj<BoardArgs> = {
   argTypes: BOARD_ARG_TYPES,
   parameters: {
     ...explain(
-      "Drag over the board. On a touch screen, tap it first. Without `mode`, a `Brush` toggles single cells.",
+      "Drag over the board to add random cells. On a touch screen, tap the board first. Without `mode`, a `Brush` toggles single cells.",
       embedSnippetWith('<Brush mode="sprinkle" />'),
     ),
     ...BOARD_ONLY,
@@ -101,7 +101,7 @@ export const Sprinkling: StoryObj<BoardArgs> = {
 
 export const Minimap: StoryObj = {
   parameters: explain(
-    "`view` and `onViewChange` hold the view in your state. Drag the large board, or click the small one. On a touch screen, tap the large one first.",
+    "`view` and `onViewChange` let you keep the view in your own state. Drag the large board, or click the small board. On a touch screen, tap the large board before you drag it.",
     minimapSource,
   ),
   render: () => <MinimapDemo />,
@@ -117,7 +117,10 @@ export const Minimap: StoryObj = {
 };
 
 export const YourOwn: StoryObj = {
-  parameters: explain("`useBoard` is all that the library's own children use.", ownChildSource),
+  parameters: explain(
+    "Write your own child with the `useBoard` hook, which the built-in children use too.",
+    ownChildSource,
+  ),
   render: () => <OwnChild />,
   play: underTest(({ canvasElement }) =>
     expect(canvasElement.querySelector("circle")).toHaveAttribute("r", "1"),

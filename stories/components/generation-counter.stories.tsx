@@ -24,7 +24,7 @@ const source = componentSnippet("GenerationCounter");
 export const Generation: Story = {
   args: { generation: 1103 },
   parameters: explain(
-    "Give it a `life`, or the number itself. Its width holds steady up to 99,999.",
+    "Pass the counter a `life` from `useLife`, or a `generation` number. The counter keeps a constant width up to 99,999.",
     source,
   ),
   play: underTest(({ canvas }) => expect(canvas.getByText("1,103")).toBeVisible()),
@@ -32,7 +32,10 @@ export const Generation: Story = {
 
 export const WithPopulation: Story = {
   args: { generation: 1e9, population: 2.5e17 },
-  parameters: explain("A population beyond 2^53 is no longer exact, and says so.", source),
+  parameters: explain(
+    "The population is the number of live cells. Above 2^53 it is not exact, so the counter marks it with ≈.",
+    source,
+  ),
   play: underTest(({ canvas }) =>
     expect(canvas.getByText("≈250,000,000,000,000,000")).toBeVisible(),
   ),

@@ -6,7 +6,7 @@ import { BOARD_ARG_TYPES, number, text } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
 const MANUAL = `
-A game that fills its positioned parent, below that parent's content. The [guide to backgrounds](?path=/docs/recipes-backgrounds--docs) explains seeds, logos and readable text.
+\`LifeBackground\` fills its positioned parent with a running game, behind the parent's content. The [guide to backgrounds](?path=/docs/recipes-backgrounds--docs) explains seeds, logos and readable text.
 `;
 
 const { pattern, rule, speed, cellShape, cellGap, colorBy, trail } = BOARD_ARG_TYPES;
@@ -45,7 +45,7 @@ export default {
   ),
   play: underTest(async ({ canvas }) => {
     await expect(canvas.queryByRole("img")).toBeNull();
-    // Without layout, as in jsdom, there is no box to fill.
+    // jsdom has no layout, so a background cannot measure its box there.
     if (typeof ResizeObserver === "function")
       await eventually(() => canvas.getByRole("button", { name: /the background/ }));
   }),
@@ -55,12 +55,14 @@ type Story = StoryObj<LifeBackgroundProps>;
 
 const snippet = componentSnippet("LifeBackground");
 
-export const Plain: Story = { parameters: explain("With no props.", snippet) };
+export const Plain: Story = {
+  parameters: explain("Without props, the background plays random cells.", snippet),
+};
 
 export const Greeting: Story = {
   args: { text: "Ada", cellSize: 10, colorBy: "age", interactive: true, style: { opacity: 1 } },
   parameters: explain(
-    "The text is held for a moment, and then dissolves. The pointer adds cells. With no content over it, it can be drawn at full strength.",
+    "The background shows `text` for a moment, and then the letters dissolve. Move the pointer to add cells. No content lies over this background, so its opacity is 1.",
     snippet,
   ),
 };

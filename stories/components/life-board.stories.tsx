@@ -27,7 +27,7 @@ type Story = StoryObj<BoardArgs & Pick<LifeBoardProps, "onError">>;
 export const Standalone: Story = {
   args: { pattern: "pulsar", speed: 3 },
   parameters: explain(
-    "It holds its own game, fills its container's width, and plays once it has been seen.",
+    "Without a `life` prop, a board runs its own game. It fills the width of its container, and starts to play when it scrolls into view.",
     embedSnippet,
   ),
   play: underTest(({ canvas }) =>
@@ -38,7 +38,7 @@ export const Standalone: Story = {
 export const StillPicture: Story = {
   args: { pattern: "gosper-glider-gun", startAt: 90, autoPlay: false, cellSize: 10 },
   parameters: explain(
-    "With `autoPlay={false}` a board has no button and never plays. If it also needs no interaction, `LifeFigure` is lighter.",
+    "With `autoPlay={false}`, a board has no button and never plays. If you need no interaction either, use `LifeFigure`, which needs no JavaScript in the browser.",
     embedSnippet,
   ),
   play: underTest(async ({ canvas, canvasElement }) => {
@@ -50,7 +50,7 @@ export const StillPicture: Story = {
 export const TextPicture: Story = {
   args: { pattern: ".O.\n..O\nOOO", width: 15, height: 9, autoPlay: false },
   parameters: explain(
-    "`pattern` also takes rows of `.` and `O`, or the text of any pattern file.",
+    "`pattern` also accepts rows of `.` (dead) and `O` (alive), or the text of a pattern file.",
     embedSnippet,
   ),
   play: underTest(({ canvasElement }) =>
@@ -72,7 +72,7 @@ export const Soft: Story = {
     trail: true,
   },
   parameters: explain(
-    "Round cells, no grid, and a trail in which the dead fade out.",
+    "This board has round cells and no grid. With `trail`, cells that have died fade out gradually.",
     embedSnippet,
   ),
   play: underTest(({ canvasElement }) =>
@@ -83,7 +83,7 @@ export const Soft: Story = {
 export const CanvasRenderer: Story = {
   args: { pattern: "pulsar", speed: 3, renderer: "canvas" },
   parameters: explain(
-    "Boards of more than 16,384 cells move to a canvas by themselves. It has the same theme and cameras.",
+    "A board of more than 16,384 cells uses a canvas automatically, and `renderer` lets you choose. Themes and cameras work in the same way as with SVG.",
     embedSnippet,
   ),
   play: underTest(({ canvas }) => expect(canvas.getByRole("img").tagName).toBe("CANVAS")),
@@ -92,7 +92,7 @@ export const CanvasRenderer: Story = {
 export const BadInput: Story = {
   args: { pattern: "pulsr", onError: fn() },
   parameters: explain(
-    "Bad props show their message in place of the board, and call `onError`. The page lives on.",
+    "If a prop is invalid, the board shows an error message and calls `onError`. It does not throw, so the rest of the page keeps working.",
     embedSnippet,
   ),
   play: underTest(async ({ canvas, args }) => {

@@ -64,7 +64,7 @@ export default {
 
 export const Everything: StoryObj<Args> = {
   parameters: explain(
-    "Type `1e9` into the field to jump. A long jump shows its progress, and can be cancelled.",
+    "Type `1e9` into the field to jump to generation one billion. A long jump shows its progress, and you can cancel it.",
     source,
   ),
   play: underTest(async ({ canvasElement }) => {
@@ -78,6 +78,9 @@ export const Everything: StoryObj<Args> = {
 
 export const Chosen: StoryObj<Args> = {
   args: { controls: ["play", "step", "reset"] },
-  parameters: explain("`controls` chooses which appear, and in what order.", source),
+  parameters: explain(
+    "The `controls` prop chooses which controls appear, and in what order.",
+    source,
+  ),
   play: underTest(({ canvas }) => expect(canvas.getAllByRole("button")).toHaveLength(3)),
 };

@@ -6,7 +6,7 @@ import { BOARD_ARG_TYPES, number, text } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
 const DESCRIPTION = `
-A still or animated picture that needs no JavaScript in the browser. The [guide to figures](?path=/docs/recipes-figures--docs) has the details and limits.
+\`LifeFigure\` draws a still or animated picture that needs no JavaScript in the browser. The [guide to figures](?path=/docs/recipes-figures--docs) has the details and limits.
 `;
 
 const { rule, edges, width, height, startAt, speed, cellShape, cellGap, colorBy, trail } =
@@ -24,7 +24,8 @@ export default {
     labels: { control: false },
   },
   parameters: { docs: { description: { component: DESCRIPTION } } },
-  // A figure throws on bad props, which the controls pass through while a value is being typed.
+  // `LifeFigure` throws on invalid props, and a control's value is often invalid while it is being
+  // typed.
   render: function Figure(args) {
     try {
       return LifeFigure(args);
@@ -45,7 +46,7 @@ const expectFrames = (count: number) =>
 
 export const Still: Story = {
   args: { pattern: "glider", startAt: 2, view: "tight", cellSize: 16 },
-  parameters: explain("One generation, as a board would draw it.", snippet),
+  parameters: explain("By default, a figure is a still picture of one generation.", snippet),
   play: underTest(({ canvasElement }) =>
     expect(boardsIn(canvasElement)[0]).toHaveAttribute("data-generation", "2"),
   ),
@@ -53,14 +54,17 @@ export const Still: Story = {
 
 export const Oscillator: Story = {
   args: { pattern: "pulsar", animate: true, speed: 3 },
-  parameters: explain("`animate` plays one period in a loop, with CSS alone.", snippet),
+  parameters: explain(
+    "An oscillator is a pattern that repeats after a number of generations, called its period. `animate` plays one period in a loop, using only CSS.",
+    snippet,
+  ),
   play: expectFrames(3),
 };
 
 export const Spaceship: Story = {
   args: { pattern: "spaceship", animate: true, speed: 6, cellShape: "rounded", trail: true },
   parameters: explain(
-    "The view moves along with a spaceship, so one period is a whole loop.",
+    "A spaceship is a pattern that moves as it repeats. The view moves with the spaceship, so the animation loops without a jump.",
     snippet,
   ),
   play: expectFrames(4),
@@ -76,7 +80,7 @@ export const Highlights: Story = {
     ],
   },
   parameters: explain(
-    "`highlights` marks and names areas. Labels keep their size when the figure scales.",
+    "`highlights` marks and labels areas. The labels keep their size when the figure scales.",
     snippet,
   ),
   play: expectFrames(30),

@@ -15,7 +15,7 @@ export default {
 
 export const Diehard: StoryObj = {
   parameters: explain(
-    "The diehard's last cells vanish in generation 130. Drag back to see how.",
+    "The diehard is a pattern whose last cells die in generation 130. Drag the slider to see any generation.",
     source,
   ),
   render: () => <Demo />,

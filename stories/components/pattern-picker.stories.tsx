@@ -12,7 +12,8 @@ export default {
   title: "Components/PatternPicker",
   component: PatternPicker,
   tags: ["autodocs"],
-  // A picker reads `defaultValue` only when it mounts, so a change of that control mounts a new one.
+  // A picker reads `defaultValue` only when it mounts, so the key remounts it when that control
+  // changes.
   decorators: [(Story, { args }) => <Story key={args.defaultValue} />],
   argTypes: {
     life: { control: false },
@@ -30,7 +31,7 @@ const source = componentSnippet("PatternPicker");
 export const WholeCatalogue: Story = {
   args: { defaultValue: "beehive" },
   parameters: explain(
-    "Left alone it keeps its own choice. A long list gets a search and a filter by kind.",
+    "Without `value`, the picker keeps the selected pattern in its own state. A long list gets a search field and a filter by kind.",
     source,
   ),
   play: underTest(async ({ canvas }) => {
@@ -48,7 +49,7 @@ export const Narrowed: Story = {
     onChange: fn(),
   },
   parameters: explain(
-    "It is one tab stop. The arrow keys, Home and End move the choice, as among radio buttons.",
+    "The list is one tab stop. The arrow keys, Home and End change the selection, as in a group of radio buttons.",
     source,
   ),
   play: underTest(async ({ canvas, args }) => {
@@ -60,7 +61,7 @@ export const Narrowed: Story = {
 
 export const WithYourOwn: Story = {
   parameters: explain(
-    "With `life` it loads what is chosen. Entries of your own take any form of `pattern`.",
+    "With `life`, the picker loads the selected pattern into that game. Your own entries can use any value that a board's `pattern` prop accepts.",
     ownPatternsSource,
   ),
   render: () => <OwnPatterns />,

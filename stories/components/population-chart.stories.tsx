@@ -7,12 +7,12 @@ import { fromTheStart, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 const MANUAL = `
-The population of any \`life\` since its last load, in the board's colours.
+\`PopulationChart\` plots the number of live cells in a \`life\` since its pattern was loaded. The chart uses the board's colors.
 
-- It plots every generation since it was mounted, and computes those between two frames again. Where that would take over about 5 ms a frame, it leaves them out and says "sampled". A jump is a dotted line.
-- It keeps at most 400 points however long the game runs, and among them the peaks and troughs.
-- Going back, undoing and resetting take the later points away.
-- Screen readers get the range of generations, and the present, lowest and highest population.
+- The chart plots every generation since it was mounted. If the game plays several generations in one frame, the chart computes them again. If that would take more than about 5 ms per frame, the chart skips them and shows the word "sampled". A jump is drawn as a dotted line.
+- The chart keeps at most 400 points, however long the game runs. Those points include the highs and lows.
+- Going back, undoing and resetting remove the later points.
+- Screen readers announce the range of generations, and the current, lowest and highest population.
 `;
 
 export default {
@@ -25,7 +25,7 @@ export default {
 
 export const Methuselah: StoryObj<Omit<PopulationChartProps, "life">> = {
   parameters: explain(
-    "The five cells of the R-pentomino peak at 319 in generation 821, and settle at 116 in generation 1,103.",
+    "A methuselah is a small pattern that takes a long time to settle. The R-pentomino starts with 5 cells, peaks at 319 in generation 821, and settles at 116 in generation 1,103.",
     source,
   ),
   render: (props) => <Census {...props} />,

@@ -9,7 +9,7 @@ import { playerStory, type BoardStory } from "../support/story-kinds";
 
 export default { title: "Examples" } satisfies Meta;
 
-const stillLife = (pattern: string, cells: number, text: string) =>
+const stillLifeStory = (pattern: string, cells: number, text: string) =>
   playerStory({
     args: { pattern, speed: 2 },
     text,
@@ -23,8 +23,16 @@ const stillLife = (pattern: string, cells: number, text: string) =>
       }),
   });
 
-/** Asserts that the drawn cells come back after a period, and no sooner, moved by so much. */
-const repeating = (args: BoardArgs, period: number, [dx, dy]: [number, number], text: string) =>
+/**
+ * Returns a story whose test expects the drawn cells to return after `period` generations and no
+ * sooner, moved by `dx` and `dy`.
+ */
+const repeatingStory = (
+  args: BoardArgs,
+  period: number,
+  [dx, dy]: [number, number],
+  text: string,
+) =>
   playerStory({
     args,
     text,
@@ -43,57 +51,57 @@ const repeating = (args: BoardArgs, period: number, [dx, dy]: [number, number], 
       }),
   });
 
-export const Block = stillLife(
+export const Block = stillLifeStory(
   "block",
   4,
-  "The counter runs, and nothing else changes: each of the four cells has three neighbours, and no empty cell has.",
+  "The block is a still life, which is a pattern that never changes. Each of its four cells has three live neighbors and survives. No dead cell has three, so no cell is born.",
 );
 
-export const Beehive = stillLife(
+export const Beehive = stillLifeStory(
   "beehive",
   6,
-  "Six cells with two neighbours each. It is as still as the block, however long you watch.",
+  "The beehive is a still life, which is a pattern that never changes. Each of its six cells has two live neighbors.",
 );
 
-export const Blinker = repeating(
+export const Blinker = repeatingStory(
   { pattern: "blinker", speed: 2 },
   2,
   [0, 0],
-  "Watch the counter: the line lies flat on even generations and stands up on odd ones.",
+  "The blinker is an oscillator, which is a pattern that repeats. It is horizontal in even generations and vertical in odd generations.",
 );
 
-export const Pulsar = repeating(
+export const Pulsar = repeatingStory(
   { pattern: "pulsar", speed: 3 },
   3,
   [0, 0],
-  "It swells from 48 cells to 56 and 72, and is back where it began every third generation.",
+  "The pulsar is an oscillator with period 3, which means that it repeats every three generations. It has 48 cells, then 56, and then 72.",
 );
 
-export const Reflector = repeating(
+export const Reflector = repeatingStory(
   { pattern: "reflector", speed: 15 },
   60,
   [0, 0],
-  "Follow the glider in the middle. Each pentadecathlon turns it round, and the round trip takes 60 generations.",
+  "Watch the glider, which is the small moving pattern in the middle. The two oscillators at the sides, called pentadecathlons, each send it back. A round trip takes 60 generations.",
 );
 
-export const Glider = repeating(
+export const Glider = repeatingStory(
   { pattern: "glider", trail: true },
   4,
   [1, 1],
-  "Every four generations it is itself again, one cell down and to the right. Start and stop it, and see it leave one side of the torus and enter the other.",
+  "The glider returns to its shape every four generations, one cell down and one to the right. This board is a torus: a glider that leaves on one side enters on the opposite side.",
 );
 
-export const Spaceship = repeating(
+export const Spaceship = repeatingStory(
   { pattern: "spaceship", trail: true },
   4,
   [2, 0],
-  "The lightweight spaceship flies two cells sideways in four generations, twice the glider's pace, and wraps round the torus.",
+  "A spaceship is a pattern that moves as it repeats. This one, the lightweight spaceship, moves two cells sideways in four generations, which is twice as fast as a glider.",
 );
 
 export const AllTogether: BoardStory = {
   parameters: {
     ...explain(
-      "One `useLife` holds the game. The picker, board, controls and counter each take it as `life`.",
+      "One `useLife` call holds the game. The picker, the board, the controls and the counter each receive it as their `life` prop.",
       explorerSource,
     ),
     wide: true,

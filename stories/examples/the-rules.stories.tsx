@@ -10,14 +10,22 @@ export default { title: "The rules" } satisfies Meta;
 const RULES = [
   {
     title: "Birth",
-    note: "A dead cell with exactly three live neighbours comes alive.",
+    note: "A dead cell with exactly three live neighbors becomes alive.",
     pattern: "O.O\n...\n.O.",
   },
-  { title: "Loneliness", note: "A live cell with fewer than two dies.", pattern: "O..\n.O.\n..." },
-  { title: "Survival", note: "A live cell with two or three lives on.", pattern: "O..\n.O.\n..O" },
+  {
+    title: "Loneliness",
+    note: "A live cell with fewer than two live neighbors dies.",
+    pattern: "O..\n.O.\n...",
+  },
+  {
+    title: "Survival",
+    note: "A live cell with two or three live neighbors stays alive.",
+    pattern: "O..\n.O.\n..O",
+  },
   {
     title: "Overcrowding",
-    note: "A live cell with more than three dies.",
+    note: "A live cell with more than three live neighbors dies.",
     pattern: "O.O\n.O.\nO.O",
   },
 ];
@@ -36,11 +44,11 @@ export const Birth = () =>
 export const TheRules: StoryObj = {
   name: "The rules",
   parameters: explain(
-    "Each cell is alive or dead, and has eight neighbours. From one generation to the next, all cells change at once by four rules. Watch the ringed cell: the engine computes each picture on the right from the one on its left.",
+    "Each cell is alive or dead, and has eight neighbors. In each step, called a generation, four rules change all cells at once. Watch the marked cell: each picture on the right is computed from the picture on its left.",
     SOURCE,
   ),
   render: () => (
-    <Tiles least={280}>
+    <Tiles minWidth={280}>
       {RULES.map(({ title, note, pattern }) => (
         <Figure key={title} title={title} note={note}>
           <div className="rule-pair">

@@ -2,14 +2,17 @@ import { memo, useEffect, useRef, useState, type MouseEvent } from "react";
 import { LifeBoard, LifeFigure } from "react-lifeboard";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { fragmentFor, storyAddress } from "../support/address";
-import { paceOf } from "./showing";
+import { getPlaybackSpeed } from "./pattern-details";
 
 interface PatternLinkProps {
   pattern: LibraryPattern;
   onChoose(pattern: LibraryPattern): void;
 }
 
-/** A real link, which can be copied or opened in a new tab. A plain click stays on the page. */
+/**
+ * A link that can be copied or opened in a new tab. A plain click calls `onChoose` and does not
+ * load a page.
+ */
 export function PatternLink({ pattern, onChoose }: PatternLinkProps) {
   function onClick(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -27,7 +30,7 @@ export function PatternLink({ pattern, onChoose }: PatternLinkProps) {
   );
 }
 
-/** A card has a board only while it is near the screen, so that hundreds of them stay light. */
+/** A card mounts its board only near the viewport, because the page has hundreds of cards. */
 export const Card = memo(function Card({
   playing,
   ...link
@@ -47,7 +50,7 @@ export const Card = memo(function Card({
   }, []);
 
   const isStill = pattern.kind === "still-life";
-  const behaviour = [
+  const behavior = [
     rule,
     period && period > 1 && `period ${period}`,
     speed,
@@ -60,16 +63,17 @@ export const Card = memo(function Card({
         {isNear && !isStill && (
           <LifeBoard
             pattern={pattern}
-            speed={paceOf(pattern)}
+            speed={getPlaybackSpeed(pattern)}
             loop={pattern.loop}
             autoPlay={playing && undefined}
-            // Only the grid shows that a ship which the camera follows is moving.
+            // When the camera follows a spaceship, only the grid shows that the spaceship is
+            // moving.
             grid={!!speed && pattern.view !== "fit"}
           />
         )}
       </div>
       <PatternLink {...link} />
-      <span>{behaviour.filter(Boolean).join(", ") || `${pattern.population} cells`}</span>
+      <span>{behavior.filter(Boolean).join(", ") || `${pattern.population} cells`}</span>
       <span>{[discoverer, year].filter(Boolean).join(", ")}</span>
     </li>
   );

@@ -1,8 +1,7 @@
-import { useBrief } from "../support/use-brief";
+import { useTemporaryMessage } from "../support/use-temporary-message";
 
-/** Some text under a heading, with a button that copies it. */
 export function Copyable({ title, text }: { title: string; text: string }) {
-  const [status, setStatus] = useBrief();
+  const [status, setStatus] = useTemporaryMessage();
 
   async function copy() {
     try {

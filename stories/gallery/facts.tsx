@@ -1,4 +1,4 @@
-/** A list of named facts, without those that are not known. */
+/** A description list that leaves out undefined values. */
 export function Facts({ facts }: { facts: Record<string, string | number | undefined> }) {
   return (
     <dl className="facts">

@@ -1,8 +1,8 @@
 import { searchPatterns } from "react-lifeboard/core";
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
-import { HEADINGS, LIVELIEST_FIRST } from "../support/kinds";
+import { HEADINGS, PATTERNS_BY_KIND } from "../support/kinds";
 
-/** Each filter's name, and a pattern's values for it. */
+/** For each filter's name, a function that returns the values under which a pattern is found. */
 const FILTERS: Record<string, (pattern: LibraryPattern) => (string | number | undefined)[]> = {
   Kind: ({ kind }) => [HEADINGS[kind]],
   Period: ({ period }) => [period],
@@ -18,15 +18,15 @@ const ORDERS: Record<string, (pattern: LibraryPattern) => number | undefined> = 
   year: ({ year }) => year,
 };
 
-/** What a visitor has asked for: `search`, `order`, and a value for any filter. */
+/** The state of the form: `search`, `order`, and the selected value of each filter by its name. */
 export type Query = Partial<Record<string, string>>;
 
-export function answer({ search = "", order = "", ...chosen }: Query): LibraryPattern[] {
-  const passes = (pattern: LibraryPattern) =>
+export function findPatterns({ search = "", order = "", ...chosen }: Query): LibraryPattern[] {
+  const matchesFilters = (pattern: LibraryPattern) =>
     Object.entries(chosen).every(
       ([name, value]) => !value || FILTERS[name]!(pattern).map(String).includes(value),
     );
-  const found = searchPatterns(LIVELIEST_FIRST, search).filter(passes);
+  const found = searchPatterns(PATTERNS_BY_KIND, search).filter(matchesFilters);
   const rank = (pattern: LibraryPattern) => ORDERS[order]?.(pattern) ?? Number.MAX_VALUE;
   return found.sort((a, b) => rank(a) - rank(b));
 }

@@ -13,7 +13,7 @@ export default { title: "Gallery", parameters: { wide: true } } satisfies Meta;
 
 export const Catalogue: StoryObj = {
   parameters: explain(
-    "All of `react-lifeboard/patterns`. Choose one to see it large, with its relatives, its RLE and the lines that embed it.",
+    "These are all the patterns in `react-lifeboard/patterns`. Choose one to see it enlarged, with related patterns, the JSX that embeds it, and its text in RLE, the standard file format for Life.",
     librarySource,
   ),
   render: () => <Gallery />,
@@ -25,7 +25,7 @@ export const Catalogue: StoryObj = {
 
 export const OnePattern: StoryObj = {
   ...Catalogue,
-  // It only tests the dialog, so it stays out of the sidebar.
+  // This story exists only to test the dialog, so the tag hides it from the sidebar.
   tags: ["!dev"],
   play: underTest(async ({ canvas }) => {
     await fireEvent.click(canvas.getByText("Pulsar"));
@@ -41,7 +41,7 @@ export const OnePattern: StoryObj = {
 
 export const OpenYourOwn: StoryObj = {
   parameters: explain(
-    "RLE, plaintext, Life 1.05 and 1.06, apgcodes and macrocell files, gzipped or not, and images. Nothing leaves your browser.",
+    "Open an image or a pattern file. The supported formats are RLE, plaintext, Life 1.05 and 1.06, apgcode and macrocell, with or without gzip. Nothing is uploaded.",
     openYourOwnSource,
   ),
   render: () => <OpenYourOwnDemo />,

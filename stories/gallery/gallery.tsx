@@ -2,20 +2,21 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { library } from "react-lifeboard/patterns";
 import { HEADINGS } from "../support/kinds";
 import { Card } from "./card";
-import { answer, Filters } from "./filters";
+import { Filters, findPatterns } from "./filters";
 import { PatternDialog } from "./pattern-dialog";
+import { useFocusOnClose } from "./use-focus-on-close";
 import { useOpenPattern } from "./use-open-pattern";
-import { useFocusOnClose, useQuery } from "./use-visit";
+import { useQuery } from "./use-query";
 
 export function Gallery() {
   const { pattern: opened, open, close } = useOpenPattern();
   const [paused, setPaused] = useState(false);
   const [query, setQuery] = useQuery();
   useFocusOnClose(opened);
-  const settled = useDeferredValue(query);
-  const found = useMemo(() => answer(settled), [settled]);
-  const sections = settled.order
-    ? [{ heading: `By ${settled.order}`, patterns: found }]
+  const deferredQuery = useDeferredValue(query);
+  const found = useMemo(() => findPatterns(deferredQuery), [deferredQuery]);
+  const sections = deferredQuery.order
+    ? [{ heading: `By ${deferredQuery.order}`, patterns: found }]
     : Object.entries(HEADINGS).map(([kind, heading]) => ({
         heading,
         patterns: found.filter((pattern) => pattern.kind === kind),

@@ -1,8 +1,8 @@
 import { useRef, useState, type DragEvent } from "react";
 import { createLifeState, LifeBoard, lifeReducer, PanZoom, useLife } from "react-lifeboard";
 import { createWorld, LifeError, parsePattern, type Pattern } from "react-lifeboard/core";
-import { Transport } from "../support/player";
-import { useVerdict } from "../support/use-verdict";
+import { PlayerControls } from "../support/player";
+import { usePatternDescription } from "../support/use-pattern-description";
 import { Facts } from "./facts";
 import { readFile } from "./read-file";
 
@@ -11,8 +11,11 @@ const EXAMPLE = `#N Copperhead
 x = 8, y = 12, rule = B3/S23
 b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!`;
 
-/** Whether a board would start to play a pattern. It does not under reduced motion, or if the rule flashes. */
-function playsByItself(pattern: Pattern): boolean {
+/**
+ * Returns whether a board would start this pattern automatically. It does not if the user prefers
+ * reduced motion, or if the rule flashes.
+ */
+function canAutoPlay(pattern: Pattern): boolean {
   if (globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches) return false;
   return lifeReducer(createLifeState({ pattern }), { type: "autoPlay", on: true }).running;
 }
@@ -21,30 +24,32 @@ export function OpenYourOwn() {
   const [text, setText] = useState(EXAMPLE);
   const [pattern, setPattern] = useState(() => parsePattern(EXAMPLE));
   const [fileName, setFileName] = useState<string>();
-  const [fault, setFault] = useState<{ message: string; inText: boolean }>();
+  const [openError, setOpenError] = useState<{ message: string; inText: boolean }>();
   const latestFile = useRef<Blob>(null);
   const life = useLife({ pattern: EXAMPLE, autoPlay: true });
-  const what = useVerdict(life.origin) ?? "…";
+  const description = usePatternDescription(life.origin) ?? "…";
 
   async function open(file?: Blob) {
     if (!file) return;
     latestFile.current = file;
     try {
       const read = await readFile(file);
-      // It may be a fine file that cannot run, such as one with a rule of another family.
+      // This throws if the file is valid but cannot run, for example because its rule is not
+      // supported.
       createWorld({ pattern: read });
       if (latestFile.current !== file) return;
-      // By hand, so that the same pattern starts afresh too.
+      // Calling `load` restarts the game even if the pattern is unchanged, which a changed option
+      // would not do.
       life.load({ pattern: read });
-      if (playsByItself(read)) life.play();
+      if (canAutoPlay(read)) life.play();
       setPattern(read);
       setFileName(file instanceof File ? file.name : undefined);
-      setFault(undefined);
+      setOpenError(undefined);
     } catch (error) {
       if (latestFile.current !== file) return;
-      const reason = error instanceof LifeError ? error.message : "It could not be read.";
+      const reason = error instanceof LifeError ? error.message : "The pattern could not be read.";
       const inText = !(file instanceof File);
-      setFault({ message: file instanceof File ? `${file.name}: ${reason}` : reason, inText });
+      setOpenError({ message: file instanceof File ? `${file.name}: ${reason}` : reason, inText });
     }
   }
 
@@ -64,23 +69,23 @@ export function OpenYourOwn() {
             rows={9}
             spellCheck={false}
             value={text}
-            aria-invalid={fault?.inText}
+            aria-invalid={openError?.inText}
             onChange={({ target: { value } }) => {
               setText(value);
               if (value.trim()) void open(new Blob([value]));
-              else setFault(undefined);
+              else setOpenError(undefined);
             }}
           />
         </label>
         <div className="row">
-          {/* The input's own text would say that no file is chosen, because the input is emptied. */}
+          {/* The input is hidden because it is cleared after each choice, and would always say "No file chosen". */}
           <label className="field file-button">
             Open a file
             <input
               type="file"
               onChange={({ target }) => {
                 void open(target.files?.[0]);
-                // Otherwise the same file could not be chosen twice.
+                // Without this, choosing the same file again would fire no change event.
                 target.value = "";
               }}
             />
@@ -89,15 +94,15 @@ export function OpenYourOwn() {
             Showing {fileName ?? "the text above"}
           </span>
         </div>
-        {!fault &&
+        {!openError &&
           pattern.warnings?.map((warning) => (
-            <p key={warning} role="alert" className="fault warning">
+            <p key={warning} role="alert" className="error-message warning">
               Warning: {warning}
             </p>
           ))}
-        {fault && (
-          <p role="alert" className="fault">
-            {fault.message}
+        {openError && (
+          <p role="alert" className="error-message">
+            {openError.message}
           </p>
         )}
       </div>
@@ -105,7 +110,7 @@ export function OpenYourOwn() {
         <LifeBoard life={life} trail>
           <PanZoom />
         </LifeBoard>
-        <Transport life={life} />
+        <PlayerControls life={life} />
         <Facts
           facts={{
             Name: pattern.name,
@@ -113,7 +118,7 @@ export function OpenYourOwn() {
             Size: `${pattern.width} × ${pattern.height}`,
             Rule: life.world.rule,
             Edges: life.world.edges,
-            "On the plane": what,
+            "On an infinite board": description,
           }}
         />
         {pattern.comments.length > 0 && <p className="comments">{pattern.comments.join("\n")}</p>}

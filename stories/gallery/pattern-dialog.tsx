@@ -9,7 +9,7 @@ import { SaveButtons } from "../support/save-buttons";
 import { PatternLink } from "./card";
 import { Copyable } from "./copyable";
 import { Facts } from "./facts";
-import { paceOf, relativesOf, rleOf, sourceOf } from "./showing";
+import { getPlaybackSpeed, findRelatedPatterns, getRle, getJsx } from "./pattern-details";
 
 interface PatternDialogProps {
   pattern: LibraryPattern;
@@ -19,7 +19,7 @@ interface PatternDialogProps {
 
 export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps) {
   const { name, title, description, period, speed, lifespan, discoverer, year, aliases } = pattern;
-  const [fault, setFault] = useState<string>();
+  const [errorMessage, setErrorMessage] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -27,7 +27,7 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
     // jsdom has no modal dialogs.
     if (!element.showModal) element.open = true;
     else if (!element.open) element.showModal();
-    // The link to a related pattern is gone once it has been followed.
+    // Following a link to a related pattern removes that link, which had the focus.
     heading.current!.focus();
   }, [name]);
 
@@ -47,11 +47,11 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
           Close
         </button>
       </header>
-      {/* What grows is left to grow here. */}
+      {/* A growing pattern loops on its card, but keeps growing in the dialog. */}
       <Player
         key={name}
         pattern={pattern}
-        speed={paceOf(pattern)}
+        speed={getPlaybackSpeed(pattern)}
         loop={pattern.view === "fit" ? undefined : pattern.loop}
         trail
       >
@@ -83,31 +83,31 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
           <SaveButtons
             key={name}
             formats={["svg", "gif", "rle"]}
-            onFault={setFault}
-            subject={() => ({
+            onError={setErrorMessage}
+            getSubject={() => ({
               world: createWorld({ pattern }),
               name,
               notes: getNotes(pattern),
               options: {
-                speed: paceOf(pattern),
+                speed: getPlaybackSpeed(pattern),
                 generations: pattern.loop ? Math.min(pattern.loop + 1, 300) : "period",
               },
             })}
           />
         </div>
-        {fault && (
-          <p role="alert" className="fault">
-            {fault}
+        {errorMessage && (
+          <p role="alert" className="error-message">
+            {errorMessage}
           </p>
         )}
         <nav aria-label="Related patterns" className="related">
           <b>Related</b>
-          {relativesOf(pattern).map((other) => (
+          {findRelatedPatterns(pattern).map((other) => (
             <PatternLink key={other.name} pattern={other} onChoose={onChoose} />
           ))}
         </nav>
-        <Copyable title="JSX" text={sourceOf(pattern)} />
-        <Copyable title="RLE" text={rleOf(pattern)} />
+        <Copyable title="JSX" text={getJsx(pattern)} />
+        <Copyable title="RLE" text={getRle(pattern)} />
       </div>
     </dialog>
   );

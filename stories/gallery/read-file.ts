@@ -1,9 +1,12 @@
 import { LifeError, patternFromImage, readPattern, type Pattern } from "react-lifeboard/core";
 
-/** A larger picture is scaled down, so that a photograph does not become millions of cells. */
+/**
+ * A larger image is scaled down to this many pixels, so that a photograph does not become millions
+ * of cells.
+ */
 const MAX_IMAGE_SIDE = 1024;
 
-/** Reads a pattern file, or a picture with a cell for each pixel. */
+/** Reads a pattern file, or an image in which each pixel becomes a cell. */
 export const readFile = (file: Blob) =>
   file.type.startsWith("image/") ? readImage(file) : readPattern(file);
 
@@ -21,6 +24,6 @@ async function readImage(file: Blob): Promise<Pattern> {
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.drawImage(image, 0, 0, width, height);
-  const comment = `Made from an image of ${image.width} by ${image.height} pixels. What differs from its background is alive.`;
+  const comment = `Made from an image of ${image.width} by ${image.height} pixels. Pixels that differ from the background are live cells.`;
   return { ...patternFromImage(context.getImageData(0, 0, width, height)), comments: [comment] };
 }

@@ -2,7 +2,10 @@ import { useCallback, useEffect, useState } from "react";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { addressWindow, fragmentFor, linkedPattern, onAddressChange } from "../support/address";
 
-/** The pattern whose dialog is open. It is in the address, so that it can be shared and Back closes it. */
+/**
+ * Holds the pattern whose dialog is open. The pattern is in the URL, so that it can be shared and
+ * the Back button closes the dialog.
+ */
 export function useOpenPattern() {
   const [pattern, setPattern] = useState(linkedPattern);
   useEffect(() => onAddressChange(() => setPattern(linkedPattern())), []);
@@ -10,7 +13,8 @@ export function useOpenPattern() {
   const open = useCallback((next: LibraryPattern) => {
     const { history, location } = addressWindow();
     const address = location.pathname + location.search + fragmentFor(next);
-    // From one pattern to a related one is no step of its own, so one Back leaves the dialog.
+    // Opening a related pattern adds no history entry, so one press of Back always closes the
+    // dialog.
     if (linkedPattern()) history.replaceState(history.state, "", address);
     else history.pushState({ ...history.state, fromGallery: true }, "", address);
     setPattern(next);

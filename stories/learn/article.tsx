@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { LifeBackground } from "react-lifeboard";
 import { storyAddress } from "../support/address";
-import { Generation, Neighbours, Rules } from "./cells";
-import { Edges, Glider, Oscillators, Pentomino, Sandbox, StillLifes } from "./creatures";
+import { Generation, Neighbors, Rules } from "./cells";
+import { Edges, Glider, Oscillators, Pentomino, Sandbox, StillLifes } from "./patterns";
 import { Collision, Eater, Gate, Gun } from "./machines";
 
 const StoryLink = ({ id, children }: { id: string; children: ReactNode }) => (
@@ -21,149 +21,153 @@ export function Article() {
       </header>
 
       <p>
-        In 1970 the mathematician John Conway showed the world a game with no players. You put some
-        counters on a grid, and from then on four small rules decide everything. Nothing in those
-        rules mentions movement, machines or memory. You are about to find all three.
+        In 1970, the mathematician John Conway published a game that has no players. You mark some
+        squares on a grid, and then four short rules decide everything that happens. The rules say
+        nothing about movement, machines or memory, but this article will show you all three.
       </p>
       <p>
-        Every figure here is a running game that you can touch. With a keyboard, Tab to a board,
-        move with the arrows and press Space.
+        Every figure on this page is a game that you can play with. With a keyboard, press Tab to
+        reach a board, move with the arrow keys, and press Space to change a cell.
       </p>
 
-      <h2>One cell and its neighbours</h2>
+      <h2>One cell and its neighbors</h2>
       <p>
-        The world is a grid of squares called <dfn>cells</dfn>. A cell is either alive or dead. It
-        cannot move, and it knows just one thing about the world: how many of the eight cells round
-        it, corners included, are alive.
+        The board is a grid of squares called <dfn>cells</dfn>. A cell is either alive or dead, and
+        it cannot move. The eight cells around it, including the diagonal ones, are its{" "}
+        <dfn>neighbors</dfn>. What happens to a cell depends on how many of its neighbors are alive.
       </p>
-      <Neighbours />
+      <Neighbors />
 
       <h2>Four rules</h2>
       <p>
-        Time goes in ticks, called <dfn>generations</dfn>. At each tick a cell counts its live
-        neighbours, and that number settles its fate. Too few or too many, and it dies. An empty
-        place with exactly three gets a new cell.
+        Time passes in steps, called <dfn>generations</dfn>. In each step, every cell counts its
+        live neighbors. A live cell dies if it has too few or too many. A dead cell becomes alive if
+        it has exactly three.
       </p>
       <Rules />
       <p>
-        That is the whole game. Conway tried many rules before these, looking for a balance in which
-        patterns neither die out at once nor swamp the board.
+        There are no other rules. Conway tried many before he chose these. He wanted rules under
+        which patterns neither die out at once nor fill the board.
       </p>
 
       <h2>All at once</h2>
       <p>
-        Cells do not take turns. First every cell counts, and only then do they all change together.
-        So a cell that is about to die still helps with a birth next door.
+        Cells do not take turns. First every cell counts its neighbors, and then all cells change
+        together. A cell that is about to die therefore still counts toward a birth next to it.
       </p>
       <Generation />
       <p>
-        There is no chance in this: the same start always has the same future. Yet in general, the
-        only way to learn that future is to run it. When you do, three kinds of thing keep turning
-        up.
+        Nothing here is random: the same start always gives the same result. In general, though, the
+        only way to learn that result is to run the game. When you do, three kinds of patterns
+        appear again and again.
       </p>
 
-      <h2>Things that stay</h2>
+      <h2>Patterns that stay the same</h2>
       <p>
-        If each live cell has two or three neighbours, and no empty place has three, nothing
-        changes. Such a pattern is a <dfn>still life</dfn>. It only looks idle. The rules are at
-        work in every generation, and they keep giving the same answer.
+        If each live cell has two or three live neighbors, and no dead cell has exactly three,
+        nothing changes. Such a pattern is a <dfn>still life</dfn>. The rules still apply in every
+        generation, but they always give the same result.
       </p>
       <StillLifes />
 
-      <h2>Things that repeat</h2>
+      <h2>Patterns that repeat</h2>
       <p>
-        An <dfn>oscillator</dfn> changes, but comes back to how it began. The number of generations
-        that this takes is its <dfn>period</dfn>. Three of these have period 2, and one has period
-        3. You have met the smallest already: the four cells above ended as four blinkers.
+        An <dfn>oscillator</dfn> changes, but then returns to its first shape. The number of
+        generations that this takes is its <dfn>period</dfn>. Three of the oscillators below have
+        period 2, and one has period 3. You have already seen the smallest, the blinker: the four
+        cells in “All at once” ended as four blinkers.
       </p>
       <Oscillators />
       <p>
-        Is there an oscillator for every period? There is, but the last two, 19 and 41, were found
+        There is an oscillator for every period. The last two missing periods, 19 and 41, were found
         only in 2023.
       </p>
 
-      <h2>Things that travel</h2>
+      <h2>Patterns that move</h2>
       <p>
-        Some patterns come back to their own shape in a different place. They are{" "}
+        Some patterns return to their first shape in a different place. They are called{" "}
         <dfn>spaceships</dfn>, and the smallest is the <dfn>glider</dfn>. It has five cells, and
-        goes one cell along the diagonal in four generations.
+        moves one cell diagonally every four generations.
       </p>
       <Glider />
       <p>
-        No cell has moved. Cells die at the back and are born at the front, and only the shape
-        travels, as a wave does on water.
+        No cell actually moves. Cells die at the back and are born at the front, so only the shape
+        travels, like a wave on water.
       </p>
 
-      <h2>The edge of the world</h2>
+      <h2>The edge of the board</h2>
       <p>
-        Where does a glider end up? Conway’s grid has no end, but a screen has, and the four rules
-        say nothing about that. Whoever builds the board must choose.
+        Where does a glider end up? Conway’s grid is infinite, but a screen has edges, and the four
+        rules say nothing about them. Whoever builds the board must choose what happens there.
       </p>
       <Edges />
 
       <h2>Five cells, a thousand generations</h2>
       <p>
-        Move one cell of a glider, and you can get the <dfn>R-pentomino</dfn>. The other eleven
-        shapes of five joined cells are all finished within ten generations. This one boils for
-        1,103, and throws out six gliders on the way. The very first glider was spotted here, by
-        Richard Guy.
+        If you move one cell of a glider, you can get the <dfn>R-pentomino</dfn>. A pentomino is a
+        shape of five joined cells, and the other eleven all die out or start to repeat within ten
+        generations. This one keeps changing for 1,103 generations, and sends out six gliders.
+        Richard Guy discovered the glider while he was following this pattern.
       </p>
       <Pentomino />
       <p>
-        In the end, even this settles into things that stay, repeat and travel. Conway guessed that
-        no pattern could grow for ever, and offered fifty dollars to anyone who could settle the
-        matter.
+        In the end, even this pattern settles into still lifes, oscillators and gliders. Conway
+        guessed that no pattern could grow forever, and offered fifty dollars to anyone who could
+        prove him right or wrong.
       </p>
 
       <h2>A gun</h2>
       <p>
-        Bill Gosper and his friends won the money that same year. Their pattern repeats every 30
-        generations, like an oscillator, but each time it has made a new glider. It is a{" "}
-        <dfn>gun</dfn>, and on an endless grid its population grows without limit.
+        Bill Gosper and his friends won the prize in 1970. Their pattern repeats every 30
+        generations, like an oscillator, but it also makes a new glider each time. Such a pattern is
+        a <dfn>gun</dfn>. On an infinite grid, its number of live cells grows without limit.
       </p>
       <Gun />
 
       <h2>An eater</h2>
       <p>
-        A stream is more useful if you can stop it. This still life of seven cells is an{" "}
-        <dfn>eater</dfn>. A glider that hits it in just the right spot is destroyed, and the eater
-        has mended itself before the next one comes.
+        A stream of gliders is more useful if you can stop it. This still life of seven cells is an{" "}
+        <dfn>eater</dfn>. It destroys a glider that hits it in the right place, and returns to its
+        shape before the next glider arrives.
       </p>
       <Eater />
 
       <h2>When gliders meet</h2>
       <p>
-        What comes of a collision depends on exactly where and when it happens. It may leave a still
-        life, or an oscillator, or nothing at all.
+        The result of a collision depends on exactly where and when the gliders meet. They may leave
+        a still life, an oscillator, or nothing at all.
       </p>
       <Collision />
       <p>
-        The crash that leaves nothing is the one that we want. Think of a stream of gliders as a
-        wire that is <i>on</i>, and of an empty lane as one that is <i>off</i>. Cross two streams so
-        that their gliders cancel, and one wire can switch another off.
+        The collision that leaves nothing is the useful one. Think of a stream of gliders as a wire
+        that is <i>on</i>, and of an empty path as a wire that is <i>off</i>. If two streams cross
+        so that their gliders destroy each other, one wire can switch another off.
       </p>
 
       <h2>A logic gate</h2>
       <p>
-        Here are three guns. The two on the left are the inputs, A and B, and an eater switches each
-        of them off. B aims at the output. But the gun on the right fires across B’s lane and shoots
-        down every glider, unless A shoots its gliders down first.
+        Here are three guns. The two on the left are the inputs, A and B, and an eater can switch
+        each of them off. B aims at the output. The gun on the right fires across the path of B and
+        destroys all of B’s gliders, unless A destroys that gun’s gliders first.
       </p>
       <Gate />
       <p>
-        So gliders reach the output only when A <i>and</i> B are on. This is an AND gate, as in the
-        processor that is showing you this page. The right gun and A alone make a NOT gate, since
-        that gun’s stream gets through only when A is off. Those two kinds of gate are enough for
-        any logic, and a glider that is kept circling is a memory.
+        Gliders therefore reach the output only when both A <i>and</i> B are on. This is an AND
+        gate, like those in your computer’s processor. The right gun and A together make a NOT gate,
+        because that gun’s stream gets through only when A is off. These two kinds of gates are
+        enough to build any logic, and a glider that travels in a loop can serve as memory.
       </p>
       <p>
-        People have gone all the way. They have built patterns that list the primes, that play
-        Tetris, and that run the Game of Life itself. Whatever a computer can work out, so can a
-        large enough grid of cells that do nothing but count to eight.
+        People have built patterns that list the prime numbers, play Tetris, and even run the Game
+        of Life itself. A large enough grid can compute anything that a computer can, although each
+        cell only counts its eight neighbors.
       </p>
 
       <h2>Your turn</h2>
-      <p>Scatter some cells, and see how many old friends you can find in what is left.</p>
+      <p>
+        Add some random cells, and see how many patterns from this article you can find when they
+        settle.
+      </p>
       <Sandbox />
       <p>
         Then browse the <StoryLink id="gallery--catalogue">gallery</StoryLink>, or build something

@@ -9,7 +9,6 @@ import {
 } from "react-lifeboard";
 import type { Cell } from "react-lifeboard/core";
 
-/** A figure, with a line that says what to try. */
 export function Figure({ hint, children }: { hint: ReactNode; children: ReactNode }) {
   return (
     <figure className="stack">
@@ -21,8 +20,11 @@ export function Figure({ hint, children }: { hint: ReactNode; children: ReactNod
 
 export const toggle = (life: Life, cell: Cell) => life.set([cell], life.world.get(...cell) ? 0 : 1);
 
-/** A board on which a click or Space toggles a cell. Unlike a brush, it leaves a finger free to scroll. */
-export function TouchableBoard(props: LifeBoardProps & { life: Life }) {
+/**
+ * A board on which a click or Space toggles a cell. Unlike `Brush`, it never blocks scrolling by
+ * touch.
+ */
+export function ClickableBoard(props: LifeBoardProps & { life: Life }) {
   return (
     <LifeBoard cellShape="rounded" onCellClick={(cell) => toggle(props.life, cell)} {...props} />
   );
@@ -52,7 +54,6 @@ interface ChoiceProps<Option> {
   onChoose(option: NoInfer<Option>): void;
 }
 
-/** A row of buttons, of which one is pressed. */
 export function Choice<Option extends { title: string }>({
   label,
   options,

@@ -2,8 +2,8 @@
 import { useState } from "react";
 import { Highlight, LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
 import { compose } from "react-lifeboard/core";
-import { Choice, Controls, Figure, TouchableBoard } from "./figure";
-import { GATE, hasSignal, INPUTS, LANES, OUTPUT, switched, type Input } from "./gate";
+import { Choice, Controls, Figure, ClickableBoard } from "./figure";
+import { GATE, hasSignal, INPUTS, LANES, OUTPUT, switchInput, type Input } from "./gate";
 
 const GUN = { pattern: "gosper-glider-gun", x: 2, y: 3 };
 const GUN_BOARD = {
@@ -19,8 +19,8 @@ const LONE_GUN = compose([GUN]);
 export function Gun() {
   const life = useLife({ pattern: LONE_GUN, ...GUN_BOARD, startAt: 60 });
   return (
-    <Figure hint="Two shuttles bounce between two blocks, and each time that they meet they leave a glider. Change one cell to see how delicate that is.">
-      <TouchableBoard life={life} aria-label="The Gosper glider gun" trail />
+    <Figure hint="Two groups of cells move back and forth between two blocks, and make a glider each time they meet. Change one cell to see how easily the gun breaks.">
+      <ClickableBoard life={life} aria-label="The Gosper glider gun" trail />
       <Controls life={life} />
     </Figure>
   );
@@ -40,22 +40,25 @@ export function Eater() {
   const life = useLife(EATER_GAME);
   const [chosen, choose] = useState(VIEWS[0]!);
   return (
-    <Figure hint="Go close, and drag the slider slowly through one meal.">
+    <Figure hint="Choose Close-up, and drag the slider slowly to watch the eater destroy one glider.">
       <Choice label="View" options={VIEWS} chosen={chosen} onChoose={choose} />
-      <TouchableBoard life={life} aria-label="A gun and an eater" view={chosen.view}>
+      <ClickableBoard life={life} aria-label="A gun and an eater" view={chosen.view}>
         <Highlight area={EATER} label="Eater" labelSide="below" />
-      </TouchableBoard>
+      </ClickableBoard>
       <Controls life={life} timeline />
     </Figure>
   );
 }
 
-/** Two gliders, of which the right one starts so many rows lower. */
-const collision = (title: string, lower: number) => ({
+/**
+ * Returns two gliders on a collision course. The right glider starts `rowsLower` rows below the
+ * left one.
+ */
+const collision = (title: string, rowsLower: number) => ({
   title,
   pattern: compose([
     { pattern: "glider", x: 5, y: 2 },
-    { pattern: "glider", x: 19, y: 2 + lower, flip: true },
+    { pattern: "glider", x: 19, y: 2 + rowsLower, flip: true },
   ]),
 });
 
@@ -85,7 +88,7 @@ export function Collision() {
         chosen={chosen}
         onChoose={choose}
       />
-      <TouchableBoard
+      <ClickableBoard
         life={life}
         aria-label="Two gliders on a collision course"
         colorBy="lineage"
@@ -95,7 +98,7 @@ export function Collision() {
   );
 }
 
-const lamp = (on: boolean) => (on ? undefined : "var(--muted)");
+const getSignalColor = (on: boolean) => (on ? undefined : "var(--muted)");
 
 export function Gate() {
   const [start, setStart] = useState(GATE);
@@ -103,13 +106,13 @@ export function Gate() {
   const [on, setOn] = useState({ A: false, B: true });
   const output = hasSignal(life.world);
 
-  function flip({ name, ...input }: Input) {
-    setStart(switched(life.world, input, !on[name]));
+  function toggleInput({ name, ...input }: Input) {
+    setStart(switchInput(life.world, input, !on[name]));
     life.play();
     setOn({ ...on, [name]: !on[name] });
   }
   return (
-    <Figure hint="Switch the inputs, and give the gliders a few seconds to carry the news.">
+    <Figure hint="Switch the inputs, and wait a few seconds for the change to reach the output.">
       <div role="group" aria-label="Inputs" className="choice">
         {INPUTS.map((input) => (
           <button
@@ -117,7 +120,7 @@ export function Gate() {
             className="field"
             role="switch"
             aria-checked={on[input.name]}
-            onClick={() => flip(input)}
+            onClick={() => toggleInput(input)}
           >
             Input {input.name}
             <span aria-hidden>: {on[input.name] ? "on" : "off"}</span>
@@ -141,10 +144,10 @@ export function Gate() {
             area={eater}
             label={name}
             labelSide="below"
-            color={lamp(on[name])}
+            color={getSignalColor(on[name])}
           />
         ))}
-        <Highlight area={OUTPUT} label="Output" color={lamp(output)} />
+        <Highlight area={OUTPUT} label="Output" color={getSignalColor(output)} />
         <PanZoom />
       </LifeBoard>
       <LifeControls life={life} controls={["play", "step", "speed"]} />

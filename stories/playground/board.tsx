@@ -2,8 +2,8 @@ import { useMemo, useState } from "react";
 import { Highlight, LifeEditor, useCensus, type LifeEditorProps } from "react-lifeboard";
 import { describePattern, type Cell, type CensusEntry, type Rect } from "react-lifeboard/core";
 
-/** The milliseconds between two censuses, while the game plays and while it is drawn on. */
-const [PLAYING_PAUSE, EDITING_PAUSE] = [700, 80];
+/** The time between two counts of the objects, while the game plays and while it is paused. */
+const [PLAYING_INTERVAL_MS, PAUSED_INTERVAL_MS] = [700, 80];
 const MAX_MARKS = 500;
 
 const TOOLS = [
@@ -28,39 +28,42 @@ const TOOLS = [
 
 const keyOf = (entry: CensusEntry) => entry.apgcode ?? `${describePattern(entry)} ${entry.period}`;
 
-/** Sorts that have no apgcode and read alike share a button. */
-function joinAlike(entries: readonly CensusEntry[]): CensusEntry[] {
-  const sorts = new Map<string, CensusEntry>();
+/** Merges entries that have no apgcode and the same description, so that they share one button. */
+function mergeSimilarEntries(entries: readonly CensusEntry[]): CensusEntry[] {
+  const merged = new Map<string, CensusEntry>();
   for (const entry of entries) {
-    const objects = [...(sorts.get(keyOf(entry))?.objects ?? []), ...entry.objects];
-    sorts.set(keyOf(entry), { ...entry, objects, count: objects.length });
+    const objects = [...(merged.get(keyOf(entry))?.objects ?? []), ...entry.objects];
+    merged.set(keyOf(entry), { ...entry, objects, count: objects.length });
   }
-  return [...sorts.values()];
+  return [...merged.values()];
 }
 
-const holds = ({ x, y, width, height }: Rect, cell: Cell) =>
+const containsCell = ({ x, y, width, height }: Rect, cell: Cell) =>
   cell[0] >= x && cell[0] < x + width && cell[1] >= y && cell[1] < y + height;
 
-/** The editor, which names the object under the pointer, and the census below it. */
+/** The editor, with a label on the object under the pointer, and the object counts below it. */
 export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camera" | "editorRef">) {
-  const census = useCensus(life.world, life.running ? PLAYING_PAUSE : EDITING_PAUSE);
+  const census = useCensus(life.world, life.running ? PLAYING_INTERVAL_MS : PAUSED_INTERVAL_MS);
   const [chosen, choose] = useState<string>();
   const [pointer, setPointer] = useState<Cell>();
-  const entries = useMemo(() => joinAlike(census?.entries ?? []), [census]);
+  const entries = useMemo(() => mergeSimilarEntries(census?.entries ?? []), [census]);
   const world = census?.world;
-  const inWords = (subject: CensusEntry | CensusEntry[]) =>
+  const describe = (subject: CensusEntry | CensusEntry[]) =>
     describePattern(subject, { rule: world?.rule });
 
-  // In an older census, only what stays put is still where it was.
-  const inPlace = entries.filter(
+  // If the census is of an earlier generation, its positions are right only for objects that do not
+  // move.
+  const markableEntries = entries.filter(
     ({ kind, period }) => world === life.world || (life.running && period && kind !== "spaceship"),
   );
-  const marked = inPlace.find((entry) => keyOf(entry) === chosen)?.objects.slice(0, MAX_MARKS);
-  const [pointedAt] = inPlace
+  const marked = markableEntries
+    .find((entry) => keyOf(entry) === chosen)
+    ?.objects.slice(0, MAX_MARKS);
+  const [pointedAt] = markableEntries
     .flatMap((entry) =>
       entry.period && pointer
         ? entry.objects
-            .filter(({ bounds }) => holds(bounds, pointer))
+            .filter(({ bounds }) => containsCell(bounds, pointer))
             .map((object) => ({ entry, ...object }))
         : [],
     )
@@ -81,13 +84,13 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
         {pointedAt && (
           <Highlight
             area={pointedAt.bounds}
-            label={inWords(pointedAt.entry)}
+            label={describe(pointedAt.entry)}
             color="var(--muted)"
             className="pointed"
           />
         )}
       </LifeEditor>
-      <div role="group" aria-label="Census" className="sorts">
+      <div role="group" aria-label="Census" className="object-counts">
         {entries.map((entry) => (
           <button
             key={keyOf(entry)}
@@ -95,12 +98,12 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
             title={entry.apgcode ?? undefined}
             aria-pressed={keyOf(entry) === chosen}
             onClick={() => {
-              // What moves can be marked only while it stands.
+              // A moving or unsettled object can be marked only while the game is paused.
               if (entry.kind === "spaceship" || !entry.period) life.pause();
               choose(keyOf(entry) === chosen ? undefined : keyOf(entry));
             }}
           >
-            {inWords([entry])}
+            {describe([entry])}
           </button>
         ))}
         {!entries.length && (

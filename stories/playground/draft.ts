@@ -9,12 +9,21 @@ import type { Source } from "./use-source";
 
 const keyFor = (link: string) => `playground-draft${link}`;
 
-/** A restored game steps through this many of its last generations, because Back cannot cross a jump. */
+/**
+ * A restored game steps through its last generations and jumps over the rest, because the Back
+ * control cannot cross a jump. This is the number of generations that it steps.
+ */
 const STEPPED_GENERATIONS = 1000;
-/** A world with more cells does not fit in the storage, and came from a file anyway. */
+/**
+ * A world with more cells is not saved. It would not fit in the storage, and it came from a file
+ * that can be opened again.
+ */
 const MAX_CELLS = 2_000_000;
 
-/** The start of the run and how far it had gone, so that Rewind still finds the drawing. */
+/**
+ * The first world of the run and the generation that it reached, so that Rewind still returns to
+ * the drawing.
+ */
 export interface Draft {
   pattern: Pattern;
   generation: number;
@@ -30,7 +39,7 @@ export function readDraft(link: string): Draft | undefined {
   try {
     return { ...rest, pattern: { ...parsePattern(rle), view } };
   } catch {
-    // A damaged draft must not keep the Playground from opening.
+    // A damaged draft is ignored, so that the Playground still opens.
   }
 }
 
@@ -44,28 +53,28 @@ function writeDraft(link: string, { origin, generation, jumping, loaded }: Life,
   } satisfies StoredDraft);
 }
 
-/** Takes a game from the start of a draft to the generation that the draft had reached. Returns whether it is still on the way. */
+/** Advances a restored game to the draft's generation. Returns true until the jump has finished. */
 function useResume(life: Life, draft: Draft | undefined): boolean {
   const [start] = useState(life.origin);
-  const [hasLanded, setLanded] = useState(false);
+  const [isJumpDone, setJumpDone] = useState(false);
   const goal = draft?.generation ?? start.generation;
-  const landing = Math.max(start.generation, goal - STEPPED_GENERATIONS);
+  const jumpTarget = Math.max(start.generation, goal - STEPPED_GENERATIONS);
   const { jumpTo } = life;
   useEffect(() => {
     if (!draft) return;
     let isCurrent = true;
-    void jumpTo(landing).then(() => isCurrent && setLanded(true));
+    void jumpTo(jumpTarget).then(() => isCurrent && setJumpDone(true));
     return () => void (isCurrent = false);
-  }, [draft, landing, jumpTo]);
+  }, [draft, jumpTarget, jumpTo]);
 
   // The visitor may have canceled the jump, or changed the board meanwhile.
   const finish = useEffectEvent(() => {
-    if (life.origin === start && life.generation === landing) life.step(goal - landing);
+    if (life.origin === start && life.generation === jumpTarget) life.step(goal - jumpTarget);
   });
   useEffect(() => {
-    if (hasLanded) finish();
-  }, [hasLanded]);
-  return !!draft && !hasLanded;
+    if (isJumpDone) finish();
+  }, [isJumpDone]);
+  return !!draft && !isJumpDone;
 }
 
 interface DraftOptions {
@@ -76,7 +85,10 @@ interface DraftOptions {
   editorRef: RefObject<LifeEditorHandle | null>;
 }
 
-/** Carries on from a draft. Writes a draft when the page, the story or the link is left, if the visitor has changed the game. */
+/**
+ * Resumes a draft. If the visitor has changed the game, also saves a draft when they leave the
+ * page, the story or the link.
+ */
 export function useDraft(life: Life, { link, source, draft, editorRef }: DraftOptions): void {
   const isResuming = useResume(life, draft);
   const [hasJumped, setJumped] = useState(false);
@@ -90,7 +102,7 @@ export function useDraft(life: Life, { link, source, draft, editorRef }: DraftOp
   });
 
   useEffect(() => {
-    // A floating selection is not in the game until it is put down, which choosing a tool does.
+    // A selection is not part of the game until it is committed. Choosing a tool commits it.
     function commitSelection() {
       const editor = editorRef.current;
       if (editor?.hasSelection) flushSync(() => editor.setTool(editor.tool));
@@ -98,7 +110,8 @@ export function useDraft(life: Life, { link, source, draft, editorRef }: DraftOp
     const controller = new AbortController();
     const { signal } = controller;
     const page = addressWindow();
-    // These two come before a change of story or link. By then the editor is gone.
+    // `popstate` and `focusin` fire before the story or link changes. The cleanup below is too late
+    // to commit, because the editor has unmounted by then.
     page.addEventListener("popstate", commitSelection, { signal, capture: true });
     if (page !== window) page.addEventListener("focusin", commitSelection, { signal });
     addEventListener("pagehide", () => (commitSelection(), save()), { signal });

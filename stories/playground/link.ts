@@ -1,11 +1,15 @@
-// The world travels in the link's fragment, which no server sees and which may be long.
+// A share link holds the world in its URL fragment, which can be long and is not sent to the
+// server.
 import { useEffect, useState } from "react";
 import { decodeWorld, encodeWorld, type World } from "react-lifeboard/core";
 import { addressWindow, fragment, onAddressChange } from "../support/address";
 
 const PREFIX = "#world=";
 
-/** A link to this story with a world in it. The sender's theme and other settings stay behind. */
+/**
+ * Returns a link that opens this story with `world`. The link leaves out the sender's theme and
+ * other settings.
+ */
 export function linkTo(world: World): string {
   const { origin, pathname, search } = addressWindow().location;
   const story = /(?<=[?&])(path|id)=[^&]*/.exec(search)?.[0] ?? "";
@@ -14,19 +18,24 @@ export function linkTo(world: World): string {
 
 const isLink = (hash: string) => /^(#(world|pattern)=|$)/.test(hash);
 
-/** Returns the fragment that names what to open, or "". Other fragments, such as a skip link's, leave it as it is. */
+/**
+ * Returns the URL fragment that names the world or pattern to open, or "". Other fragments, such as
+ * that of a skip link, are ignored.
+ */
 export function useLink(): string {
   const [link, setLink] = useState(() => (isLink(fragment()) ? fragment() : ""));
-  // A link that is pasted into the same tab does not load the page again, and neither does Back.
+  // Pasting a link into the same tab, or pressing Back, does not reload the page.
   useEffect(() => onAddressChange(() => isLink(fragment()) && setLink(fragment())), []);
   return link;
 }
 
-/** The world in a link, or why it cannot be opened. Most links have neither. */
-export function readLink(hash: string): { world?: World; fault?: string } {
+/**
+ * Returns the world in a share link, or the reason why it cannot be read. Other links give neither.
+ */
+export function readLink(hash: string): { world?: World; errorMessage?: string } {
   try {
     return hash.startsWith(PREFIX) ? { world: decodeWorld(hash.slice(PREFIX.length)) } : {};
   } catch (error) {
-    return { fault: (error as Error).message };
+    return { errorMessage: (error as Error).message };
   }
 }

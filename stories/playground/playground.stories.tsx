@@ -10,10 +10,10 @@ export default {
 
 export const Playground: StoryObj = {
   render: () => <Page />,
-  // It only looks, because the visitor may have come by a share link.
+  // The test changes nothing, because the page may have been opened from a share link.
   play: underTest(async ({ canvas }) => {
     await expect(canvas.getByRole("application", { name: "Game of Life editor" })).toBeVisible();
     await expect(canvas.getByRole("img", { name: /^Population chart/ })).toBeVisible();
-    await expect(canvas.getByTitle(/on an open plane/)).not.toBeEmptyDOMElement();
+    await expect(canvas.getByTitle(/on an infinite board/)).not.toBeEmptyDOMElement();
   }),
 };

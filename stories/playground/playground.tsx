@@ -10,13 +10,13 @@ import {
 } from "react-lifeboard";
 import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
 import { linkedPattern } from "../support/address";
-import { LIVELIEST_FIRST } from "../support/kinds";
+import { PATTERNS_BY_KIND } from "../support/kinds";
 import { Board } from "./board";
 import { readDraft, useDraft } from "./draft";
-import { Fault, useFault } from "./fault";
+import { ErrorMessage, useErrorMessage } from "./error-message";
 import { Heading } from "./heading";
 import { readLink, useLink } from "./link";
-import { Settings, usualSize } from "./settings";
+import { Settings, getStandardSize } from "./settings";
 import { Sharing } from "./sharing";
 import { useSource } from "./use-source";
 import { useUndoKeys } from "./use-undo-keys";
@@ -35,17 +35,21 @@ const CONTROLS = [
   "jump",
 ] as const;
 
-/** A pattern on a board of the usual size, unless its own is larger. */
-function roomy(pattern: LibraryPattern, height?: number) {
-  const size = usualSize(height);
-  // What lives in a tube may need just that girth.
+/**
+ * Returns the options that load a pattern on a board of the standard size, or on its own board if
+ * that is larger.
+ */
+function getLoadOptions(pattern: LibraryPattern, height?: number) {
+  const size = getStandardSize(height);
+  // A pattern in a tube may work only at that tube's exact height.
   if (pattern.board!.edges === "tube") return { pattern };
-  // Here, a methuselah's ash is more to see than the gliders that have left it.
+  // A methuselah's own view fits all of its cells. Without that view, the camera stays on the
+  // center and does not zoom out for the gliders that escape.
   if (pattern.kind === "methuselah") return { pattern: { ...pattern, view: undefined }, ...size };
   return pattern.board!.height! > size.height ? { pattern } : { pattern, ...size };
 }
 
-/** Each link has a game of its own, so that following a link, or going back, loses no work. */
+/** Each link has its own game and draft, so that following a link or going back loses no work. */
 export function Playground() {
   const link = useLink();
   return <Game key={link} link={link} />;
@@ -55,22 +59,25 @@ function Game({ link }: { link: string }) {
   const [first] = useState(() => ({
     ...readLink(link),
     draft: readDraft(link),
-    opening: roomy(linkedPattern() ?? gosperGliderGun),
+    loadOptions: getLoadOptions(linkedPattern() ?? gosperGliderGun),
   }));
   const [camera, setCamera] = useState<CameraMode>();
-  // A draft or a shared world waits, so that it is seen as it was left.
+  // A draft or a shared world starts paused, so that the visitor sees it as it was saved.
   const pattern = first.draft?.pattern ?? first.world;
   const life = useLife({
-    ...(pattern ? { pattern } : { ...first.opening, autoPlay: !first.fault }),
+    ...(pattern ? { pattern } : { ...first.loadOptions, autoPlay: !first.errorMessage }),
     speed: 15,
   });
   const editorRef = useRef<LifeEditorHandle>(null);
   const source = useSource(life, first.draft);
   useUndoKeys(life);
   useDraft(life, { link, source, draft: first.draft, editorRef });
-  const [fault, setFault] = useFault(life, first.draft ? undefined : first.fault);
+  const [errorMessage, setErrorMessage] = useErrorMessage(
+    life,
+    first.draft ? undefined : first.errorMessage,
+  );
   const [firstLoaded] = useState(life.loaded);
-  const hidesLink = first.draft && link && !first.fault && life.loaded === firstLoaded;
+  const isDraftOfLink = first.draft && link && !first.errorMessage && life.loaded === firstLoaded;
 
   return (
     <main className="playground">
@@ -81,15 +88,15 @@ function Game({ link }: { link: string }) {
           isSplit={camera === "split"}
           notes={source?.notes}
           editorRef={editorRef}
-          onFault={setFault}
+          onError={setErrorMessage}
         />
-        <Fault message={fault} onClose={() => setFault()} />
-        {hidesLink && (
+        <ErrorMessage message={errorMessage} onClose={() => setErrorMessage()} />
+        {isDraftOfLink && (
           <p className="shared">
             <span>The board is as you left it.</span>
             <button
               className="field"
-              onClick={() => life.load(first.world ? { pattern: first.world } : first.opening)}
+              onClick={() => life.load(first.world ? { pattern: first.world } : first.loadOptions)}
             >
               Open the original
             </button>
@@ -104,10 +111,12 @@ function Game({ link }: { link: string }) {
 
       <section aria-label="Patterns" className="patterns">
         <PatternPicker
-          patterns={LIVELIEST_FIRST}
+          patterns={PATTERNS_BY_KIND}
           labels={{ search: "Search" }}
           value={source?.entryName ?? null}
-          onChange={(_, choice) => life.load(roomy(choice as LibraryPattern, life.world.height))}
+          onChange={(_, choice) =>
+            life.load(getLoadOptions(choice as LibraryPattern, life.world.height))
+          }
           style={{ maxHeight: "100%" }}
         />
       </section>

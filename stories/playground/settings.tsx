@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { createLifeState, lifeReducer, type CameraMode, type Life } from "react-lifeboard";
 import type { Edges, WorldOptions } from "react-lifeboard/core";
-import { Fault, useFault } from "./fault";
+import { ErrorMessage, useErrorMessage } from "./error-message";
 
 const RULES = {
   "B3/S23": "Conway’s Life",
@@ -18,7 +18,7 @@ const RULES = {
   "R5,C0,M1,S34..58,B34..45,NM": "Bosco’s Rule",
   "B2/S34H": "Hex Life",
   "B245/S3H": "Hex ships",
-  "B13/S012V": "4 neighbours",
+  "B13/S012V": "4 neighbors",
 };
 
 const EDGES: Record<Edges, string> = {
@@ -45,17 +45,20 @@ const CAMERAS: Record<CameraMode | "", string> = {
 
 const HEIGHTS = [28, 40, 80, 320];
 
-/** Three by two, except on a sphere, which must be square. */
+/** Boards have a 3:2 shape, except for a sphere, which must be square. */
 const sizeOf = (height: number, edges?: Edges) => ({
   width: edges === "sphere" ? height : 1.5 * height,
   height,
 });
 
-/** The size for the next pattern: the present one if it is on offer, or else one to suit the screen. */
-export const usualSize = (height = 0) =>
+/**
+ * Returns the size for the next pattern. It keeps `height` if the Size list offers it, and
+ * otherwise suits the screen.
+ */
+export const getStandardSize = (height = 0) =>
   sizeOf(HEIGHTS.includes(height) ? height : innerWidth < 600 ? 28 : 40);
 
-const writeSize = ({ width, height }: { width: number; height: number }) => `${width} × ${height}`;
+const formatSize = ({ width, height }: { width: number; height: number }) => `${width} × ${height}`;
 
 interface SettingsProps {
   life: Life;
@@ -66,38 +69,50 @@ interface SettingsProps {
 export function Settings({ life, camera, onCamera }: SettingsProps) {
   const { world } = life;
   const isEndless = ["infinite", "tube", "corridor"].includes(world.edges);
-  const [fault, setFault] = useFault(life);
+  const [errorMessage, setErrorMessage] = useErrorMessage(life);
 
-  /** Takes the first of some settings that works. If none does, the reason shows here and not at the board. */
+  /**
+   * Applies the first valid options. If none are valid, shows the error beside the settings and not
+   * on the board.
+   */
   function configure(wanted: WorldOptions, ...others: WorldOptions[]) {
-    const possible = [wanted, ...others].find((options) => !refusalOf(options));
+    const possible = [wanted, ...others].find((options) => !getErrorMessage(options));
     if (possible) life.configure(possible);
-    else setFault(refusalOf(wanted));
+    else setErrorMessage(getErrorMessage(wanted));
   }
 
-  const refusalOf = (options: WorldOptions) =>
+  const getErrorMessage = (options: WorldOptions) =>
     lifeReducer(createLifeState({ pattern: world }), { type: "configure", options }).error?.message;
 
-  /** A rule that cannot run on the present edges brings others, unless it names its own. */
+  /**
+   * If the rule cannot run with the current edges, the edges change too. A rule with a ":" suffix
+   * names its own edges.
+   */
   const changeRule = (rule: string) =>
     rule.includes(":")
       ? configure({ rule })
       : configure({ rule }, { rule, edges: "torus" }, { rule, edges: "infinite" });
 
   const sizes = Object.fromEntries(
-    HEIGHTS.map((each) => [writeSize(sizeOf(each, world.edges)), each]),
+    HEIGHTS.map((each) => [formatSize(sizeOf(each, world.edges)), each]),
   );
 
-  /** A sphere is as high as the board if the cells fit, and else as wide. Leaving it restores the usual shape. */
+  /**
+   * A sphere must be square. At a standard size it takes the board's height if the cells fit, and
+   * otherwise it takes the longer side. Leaving the sphere restores the 3:2 shape.
+   */
   function changeEdges(edges: Edges) {
     const { width, height } = world;
     const square = (side: number) => ({ edges, width: side, height: side });
     if (edges === "sphere") {
       const largest = square(Math.max(width, height));
-      return configure(writeSize(world) in sizes ? square(height) : largest, largest);
+      return configure(formatSize(world) in sizes ? square(height) : largest, largest);
     }
-    const usual = HEIGHTS.find((each) => each === height || sizeOf(each).width === height);
-    configure({ edges, ...(world.edges === "sphere" && usual && sizeOf(usual)) }, { edges });
+    const standardHeight = HEIGHTS.find((each) => each === height || sizeOf(each).width === height);
+    configure(
+      { edges, ...(world.edges === "sphere" && standardHeight && sizeOf(standardHeight)) },
+      { edges },
+    );
   }
 
   return (
@@ -118,7 +133,7 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
       />
       <Choice
         label={isEndless ? "Window" : "Size"}
-        value={writeSize(world)}
+        value={formatSize(world)}
         options={Object.fromEntries(Object.keys(sizes).map((size) => [size, size]))}
         onChange={(size) => configure(sizeOf(sizes[size]!, world.edges))}
       />
@@ -130,7 +145,7 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
           onChange={(mode) => onCamera((mode as CameraMode) || undefined)}
         />
       )}
-      <Fault message={fault} onClose={() => setFault()} />
+      <ErrorMessage message={errorMessage} onClose={() => setErrorMessage()} />
     </div>
   );
 }
@@ -138,25 +153,26 @@ export function Settings({ life, camera, onCamera }: SettingsProps) {
 interface ChoiceProps {
   label: string;
   value: string;
-  /** What is shown for each value. */
+  /** The text to show for each value. */
   options: Record<string, string>;
-  /** What is shown for any other. */
+  /** The text to show for a value that is not in `options`. */
   unlisted?: string;
   onChange(value: string): void;
 }
 
 function Choice({ label, value, options, unlisted = value, onChange }: ChoiceProps) {
-  // A refused option stays selected until the list loses the focus, so that the arrow keys can pass it.
+  // A rejected option stays selected until the list loses the focus, so that the arrow keys can
+  // move past it.
   const [tried, setTried] = useState<{ option: string; from: string }>();
   if (tried && tried.from !== value) setTried(undefined);
-  const isRefused = tried?.from === value && tried.option !== value;
+  const isRejected = tried?.from === value && tried.option !== value;
   return (
     <label>
       <span>{label}</span>
       <select
         className="field"
-        value={isRefused ? tried.option : value}
-        aria-invalid={isRefused || undefined}
+        value={isRejected ? tried.option : value}
+        aria-invalid={isRejected || undefined}
         onChange={({ target: { value: option } }) => {
           setTried({ option, from: value });
           if (option !== value) onChange(option);

@@ -2,17 +2,20 @@ import { useState, type RefObject } from "react";
 import type { Life, LifeEditorHandle } from "react-lifeboard";
 import type { PatternNotes, World } from "react-lifeboard/core";
 import { SaveButtons } from "../support/save-buttons";
-import { useBrief } from "../support/use-brief";
+import { useTemporaryMessage } from "../support/use-temporary-message";
 import { linkTo } from "./link";
 
 interface SharingProps {
   life: Life;
-  /** What an RLE file says about the cells. */
+  /** The name, author and comments to write into an RLE file. */
   notes?: PatternNotes;
-  /** Whether the board may show several panes. No one view holds them, so a picture shows all cells. */
+  /**
+   * Whether the board may show several panes. No single view covers them, so a saved picture shows
+   * all cells.
+   */
   isSplit: boolean;
   editorRef: RefObject<LifeEditorHandle | null>;
-  onFault(message: string | undefined): void;
+  onError(message: string | undefined): void;
 }
 
 export function Sharing({
@@ -20,23 +23,23 @@ export function Sharing({
   notes,
   isSplit,
   editorRef,
-  onFault,
+  onError,
 }: SharingProps) {
   const [shared, setShared] = useState<{ link: string; generation: number; origin: World }>();
-  const [copied, setCopied] = useBrief();
-  // After a load or an edit, the link is no longer to what is on the board.
+  const [copied, setCopied] = useTemporaryMessage();
+  // After a load or an edit, the link no longer matches the board.
   if (shared && shared.origin !== origin) setShared(undefined);
 
-  const reporting = (run: () => Promise<void>) => () => {
-    onFault(undefined);
-    run().catch((error: Error) => onFault(error.message));
+  const withErrorReport = (run: () => Promise<void>) => () => {
+    onError(undefined);
+    run().catch((error: Error) => onError(error.message));
   };
 
   async function share() {
     const made = { link: linkTo(world), generation: world.generation, origin };
     setShared(made);
     setCopied("");
-    // Where the clipboard is closed, the link can still be copied from its field.
+    // If the clipboard is not available, the visitor can still copy the link from its field.
     await navigator.clipboard?.writeText(made.link).then(
       () => setCopied("Copied the link"),
       () => {},
@@ -48,8 +51,8 @@ export function Sharing({
       <div className="actions">
         <SaveButtons
           formats={["svg", "gif", "stillSvg", "png", "rle"]}
-          onFault={onFault}
-          subject={() => ({
+          onError={onError}
+          getSubject={() => ({
             world,
             notes,
             name: `life-${world.generation}`,
@@ -59,7 +62,7 @@ export function Sharing({
             },
           })}
         />
-        <button className="field primary" onClick={reporting(share)}>
+        <button className="field primary" onClick={withErrorReport(share)}>
           Share link
         </button>
       </div>

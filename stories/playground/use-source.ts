@@ -3,7 +3,7 @@ import type { Life } from "react-lifeboard";
 import type { Pattern, PatternNotes, World } from "react-lifeboard/core";
 import { findInLibrary, getNotes } from "../support/notes";
 
-/** The pattern of the library, or the file, that the board's cells came from. */
+/** The library pattern or the file that the board's cells came from. */
 export interface Source {
   notes: PatternNotes;
   /** The pattern's name in the library, if it is there. */
@@ -20,12 +20,12 @@ const differsOnlyInBoard = (a: World, b: World) =>
   a.rule === b.rule && (a.edges !== b.edges || a.width !== b.width || a.height !== b.height);
 
 /**
- * Returns where the cells came from, until they are edited or put under another rule.
+ * Returns where the cells came from, or undefined after an edit or a change of rule.
  *
  * @param first The source of the first world, if that world is a restored draft.
  */
 export function useSource({ loaded, origin }: Life, first?: { source?: Source }) {
-  // Undo and redo return to an earlier origin, and so to its source.
+  // Undo and redo restore an earlier origin, so the source of each origin is remembered.
   const [known] = useState(() => new WeakMap<World, { source?: Source }>());
   const [last, setLast] = useState({
     loaded,

@@ -1,7 +1,10 @@
 import { useEffect } from "react";
 import type { Life } from "react-lifeboard";
 
-/** The whole page is about one game, so the editor's keys for undo work wherever the focus is, but for text fields. */
+/**
+ * Makes the undo and redo keys work anywhere on the page, except in text fields. The page has only
+ * one game.
+ */
 export function useUndoKeys({ undo, redo }: Life): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {

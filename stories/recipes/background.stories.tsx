@@ -8,7 +8,10 @@ import { explain } from "../support/snippet";
 export default { title: "Recipes/Page Background" } satisfies Meta;
 
 export const PageBackground: StoryObj = {
-  parameters: { ...explain("Life behind the whole page.", source), layout: "fullscreen" },
+  parameters: {
+    ...explain("With `position: fixed`, the background covers the whole window.", source),
+    layout: "fullscreen",
+  },
   render: () => <Page />,
   play: underTest(({ canvas }) =>
     expect(canvas.getByRole("main").firstElementChild).toHaveStyle({ position: "fixed" }),

@@ -10,7 +10,7 @@ export default { title: "Recipes/Contribution Graph" } satisfies Meta;
 export const ContributionGraph: StoryObj = {
   parameters: {
     ...explain(
-      "A year of 53 weeks. For real days, pass seven rows of 0 and 1 as `pattern`.",
+      "This board looks like a year of activity, with 53 weeks of seven days. To show real data, pass seven rows of 0 and 1 as `pattern`.",
       source,
     ),
     wide: true,

@@ -9,7 +9,7 @@ export default { title: "Recipes/Filmstrip" } satisfies Meta;
 
 export const Filmstrip: StoryObj = {
   parameters: explain(
-    "Each picture is a `LifeFigure`, so the page needs no JavaScript. The gray square is where the glider began.",
+    "Each picture is a `LifeFigure`, so the page needs no JavaScript. The gray square marks where the glider started.",
     source,
   ),
   render: () => <Strip />,

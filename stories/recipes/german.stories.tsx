@@ -9,7 +9,7 @@ export default { title: "Recipes/In German" } satisfies Meta;
 
 export const InGerman: StoryObj = {
   parameters: explain(
-    "`labels` replaces every word that is shown or spoken, and `locale` sets how numbers are written.",
+    "`labels` replaces all visible text and all text for screen readers. `locale` sets how numbers are formatted.",
     germanSource,
   ),
   render: () => <SpielDesLebens />,

@@ -12,7 +12,7 @@ export default { title: "Recipes/Hero" } satisfies Meta;
 export const Hero: StoryObj = {
   parameters: {
     ...explain(
-      "The name forms in the target, dissolves, and forms again. The headline stays free of cells, and links keep their clicks.",
+      "The name appears in the element that has `data-life-target`, dissolves, and appears again. No cells are drawn behind the headline, and links stay clickable.",
       source,
     ),
     wide: true,

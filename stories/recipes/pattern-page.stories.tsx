@@ -9,7 +9,10 @@ import { explain } from "../support/snippet";
 export default { title: "Recipes/Pattern Page" } satisfies Meta;
 
 export const PatternPage: StoryObj = {
-  parameters: explain("One period of a pattern, close up, to scrub and explore.", source),
+  parameters: explain(
+    "This page shows one full cycle of a repeating pattern. Drag the slider to see each generation.",
+    source,
+  ),
   render: () => <Page {...catalogue.find(({ name }) => name === "pentadecathlon")!} />,
   play: underTest(({ canvas }) => expect(canvas.getByRole("slider")).toHaveAttribute("max", "14")),
 };

@@ -9,7 +9,7 @@ export default { title: "Recipes/Another Design" } satisfies Meta;
 
 export const AnotherDesign: StoryObj = {
   parameters: explain(
-    "The controls and the picker with `unstyled` and `classNames`, and a toolbar of the page's own. The stylesheet is on the Theming page.",
+    "`unstyled` and `classNames` restyle the controls and the picker, and the page provides its own toolbar. The stylesheet is on the Theming page.",
     source,
   ),
   render: () => <Arcade />,

@@ -9,7 +9,7 @@ export default { title: "Recipes/Two Players" } satisfies Meta;
 
 export const TwoPlayers: StoryObj = {
   parameters: explain(
-    "Under the rule `Immigration`, each cell has an owner, and a newborn belongs to the owner of most of its parents. `set` places a side's cells, and `populationOf` keeps the score.",
+    "Under the rule `Immigration`, each live cell has one of two colors. A new cell takes the color of most of its three live neighbors. `set` places a player's cells, and `populationOf` counts them.",
     source,
   ),
   render: () => <Game />,

@@ -1,6 +1,9 @@
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
 
-/** The window whose address people see: Storybook's manager if the story is inside it. */
+/**
+ * Returns the window whose URL the visitor sees. If the story is in Storybook's iframe, that is the
+ * parent window.
+ */
 export function addressWindow(): Window {
   try {
     return new URLSearchParams(parent.location.search).has("path") ? parent : window;
@@ -10,12 +13,16 @@ export function addressWindow(): Window {
   }
 }
 
-/** The present address's fragment, without any settings that follow it in an old link. */
+/** Returns the URL fragment, without any Storybook settings that follow it in an old link. */
 export const fragment = () => addressWindow().location.hash.split("&")[0]!;
 
-/** Calls a listener when a person goes back, goes forward or pastes a link. Returns the function that stops this. */
+/**
+ * Calls `listener` when the visitor goes back, goes forward or pastes a link. Returns a function
+ * that unsubscribes.
+ */
 export function onAddressChange(listener: () => void): () => void {
-  // `hashchange` is not sent if the rest of the address differs too, as it does after a change of theme.
+  // `hashchange` does not fire if the rest of the URL changes too, which happens after a change of
+  // theme.
   const page = addressWindow();
   page.addEventListener("popstate", listener);
   return () => page.removeEventListener("popstate", listener);
@@ -23,8 +30,8 @@ export function onAddressChange(listener: () => void): () => void {
 
 export const fragmentFor = ({ name }: LibraryPattern) => `#pattern=${name}`;
 
-/** The pattern of the library that the present address names, if any. */
+/** Returns the library pattern that the URL names, if any. */
 export const linkedPattern = () => library.find((pattern) => fragmentFor(pattern) === fragment());
 
-/** The address of a story, from within the frame of another. */
+/** Returns the URL of a story, relative to the iframe of another story. */
 export const storyAddress = (id: string) => `./?path=/story/${id}`;

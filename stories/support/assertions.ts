@@ -1,16 +1,17 @@
-// What the play functions share. They read a board as a user's test would.
+// Helpers for the stories' play functions. They read a board through its DOM, as a user's test
+// would.
 import type { ColorBy } from "react-lifeboard";
 import type { Cell, World } from "react-lifeboard/core";
 import { expect, fireEvent, waitFor, within } from "storybook/test";
 
-/** A run of squares, or one cell of another shape. */
+/** Matches a horizontal run of square cells, or one cell of another shape, in SVG path data. */
 const SHAPE = /M(-?\d+) (-?\d+)(?:h(\d+))?/g;
 
 const IS_TEST = import.meta.env.MODE === "test" || new URLSearchParams(location.search).has("test");
 
 /**
- * A play function that runs in Vitest, and on the site only with `&test` in the frame's address.
- * A visitor would see it drive the story, and fail once a control has been changed.
+ * Keeps a play function only in Vitest, or if the iframe's URL has `&test`. Otherwise a visitor
+ * would see the test operate the story, and see it fail after changing a control.
  */
 export const underTest = <Play>(play: Play) => (IS_TEST ? play : undefined);
 
@@ -20,7 +21,9 @@ export const boardsIn = (canvas: HTMLElement) => [
 
 export const generationOf = (board: HTMLElement) => Number(board.dataset.generation);
 
-/** The cells of a layer's path. A hexagon's place counts in half widths and thirds of a row. */
+/**
+ * Returns the cells that a path draws. On hexagons, x is in half cells and y is in thirds of a row.
+ */
 function cellsOfPath(path: Element): Cell[] {
   const isHexagonal = path.parentElement!.getAttribute("transform")?.startsWith("matrix");
   return [...path.getAttribute("d")!.matchAll(SHAPE)].flatMap(([, x, y, length = 1]): Cell[] =>
@@ -30,11 +33,17 @@ function cellsOfPath(path: Element): Cell[] {
   );
 }
 
-/** The cells that an SVG board or pane draws, read back from its paths. Live cells are in the last layer. */
+/**
+ * Returns the cells that an SVG board or pane draws. By default it reads the last layer, which has
+ * the live cells.
+ */
 export const drawnCells = (board: HTMLElement, layers = "g[transform]:last-child"): Cell[] =>
   [...board.querySelectorAll(`${layers} > path`)].flatMap(cellsOfPath);
 
-/** The cells of a whole board of squares whose middle has the color of a cell that should be alive. */
+/**
+ * Returns the cells that a canvas paints in the live color, which it samples from one of the
+ * world's live cells. The canvas must show a whole board of square cells.
+ */
 function paintedCells(canvas: HTMLCanvasElement, world: World): Cell[] {
   const { width, height } = canvas;
   const pixels = new Uint32Array(
@@ -50,7 +59,7 @@ function paintedCells(canvas: HTMLCanvasElement, world: World): Cell[] {
   return places.filter((cell) => colorOf(cell) === liveColor);
 }
 
-/** Presses a button without moving the focus, so that a story is left as the visitor expects it. */
+/** Clicks a button without moving the focus, so that the test leaves no focus ring in the story. */
 export async function press(canvas: HTMLElement, name: string) {
   await fireEvent.click(within(canvas).getByRole("button", { name }));
 }
@@ -58,15 +67,15 @@ export async function press(canvas: HTMLElement, name: string) {
 const prefersReducedMotion = () =>
   globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 
-const PATIENT = { timeout: 30_000 };
+const LONG_TIMEOUT = { timeout: 30_000 };
 
 export const eventually = async (assertion: () => unknown) =>
-  void (await waitFor(assertion, PATIENT));
+  void (await waitFor(assertion, LONG_TIMEOUT));
 
-/** Cells as text, in a form that does not depend on how a picture counts its places. */
+/** Returns cells as text that does not depend on the origin of the picture's coordinates. */
 function listCells(cells: Cell[], { edges, width }: World): string {
   const sorted = cells.toSorted(([x1, y1], [x2, y2]) => y1 - y2 || x1 - x2);
-  // A camera's paths have an origin of their own, and a torus of hexagons wraps its rows.
+  // Under a camera, paths have their own origin. On a hexagonal torus, each row wraps around.
   const [left, top] = sorted[0] ?? [0, 0];
   const hasCamera = ["infinite", "tube", "corridor"].includes(edges);
   const place = ([x, y]: Cell) => (hasCamera ? [x - left, y - top] : [(x + width) % width, y]);
@@ -76,11 +85,14 @@ function listCells(cells: Cell[], { edges, width }: World): string {
     .join(" ");
 }
 
-/** Checks that a board draws all the live cells of some generation of this world, and no others. */
+/**
+ * Checks that a board draws exactly the live cells that `first` has in the board's current
+ * generation.
+ */
 export async function expectShown(board: HTMLElement, first: World, colorBy?: ColorBy) {
   const canvas = board.querySelector("canvas");
 
-  // The board may be playing, so each attempt reads everything before it waits for anything.
+  // The board may be playing, so each attempt reads all of its values synchronously.
   function compare() {
     const world = first.step(generationOf(board));
     const population = Number(board.dataset.population);
@@ -102,16 +114,16 @@ export async function expectShown(board: HTMLElement, first: World, colorBy?: Co
   await (canvas || colorBy ? eventually(compare) : compare());
 }
 
-/** Runs some checks with the game paused at its start, and then lets it play. */
+/** Runs `check` with the game paused at generation 0, and then resets and plays the game. */
 export async function fromTheStart(
   canvas: HTMLElement,
   check: (step: (generations: number) => Promise<void>) => Promise<void>,
 ) {
   const [board] = boardsIn(canvas);
 
-  // The game must have started, or it would start in the middle of the checks.
+  // Wait for autoplay, which would otherwise start the game in the middle of the checks.
   if (!prefersReducedMotion() && typeof IntersectionObserver === "function")
-    await within(canvas).findByRole("button", { name: "Pause" }, PATIENT);
+    await within(canvas).findByRole("button", { name: "Pause" }, LONG_TIMEOUT);
   await press(canvas, "Step");
   await press(canvas, "Reset");
   await eventually(() => expect(generationOf(board!)).toBe(0));

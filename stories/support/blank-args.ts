@@ -1,6 +1,6 @@
 const SIZES = ["width", "height", "cellSize"];
 
-/** What a control holds when it has been emptied, or newly set: "", a size of 0, or `{}`. */
+/** Returns whether a value is one that Storybook gives to an emptied or newly added control. */
 const isBlank = (name: string, value: unknown) =>
   value === "" ||
   value === null ||
@@ -8,7 +8,7 @@ const isBlank = (name: string, value: unknown) =>
   (value === 0 && SIZES.includes(name)) ||
   JSON.stringify(value) === "{}";
 
-/** A blank control counts as one that is not set. */
+/** Replaces the values of blank controls with undefined, so that the props get their defaults. */
 export const withoutBlanks = <Args extends object>(args: Args) =>
   Object.fromEntries(
     Object.entries(args).map(([name, value]) => [name, isBlank(name, value) ? undefined : value]),

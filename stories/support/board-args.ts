@@ -18,8 +18,8 @@ type Look = Pick<LifeBoardProps, (typeof LOOK)[number]>;
 /** The props of a board that holds its own game. */
 export type BoardArgs = LifeOptions & Look;
 
-/** Parts a board's props into what `useLife` takes and how it looks. */
-export function partArgs(args: BoardArgs): { options: LifeOptions; look: Look } {
+/** Splits a board's props into the options for `useLife` and the props that set its appearance. */
+export function splitArgs(args: BoardArgs): { options: LifeOptions; look: Look } {
   const pick = (isLook: boolean) =>
     Object.fromEntries(
       Object.entries(args).filter(([name]) => LOOK.some((each) => each === name) === isLook),
@@ -27,7 +27,7 @@ export function partArgs(args: BoardArgs): { options: LifeOptions; look: Look } 
   return { options: pick(false), look: pick(true) };
 }
 
-// An arg comes back from the address only if its type is a plain one.
+// Storybook restores an arg from the URL only if the arg declares a simple type.
 export const text = { control: "text", type: "string" } as const;
 export const number = { control: "number", type: "number" } as const;
 const flag = { control: "boolean", type: "boolean" } as const;

@@ -8,12 +8,19 @@ export interface Panel {
   args: BoardArgs;
 }
 
-/** Figures in as many columns of at least `least` pixels as fit. */
-export function Tiles({ least, children }: { least?: number; children: ReactNode }) {
+/**
+ * Lays out figures in as many columns as fit. `minWidth` is a column's width in pixels, which
+ * narrow screens may reduce.
+ */
+export function Tiles({ minWidth, children }: { minWidth?: number; children: ReactNode }) {
   return (
     <div
       className="tiles"
-      style={{ "--tile": least && `max(${least / 1.3}px, min(${least}px, 40vw))` } as CSSProperties}
+      style={
+        {
+          "--tile": minWidth && `max(${minWidth / 1.3}px, min(${minWidth}px, 40vw))`,
+        } as CSSProperties
+      }
     >
       {children}
     </div>
@@ -40,12 +47,12 @@ export function Figure({
   );
 }
 
-/** Boards side by side, each with a game of its own. */
-export function Comparison({ panels, least }: { panels: readonly Panel[]; least?: number }) {
-  const [take, setTake] = useState(0);
+/** Shows boards side by side. Each board runs its own game. */
+export function Comparison({ panels, minWidth }: { panels: readonly Panel[]; minWidth?: number }) {
+  const [restartCount, setRestartCount] = useState(0);
   return (
     <div className="stack">
-      <Tiles key={take} least={least}>
+      <Tiles key={restartCount} minWidth={minWidth}>
         {panels.map(({ title, note, args }) => (
           <Figure key={title} title={title} note={note}>
             <LifeBoard {...args} />
@@ -53,7 +60,7 @@ export function Comparison({ panels, least }: { panels: readonly Panel[]; least?
         ))}
       </Tiles>
       <div className="row">
-        <button className="field" onClick={() => setTake(take + 1)}>
+        <button className="field" onClick={() => setRestartCount(restartCount + 1)}>
           Start again
         </button>
       </div>

@@ -1,6 +1,8 @@
 import { library, type LibraryKind } from "react-lifeboard/patterns";
 
-/** Each kind's heading, the liveliest first. */
+/**
+ * The heading for each kind of pattern, in display order. The kinds that move the most come first.
+ */
 export const HEADINGS: Record<LibraryKind, string> = {
   gun: "Guns",
   spaceship: "Spaceships",
@@ -16,6 +18,6 @@ export const HEADINGS: Record<LibraryKind, string> = {
   "still-life": "Still lifes",
 };
 
-export const LIVELIEST_FIRST = Object.keys(HEADINGS).flatMap((kind) =>
+export const PATTERNS_BY_KIND = Object.keys(HEADINGS).flatMap((kind) =>
   library.filter((pattern) => pattern.kind === kind),
 );

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { GenerationCounter, LifeBoard, LifeControls, useLife, type Life } from "react-lifeboard";
-import { partArgs, type BoardArgs } from "./board-args";
+import { splitArgs, type BoardArgs } from "./board-args";
 
-export function Transport({ life }: { life: Life }) {
+export function PlayerControls({ life }: { life: Life }) {
   return (
     <div className="row spread">
       <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
@@ -12,14 +12,14 @@ export function Transport({ life }: { life: Life }) {
 }
 
 export function Player({ children, ...args }: BoardArgs & { children?: ReactNode }) {
-  const { options, look } = partArgs(args);
+  const { options, look } = splitArgs(args);
   const life = useLife({ autoPlay: "visible", ...options });
   return (
     <div className="stack">
       <LifeBoard life={life} {...look}>
         {children}
       </LifeBoard>
-      <Transport life={life} />
+      <PlayerControls life={life} />
     </div>
   );
 }

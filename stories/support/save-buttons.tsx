@@ -12,8 +12,9 @@ import { save } from "../snippets/save";
 type Options = Parameters<typeof exportGif>[1];
 
 interface Format {
-  /** The button's text, and the format's name in the button's label. */
+  /** The button's text. */
   text: string;
+  /** The format's name in the button's accessible label. Defaults to `text`. */
   name?: string;
   suffix: string;
   write(world: World, options: Options, notes?: PatternNotes): Blob | Promise<Blob>;
@@ -42,24 +43,27 @@ const FORMATS = {
 
 interface SaveButtonsProps {
   formats: readonly (keyof typeof FORMATS)[];
-  /** What to save, asked at the click. */
-  subject(): { world: World; name: string; options: AnimationOptions; notes?: PatternNotes };
-  onFault(message: string | undefined): void;
+  /** Returns what to save. It is called when a button is clicked. */
+  getSubject(): { world: World; name: string; options: AnimationOptions; notes?: PatternNotes };
+  onError(message: string | undefined): void;
 }
 
-/** While a GIF is being made, its button shows how far it is, and cancels it. */
-export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
+/**
+ * One button for each format. While a GIF is being encoded, its button shows the progress and
+ * cancels the export.
+ */
+export function SaveButtons({ formats, getSubject, onError }: SaveButtonsProps) {
   const [progress, setProgress] = useState<number>();
   const controllerRef = useRef<AbortController>(undefined);
   useEffect(() => () => controllerRef.current?.abort(), []);
 
-  async function make(format: keyof typeof FORMATS) {
+  async function saveAs(format: keyof typeof FORMATS) {
     controllerRef.current?.abort();
     if (format === "gif" && progress !== undefined) return;
     const { signal } = (controllerRef.current = new AbortController());
-    const { world, name, options, notes } = subject();
+    const { world, name, options, notes } = getSubject();
     const { write, suffix }: Format = FORMATS[format];
-    onFault(undefined);
+    onError(undefined);
     try {
       save(
         await write(
@@ -70,7 +74,7 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
         name + suffix,
       );
     } catch (error) {
-      if (!signal.aborted) onFault((error as Error).message);
+      if (!signal.aborted) onError((error as Error).message);
     }
     setProgress(undefined);
   }
@@ -87,7 +91,7 @@ export function SaveButtons({ formats, subject, onFault }: SaveButtonsProps) {
             className="field"
             aria-label={label}
             title={label}
-            onClick={() => make(format)}
+            onClick={() => saveAs(format)}
           >
             {isBusy ? `${Math.floor(100 * progress)}%` : text}
           </button>

@@ -1,4 +1,4 @@
-// This tab's session storage. A browser may refuse it, and then nothing is kept.
+// Wrappers for session storage that never throw. If the browser blocks storage, nothing is saved.
 
 export function readSession<Value>(key: string): Value | undefined {
   try {
@@ -8,7 +8,7 @@ export function readSession<Value>(key: string): Value | undefined {
   }
 }
 
-/** Replaces a value. A value that is undefined or too large removes the old one. */
+/** Stores a value. If the value is undefined or too large, the old value is removed. */
 export function writeSession(key: string, value: unknown): void {
   try {
     sessionStorage.removeItem(key);

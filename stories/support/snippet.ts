@@ -1,18 +1,18 @@
-// Source to paste, written from a story's present args.
+// Generates the source code in the Code panel from a story's current args.
 import { compose, soup, type PatternPart, type SoupOptions } from "react-lifeboard/core";
 import { withoutBlanks } from "./blank-args";
-import { partArgs, type BoardArgs } from "./board-args";
+import { splitArgs, type BoardArgs } from "./board-args";
 
-const given = (values: object) =>
+const printableEntries = (values: object) =>
   Object.entries(values).filter(([, value]) => value !== undefined && typeof value !== "function");
 
-/** A soup that remembers the call which made it, for the Code panel. */
+/** Calls `soup`, and records the call as text for the Code panel. */
 export const storySoup = (options: SoupOptions) => ({
   ...soup(options),
   call: `soup(${expression(options)})`,
 });
 
-/** A composition that does the same. */
+/** Calls `compose`, and records the call as text for the Code panel. */
 export const storyScene = (parts: PatternPart[]) => ({
   ...compose(parts),
   call: `compose(${expression(parts)})`,
@@ -22,13 +22,13 @@ function callOf(value: unknown) {
   return (value as { call?: string } | undefined)?.call;
 }
 
-/** A value as it would be written in source. */
+/** Formats a value as JavaScript source code. */
 export function expression(value: unknown): string {
   const call = callOf(value);
   if (call) return call;
   if (Array.isArray(value)) return `[${value.map(expression).join(", ")}]`;
   if (typeof value !== "object" || !value) return JSON.stringify(value);
-  return `{ ${given(value)
+  return `{ ${printableEntries(value)
     .map(([name, each]) => `${name}: ${expression(each)}`)
     .join(", ")} }`;
 }
@@ -41,14 +41,16 @@ function attribute([name, value]: [string, unknown]): string {
 }
 
 export const attributesOf = (props: object) =>
-  given(props)
+  printableEntries(props)
     .map((entry) => ` ${attribute(entry)}`)
     .join("");
 
 function importsFor(names: string, boards: readonly BoardArgs[]): string {
-  const makers = new Set(boards.flatMap(({ pattern }) => callOf(pattern)?.split("(")[0] ?? []));
-  const core = makers.size
-    ? `import { ${[...makers].join(", ")} } from "react-lifeboard/core";\n`
+  const coreImports = new Set(
+    boards.flatMap(({ pattern }) => callOf(pattern)?.split("(")[0] ?? []),
+  );
+  const core = coreImports.size
+    ? `import { ${[...coreImports].join(", ")} } from "react-lifeboard/core";\n`
     : "";
   return `import { ${names} } from "react-lifeboard";\n${core}`;
 }
@@ -64,7 +66,7 @@ export const embedSnippet = (...boards: BoardArgs[]) =>
     boards.map((args) => `<LifeBoard${attributesOf(args)} />`),
   );
 
-/** For a board with one child. */
+/** Returns a snippet generator for a board that has one child. */
 export const embedSnippetWith = (child: string) => (args: BoardArgs) =>
   `${importsFor(["LifeBoard", /\w+/.exec(child)![0]].sort().join(", "), [args])}
 export const Example = () => (
@@ -73,12 +75,12 @@ export const Example = () => (
   </LifeBoard>
 );`;
 
-/** For a component that needs nothing but its props. */
+/** Returns a snippet generator for a component that needs only its props. */
 export const componentSnippet = (name: string) => (props: object) =>
   example(importsFor(name, []), [`<${name}${attributesOf(props)} />`]);
 
 export function playerSnippet(args: BoardArgs): string {
-  const { options, look } = partArgs(args);
+  const { options, look } = splitArgs(args);
   return `${importsFor("GenerationCounter, LifeBoard, LifeControls, useLife", [args])}
 export function Example() {
   const life = useLife(${expression({ ...options, autoPlay: "visible" })});
@@ -92,7 +94,10 @@ export function Example() {
 }`;
 }
 
-/** The parameters that give a story its description, and its source: fixed text, or written from its args. */
+/**
+ * Returns the parameters that give a story its description and source code. `source` is fixed text,
+ * or a function of the story's args.
+ */
 export function explain(story: string, source: string | ((args: BoardArgs) => string)) {
   if (typeof source === "string") {
     return {
@@ -101,7 +106,8 @@ export function explain(story: string, source: string | ((args: BoardArgs) => st
     };
   }
   const transform = (_: string, { args }: { args: BoardArgs }) => source(withoutBlanks(args));
-  // Without `originalSource`, the Code panel shows the story's own text until it has heard of another.
+  // Without `originalSource`, the Code panel shows the story's own source until it receives the
+  // generated code.
   return {
     docs: {
       description: { story },

@@ -11,7 +11,7 @@ export type BoardStory = StoryObj<BoardArgs>;
 interface PlayerStory {
   text: string;
   args: BoardArgs;
-  /** Asserts the story's point, given its first world. */
+  /** Asserts what the caption claims. It receives the story's first world. */
   check(world: World, canvas: HTMLElement): Promise<void>;
 }
 
@@ -31,15 +31,23 @@ export const playerStory = ({ text, args, check }: PlayerStory): BoardStory => (
 interface ComparisonStory {
   text: string;
   panels: readonly Panel[];
-  least?: number;
-  /** Asserts the story's point, given each panel's first world by its title. */
+  minWidth?: number;
+  /**
+   * Asserts what the caption claims. `worldOf` returns the first world of the panel with a given
+   * title.
+   */
   check(worldOf: (title: string) => World): Promise<void>;
 }
 
 /** A story of several boards side by side. */
-export const comparisonStory = ({ text, panels, least, check }: ComparisonStory): BoardStory => ({
+export const comparisonStory = ({
+  text,
+  panels,
+  minWidth,
+  check,
+}: ComparisonStory): BoardStory => ({
   parameters: { ...explain(text, embedSnippet(...panels.map(({ args }) => args))), wide: true },
-  render: () => <Comparison panels={panels} least={least} />,
+  render: () => <Comparison panels={panels} minWidth={minWidth} />,
   play: underTest(async ({ canvasElement }) => {
     const worlds = panels.map(({ args }) => createWorld(args));
     const boards = boardsIn(canvasElement);

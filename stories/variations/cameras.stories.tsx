@@ -4,7 +4,7 @@ import { expect } from "storybook/test";
 import { boardsIn, drawnCells, eventually, fromTheStart, underTest } from "../support/assertions";
 import type { BoardArgs } from "../support/board-args";
 import { Figure, Tiles } from "../support/comparison";
-import { Transport } from "../support/player";
+import { PlayerControls } from "../support/player";
 import { embedSnippet, explain } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
@@ -39,8 +39,8 @@ const panesOf = (board: HTMLElement) => [
 ];
 const arrowsOf = (board: HTMLElement) => board.querySelectorAll("[role=img] > path");
 
-/** Steps the story's game on from its start, and waits for the boards to show what they should. */
-const after =
+/** Returns a test that steps the game from generation 0, and then waits until `check` passes. */
+const checkAfter =
   (generations: number, check: (...boards: HTMLElement[]) => Promise<void>) =>
   (_: unknown, canvas: HTMLElement) =>
     fromTheStart(canvas, async (step) => {
@@ -49,27 +49,27 @@ const after =
     });
 
 export const Fixed = playerStory({
-  text: "The window stays where it is, and the glider flies out of it. The population shows that it is still there.",
+  text: "With the `fixed` camera, the view never moves, so the glider flies out of it. The population shows that the glider still exists.",
   args: { ...GLIDER, camera: "fixed", loop: 90 },
-  check: after(48, (board) => expect(drawnCells(board)).toHaveLength(0)),
+  check: checkAfter(48, (board) => expect(drawnCells(board)).toHaveLength(0)),
 });
 
 export const Follow = playerStory({
-  text: "The default on `infinite`. It stays put until the ship nears the rim. Then it works out the ship's true speed, so it glides while the ship tumbles, and the grid slides by beneath. Try the highest speed.",
+  text: "`follow` is the default camera on an infinite board. The view stays still until the glider nears its edge. Then the camera moves smoothly at the glider's average speed, and the grid slides past. Try the highest speed.",
   args: { ...GLIDER, camera: "follow" },
-  check: after(48, (board) => expect(drawnCells(board)).toHaveLength(5)),
+  check: checkAfter(48, (board) => expect(drawnCells(board)).toHaveLength(5)),
 });
 
 export const Fit = playerStory({
-  text: "It zooms out as far as it must to hold everything.",
+  text: "The `fit` camera zooms out as far as needed to show every live cell.",
   args: { ...FOUR_GLIDERS, camera: "fit", loop: 400 },
-  check: after(100, (board) => expect(drawnCells(board)).toHaveLength(20)),
+  check: checkAfter(100, (board) => expect(drawnCells(board)).toHaveLength(20)),
 });
 
 export const Split = playerStory({
-  text: "When the ships no longer fit in one pane, it divides between them, and two seconds later again, or sooner at a high speed. There are four panes at most, and they merge if their objects meet.",
+  text: "Spaceships are patterns that move. When these three no longer fit in one view, the `split` camera divides it into two panes. It divides again two seconds later, or sooner at a high speed. There are at most four panes, and panes merge if their objects meet.",
   args: { ...THREE_SHIPS, camera: "split", trail: true, loop: 300 },
-  check: after(100, (board) =>
+  check: checkAfter(100, (board) =>
     expect(
       panesOf(board)
         .map((pane) => drawnCells(pane).length)
@@ -79,9 +79,9 @@ export const Split = playerStory({
 });
 
 const NOTES: Partial<Record<CameraMode, string>> = {
-  follow: "Stays with one, and points to the others.",
-  fit: "Holds them all.",
-  split: "Gives each its pane.",
+  follow: "Follows one spaceship, and shows arrows to the others.",
+  fit: "Zooms out to show all three.",
+  split: "Shows each spaceship in its own pane.",
 };
 const MOVING = Object.keys(NOTES) as CameraMode[];
 
@@ -96,7 +96,7 @@ function ThreeCameras() {
           </Figure>
         ))}
       </Tiles>
-      <Transport life={life} />
+      <PlayerControls life={life} />
     </div>
   );
 }
@@ -104,14 +104,14 @@ function ThreeCameras() {
 export const FlyingApart: BoardStory = {
   parameters: {
     ...explain(
-      "The hard case for a camera: the middle of these three ships is empty space. All three boards draw the same `life`.",
+      "Three moving patterns, called spaceships, fly apart. A camera that aimed at their center would show only empty space. All three boards draw the same `life`.",
       embedSnippet(...MOVING.map((camera) => ({ ...THREE_SHIPS, camera }))),
     ),
     wide: true,
   },
   render: () => <ThreeCameras />,
   play: underTest(({ canvasElement }) =>
-    after(100, async (follow, fit, split) => {
+    checkAfter(100, async (follow, fit, split) => {
       await expect(drawnCells(follow)).toHaveLength(9);
       await expect(arrowsOf(follow)).toHaveLength(2);
       await expect(drawnCells(fit)).toHaveLength(19);
@@ -121,16 +121,16 @@ export const FlyingApart: BoardStory = {
 };
 
 export const FollowingGuns = playerStory({
-  text: "The stream of gliders soon outnumbers the gun, but `follow` knows them for ships, and stays with their source. So does `split`.",
+  text: "A gun is a pattern that keeps making gliders. The gliders soon have more cells than the gun, but `follow` recognizes them as moving objects and stays on the gun. The `split` camera also stays on the gun.",
   args: { pattern: "gosper-glider-gun", edges: "infinite", width: 60, height: 36, speed: 30 },
-  check: after(150, async (board) => {
+  check: checkAfter(150, async (board) => {
     await expect(drawnCells(board).length).toBeGreaterThanOrEqual(36);
     await expect(arrowsOf(board).length).toBeGreaterThan(0);
   }),
 });
 
 export const FollowingTheAction = playerStory({
-  text: "The R-pentomino throws off six gliders in its 1,103 generations. `follow` lets them go, and keeps to whatever has not settled yet.",
+  text: "The R-pentomino is a pattern of five cells that takes 1,103 generations to settle, and sends out six gliders. `follow` lets the gliders leave, and stays on the area that has not settled yet.",
   args: {
     pattern: "r-pentomino",
     edges: "infinite",
@@ -140,5 +140,5 @@ export const FollowingTheAction = playerStory({
     trail: true,
     loop: 1300,
   },
-  check: after(200, (board) => expect(drawnCells(board).length).toBeGreaterThan(80)),
+  check: checkAfter(200, (board) => expect(drawnCells(board).length).toBeGreaterThan(80)),
 });

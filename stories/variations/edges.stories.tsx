@@ -6,33 +6,33 @@ import { comparisonStory, playerStory } from "../support/story-kinds";
 
 export default { title: "Variations/Edges" } satisfies Meta;
 
-/** A glider to the right of the middle, so that it meets a side and not a corner. */
+/** Returns a glider to the right of the center, so that it reaches a side and not a corner. */
 const glider = (side: number) =>
   `x = ${side}, y = ${side}\n3$${side - 9}bo$${side - 8}bo$${side - 10}b3o!`;
 
 const SMALL = { pattern: glider(20), width: 20, height: 20, speed: 20, trail: true };
 const WIDE = { ...SMALL, width: 30 };
 
-/** Here it meets the floor. */
+/** On this board, the glider reaches the bottom edge first. */
 const LOW = { ...WIDE, pattern: "glider", height: 18 };
 
-const heading = (world: World) => {
+const getDirection = (world: World) => {
   const { dx, dy } = identify(world);
   return [dx, dy];
 };
 
 const NOTES: Record<Edges, string> = {
-  torus: "It comes in on the opposite side.",
-  dead: "It breaks up, and leaves a block.",
-  alive: "The rim catches fire before it arrives.",
-  bounce: "It becomes its mirror image.",
-  margin: "It flies out, whole.",
-  infinite: "The camera goes with it.",
-  sphere: "Right joins bottom, and top joins left.",
-  klein: "Top and bottom join with a twist.",
-  "cross-surface": "Both pairs of sides join with a twist.",
-  tube: "Top joins bottom, and the sides never come.",
-  corridor: "Dead walls above and below, and no end.",
+  torus: "The glider comes back on the opposite side.",
+  dead: "The glider breaks up and leaves a block.",
+  alive: "Cells are born along the edges, and spread inward.",
+  bounce: "The glider is reflected.",
+  margin: "The glider leaves the board intact.",
+  infinite: "The camera follows the glider.",
+  sphere: "The right side joins the bottom, and the top joins the left side.",
+  klein: "The top joins the bottom, mirrored.",
+  "cross-surface": "Each side joins the opposite side, mirrored.",
+  tube: "The top joins the bottom. The width is infinite.",
+  corridor: "The top and bottom are dead walls. The width is infinite.",
 };
 
 const panel = (edges: Edges, size = SMALL): Panel => ({
@@ -42,8 +42,8 @@ const panel = (edges: Edges, size = SMALL): Panel => ({
 });
 
 export const SideBySide = comparisonStory({
-  text: "The same glider under every value of `edges`.",
-  least: 185,
+  text: "`edges` sets what happens at the edge of the board. Each board here starts with the same glider, a small pattern that moves diagonally.",
+  minWidth: 185,
   panels: (Object.keys(NOTES) as Edges[]).map((edges) => panel(edges)),
   async check(worldOf) {
     const later = (edges: Edges) => worldOf(edges).step(160).population;
@@ -55,7 +55,7 @@ export const SideBySide = comparisonStory({
 });
 
 export const BounceAndAlive = comparisonStory({
-  text: "A living border is often said to reflect ships. It does not: each rim cell but the corners has three live neighbours, so the rim is born at once and burns inward. `bounce` is the reflection that people expect.",
+  text: "A border of live cells is often said to reflect gliders, but it does not. Each edge cell except the corners has three live neighbors, so it is born at once, and the activity spreads inward. To reflect gliders, use `bounce`.",
   panels: [panel("bounce", WIDE), panel("alive", { ...WIDE, speed: 8 })],
   async check(worldOf) {
     await expect(worldOf("bounce").step(2000).population).toBe(5);
@@ -64,7 +64,7 @@ export const BounceAndAlive = comparisonStory({
 });
 
 export const SeveralShips = playerStory({
-  text: "Four gliders under `bounce`. Whatever touches a wall is run alone for a moment; if it travels, it is mirrored. These four are back where they began every 384 generations, but ships that meet will collide as they always do.",
+  text: "Under `bounce`, an object that touches a wall is briefly simulated by itself, and is mirrored if it is a moving pattern. These four gliders return to their starting places every 384 generations. Gliders that meet still collide as usual.",
   args: {
     pattern:
       "#CXRLE Pos=-12,-9\nx = 26, y = 19, rule = B3/S23:P51,27\n3o$o$bo3$7bo$6bo16b3o$6b3o14bo$24bo8$8bo$9bo$7b3o!",
@@ -76,13 +76,13 @@ export const SeveralShips = playerStory({
 });
 
 export const Dead = playerStory({
-  text: "Beyond the board all is dead. The cells that the glider needs there are never born, so it breaks up and leaves a block.",
+  text: "With `dead` edges, every cell outside the board stays dead. The glider needs cells to be born there, so it breaks up and leaves a block of four cells.",
   args: { ...LOW, edges: "dead", speed: 15, loop: 90 },
   check: (world) => expect(String(world.step(80))).toMatch(/^[.\n]*OO[.\n]{29}OO[.\n]*$/),
 });
 
 export const Margin = playerStory({
-  text: "A hidden band lies round the board, and what has crossed it is removed whole. The gun fires for ever, and what you see is just what the endless plane would show.",
+  text: "With `margin` edges, a hidden band of cells surrounds the board, and an object that has crossed it is removed whole. This pattern makes gliders forever, and the picture matches what an infinite board would show.",
   args: {
     pattern: "gosper-glider-gun",
     edges: "margin",
@@ -95,38 +95,38 @@ export const Margin = playerStory({
 });
 
 export const Infinite = playerStory({
-  text: "There is no edge: `width` and `height` are only the window. The plane keeps just the tiles that have something in them, so distance costs nothing.",
+  text: "An `infinite` board has no edges, and `width` and `height` set only the size of the view. Only the areas that have live cells are stored, so distance costs no memory or time.",
   args: { pattern: "spaceship", edges: "infinite", width: 30, height: 18, trail: true },
   check: (world) => expect(world.step(4000).bounds!.x - world.bounds!.x).toBe(2000),
 });
 
 export const Sphere = playerStory({
-  text: "The top joins the left side and the right side joins the bottom, which needs a square board. A glider that leaves on the right comes up through the floor.",
+  text: "On a `sphere`, the top joins the left side and the right side joins the bottom, so the board must be square. A glider that leaves on the right comes back at the bottom.",
   args: { ...SMALL, edges: "sphere", speed: 15, cellSize: 21 },
-  check: (world) => expect(heading(world.step(52))).toEqual([1, -1]),
+  check: (world) => expect(getDirection(world.step(52))).toEqual([1, -1]),
 });
 
 export const KleinBottle = playerStory({
-  text: "The sides wrap as on a torus, but the top and bottom join with a twist. A glider that leaves through the floor comes back mirrored.",
+  text: "On a Klein bottle, the left side joins the right side, and the top joins the bottom with a twist. A glider that leaves at the bottom comes back mirrored.",
   args: { ...LOW, edges: "klein", speed: 15 },
-  check: (world) => expect(heading(world.step(52))).toEqual([-1, 1]),
+  check: (world) => expect(getDirection(world.step(52))).toEqual([-1, 1]),
 });
 
 export const CrossSurface = playerStory({
-  text: "Both pairs of sides join with a twist, so every crossing mirrors the glider.",
+  text: "On a `cross-surface`, each side joins the opposite side with a twist, so the glider is mirrored at every crossing.",
   args: { ...SMALL, edges: "cross-surface", speed: 15, cellSize: 21 },
-  check: (world) => expect(heading(world.step(52))).toEqual([1, -1]),
+  check: (world) => expect(getDirection(world.step(52))).toEqual([1, -1]),
 });
 
 export const ShiftedTorus = playerStory({
-  text: "A rule can name its board with Golly's suffix. `:T30,18+5` shifts the sides by five cells where they join, so the ship comes back on another row each time.",
+  text: "A torus is a board whose opposite sides are joined. A rule can name its board with a suffix, as in the Life program Golly. `:T30,18+5` is a 30 by 18 torus whose sides are shifted by five cells, so the spaceship comes back on another row each time.",
   args: { pattern: "spaceship", rule: "B3/S23:T30,18+5", speed: 20, trail: true },
   check: (world) =>
     expect(world.step(60).bounds).toEqual({ ...world.bounds, y: world.bounds!.y + 5 }),
 });
 
 export const Tube = playerStory({
-  text: "A tube joins top and bottom, and has no end to either side. Golly writes it as `:T0,51`. A ring round it with a few cells more becomes a wave that runs at the speed of light, and the camera goes along. Tony Smith found the pulsars that it leaves.",
+  text: "A `tube` joins the top to the bottom, and is infinitely wide. The rule suffix for this tube is `:T0,51`. This ring of cells becomes a wave that moves one cell per generation, and the camera follows it. Tony Smith found that it leaves pulsars, which are patterns that repeat every three generations.",
   args: {
     pattern: `x = 2, y = 51\n${"bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo$".repeat(3)}!`,
     edges: "tube",

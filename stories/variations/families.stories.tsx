@@ -27,7 +27,7 @@ const backgroundStory = (
   ),
   play: underTest(async ({ canvas }) => {
     await expect(canvas.queryByRole("alert")).toBeNull();
-    // Without layout, as in jsdom, there is no box to fill.
+    // jsdom has no layout, so a background cannot measure its box there.
     if (typeof ResizeObserver === "function")
       await eventually(() => canvas.getByRole("button", { name: /the background/ }));
   }),
@@ -35,19 +35,19 @@ const backgroundStory = (
 
 export const BriansBrain = {
   ...backgroundStory(
-    "Under a Generations rule, a cell takes a while to die. In Brian Silverman's `/2/3` none survives, and each spends one generation dying, in which nothing can be born there. So everything flies. The pointer sows cells.",
+    "Under a Generations rule, a cell passes through dying states before it is dead. In Brian Silverman's rule `/2/3`, no cell survives, and each spends one generation dying, which blocks a birth there. As a result, almost every pattern moves. Move the pointer to add cells.",
     { rule: "Brian's Brain", cellSize: 7, cellShape: "round", speed: 15 },
   ),
   name: "Brian's Brain",
 };
 
 export const StarWars = backgroundStory(
-  "Mirek Wojtowicz's `345/2/4` has two dying states, and cells that survive. Fleets fly between the stations that they build. The colours are `--life-alive` and `--life-fading`.",
+  "In Mirek Wojtowicz's rule `345/2/4`, cells can survive, and a cell that dies passes through two dying states. Small patterns fly between fixed structures. `--life-alive` and `--life-fading` set the colors.",
   { rule: "Star Wars", cellSize: 6, speed: 20 },
 );
 
 export const Fireworks = playerStory({
-  text: "John Elliott's `2/13/21` has 19 dying states. They fade along a ramp that starts at the live colour. Three cells start all this.",
+  text: "In John Elliott's rule `2/13/21`, a cell passes through 19 dying states before it is dead. Their colors fade step by step from the live color. This game starts from three cells.",
   args: {
     pattern: "x = 61, y = 31\n44bo11$o19$60bo!",
     rule: "Fireworks",
@@ -63,7 +63,7 @@ export const Fireworks = playerStory({
 
 export const BoscosBugs = {
   ...playerStory({
-    text: "A Larger than Life rule counts far more than eight neighbours. Under Kellie Evans's `R5,C0,M1,S34..58,B34..45,NM`, each cell sees 120 others, and a soup curdles into bugs that crawl, collide and divide.",
+    text: "A Larger than Life rule counts many more than eight neighbors. Under Kellie Evans's `R5,C0,M1,S34..58,B34..45,NM`, each cell has 120 neighbors. Random cells gather into shapes called bugs, which move, collide and divide.",
     args: {
       pattern: storySoup({ width: 240, height: 150, density: 0.5, seed: 278 }),
       rule: "Bosco's Rule",
@@ -79,7 +79,7 @@ export const BoscosBugs = {
 };
 
 export const Isotropic = playerStory({
-  text: "Letters tell arrangements of neighbours apart. `B3/S23-a4ei6` is nearly Conway's rule, and under it six cells draw two Sierpinski triangles. Daniel R. Collazo found them.",
+  text: "In an isotropic rule, letters select arrangements of neighbors, and not only their number. `B3/S23-a4ei6` is close to Conway's rule, but under it six cells draw two Sierpinski triangles. Daniel R. Collazo found this pattern.",
   args: {
     pattern: ".OO\nO.O\n.OO",
     rule: "B3/S23-a4ei6",

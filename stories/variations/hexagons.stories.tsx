@@ -7,7 +7,7 @@ import { comparisonStory, playerStory } from "../support/story-kinds";
 export default { title: "Variations/Hexagons" } satisfies Meta;
 
 export const SixNeighbours = playerStory({
-  text: "A rule that ends in `H` is drawn on hexagons, and a cell's neighbours are the six that touch it. Under `B1/S0123456H` one cell gives birth to its ring, and grows into a snowflake.",
+  text: "A rule that ends in `H` is drawn on hexagons, and a cell's neighbors are the six cells that touch it. Under `B1/S0123456H`, a single cell grows into a snowflake.",
   args: {
     pattern: "o!",
     rule: "B1/S0123456H",
@@ -23,8 +23,8 @@ export const SixNeighbours = playerStory({
 const PERIODS = [3, 4, 12];
 
 export const Oscillators = comparisonStory({
-  text: "Three oscillators of `B2/S34H`. A torus of hexagons is drawn as a rectangle, by wrapping each row.",
-  least: 200,
+  text: "These three patterns repeat under the rule `B2/S34H`. The period is the number of generations in one cycle. Each board is a torus, so its rows wrap around and it is drawn as a rectangle.",
+  minWidth: 200,
   panels: PERIODS.map((period) => ({
     title: `Period ${period}`,
     note: `hex-p${period}`,
@@ -35,7 +35,7 @@ export const Oscillators = comparisonStory({
 });
 
 export const Ship = playerStory({
-  text: "A spaceship of `B245/S3H`. A walled board of hexagons is a parallelogram, and `bounce` mirrors the ship along its slanted sides.",
+  text: "This spaceship, or moving pattern, uses the rule `B245/S3H`. A hexagonal board with walls is a parallelogram, and `bounce` reflects the spaceship at its slanted sides.",
   args: { pattern: "hex-ship", edges: "bounce", width: 30, height: 22, speed: 20, trail: true },
   async check(world) {
     await expect(identify(world).kind).toBe("spaceship");
@@ -44,7 +44,7 @@ export const Ship = playerStory({
 });
 
 export const Soup = playerStory({
-  text: "Under `B24/S35H` a random start neither boils nor freezes. It gathers into clouds that drift and fray. This one lasts over 900 generations, and leaves a few specks.",
+  text: "A soup is a random starting pattern. Under `B24/S35H`, a soup forms clouds that drift and slowly break up. This one stays active for over 900 generations, and leaves only a few cells.",
   args: {
     pattern: storySoup({ width: 56, height: 40, density: 0.3, seed: 9 }),
     rule: "B24/S35H",

@@ -37,8 +37,8 @@ const panels = Object.entries(EXAMPLES).map(([title, args]) => {
 
 export const KindsOfPattern = {
   ...comparisonStory({
-    text: "`identify(world)` runs a pattern on an open plane to see what it does, and `describePattern` puts the answer into the words under each board.",
-    least: 280,
+    text: "`identify(world)` runs a pattern on an infinite board to find out what it does, and `describePattern` writes the text under each board. The period is the number of generations in one cycle. The speed c/4 means one cell in four generations. A puffer moves and leaves cells behind.",
+    minWidth: 280,
     panels,
     check: () =>
       expect(panels.map(({ note }) => note)).toEqual([

@@ -15,7 +15,7 @@ const FIELD = { width: 96, height: 60 };
 
 export const HighLife = {
   ...playerStory({
-    text: "`B36/S23` is Conway's rule with births on six neighbours too. That is enough for a replicator: these twelve cells become two copies of themselves in twelve generations.",
+    text: "A rule lists the numbers of live neighbors with which a cell is born (B) or survives (S). Conway's rule is `B3/S23`, and HighLife is `B36/S23`. Under HighLife, these twelve cells become two copies of themselves in twelve generations.",
     args: {
       pattern: "replicator",
       rule: "HighLife",
@@ -35,7 +35,7 @@ export const HighLife = {
 };
 
 export const Seeds = playerStory({
-  text: "Under `B2/S` no cell ever survives, and yet almost anything explodes.",
+  text: "Under `B2/S`, a cell is born if it has two live neighbors, and no cell ever survives. Even so, almost every pattern grows without limit.",
   args: {
     pattern: "2o$2bo$bo!",
     rule: "Seeds",
@@ -54,7 +54,7 @@ export const Seeds = playerStory({
 });
 
 export const DayAndNight = playerStory({
-  text: "`B3678/S34678` treats live and dead alike: the negative of a pattern does what the pattern does. An even soup parts into lands and seas.",
+  text: "`B3678/S34678` treats live and dead cells alike: if you invert a pattern, it behaves in the same way. An even mix of random cells separates into large live and dead areas.",
   args: {
     pattern: storySoup({ ...FIELD, density: 0.5 }),
     rule: "Day & Night",
@@ -71,7 +71,7 @@ export const DayAndNight = playerStory({
 });
 
 export const Maze = playerStory({
-  text: "Under `B3/S12345` cells are hard to kill. The edge of a pattern grows outward, and what lies behind it freezes into corridors.",
+  text: "Under `B3/S12345`, a cell survives with one to five live neighbors. A pattern grows at its edge, and its inside settles into corridors.",
   args: {
     pattern: "r-pentomino",
     rule: "Maze",
@@ -90,7 +90,7 @@ export const Maze = playerStory({
 });
 
 export const FourNeighbours = playerStory({
-  text: "A final `V` counts only the four cells that share a side. Under `B13/S13V`, each pattern becomes four copies of itself, again and again.",
+  text: "A rule that ends in `V` counts only the four neighbors that share a side with the cell. Under `B13/S13V`, every pattern repeatedly becomes four copies of itself.",
   args: {
     pattern: "glider",
     rule: "B13/S13V",
@@ -107,7 +107,7 @@ export const FourNeighbours = playerStory({
 
 export const MakeYourOwn: BoardStory = {
   parameters: explain(
-    "Switch neighbour counts on and off while the board runs. `life.configure` changes the rule, and keeps the cells and the generation.",
+    "Choose the numbers of live neighbors with which a cell is born or survives, while the game runs. `life.configure` changes the rule, and keeps the cells and the generation.",
     ruleSwitchesSource,
   ),
   render: () => <RuleSwitches />,
@@ -124,7 +124,7 @@ export const MakeYourOwn: BoardStory = {
 };
 
 export const Flashing = playerStory({
-  text: "A rule with `B0` gives birth to empty space, so the whole board flashes. Such a rule never starts by itself: step it, or press play if flashing is safe for you.",
+  text: "Under a rule with `B0`, a cell with no live neighbors is born, so the whole board can flash. Such a rule never starts automatically. Press Step, or press Play if flashing is safe for you.",
   args: { pattern: "glider", rule: "B017/S01", width: 30, height: 18, speed: 1 },
   async check(world, canvas) {
     await expect(within(canvas).getByRole("button", { name: "Play" })).toBeVisible();
@@ -136,7 +136,7 @@ export const Unsupported: BoardStory = {
   args: { pattern: "glider", rule: "WireWorld" },
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(
-    "A rule that is impossible, or a rule table, gets a message in place of the board. Try `B39/S23` or `B1a/S`.",
+    "If a rule is invalid or not supported, the board shows an error message. WireWorld needs a rule table, which the library does not support. Try `B39/S23` or `B1a/S` too.",
     embedSnippet,
   ),
   render: (args) => <LifeBoard {...args} />,

@@ -11,7 +11,7 @@ export default { title: "Variations/Scale" } satisfies Meta;
 
 export const MillionCells: StoryObj = {
   parameters: explain(
-    "A 1,024 by 1,024 torus, stepped by WebAssembly SIMD and drawn on a canvas. At full speed the game takes what time the page can spare, and no more.",
+    "This board has 1,024 by 1,024 cells. WebAssembly SIMD computes it, and a canvas draws it. At full speed, the game uses only part of each frame, so the page stays responsive.",
     millionCellsSource,
   ),
   render: () => <MillionCellsDemo />,
@@ -24,7 +24,7 @@ export const MillionCells: StoryObj = {
 export const DeepTime: StoryObj = {
   parameters: {
     ...explain(
-      "`life.jumpTo` reaches generation one billion without passing through the others. The gun's stream is then 250 million cells long, the space filler has a quarter of a billion billion cells, and the acorn's gliders have left its ash far behind.",
+      "`life.jumpTo` reaches generation one billion without computing every generation in between. By then, the gun's stream of gliders is 250 million cells long, and the space filler has a quarter of a billion billion cells. The acorn settled long ago, and only its gliders still travel.",
       deepTimeSource,
     ),
     wide: true,

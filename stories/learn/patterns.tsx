@@ -1,11 +1,14 @@
-// The figures about what lives on the board, and about the board itself.
+// The figures about kinds of patterns, and about the edges of the board.
 import { useState } from "react";
 import { Brush, Highlight, LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
 import { compose, createWorld, type PatternPart } from "react-lifeboard/core";
-import { Choice, Controls, Figure, TouchableBoard } from "./figure";
+import { Choice, Controls, Figure, ClickableBoard } from "./figure";
 
-/** A scene of named parts, and the area that each covers within some generations. */
-function menagerie(parts: (PatternPart & { label: string })[], generations: number) {
+/**
+ * Composes labeled parts into one pattern, and returns the area that each part covers during its
+ * first `generations`.
+ */
+function composeWithLabels(parts: (PatternPart & { label: string })[], generations: number) {
   const marks = parts.map(({ label, ...part }) => {
     const first = createWorld({ pattern: compose([part]), edges: "infinite" });
     const cells = Array.from({ length: generations }, (_, at) => [
@@ -16,7 +19,7 @@ function menagerie(parts: (PatternPart & { label: string })[], generations: numb
   return { pattern: compose(parts), marks };
 }
 
-const STILL = menagerie(
+const STILL_LIFES = composeWithLabels(
   [
     { label: "Block", pattern: "block", x: 2, y: 5 },
     { label: "Beehive", pattern: "beehive", x: 7, y: 4 },
@@ -28,7 +31,7 @@ const STILL = menagerie(
 
 export function StillLifes() {
   const life = useLife({
-    pattern: STILL.pattern,
+    pattern: STILL_LIFES.pattern,
     width: 26,
     height: 11,
     edges: "margin",
@@ -36,18 +39,18 @@ export function StillLifes() {
     autoPlay: "visible",
   });
   return (
-    <Figure hint="Take one cell from the block, and it heals. Now try that on the others.">
-      <TouchableBoard life={life} aria-label="Four still lifes">
-        {STILL.marks.map((mark) => (
+    <Figure hint="Remove one cell from the block, and the cell is born again. Now try that on the other patterns.">
+      <ClickableBoard life={life} aria-label="Four still lifes">
+        {STILL_LIFES.marks.map((mark) => (
           <Highlight key={mark.label} {...mark} />
         ))}
-      </TouchableBoard>
+      </ClickableBoard>
       <Controls life={life} />
     </Figure>
   );
 }
 
-const PULSING = menagerie(
+const OSCILLATORS = composeWithLabels(
   [
     { label: "Blinker", pattern: "blinker", x: 3, y: 5 },
     { label: "Toad", pattern: "toad", x: 10, y: 5 },
@@ -59,7 +62,7 @@ const PULSING = menagerie(
 
 export function Oscillators() {
   const life = useLife({
-    pattern: PULSING.pattern,
+    pattern: OSCILLATORS.pattern,
     width: 35,
     height: 21,
     edges: "margin",
@@ -67,12 +70,12 @@ export function Oscillators() {
     autoPlay: "visible",
   });
   return (
-    <Figure hint="Pause, and count the steps until each is back where it began. Then add a single cell to the pulsar.">
-      <TouchableBoard life={life} aria-label="Four oscillators">
-        {PULSING.marks.map((mark) => (
+    <Figure hint="Pause, and count the steps until each pattern repeats. Then add a single cell to the pulsar.">
+      <ClickableBoard life={life} aria-label="Four oscillators">
+        {OSCILLATORS.marks.map((mark) => (
           <Highlight key={mark.label} {...mark} />
         ))}
-      </TouchableBoard>
+      </ClickableBoard>
       <Controls life={life} />
     </Figure>
   );
@@ -92,35 +95,35 @@ export function Glider() {
     autoPlay: "visible",
   });
   return (
-    <Figure hint="Drag the slider to 4, 8 and 12. It is the same shape each time, one cell further on.">
-      <TouchableBoard life={life} aria-label="A glider" trail>
+    <Figure hint="Drag the slider to 4, 8 and 12. The glider has the same shape each time, one cell farther along.">
+      <ClickableBoard life={life} aria-label="A glider" trail>
         <Highlight area={GLIDER_START} label="Start" />
-      </TouchableBoard>
+      </ClickableBoard>
       <Controls life={life} timeline />
     </Figure>
   );
 }
 
-const WORLDS = [
+const EDGE_OPTIONS = [
   {
     title: "Endless",
     edges: "infinite",
-    note: "The window follows the glider, and it flies for ever.",
+    note: "The board has no edges. The view follows the glider, which moves forever.",
   },
   {
     title: "Wrapped",
     edges: "torus",
-    note: "Opposite sides are joined. What leaves on one comes back on the other.",
+    note: "Opposite sides are joined. A glider that leaves on one side comes back on the other.",
   },
   {
     title: "Walled",
     edges: "dead",
-    note: "Nothing can live outside. The glider hits the wall and becomes a block.",
+    note: "No cell can live outside the board. The glider hits the wall and becomes a block.",
   },
 ] as const;
 
 export function Edges() {
-  const [chosen, choose] = useState<(typeof WORLDS)[number]>(WORLDS[1]);
+  const [chosen, choose] = useState<(typeof EDGE_OPTIONS)[number]>(EDGE_OPTIONS[1]);
   const life = useLife({
     pattern: GLIDER,
     width: 18,
@@ -131,8 +134,8 @@ export function Edges() {
   });
   return (
     <Figure hint={chosen.note}>
-      <Choice label="Edges" options={WORLDS} chosen={chosen} onChoose={choose} />
-      <TouchableBoard
+      <Choice label="Edges" options={EDGE_OPTIONS} chosen={chosen} onChoose={choose} />
+      <ClickableBoard
         life={life}
         aria-label={`A glider in a world that is ${chosen.title.toLowerCase()}`}
         trail
@@ -151,7 +154,7 @@ export function Pentomino() {
     speed: 30,
   });
   return (
-    <Figure hint="Press Play, or drag through time. Young cells are amber and old ones indigo. Drag the board and zoom to look round.">
+    <Figure hint="Press Play, or drag the slider. Young cells are amber and old cells are indigo. Drag the board and zoom to look around.">
       <LifeBoard life={life} aria-label="The R-pentomino" camera="fit" colorBy="age" grid={false}>
         <PanZoom />
       </LifeBoard>
@@ -163,10 +166,10 @@ export function Pentomino() {
 export function Sandbox() {
   const life = useLife({ width: 60, height: 38, speed: 12, autoPlay: "visible" });
   return (
-    <Figure hint="Drag to sprinkle cells. On a touch screen, tap once first. Each colour is one family.">
+    <Figure hint="Drag to add random cells. On a touch screen, tap the board first. A new cell takes the most common color of its live neighbors.">
       <LifeBoard
         life={life}
-        aria-label="An empty board to sprinkle"
+        aria-label="An empty board to draw on"
         colorBy="lineage"
         cellShape="rounded"
       >

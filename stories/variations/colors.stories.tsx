@@ -7,10 +7,10 @@ import { Player } from "../support/player";
 import { explain, playerSnippet, storyScene, storySoup } from "../support/snippet";
 import type { BoardStory } from "../support/story-kinds";
 
-export default { title: "Variations/Colours" } satisfies Meta;
+export default { title: "Variations/Colors" } satisfies Meta;
 
-/** A story that shows at least so many colours at once. */
-const colourStory = (text: string, args: BoardArgs, colours: number): BoardStory => ({
+/** Returns a story whose test expects at least `minColors` colors at once. */
+const colorStory = (text: string, args: BoardArgs, minColors: number): BoardStory => ({
   args,
   argTypes: BOARD_ARG_TYPES,
   parameters: explain(text, playerSnippet),
@@ -19,13 +19,13 @@ const colourStory = (text: string, args: BoardArgs, colours: number): BoardStory
     await expectShown(boardsIn(canvasElement)[0]!, createWorld(args), args.colorBy);
     await eventually(() => {
       const layers = canvas.getByRole("img").querySelectorAll("g > path:not([d=''])");
-      return expect(layers.length).toBeGreaterThanOrEqual(colours);
+      return expect(layers.length).toBeGreaterThanOrEqual(minColors);
     });
   }),
 });
 
-export const Age = colourStory(
-  "Newborn cells are amber, and cool to indigo as they last. So the fire stands out from its ash.",
+export const Age = colorStory(
+  "New cells are amber, and turn indigo as they get older. Active areas therefore stand out from areas that have settled.",
   {
     pattern: storySoup({ width: 72, height: 44, seed: 4 }),
     startAt: 60,
@@ -36,14 +36,14 @@ export const Age = colourStory(
   5,
 );
 
-export const Fate = colourStory(
-  "Full cells will survive, the smaller orange ones are about to die, and each blue dot is about to be born.",
+export const Fate = colorStory(
+  "Full-size cells will survive the next step. The smaller orange cells will die, and each blue dot marks a cell that will be born.",
   { pattern: "pulsar", speed: 1, colorBy: "fate" },
   3,
 );
 
-export const Lineage = colourStory(
-  "Each object at the start founds a family, and a newborn takes the colour of most of its parents. Four R-pentominoes contend for one torus.",
+export const Lineage = colorStory(
+  "Each starting object has its own color, and a new cell takes the most common color of its live neighbors. Here, four patterns of five cells compete for one board.",
   {
     pattern: storyScene(
       [0, 1, 2, 3].map((turn) => ({

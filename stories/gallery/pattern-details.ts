@@ -1,39 +1,44 @@
-// How a pattern of the library is best shown.
 import { formatPattern } from "react-lifeboard/core";
 import * as patterns from "react-lifeboard/patterns";
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
 import { getNotes } from "../support/notes";
 
-/** Slow enough for a short period to be followed, and quick enough for a long one or a loop to end soon. */
-export function paceOf({ period = 30, speed, loop, view }: LibraryPattern): number {
+/**
+ * Returns a speed in generations per second. It is low for a short period, so that each step can be
+ * seen, and high for a long period or loop.
+ */
+export function getPlaybackSpeed({ period = 30, speed, loop, view }: LibraryPattern): number {
   if (loop) return Math.round(Math.min(view === "fit" ? 60 : 25, Math.max(1, loop / 8)));
   return speed ? Math.max(10, Math.min(25, period)) : Math.min(25, period + 1);
 }
 
-/** Its file has its name and author, and leaves out the board, which it does not need. */
-export const rleOf = (pattern: LibraryPattern) =>
+/**
+ * Returns RLE with the pattern's name and author. The board is left out, because the pattern does
+ * not need it.
+ */
+export const getRle = (pattern: LibraryPattern) =>
   formatPattern({ ...pattern, board: undefined }, "rle", getNotes(pattern));
 
-export function sourceOf(pattern: LibraryPattern): string {
+export function getJsx(pattern: LibraryPattern): string {
   const [name] = Object.entries(patterns).find(([, each]) => each === pattern)!;
   const loop = pattern.loop ? ` loop={${pattern.loop}}` : "";
   return `import { LifeBoard } from "react-lifeboard";\nimport { ${name} } from "react-lifeboard/patterns";\n\n<LifeBoard pattern={${name}}${loop} />`;
 }
 
-/** In a description, these titles are mostly ordinary words. */
-const ORDINARY = ["Ship", "Quarter", "Loop", "Fly", "Cross", "Crown", "Reflector"];
+/** In a description, these titles are usually ordinary words and do not refer to a pattern. */
+const AMBIGUOUS_TITLES = ["Ship", "Quarter", "Loop", "Fly", "Cross", "Crown", "Reflector"];
 
 const mentions = (one: LibraryPattern, other: LibraryPattern) =>
-  !ORDINARY.includes(other.title) &&
+  !AMBIGUOUS_TITLES.includes(other.title) &&
   ` ${`${one.title} ${one.description}`.toLowerCase().replace(/[.,:]|s\b/g, "")} `.includes(
     ` ${other.title.toLowerCase().replace(/s\b/g, "")} `,
   );
 
-/** The few patterns that have most in common with one. */
-export function relativesOf(pattern: LibraryPattern): LibraryPattern[] {
+/** Returns the six patterns of the library that have the most in common with `pattern`. */
+export function findRelatedPatterns(pattern: LibraryPattern): LibraryPattern[] {
   const shares = (other: LibraryPattern, fact: keyof LibraryPattern) =>
     +(pattern[fact] !== undefined && pattern[fact] === other[fact]);
-  const closeness = (other: LibraryPattern) =>
+  const similarity = (other: LibraryPattern) =>
     4 * +mentions(pattern, other) +
     2 * +mentions(other, pattern) +
     3 * shares(other, "rule") +
@@ -44,6 +49,6 @@ export function relativesOf(pattern: LibraryPattern): LibraryPattern[] {
     Math.abs(Math.log(other.population / pattern.population)) / 4;
   return library
     .filter((other) => other !== pattern)
-    .sort((a, b) => closeness(b) - closeness(a))
+    .sort((a, b) => similarity(b) - similarity(a))
     .slice(0, 6);
 }
