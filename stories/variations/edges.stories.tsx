@@ -130,7 +130,8 @@ export const Tube = playerStory({
   args: {
     pattern: `x = 2, y = 51\n${"bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo$".repeat(3)}!`,
     edges: "tube",
-    width: 120,
+    // The camera lags behind the wave, which would leave a narrower view.
+    width: 200,
     height: 51,
     grid: false,
     colorBy: "age",

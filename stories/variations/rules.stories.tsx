@@ -79,7 +79,8 @@ export const Maze = playerStory({
     ...FIELD,
     grid: false,
     speed: 20,
-    loop: 240,
+    // Later, the camera zooms out so far that the corridors merge into a solid area.
+    loop: 140,
   },
   async check(world) {
     const [before, after] = [world.step(100), world.step(200)];
