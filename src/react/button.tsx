@@ -5,11 +5,11 @@ import { CHOSEN, FIELD, tint } from "./styles.js";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "children"> {
   label: string;
-  /** With an icon, the label becomes the button's name and tooltip. */
+  /** SVG path data. With an icon, `label` becomes the button's accessible name and tooltip. */
   icon?: string;
   highlighted?: boolean;
   styling: Styling;
-  /** What it does, for stylesheets. */
+  /** The name of the button's action. It is the key in `icons`, and the `data-action` attribute. */
   action: string;
 }
 
@@ -38,7 +38,7 @@ export function Button({
       type="button"
       {...(icon && { "aria-label": label, title: label })}
       {...attributes}
-      // A truly disabled button would drop the focus on the last undo or step back.
+      // With the `disabled` attribute, Undo or Back would lose the focus when it runs out of steps.
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
       {...getButtonProps(

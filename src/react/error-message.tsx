@@ -14,7 +14,7 @@ const STYLE = {
   overflowWrap: "anywhere",
 } as const;
 
-// The button takes up the message's padding, so that it is large enough for a finger.
+// The button extends into the message's padding, so that it is large enough for a finger.
 const BUTTON_STYLE = {
   ...BARE_BUTTON,
   float: "inline-end",
@@ -40,7 +40,7 @@ export interface ErrorProps {
 interface ErrorMessageProps {
   children: string;
   styling?: Styling;
-  /** Gives it a close button of this name. */
+  /** Adds a close button, with `label` as its accessible name. */
   close?: { label: string; onClose(): void };
 }
 
@@ -53,7 +53,7 @@ export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProp
           aria-label={close.label}
           style={isRestyled(styling, "error") ? undefined : BUTTON_STYLE}
           onClick={(event) => {
-            // A board's own `onClick` is for clicks on the game.
+            // The board's `onClick` prop should not fire for clicks on this button.
             event.stopPropagation();
             close.onClose();
           }}
@@ -67,8 +67,9 @@ export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProp
 }
 
 /**
- * Tells `onError` of an error once, however often effects run. A bad prop's error is made anew in
- * each render, so it is known by its message. Returns the error to show: a bad prop comes first.
+ * Calls `onError` once for each error, however often effects run, and returns the error to show.
+ * `badProp` takes priority over `other`. It is a new object in each render, so it is compared by
+ * its message.
  */
 export function useErrorReport(
   badProp: LifeError | undefined,

@@ -12,7 +12,7 @@ interface FloatingButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   styling: Styling;
 }
 
-// The button is 44 pixels, for a finger. What shows of it is the icon's backing, of 28.
+// The touch target is 44 pixels wide. Only the icon's 28-pixel background is visible.
 const STYLE = { padding: 8, outlineOffset: -8, borderRadius: 16 } as const;
 
 const ICON_STYLE = {
@@ -24,7 +24,7 @@ const ICON_STYLE = {
   opacity: 0.8,
 } as const;
 
-/** A button that lies over a picture. */
+/** An icon button that is shown on top of a picture. */
 export function FloatingButton({
   label,
   action,
@@ -63,7 +63,7 @@ interface PauseButtonProps extends Styling {
   running: boolean;
   label: string;
   toggle: () => void;
-  /** Without a corner, the button lies in the flow of its parent. */
+  /** The corner to position the button in. By default the button is in the normal flow. */
   corner?: Corner;
 }
 

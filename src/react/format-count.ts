@@ -3,8 +3,8 @@ import { LifeError, quote } from "../core/errors.js";
 const formats = new Map<string, Intl.NumberFormat>();
 
 /**
- * A count with separators, and "≈" where it is too large to be exact. The locale is never the
- * machine's own, which may differ between server and browser.
+ * Formats a number with separators, and with "≈" if it is too large to be exact. The default locale
+ * is fixed, because the system's may differ between the server and the browser.
  */
 export function formatCount(count: number, locale = "en-US"): string {
   if (count > Number.MAX_SAFE_INTEGER)
@@ -13,7 +13,7 @@ export function formatCount(count: number, locale = "en-US"): string {
   return formats.get(locale)!.format(count);
 }
 
-/** What is wrong with a `locale` prop, if anything. */
+/** Returns an error if `locale` is not a valid language tag. */
 export function validateLocale(locale?: string): LifeError | undefined {
   try {
     formatCount(0, locale);
@@ -25,5 +25,8 @@ export function validateLocale(locale?: string): LifeError | undefined {
   }
 }
 
-/** For an element with a formatted number. Server and browser may differ on a locale, as on de-CH. */
+/**
+ * Props for an element that contains a formatted number. The server and the browser may format the
+ * same locale differently, as happens with de-CH.
+ */
 export const LOCALE_TEXT = { suppressHydrationWarning: true };

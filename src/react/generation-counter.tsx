@@ -50,7 +50,7 @@ export type GenerationCounterProps = Common & (OfLife | OfNumbers);
 
 const LABELS: GenerationCounterLabels = { generation: "Generation", population: "Population" };
 
-// Digits of one width, in room for "99,999", keep what follows from shifting.
+// Equal-width digits and room for "99,999" keep the text after the number from moving.
 const NUMBER_STYLE = {
   display: "inline-block",
   minWidth: "6ch",

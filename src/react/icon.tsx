@@ -41,7 +41,7 @@ export interface IconProps {
   icons?: Partial<Record<IconName, ReactNode>>;
 }
 
-/** Outlines on a 16 by 16 grid. Filled shapes are closed paths. */
+/** Icons are SVG path data on a 16 by 16 grid. A path that ends in "z" is filled. */
 export const PLAY = "M5 3l8 5-8 5z";
 export const PAUSE = "M4 3h2v10H4zm6 0h2v10h-2z";
 export const ZOOM_OUT = "M7 2.2a4.8 4.8 0 1 0 .01 0M10.6 10.6L14 14M5 7h4";
@@ -49,7 +49,7 @@ export const ZOOM_IN = `${ZOOM_OUT}M7 5v4`;
 export const RESET_VIEW =
   "M2 5.5V2h3.5m5 0H14v3.5m0 5V14h-3.5m-5 0H2v-3.5M8 6.5a1.5 1.5 0 1 0 .01 0";
 
-/** For a button that is nothing but its icon. */
+/** The style of a button that shows only its icon. */
 export const BARE_BUTTON = {
   display: "flex",
   border: 0,
@@ -58,7 +58,7 @@ export const BARE_BUTTON = {
   cursor: "pointer",
 } as const;
 
-/** Draws one of the library's paths, or the host's `replacement` for it. */
+/** Draws a built-in icon, or the app's `replacement` for it. */
 export function Icon({
   path,
   replacement,

@@ -2,8 +2,8 @@ import type { KeyboardEvent } from "react";
 import { wrap } from "../core/rect.js";
 
 /**
- * Moves the focus among the items of a toolbar or radio group, by the arrows, Home and End.
- * Returns the item that has received the focus, if any.
+ * Moves the focus among the items of a toolbar or radio group, for the arrow keys, Home and End.
+ * Returns the newly focused item, if any.
  */
 export function moveFocus(
   event: KeyboardEvent<HTMLElement>,

@@ -1,11 +1,12 @@
 import type { AriaAttributes } from "react";
 
-/** The attributes that name or describe an element. They need one with a role. */
+/** The attributes that name or describe an element. They work only on an element with a role. */
 export type Naming = Pick<AriaAttributes, "aria-label" | "aria-labelledby" | "aria-describedby">;
 
 /**
- * Parts a component's attributes into the naming, for its element that has a role, and the rest,
- * for its root. A root that the user has given a role keeps its references.
+ * Splits a component's attributes into the ARIA naming, which goes to the inner element that has a
+ * role, and the rest, which go to the root. If the app gives the root a `role`, then
+ * `aria-labelledby` and `aria-describedby` stay on the root.
  */
 export function splitNaming<Attributes extends Naming & { role?: string }>(
   attributes: Attributes,

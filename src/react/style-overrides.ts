@@ -43,7 +43,10 @@ export type Styling = StyleOverrides & IconProps;
 export const isRestyled = ({ classNames, unstyled }: StyleOverrides, part: PartName) =>
   !!(unstyled || classNames?.[part]);
 
-/** A part's attributes: its own look, or else its class and the `data` that a stylesheet can go by. */
+/**
+ * Returns the props of a part: its built-in style, or if it is restyled, its class and the `data`
+ * attributes that a stylesheet can select.
+ */
 export function getPartProps(
   styling: StyleOverrides,
   part: PartName,
@@ -59,7 +62,7 @@ export function getRootProps(
   own: Pick<HTMLAttributes<HTMLElement>, "className" | "style" | "hidden">,
   style?: CSSProperties,
 ) {
-  // An inline `display` would overrule the `hidden` attribute, and SVG elements ignore it.
+  // An inline `display` would override the `hidden` attribute, and SVG elements ignore `hidden`.
   if (own.hidden && style) style = { ...style, display: "none" };
   if (!isRestyled(styling, "root"))
     return { className: own.className, style: style ? { ...style, ...own.style } : own.style };
@@ -97,6 +100,9 @@ export const getButtonProps = (...part: Parameters<typeof getPartProps>) => ({
   ...(!isRestyled(part[0], part[1]) && SHADING),
 });
 
-/** The style of the options of a `<select>`. The system draws the open list, on its own background. */
+/**
+ * Returns the style for the options of a `<select>`. They need system colors, because the system
+ * draws the open list on its own background.
+ */
 export const getOptionStyle = (styling: StyleOverrides) =>
   isRestyled(styling, "select") ? undefined : { color: "CanvasText", background: "Canvas" };

@@ -1,4 +1,4 @@
-// The look that the library's form controls share. It comes from the page's own font and text colour.
+// The styles that the library's form controls share. They inherit the page's font and text color.
 import type { CSSProperties } from "react";
 import { COLORS, RADIUS } from "../view/theme.js";
 
@@ -30,7 +30,9 @@ export const SLIDER: CSSProperties = {
   accentColor: COLORS.alive,
 };
 
-/** Added to a control that is chosen or switched on. The thicker edge also shows in forced colours. */
+/**
+ * The style of a selected or pressed control. The thicker border is visible in forced colors too.
+ */
 export const CHOSEN: CSSProperties = {
   border: `2px solid ${COLORS.alive}`,
   background: tint(14, COLORS.alive),

@@ -74,7 +74,8 @@ export function useLife(options: LifeOptions = {}): Life {
   });
   const [jumps] = useState(() => createJumps(game));
   const [actions] = useState(() => createLifeActions(game, jumps));
-  // Only a real unmount cleans up an insertion effect. StrictMode and a hidden <Activity> do not.
+  // Only a real unmount cleans up an insertion effect, so a jump survives StrictMode and a hidden
+  // <Activity>.
   useInsertionEffect(() => jumps.start(), [jumps]);
   const error = fetchError ?? errorToShow(state, badOptions);
 

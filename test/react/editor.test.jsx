@@ -57,7 +57,7 @@ test("the toolbar is one tab stop, with arrows within it", async () => {
 
 test.each([
   [{ stamp: "glidr" }, /nearest names are glider/],
-  [{ tools: ["brush"] }, /A tool must be one of draw/],
+  [{ tools: ["brush"] }, /Each item of tools must be one of draw/],
   [{ cellSize: -1 }, /cellSize must be/],
   [{ options: { rule: "B9" } }, /9 neighbours/],
 ])("bad props %j are shown and reported", (props, message) => {

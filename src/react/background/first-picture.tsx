@@ -12,16 +12,19 @@ const STYLE = { position: "absolute", inset: 0 } as const;
 export const FADE_MS = 500;
 
 interface FirstPictureProps extends Pick<LookProps, "colorBy" | "cellShape" | "cellGap"> {
-  /** Undefined until the game has loaded. */
+  /** The loaded world, which supplies the rule. It is `undefined` until the game has loaded. */
   source: World | undefined;
   engine: Engine | undefined;
   seed: Seed;
   cellSize: number;
-  /** Whether the game's own picture is there to take over. */
+  /** Whether the game's own picture is on screen, so that this one can fade out. */
   isReplaced: boolean;
 }
 
-/** The picture of a seeded background in the server's HTML. It fades out as the game's picture fades in. */
+/**
+ * The picture that a background with a `seed` has in the server's HTML. It fades out while the
+ * game's picture fades in.
+ */
 export function FirstPicture(props: FirstPictureProps) {
   const {
     source,
@@ -48,7 +51,8 @@ export function FirstPicture(props: FirstPictureProps) {
 
   useEffect(() => {
     if (!isReplaced) return;
-    // Adding the two pictures keeps the cells that they share at full strength throughout.
+    // Additive blending keeps cells that are in both pictures at full opacity during the
+    // cross-fade.
     const mixBlendMode = ["plus-lighter", "plus-lighter"];
     const fade = ref.current?.animate?.(
       { opacity: [1, 0], mixBlendMode },
@@ -58,7 +62,7 @@ export function FirstPicture(props: FirstPictureProps) {
     return () => fade?.cancel();
   }, [isReplaced]);
 
-  // While a browser fetches the code for the rule, the server's HTML stays.
+  // `suppressHydrationWarning` keeps the server's HTML while the browser fetches the rule's code.
   return isGone ? null : (
     <div
       ref={ref}

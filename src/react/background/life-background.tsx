@@ -117,7 +117,7 @@ const STYLE = {
   borderRadius: "inherit",
   opacity: 0.4,
 } as const;
-/** Held by the top left, so that cells stay where they are when the box changes. */
+/** The cells are anchored at the top left, so that they do not move when the box is resized. */
 const CELLS = {
   position: "absolute",
   left: 0,
@@ -125,7 +125,7 @@ const CELLS = {
   "--life-dead": "transparent",
   "--life-radius": 0,
 } as const;
-/** The cells lie below the content, so the button needs a layer of its own. */
+/** The cells are behind the content, so the pause button and errors need a separate layer. */
 const FRONT = {
   ...LAYER,
   display: "flex",
@@ -135,7 +135,7 @@ const FRONT = {
 } as const;
 const FIXED = { position: "fixed", zIndex: 1 } as const;
 
-/** However tall the box, the button is on screen whenever the cells are. */
+/** The button is sticky, so that it is on screen whenever any part of a tall background is. */
 const getButtonStyle = (corner: Corner | undefined): CSSProperties => ({
   position: "sticky",
   ...(corner?.startsWith("top") ? { top: 0, marginBottom: "auto", order: -1 } : { bottom: 0 }),
@@ -158,7 +158,7 @@ function checkProps({
     fail("invalid-option", `hold must be 0 or more seconds, or Infinity, not ${quote(hold)}.`);
   if (repeat !== Infinity) checkPositive("repeat", repeat);
   if (image && typeof image !== "string")
-    fail("invalid-option", `image must be a URL, not ${quote(image)}.`);
+    fail("invalid-option", `image must be a URL string, not ${quote(image)}.`);
   if (seed !== undefined) hashSeed(seed);
   checkPauseButton(pauseButton);
 }
@@ -223,7 +223,8 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
             repeat,
           }
         : undefined;
-    // On the plane, a pattern fits whatever its size and coordinates. The game then moves it to a torus.
+    // A pattern is loaded on the infinite plane, where any size and position fits. The game then
+    // moves it to a torus.
     const edges = pattern === undefined ? "torus" : "infinite";
     const options = { pattern, rule, speed, edges, autoPlay: autoPlay && "visible" } as const;
     const { game, state, badOptions, fetchError } = useGame(BACKGROUND_GAME, options, {
@@ -236,7 +237,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const scene = useAvoidance(picture.scene, cellSize, state.laidOut && page?.avoided);
     const gameError = badOptions ?? fetchError ?? state.actionError;
     const error = useErrorReport(badProp, gameError ?? loading.fetchError, onError);
-    // Visitors get an ordinary background in place of an image that fails to load, and no message.
+    // If the image fails to load, only `onError` is told. Visitors see an ordinary background.
     useErrorReport(undefined, loadError, onError);
     const canDraw = !picture.onCanvas || !!picture.painter || seed === undefined;
     const shown = !!state.laidOut && isReady && canDraw && !badProp && !gameError;
@@ -311,7 +312,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
   },
 );
 
-/** Without a target, a shape goes beside the content, where it is not hidden. */
+/**
+ * Returns the area for the text, image or pattern: the `data-life-target` element, or else the
+ * space beside the `data-life-avoid` elements.
+ */
 const findTarget = ({ box, target, avoided }: PageLayout) =>
   target ?? (avoided.length ? findFreeSide(box, avoided) : undefined);
 
@@ -325,8 +329,9 @@ function useAvoidance(scene: Scene, cellSize: number, boxes: readonly Rect[] | u
 }
 
 /**
- * Makes the positioned parent a stacking context, or the cells would sink below its own background.
- * Returns whether they are fixed to the window instead.
+ * Makes the positioned parent a stacking context. Otherwise the cells, with their negative
+ * `z-index`, would be hidden behind the parent's CSS background. Returns whether the root has
+ * `position: fixed`.
  */
 function useBehindContent(rootRef: RefObject<HTMLElement | null>, isLaidOut: boolean): boolean {
   const [isFixed, setFixed] = useState(false);

@@ -6,7 +6,10 @@ import { windowOf } from "../../view/dom/window-of.js";
 import { mapPoint } from "../../view/interaction/viewport.js";
 import { useSize } from "../hooks/use-size.js";
 
-/** A background's box, and the marked elements beside it, in CSS pixels from the top left of the box. */
+/**
+ * The size of a background, and the rectangles of the elements marked `data-life-avoid` and
+ * `data-life-target`. All are in CSS pixels, relative to the background's top left corner.
+ */
 export interface PageLayout {
   readonly box: Size;
   readonly avoided: readonly Rect[];
@@ -17,7 +20,10 @@ const [AVOID, TARGET] = ["data-life-avoid", "data-life-target"];
 /** Events after which an element may have moved without changing its size. */
 const MOVES = ["transitionend", "animationend", "scroll"] as const;
 
-/** Measures a background, once it has been laid out. While it has no box, the last layout stays. */
+/**
+ * Measures a background and its marked elements. Returns `undefined` before the first layout, and
+ * keeps the last result while the background is not displayed.
+ */
 export function usePageLayout(rootRef: RefObject<HTMLElement | null>): PageLayout | undefined {
   const box = useSize(rootRef);
   const [marks, setMarks] = useState<Omit<PageLayout, "box">>();
@@ -30,7 +36,7 @@ export function usePageLayout(rootRef: RefObject<HTMLElement | null>): PageLayou
     function measure() {
       const origin = root.getBoundingClientRect();
       if (!origin.width) return;
-      // Bounds are larger than the layout under CSS `scale` and `zoom`.
+      // Client rectangles include CSS `scale` and `zoom`, so they are converted to layout pixels.
       const toBox = (x: number, y: number) =>
         mapPoint(origin, areaOf(box!), [x, y]).map(Math.round) as [number, number];
       const measureAll = (name: string) =>

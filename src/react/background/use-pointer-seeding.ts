@@ -8,9 +8,12 @@ import { createSprinkleStroke } from "../../view/interaction/brushes.js";
 import { mappingOf } from "../../view/interaction/positions.js";
 import { mapPoint } from "../../view/interaction/viewport.js";
 
-const RADIUS = 2.5;
+const RADIUS_CELLS = 2.5;
 
-/** Adds cells where the pointer goes. It listens passively on the window, so the content above keeps its clicks and scrolling. */
+/**
+ * Adds live cells under the pointer. The listener is passive and on the window, so the content in
+ * front of the background can still be clicked and scrolled.
+ */
 export function usePointerSeeding(
   active: boolean,
   rootRef: RefObject<HTMLElement | null>,
@@ -22,7 +25,7 @@ export function usePointerSeeding(
     if (!active) return;
     const mapping = mappingOf(geometry);
     const newStroke = () =>
-      createSprinkleStroke(mapping, RADIUS + range - 1, (cells, state) =>
+      createSprinkleStroke(mapping, RADIUS_CELLS + range - 1, (cells, state) =>
         dispatch({ type: "set", cells, state }),
       );
     let sprinkle = newStroke();

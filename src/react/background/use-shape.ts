@@ -7,13 +7,16 @@ import type { Shape } from "../../view/background/shape.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
 
 interface LoadedArtwork {
-  /** The image and text that it was made for. */
+  /** Identifies the `image` and `text` props that this result belongs to. */
   readonly key: string;
   readonly shape?: Shape;
   readonly error?: LifeError;
 }
 
-/** Returns the shape for a background's `image` or `text`. Some have to be loaded or drawn first. */
+/**
+ * Returns the shape for a background's `image` or `text`. An image, or text with characters that
+ * the built-in font lacks, is prepared asynchronously, and `isPending` is true until then.
+ */
 export function useShape(
   rootRef: RefObject<Element | null>,
   image: string | undefined,

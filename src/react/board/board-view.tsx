@@ -56,9 +56,9 @@ export interface BoardProps
 
 interface BoardViewProps extends BoardProps, Forwarding {
   game: GameView & Pick<Life, "error" | "canDismissError" | "dismissError" | "set" | "addViewer">;
-  /** The pattern that is being loaded, and the shape for which to hold a place meanwhile. */
+  /** The pattern whose code is still loading, and the geometry of its placeholder. */
   pending?: { pattern: WorldOptions["pattern"]; geometry: Geometry | undefined };
-  /** Gives the board a button that plays and pauses. */
+  /** Plays or pauses the game. The board has a pause button only if this is given. */
   toggle?: () => void;
 }
 
@@ -77,15 +77,16 @@ const KEEP_SERVER_HTML = {
 };
 
 /**
- * The picture takes all of a height that the root is given, so a message needs a row of its own.
- * On a page with no doctype, a picture outside a grid would take the height of the window.
+ * Lays the root out as a grid, in two cases. The picture fills any height that the root has, so an
+ * error message needs its own row. In quirks mode, a picture outside a grid would be as tall as the
+ * window.
  */
 const AS_GRID = { display: "grid", gridTemplate: "minmax(0, 1fr) auto / minmax(0, 1fr)" };
 
-/** With a compositing layer of its own, a playing SVG does not make the browser paint the page behind it again. */
+/** Gives a playing SVG its own compositing layer, so that the page behind it is not repainted. */
 const OWN_LAYER = { willChange: "opacity" };
 
-/** Draws a game. It holds no simulation. */
+/** Draws the game that it is given. `LifeBoard` supplies either the `life` prop or its own game. */
 export function BoardView(props: BoardViewProps) {
   const {
     game,
@@ -115,7 +116,7 @@ export function BoardView(props: BoardViewProps) {
 
   const { pattern } = pending ?? loaded?.options ?? {};
   const interactionProps = { ...given, view: given.view ?? getPreferredView(pattern, look) };
-  // A board stays interactive once it has been, so that it can animate back from a `view`.
+  // Once interactive, a board stays so. It can then animate back when its `view` prop is removed.
   const interactive = useLatch(Object.values(interactionProps).some((prop) => prop !== undefined));
   const [wasInteractive] = useState(interactive);
   const [interactionError, setInteractionError] = useState<LifeError>();
@@ -140,14 +141,15 @@ export function BoardView(props: BoardViewProps) {
 
   const geometry = badProp ? undefined : loaded ? picture.scene.geometry : expected;
   const rootStyle = useRootStyle(rootRef, attributes.className, geometry, cellSize);
-  // The pause button is placed against the root, even if a CSP has dropped the server's styles.
+  // The pause button is positioned relative to the root, which therefore needs its style even if a
+  // Content Security Policy has blocked the server's inline styles.
   useServerStyle(rootRef, toggle && !isRestyled(props, "root") ? ROOT_STYLE : {});
   const root = getRootProps(props, props, {
     ...rootStyle,
     ...(geometry && (message || visibility.inQuirksMode) && AS_GRID),
     ...(game.running && visibility.seen && !visibility.hidden && !picture.onCanvas && OWN_LAYER),
   });
-  // While the board waits for its code, whatever the server drew stays in place.
+  // While the board waits for lazily loaded code, it keeps the server's HTML.
   if (useHydrated() && !isReady && !error)
     return <div {...attributes} ref={rootRef} {...root} {...KEEP_SERVER_HTML} />;
 
@@ -194,7 +196,7 @@ export function BoardView(props: BoardViewProps) {
 
 const subscribeToNothing = () => () => {};
 
-/** Whether the component began as server HTML. */
+/** Returns whether the component was hydrated from server HTML. */
 function useHydrated(): boolean {
   const hydrating = useSyncExternalStore(
     subscribeToNothing,

@@ -57,7 +57,7 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
   );
 });
 
-/** A board that holds its own game. It keeps no history, and pauses while it is off screen. */
+/** A board that runs its own game. It keeps no history, and pauses while it is off screen. */
 function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   const [options, rest] = splitProps(props, GAME_OPTION_NAMES);
   const autoPlay = options.autoPlay ?? "visible";
@@ -78,7 +78,7 @@ function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   }));
 
   const error = badOptions ?? fetchError ?? state.actionError;
-  // The props are the board's only source of a game, so it shows none while they are bad.
+  // The game comes from the props alone, so the board shows no game while they are invalid.
   const loaded = badOptions ? null : state.loaded;
   const pending =
     state.pendingLoad && !badOptions
@@ -101,7 +101,10 @@ function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   );
 }
 
-/** The plain engine, with guesses in place of the readers that have not arrived. */
+/**
+ * The plain engine, plus rough parsers for rules and patterns. They predict a board's shape before
+ * the real parsers have loaded.
+ */
 const GUESSING_ENGINE: Engine = {
   ...PLAIN_ENGINE,
   parseRule(rule) {
@@ -119,7 +122,7 @@ const GUESSING_ENGINE: Engine = {
   },
   findPattern(text) {
     if (typeof text !== "string") {
-      const width = text.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
+      const width = text.reduce((max, row) => Math.max(max, row?.length ?? 0), 0);
       return { ...EMPTY_PATTERN, width, height: text.length };
     }
     const [, width = 1, height = 1, rule] =
@@ -128,7 +131,9 @@ const GUESSING_ENGINE: Engine = {
   },
 };
 
-/** The shape of a board whose code is still on its way, as far as its props tell it. */
+/**
+ * Predicts the geometry of a board whose code is still loading, for the size of its placeholder.
+ */
 const expectedGeometry = ({ pattern = EMPTY_PATTERN, ...options }: WorldOptions) =>
   attempt(() => {
     const source = resolvePattern(GUESSING_ENGINE, pattern ?? EMPTY_PATTERN);

@@ -3,10 +3,16 @@ import { windowOf } from "../../view/dom/window-of.js";
 import type { Geometry } from "../../view/geometry.js";
 import { round } from "../../view/paths.js";
 
-/** Containment does for the parts within what `position: relative` would, and overrules no class. */
+/**
+ * Layout containment makes the root the containing block of its absolutely positioned parts. Unlike
+ * `position: relative`, it does not override a `position` that the app sets with a class.
+ */
 export const ROOT_STYLE = { contain: "layout" };
 
-/** The inline style of a board's or editor's root. It has the width that `cellSize` asks for, unless a class gives one. */
+/**
+ * Returns the inline style for the root of a board or editor. The style includes the width that
+ * follows from `cellSize`, unless a stylesheet already sizes the element.
+ */
 export function useRootStyle(
   rootRef: RefObject<HTMLElement | null>,
   className: string | undefined,
@@ -30,10 +36,14 @@ export function useRootStyle(
     : ROOT_STYLE;
 }
 
-/** CSS has no inline style that yields to a class, so this looks at the element without its own. */
+/**
+ * Returns whether a stylesheet sets the element's width. Inline styles would hide the answer, so
+ * they are removed during the check.
+ */
 function isSizedByStylesheet(element: HTMLElement): boolean {
   const { cssText } = element.style;
-  // An element without a box reports its styles as written, and not as laid out.
+  // With `display: none`, computed styles keep values such as `auto` and are not resolved to
+  // pixels.
   element.style.cssText = "display: none";
   const { width, maxWidth, left, right } = getComputedStyle(element);
   element.style.cssText = cssText;

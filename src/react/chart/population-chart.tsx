@@ -77,13 +77,13 @@ export interface PopulationChartProps
   labels?: Partial<PopulationChartLabels>;
 }
 
-/** The generations that the axis has room for at first. */
+/** The horizontal axis always spans at least this many generations. */
 const MIN_AXIS_GENERATIONS = 20;
-/** Of generations with more characters than this, only the first and last are written. */
+/** If a label on the horizontal axis has more characters, only the first and last are shown. */
 const MAX_TICK_LENGTH = 6;
 
-// The plot is the content box and the words lie in the padding. So it stretches to any width
-// while they keep their size, with nothing to measure.
+// The plot fills the content box, and the labels are in the padding. The plot can therefore stretch
+// to any width while the text keeps its size, and nothing has to be measured.
 const STYLE = {
   display: "block",
   boxSizing: "border-box",
@@ -214,7 +214,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
   },
 );
 
-/** Without the root's padding, the words get their room from attributes alone. */
+/** A restyled root has no padding, so `inset` makes room for the labels with SVG attributes. */
 function Plot({ inset, children }: { inset: boolean; children: ReactNode }) {
   if (!inset) return children;
   return (
@@ -227,8 +227,9 @@ function Plot({ inset, children }: { inset: boolean; children: ReactNode }) {
 interface CurveProps {
   series: Series;
   color: string;
-  /** Percentages of the plot, from its top left. */
+  /** Returns a position as a percentage of the plot's width, from the left. */
   xOf(generation: number): number;
+  /** Returns a position as a percentage of the plot's height, from the top. */
   yOf(population: number): number;
 }
 
@@ -239,7 +240,7 @@ const LINE = {
   vectorEffect: "non-scaling-stroke",
 } as const;
 
-/** A shaded line where the population is known, and a dotted one across each jump. */
+/** Draws a shaded line where the population is known, and a dotted line across each jump. */
 function Curve({ series, color, xOf, yOf }: CurveProps) {
   const through = (samples: readonly Sample[]) =>
     `M${samples.map((each) => `${xOf(each.generation)} ${yOf(each.population)}`).join(" ")}`;

@@ -6,11 +6,13 @@ import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
 
 /**
- * The population since the last load. Generations that fell between two renders are computed again
- * where that is cheap. Otherwise they are left out, and the series is `sampled`.
+ * Returns the population of each generation since the last load. Generations that were skipped
+ * between two renders are recomputed if that is cheap. Otherwise they are left out, and `sampled`
+ * is true.
  */
 export function useSeries(life: Life) {
-  // The last state of each run, by its origin. Undo and redo return to a run, and so to its series.
+  // The latest series of each run, keyed by the run's first world. Undo and redo return to an
+  // earlier run, and its series is then restored from here.
   const [runs] = useState(() => new WeakMap<World, SeriesState>());
   const [state] = useDerivedState(
     () => startSeries(life),
@@ -32,7 +34,7 @@ const startSeries = ({ world, origin, loaded, generation, population }: Life) =>
   origin,
   loaded,
   series: [{ generation, population }] as Series,
-  /** The generation after which samples are missing for the first time. */
+  /** The last generation before the first gap in the samples, or `Infinity` if there is no gap. */
   firstGap: Infinity,
 });
 

@@ -32,8 +32,8 @@ const MAX_RADIUS = 64;
 export function Brush({ mode = "toggle", radius = 3 }: BrushProps): null {
   const { world, set, toPoint, toCell } = useBoard();
   const { error } = attempt(() => {
-    checkChoice("A Brush's mode", mode, ["toggle", "sprinkle"]);
-    checkInteger("A Brush's radius", radius, 0, MAX_RADIUS);
+    checkChoice("Brush mode", mode, ["toggle", "sprinkle"]);
+    checkInteger("Brush radius", radius, 0, MAX_RADIUS);
   });
 
   const strokeRef = useRef<OnStroke>(undefined);

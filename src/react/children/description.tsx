@@ -18,7 +18,7 @@ export interface DescriptionProps {
   labels?: Partial<DescriptionChildLabels>;
 }
 
-const PAUSE = 1000;
+const CENSUS_PAUSE_MS = 1000;
 
 /**
  * Makes a board's text alternative list the objects on the board, as in "Game of Life: 4 blinkers,
@@ -29,7 +29,7 @@ const PAUSE = 1000;
  */
 export function Description({ labels }: DescriptionProps): null {
   const { world } = useBoard();
-  const census = useCensus(world, PAUSE);
+  const census = useCensus(world, CENSUS_PAUSE_MS);
   const objects =
     census && !census.error && describePattern(census.entries, { rule: world.rule, labels });
   useBoard(

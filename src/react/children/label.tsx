@@ -9,19 +9,22 @@ import { useBoard } from "../interaction/use-board.js";
 import { useFreePlace } from "./use-free-place.js";
 
 interface LabelProps {
-  /** What it names, in points. */
+  /** The rectangle that the label belongs to, in drawing units. */
   box: Rect;
   below?: boolean;
   children: string;
 }
 
-/** In CSS pixels. A letter's width is a guess, until the text has been measured. */
-const [FONT_SIZE, LETTER, LINE, PADDING, GAP] = [13, 8, 16, 9, 5];
+/** Sizes in CSS pixels. `LETTER_WIDTH` is an estimate, used until the text has been measured. */
+const [FONT_SIZE, LETTER_WIDTH, LINE_HEIGHT, PADDING, GAP] = [13, 8, 16, 9, 5];
 
-/** A tag of one size at any zoom. It lies above its box, or wherever it stays in view and covers no other tag. */
+/**
+ * A text label that keeps its size at any zoom. It is placed above its box if possible, and
+ * otherwise where it is in view and covers no other label.
+ */
 export function Label({ box, below, children }: LabelProps) {
   const { frame, pixel } = useBoard();
-  const lines = breakLines(children, (frame.width / pixel - 2 * (PADDING + GAP)) / LETTER);
+  const lines = breakLines(children, (frame.width / pixel - 2 * (PADDING + GAP)) / LETTER_WIDTH);
   const longest = Math.max(...lines.map(({ length }) => length));
   const textRef = useRef<SVGTextElement>(null);
   const [measured, setMeasured] = useState<number>();
@@ -30,8 +33,8 @@ export function Label({ box, below, children }: LabelProps) {
     [children, longest, pixel],
   );
   const [width, height] = [
-    (measured || LETTER * longest) + 2 * PADDING,
-    LINE * lines.length + PADDING - 3,
+    (measured || LETTER_WIDTH * longest) + 2 * PADDING,
+    LINE_HEIGHT * lines.length + PADDING - 3,
   ];
 
   const [reachX, reachY] = [(width / 2 + GAP) * pixel, (height / 2 + GAP) * pixel];
@@ -58,7 +61,7 @@ export function Label({ box, below, children }: LabelProps) {
   const places = inSight ? middles.map((at) => rectAround(at, width * pixel, height * pixel)) : [];
   const [x, y] = middles[useFreePlace(textRef, places)] ?? middles[0]!;
   return (
-    // Out of sight, it is still there for screen readers.
+    // A label that is out of view becomes transparent, so that screen readers still find it.
     <g
       ref={keepContrast}
       transform={`translate(${round(x)} ${round(y)}) scale(${+pixel.toPrecision(4)})`}
@@ -84,7 +87,11 @@ export function Label({ box, below, children }: LabelProps) {
         textAnchor="middle"
       >
         {lines.map((line, index) => (
-          <tspan key={index} x={0} y={LINE * (index - (lines.length - 1) / 2) + 0.35 * FONT_SIZE}>
+          <tspan
+            key={index}
+            x={0}
+            y={LINE_HEIGHT * (index - (lines.length - 1) / 2) + 0.35 * FONT_SIZE}
+          >
             {line}
           </tspan>
         ))}
@@ -93,6 +100,9 @@ export function Label({ box, below, children }: LabelProps) {
   );
 }
 
-/** Lines of at most so many letters, or of one word. They keep their spaces, so the text reads as it was given. */
+/**
+ * Breaks text into lines of at most `letters` characters, without splitting a word. Lines keep
+ * their trailing spaces, so that screen readers get the original text.
+ */
 const breakLines = (text: string, letters: number) =>
   text.match(RegExp(`.{1,${Math.max(1, Math.floor(letters))}}(\\s+|$)|\\S+\\s*`, "g")) ?? [text];

@@ -20,11 +20,14 @@ export interface NeighborCountsProps {
   filter?: (cell: Cell) => boolean;
 }
 
-/** In CSS pixels. Numbers in smaller cells could not be read. */
+/** The smallest cell width at which a number is still readable. */
 const MIN_CELL_PX = 11;
-/** Browsers lay out very small type badly, so it is set large and then scaled. */
+/** Text units per cell. Browsers lay out tiny fonts badly, so the text is large and scaled down. */
 const UNITS = 32;
-/** The smallest mark that a number fits on, as a share of a cell's width. */
+/**
+ * A mark is the shape drawn for a cell. This is the smallest mark that a number fits on, as a
+ * fraction of the cell's width.
+ */
 const MIN_MARK_UNDER_NUMBER = 0.4;
 
 /**
@@ -41,7 +44,7 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
   if (error || MIN_CELL_PX * pixel > 1) return null;
 
   const { smallest, shrunken } = measureMarks(scene, areaToRead(scene.geometry, board.frame, 1));
-  // A number would cover a very small mark, so then all numbers move to the corners of their cells.
+  // A number would hide a very small mark. In that case, all numbers move to their cells' corners.
   const inCorners = smallest < MIN_MARK_UNDER_NUMBER;
   const [right, down, fontSize] = inCorners ? [-0.3, -0.13, 0.38] : [0, 0.16, 0.44];
   const [onGround, onMarks]: [ReactElement[], ReactElement[]] = [[], []];
@@ -72,7 +75,7 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
       textAnchor="middle"
       pointerEvents="none"
     >
-      {/* The halo keeps a number legible on a cell that has a color although it is dead. */}
+      {/* The outline keeps a number readable on a dead cell that has a color. */}
       <g
         stroke="Canvas"
         strokeWidth={3.5}
@@ -91,15 +94,12 @@ export function NeighborCounts({ filter }: NeighborCountsProps) {
 
 function checkFilter(filter: unknown): void {
   if (filter && typeof filter !== "function")
-    fail(
-      "invalid-option",
-      `The filter of NeighborCounts must be a function, not ${quote(filter)}.`,
-    );
+    fail("invalid-option", `NeighborCounts filter must be a function, not ${quote(filter)}.`);
 }
 
 /**
- * Returns the size of the smallest kind of mark, and the cells whose mark is smaller than a live
- * cell's. A halo would hide those marks, such as the births under `colorBy="fate"`.
+ * Returns the size of the smallest mark, and the cells whose mark is smaller than the largest, such
+ * as births under `colorBy="fate"`. A number's outline would hide those marks.
  */
 function measureMarks(scene: Scene, area: Rect) {
   const layers = scene.layersIn(area);

@@ -66,7 +66,7 @@ interface ViewButtonProps {
 function ViewButton({ labels, action, icon, styling, run }: ViewButtonProps) {
   const label = labels[action];
   function onClick(event: MouseEvent) {
-    // A board's own `onClick` is for clicks on the game.
+    // The board's `onClick` prop should not fire for clicks on this button.
     event.stopPropagation();
     run?.();
   }

@@ -1,16 +1,16 @@
 import { useEffect, useState, type RefObject } from "react";
 import { overlaps, type Rect } from "../../core/rect.js";
 
-/** The place of each label that is in sight, by the pane that the label is in. */
+/** For each pane, the rectangles that its visible labels occupy. */
 const placesByPane = new WeakMap<Element, Map<Element, Rect>>();
 
 /**
- * Returns the index of the first place that no earlier label of the same pane covers, or 0 if all
- * are covered. The server and the first render use 0.
+ * Returns the index of the first of `places` that overlaps no earlier label in the same pane, or 0
+ * if all of them do. On the server and in the first render, the result is 0.
  */
 export function useFreePlace(ref: RefObject<SVGElement | null>, places: readonly Rect[]): number {
   const [index, setIndex] = useState(0);
-  // Effects run in the order of the document, so the earlier labels already have their places.
+  // Sibling effects run in document order, so the earlier labels are already placed.
   useEffect(() => {
     const label = ref.current!;
     const pane = label.closest("svg")!;

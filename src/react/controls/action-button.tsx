@@ -17,7 +17,10 @@ interface Action {
   isPossible?(life: Life): boolean;
 }
 
-/** A larger soup would pass the limit on listed cells. */
+/**
+ * The longest side of a random fill, in cells. A larger fill would exceed the limit on the number
+ * of cells that can be listed.
+ */
 const MAX_SOUP_SIDE = 4096;
 
 function loadSoup({ world, load }: Life) {
@@ -50,7 +53,7 @@ const ACTIONS: Record<ActionName, Action> = {
     icon: "M12 4v8M4 4l5 4-5 4z",
     run(life) {
       life.pause();
-      // At the end of a loop, the next picture is its first, as in play.
+      // At the end of a loop, Step wraps to the first generation, as playback does.
       if (life.generation === life.loop && life.world !== life.origin) life.rewind();
       else life.step();
     },
@@ -63,7 +66,7 @@ const ACTIONS: Record<ActionName, Action> = {
   reset: { icon: "M2.5 2.5v3.5H6M2.9 6a5.5 5.5 0 1 1-.2 3.5", run: (life) => life.reset() },
   clear: {
     icon: "M2.5 4.5h11M6 4V2.5h4V4M4 4.5l.7 9h6.6l.7-9",
-    // On a playing board, each cell that is drawn next would die at once.
+    // Clear also pauses, because each single cell that the user draws next would die at once.
     run(life) {
       life.pause();
       life.clear();

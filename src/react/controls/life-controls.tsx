@@ -71,7 +71,7 @@ export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(functi
       {...getRootProps(styling, attributes, ROW)}
     >
       {controls.map((name) => {
-        const { error } = attempt(() => checkChoice("A control", name, CONTROL_NAMES));
+        const { error } = attempt(() => checkChoice("Each item of controls", name, CONTROL_NAMES));
         if (error)
           return (
             <ErrorMessage styling={styling} key={name}>
@@ -121,14 +121,14 @@ function SpeedSlider({ life, labels, locale, styling }: ControlProps) {
   );
 }
 
-/** Reads "5000", "1e9", or digits in groups of three as any locale writes them. */
+/** Parses "5000", "1e9", or digits in groups of three such as "5,000". Returns `NaN` otherwise. */
 function readGeneration(typed: string): number {
   const text = typed.trim();
   if (/^\d{1,3}([\s,.'’_]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ""));
   return /^\d+((\.\d+)?e\+?\d+)?$/i.test(text) ? Number(text) : NaN;
 }
 
-// The group keeps its size during a jump. Otherwise it could wrap, and Cancel would not be where Go was.
+// The width is fixed, so that the row does not wrap during a jump and Cancel appears where Go was.
 const JUMP_STYLE = {
   ...ROW,
   position: "relative",
@@ -144,7 +144,9 @@ const PROGRESS_STYLE = {
   accentColor: COLORS.alive,
 } as const;
 
-/** No form element, so that the controls can stand inside a form of the page. */
+/**
+ * The field and button for a jump. They use no `<form>`, so that they can be inside the app's form.
+ */
 function JumpForm({ life, labels, styling }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
 
@@ -172,7 +174,7 @@ function JumpForm({ life, labels, styling }: ControlProps) {
         styling={styling}
         action={life.jumping ? "cancel" : "go"}
         label={life.jumping ? labels.cancel : labels.go}
-        // The second click of a double click would land on the opposite button.
+        // The first click swaps Go and Cancel, so the second click of a double click is ignored.
         onClick={({ detail }) => detail < 2 && (life.jumping ? life.cancelJump() : go())}
       />
       {life.jumping && (

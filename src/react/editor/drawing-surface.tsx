@@ -23,7 +23,7 @@ interface DrawingSurfaceProps extends Pick<
   editor: Editor;
   styling: StyleOverrides;
   naming: Naming;
-  /** Whether one finger edits. Until then it scrolls the page. */
+  /** Whether a one-finger drag edits the board. Otherwise it scrolls the page. */
   takesTouch: boolean;
   toolRegistry: ToolRegistry;
   children: ReactNode;
@@ -31,7 +31,7 @@ interface DrawingSurfaceProps extends Pick<
 
 const STYLE = {
   position: "relative",
-  // As a grid it hands its height on to the picture, when the editor's own is limited.
+  // A grid passes its height on to the picture when the editor's height is limited.
   display: "grid",
   gridTemplate: "minmax(0, 1fr) / minmax(0, 1fr)",
   flex: "1 1 auto",
@@ -66,7 +66,8 @@ export function DrawingSurface({
       withViewLocked(editor.view, {
         move: drag.move,
         end(completed) {
-          // Cleared at the release, since removing a message may shift the board under the pointer.
+          // The status is cleared on release and not on press, because removing a message may move
+          // the board under the pointer.
           if (!getEditor().selection) editor.report("");
           drag.end(completed);
         },
@@ -74,15 +75,15 @@ export function DrawingSurface({
     );
   }
 
-  const carriesStamp = editor.tool === "stamp" && !!target && !byKeyboard;
+  const isStampHovering = editor.tool === "stamp" && !!target && !byKeyboard;
   useEffect(() => {
-    if (!carriesStamp) return;
+    if (!isStampHovering) return;
     return listenOnPage(surfaceRef.current!, ["keydown"], (event) => {
       if (!event.defaultPrevented) runCommand(event, hoverKeys(getEditor(), event));
     });
-  }, [carriesStamp, getEditor]);
+  }, [isStampHovering, getEditor]);
 
-  // These two are behaviour and not look, so a restyled surface has them too.
+  // The surface does not work without these styles, so it gets them even if it is restyled.
   const needed = {
     position: "relative",
     touchAction: takesTouch ? "none" : "pan-x pan-y",
@@ -105,7 +106,8 @@ export function DrawingSurface({
       )}
       {...usePointers(editor, surfaceRef, { startDrag, movesView: true, takesTouch })}
       onPointerEnter={({ currentTarget }) => {
-        // Left in the list of stamps, R would choose the R-pentomino and not turn the stamp.
+        // If the list of stamps kept the focus, R would select "R-pentomino" there instead of
+        // rotating the stamp.
         if (currentTarget.parentElement!.querySelector("select:focus")) {
           currentTarget.focus({ preventScroll: true });
         }

@@ -8,7 +8,12 @@ import { cellsShown } from "../../view/interaction/views.js";
 import { useStable } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { nameState } from "./labels.js";
-import { commitSelection, deleteSelection, fillSelection, hold } from "./selection-commands.js";
+import {
+  commitSelection,
+  deleteSelection,
+  fillSelection,
+  activateSelection,
+} from "./selection-commands.js";
 import { POINTER_TOOLS, type PointerTool } from "./tools/all-tools.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
 import type { Editor } from "./use-editor.js";
@@ -88,12 +93,12 @@ export interface LifeEditorHandle {
   focus(): void;
 }
 
-export function handleOf(editor: Editor): LifeEditorHandle {
+export function createHandle(editor: Editor): LifeEditorHandle {
   const { tool, stamp, selection, scene, view, labels, readOnly } = editor;
   const { geometry } = scene;
 
   function reorient(change: typeof turned, ofStamp: string, ofSelection: string) {
-    if (selection) hold(editor, reoriented(selection, change, geometry), ofSelection);
+    if (selection) activateSelection(editor, reoriented(selection, change, geometry), ofSelection);
     else if (tool === "select") editor.report(labels.nothingSelected);
     else if (!readOnly) editor.chooseStamp(change(stamp, geometry), ofStamp);
   }
@@ -112,7 +117,7 @@ export function handleOf(editor: Editor): LifeEditorHandle {
     },
     state: editor.state,
     setState(state) {
-      const check = () => checkInteger("The state", state, 1, editor.life.world.states - 1);
+      const check = () => checkInteger("The state to draw", state, 1, editor.life.world.states - 1);
       if (readOnly || !editor.reportingErrors(check) || !commitSelection(editor)) return;
       editor.setState(state);
       editor.setTool("draw");
@@ -143,8 +148,9 @@ export function handleOf(editor: Editor): LifeEditorHandle {
 }
 
 /**
- * Gives a ref a handle that always acts on the latest editor. The handle is a new object only when
- * something that a toolbar shows has changed, so the ref can also be a state setter.
+ * Fills `ref` with a handle that always acts on the latest editor. The handle becomes a new object
+ * only when a value that toolbars show has changed, so `ref` can be a state setter without causing
+ * an endless loop of renders.
  */
 export function useHandleRef(
   ref: Ref<LifeEditorHandle> | undefined,

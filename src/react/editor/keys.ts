@@ -1,7 +1,7 @@
 import { nextObject } from "../../view/editing/objects.js";
 import { cellAt, positionOf } from "../../view/interaction/positions.js";
 import { DIRECTIONS, findCommand, type Command, type KeyPress } from "../interaction/keys.js";
-import { handleOf } from "./handle.js";
+import { createHandle } from "./handle.js";
 import { cancelSelection, commitSelection, selectAll } from "./selection-commands.js";
 import { POINTER_TOOLS, TOOLS } from "./tools/all-tools.js";
 import type { Editor } from "./use-editor.js";
@@ -10,7 +10,10 @@ type Binding = (editor: Editor, event: KeyPress) => Command | undefined;
 
 export const ZOOM_STEP = 1.5;
 
-/** A key's name, with letters as capitals. On a keyboard with another script, a letter's key counts by its place. */
+/**
+ * Returns a key's name, with letters in upper case. On a non-Latin keyboard, it returns the Latin
+ * letter of the same physical key.
+ */
 function nameOf({ key, code }: KeyPress): string {
   const byPlace = /^[^ -~]{1,2}$/.test(key) && /^Key(.)$/.exec(code)?.[1];
   return byPlace || (key.length > 1 ? key : key.toUpperCase());
@@ -32,7 +35,7 @@ function goToObject(editor: Editor, direction: 1 | -1) {
   );
 }
 
-/** The keys of the drawing surface. */
+/** Finds the command for a key that works only while the drawing surface has the focus. */
 export const cursorKeys: Binding = (editor, event) => {
   const [key, tool] = [nameOf(event), TOOLS[editor.tool]];
   if (event.ctrlKey || event.metaKey) return;
@@ -51,10 +54,10 @@ export const cursorKeys: Binding = (editor, event) => {
   });
 };
 
-/** The keys that work on the toolbar too. */
+/** Finds the command for a key that works anywhere in the editor, including the toolbar. */
 export const shortcuts: Binding = (editor, event) => {
   const { shiftKey, ctrlKey, metaKey, target } = event;
-  const [key, handle] = [nameOf(event), handleOf(editor)];
+  const [key, handle] = [nameOf(event), createHandle(editor)];
   if (ctrlKey || metaKey) {
     if (editor.readOnly) return;
     if (key === "A") return () => selectAll(editor);
@@ -62,14 +65,14 @@ export const shortcuts: Binding = (editor, event) => {
       return editor.selection || editor.draft ? () => cancelSelection(editor) : editor.life.undo;
     return key === "Z" || key === "Y" ? editor.life.redo : undefined;
   }
-  const toolsOwn = !DIRECTIONS[key] && TOOLS[editor.tool].onKey?.(editor, key);
-  // With nothing to put away, Escape is left to a dialog round the editor.
+  const toolCommand = !DIRECTIONS[key] && TOOLS[editor.tool].onKey?.(editor, key);
+  // If Escape has nothing to cancel, it is not handled, so that it can close a surrounding dialog.
   if (key === "Escape")
     return (
-      toolsOwn ||
-      (editor.tool === editor.homeTool ? undefined : () => handle.setTool(editor.homeTool))
+      toolCommand ||
+      (editor.tool === editor.defaultTool ? undefined : () => handle.setTool(editor.defaultTool))
     );
-  // In a list, letters look for an entry.
+  // In a `<select>`, the browser uses letters to find an option.
   if ((target as Element).tagName === "SELECT") return;
   const tool = POINTER_TOOLS.find((name) => TOOLS[name].key === key);
   if (tool) return () => handle.setTool(tool);
@@ -77,15 +80,15 @@ export const shortcuts: Binding = (editor, event) => {
   if (states > 2 && +key >= 1 && +key < states) return () => handle.setState(+key);
   const zoom = (steps: number) => handle.zoom(ZOOM_STEP ** steps);
   return (
-    toolsOwn ||
+    toolCommand ||
     ({ R: handle.turn, M: handle.mirror }[key] ??
       findCommand(event, { zoom, resetView: handle.resetView }))
   );
 };
 
-/** The keys that work while the pointer carries a stamp over the board, wherever the focus is. */
+/** Finds the command for R or M while a stamp hovers over the board, wherever the focus is. */
 export const hoverKeys = (editor: Editor, event: KeyboardEvent) => {
-  // The target of an event from a shadow root is the root's host.
+  // For an event from a shadow root, `event.target` is only the shadow host.
   const isTyping = (event.composedPath()[0] as Element).closest?.(
     "input, textarea, select, [contenteditable]",
   );

@@ -64,7 +64,7 @@ export interface SelectionLabels {
   putBack: string;
 }
 
-const HANDLING = "Arrows move it, Enter puts it down, and Escape puts it back.";
+const SELECTION_KEYS_HINT = "Arrows move it, Enter puts it down, and Escape puts it back.";
 
 const SELECTION_LABELS: SelectionLabels = {
   select: "Select",
@@ -80,15 +80,15 @@ const SELECTION_LABELS: SelectionLabels = {
   firstCorner:
     "Corner marked. Move to the other corner and press Space, or press it here for the object.",
   selected: ({ width, height, population }) =>
-    `Selected ${width} by ${height} cells, ${population} alive. ${HANDLING}`,
-  selectedObject: (object) => `Selected: ${object}. ${HANDLING}`,
+    `Selected ${width} by ${height} cells, ${population} alive. ${SELECTION_KEYS_HINT}`,
+  selectedObject: (object) => `Selected: ${object}. ${SELECTION_KEYS_HINT}`,
   nothingSelected: "Nothing is selected.",
   movedTo: (column, row) => `Moved to column ${column}, row ${row}.`,
   selectionTurned: "Selection turned.",
   selectionMirrored: "Selection mirrored.",
   selectionCopied: "Selection copied as RLE.",
   selectionCut: "Selection cut.",
-  pasted: `Pasted. ${HANDLING}`,
+  pasted: `Pasted. ${SELECTION_KEYS_HINT}`,
   filled: "Filled with soup.",
   deleted: "Selection deleted.",
   putDown: "Put down.",
@@ -249,6 +249,6 @@ export const EDITOR_LABELS: Required<LifeEditorLabels> = {
   color: (color) => `Color ${color}`,
 };
 
-/** Returns the name of a state that the pen can draw. */
+/** Returns the label of a state that the draw tool can set. */
 export const nameState = (labels: Required<LifeEditorLabels>, rule: Rule, state: number) =>
   getColor(rule, state) ? labels.color(state) : labels.state(state);

@@ -24,7 +24,7 @@ import { splitNaming, splitProps } from "../split-props.js";
 import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import type { Life } from "../use-life.js";
 import { DrawingSurface } from "./drawing-surface.js";
-import { handleOf, useHandleRef, type LifeEditorHandle } from "./handle.js";
+import { createHandle, useHandleRef, type LifeEditorHandle } from "./handle.js";
 import { shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
 import { StatusLine } from "./status-line.js";
@@ -86,7 +86,7 @@ export interface LifeEditorProps
   labels?: Partial<LifeEditorLabels>;
 }
 
-/** An editor never waits for its code. */
+/** The editor imports these modules statically, so it never has to wait for them. */
 const IMPORTED_MODULES = { cameras, colorizer };
 
 const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
@@ -131,7 +131,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     const [naming, attributes] = splitNaming(rest, labels.editor);
     const badView = attempt(() => checkView(view)).error;
     const badTool = attempt(() => {
-      tools.forEach((name) => checkChoice("A tool", name, TOOL_NAMES));
+      tools.forEach((name) => checkChoice("Each item of tools", name, TOOL_NAMES));
       checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
     }).error;
     const toolbar = tools.filter((name) =>
@@ -176,7 +176,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       locale: badLocale ? undefined : locale,
     });
 
-    const handle = handleOf(editor);
+    const handle = createHandle(editor);
     useHandleRef(editorRef, handle);
     useCommitOnLeave(editor, rootRef);
 
@@ -202,7 +202,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     return (
       <div
         {...attributes}
-        {...afterOwn(attributes, handlers)}
+        {...chainHandlers(attributes, handlers)}
         ref={rootRef}
         data-generation={life.generation}
         data-population={life.population}
@@ -243,8 +243,11 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
 
 type Handlers = Record<string, (event: never) => void>;
 
-/** Lets the user's handler of the same event run first, and cancel ours with `preventDefault`. */
-function afterOwn(attributes: object, handlers: Handlers): Handlers {
+/**
+ * Chains the editor's event handlers after the app's handlers in `attributes`. The app can skip the
+ * editor's handler by calling `preventDefault`.
+ */
+function chainHandlers(attributes: object, handlers: Handlers): Handlers {
   const chain = (name: string) => (event: Event) => {
     (attributes as Partial<Handlers>)[name]?.(event as never);
     if (!event.defaultPrevented) handlers[name]!(event as never);

@@ -1,4 +1,5 @@
-// What can be done with a selection. Each whole operation is one step to undo.
+// The commands for selections. A selection floats above the game until it is committed, so all
+// changes to it together are one undo step.
 import { placeOf } from "../../core/live-cells.js";
 import type { Cell, LiveCell } from "../../core/rect.js";
 import { getColor } from "../../core/rules/states.js";
@@ -20,12 +21,17 @@ import type { Editor } from "./use-editor.js";
 import type { DraftRect } from "./use-selection.js";
 import type { Status } from "./use-status.js";
 
-function write({ life }: Editor, lifted: readonly LiveCell[], placed: readonly LiveCell[]): void {
+function replaceCells(
+  { life }: Editor,
+  lifted: readonly LiveCell[],
+  placed: readonly LiveCell[],
+): void {
   life.set(lifted.map(placeOf), 0);
   setLiveCells(life.world, life.set, placed, lifted.length > 0);
 }
 
-export function hold(editor: Editor, selection: Selection, status?: Status): void {
+/** Makes `selection` the current selection, pauses the game and keeps the view still. */
+export function activateSelection(editor: Editor, selection: Selection, status?: Status): void {
   const { life, labels, view, formatNumber } = editor;
   const { area, stamp } = selection;
   life.pause();
@@ -41,32 +47,43 @@ export function hold(editor: Editor, selection: Selection, status?: Status): voi
   );
 }
 
-/** Selects the rectangle between two positions, or the object at a single one. */
+/** Selects the rectangle between two positions. If they are equal, selects the object there. */
 export function selectBetween(editor: Editor, [from, to]: DraftRect): void {
   const world = asBaseWorld(editor.life.world);
   const { board } = world.setup;
   editor.setDraft(undefined);
   if (String(from) !== String(to))
-    return editor.reportingErrors(() => hold(editor, lift(world, areaBetween(board, from, to))));
+    return editor.reportingErrors(() =>
+      activateSelection(editor, lift(world, areaBetween(board, from, to))),
+    );
   editor.withCensus(world, (entries, latest) => {
     const object = objectAt(entries, cellFor(board, from));
     if (!object) return latest.report(latest.labels.nothingSelected);
     const status = latest.labels.selectedObject(latest.describeObjects(object.entry));
-    latest.reportingErrors(() => hold(latest, lift(world, object.bounds, object.cells), status));
+    latest.reportingErrors(() =>
+      activateSelection(latest, lift(world, object.bounds, object.cells), status),
+    );
   });
 }
 
-/** Returns it as it is then. */
+/** Moves a selection to `place`, as far as the board allows, and returns the moved selection. */
 export function moveSelection(editor: Editor, selection: Selection, place: Cell): Selection {
   const { board } = editor.scene.geometry;
   const next = clampToBoard(board, movedSelection(board, selection, place));
   const { x, y } = areaOfSelection(next);
   const [column, row] = cellFor(board, [x, y]);
-  hold(editor, next, editor.labels.movedTo(editor.formatNumber(column), editor.formatNumber(row)));
+  activateSelection(
+    editor,
+    next,
+    editor.labels.movedTo(editor.formatNumber(column), editor.formatNumber(row)),
+  );
   return next;
 }
 
-/** Writes the selection into the game and returns the new world. A selection that does not fit stays selected, with an error. */
+/**
+ * Writes the selection into the game and returns the new world. If the selection does not fit, it
+ * stays selected, an error is reported, and the result is `undefined`.
+ */
 export function commitSelection(editor: Editor): World | undefined {
   const { selection, scene, labels, life } = editor;
   if (!selection) return life.world;
@@ -76,7 +93,7 @@ export function commitSelection(editor: Editor): World | undefined {
     : [];
   if (!placed) return;
   const isUnchanged = placed.length === lifted.length && String(placed) === String(lifted);
-  if (!isUnchanged) write(editor, lifted, placed);
+  if (!isUnchanged) replaceCells(editor, lifted, placed);
   editor.select(undefined);
   editor.report(labels.putDown);
   let world = editor.shown;
@@ -94,7 +111,7 @@ export function cancelSelection(editor: Editor): void {
 
 export function deleteSelection(editor: Editor, status = editor.labels.deleted): void {
   if (!editor.selection) return;
-  write(editor, editor.selection.lifted, []);
+  replaceCells(editor, editor.selection.lifted, []);
   editor.select(undefined);
   editor.report(status);
 }
@@ -103,7 +120,9 @@ export function fillSelection(editor: Editor): void {
   const { selection, scene, state, labels } = editor;
   const color = getColor(scene.world.setup.rule, state);
   if (selection)
-    editor.reportingErrors(() => hold(editor, filled(selection, color), labels.filled));
+    editor.reportingErrors(() =>
+      activateSelection(editor, filled(selection, color), labels.filled),
+    );
 }
 
 export function selectAll(editor: Editor): void {
@@ -112,5 +131,5 @@ export function selectAll(editor: Editor): void {
   if (!world.bounds) return editor.report(editor.labels.nothingSelected);
   editor.setTool("select");
   editor.setDraft(undefined);
-  editor.reportingErrors(() => hold(editor, lift(asBaseWorld(world), world.bounds!)));
+  editor.reportingErrors(() => activateSelection(editor, lift(asBaseWorld(world), world.bounds!)));
 }

@@ -15,15 +15,17 @@ interface PreviewProps {
   scene: Scene;
   pane: Pane;
   stamp: Stamp;
-  /** The pen's state, which colors a stamp. Defaults to 1. */
+  /** The state chosen for drawing, which gives a stamp its color. Defaults to 1. */
   state?: number;
   x: number;
   y: number;
-  /** Whether it looks like live cells, as a selection does. */
+  /** Whether to draw the cells opaque, as for a selection. A stamp's preview is translucent. */
   solid?: boolean;
 }
 
-/** Memoised, because a pointer moves many times within one cell. */
+/**
+ * Draws a stamp at a cell. It is memoized, because the pointer moves many times within one cell.
+ */
 export const StampPreview = memo(function StampPreview({
   scene,
   pane,

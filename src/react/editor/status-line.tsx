@@ -3,7 +3,7 @@ import { VISUALLY_HIDDEN } from "../styles.js";
 import { TOOLS } from "./tools/all-tools.js";
 import type { Editor } from "./use-editor.js";
 
-// A status takes one line, so that it does not move what lies below.
+// A status never wraps, so that the content below the editor does not move.
 const LINE_STYLE = {
   flex: "none",
   overflow: "hidden",
@@ -13,7 +13,7 @@ const LINE_STYLE = {
   whiteSpace: "nowrap",
 } as const;
 
-// A warning wraps, because all of it has to be read.
+// A warning wraps, because the user needs to read all of it.
 const WARNING_STYLE = {
   flex: "none",
   paddingInlineStart: "0.7em",
@@ -25,7 +25,10 @@ const WARNING_STYLE = {
 interface StatusLineProps {
   editor: Editor;
   styling: StyleOverrides;
-  /** Without a toolbar, any status but a warning is for screen readers alone, unless the app has styled it. */
+  /**
+   * Whether to show the status. If not, only screen readers get it, unless it is a warning or the
+   * app has restyled the status part.
+   */
   visible: boolean;
 }
 

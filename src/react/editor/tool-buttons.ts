@@ -1,4 +1,4 @@
-// The toolbar's plain buttons. They know an editor by its handle alone.
+// The toolbar's simple buttons. They use only the editor's public handle.
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
 import type { LifeEditorHandle } from "./handle.js";
 import { ZOOM_STEP } from "./keys.js";
@@ -6,7 +6,7 @@ import { TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
 
 interface ToolButton {
   icon: string;
-  /** The key that does the same. */
+  /** The keyboard shortcut, which the tooltip shows. */
   key?: string;
   run(editor: LifeEditorHandle): unknown;
   isPossible?(editor: LifeEditorHandle): boolean;

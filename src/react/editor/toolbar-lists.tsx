@@ -7,7 +7,7 @@ import type { LifeEditorHandle } from "./handle.js";
 import { nameState, type LifeEditorLabels } from "./labels.js";
 import { isForRule } from "./use-tool.js";
 
-/** What each part of the toolbar is given. */
+/** The props that every toolbar item receives. */
 export interface ToolbarContext {
   editor: LifeEditorHandle;
   labels: Required<LifeEditorLabels>;
@@ -27,7 +27,7 @@ const STAMP_STYLE = {
   textOverflow: "ellipsis",
 };
 
-/** The catalogue as a list, with the patterns that work under the board's rule first. */
+/** A menu of the catalog's patterns. Those that work under the board's rule come first. */
 export function StampChoice({ editor, labels, styling, rule, ...attributes }: ChoiceProps) {
   const { stamp } = editor;
   const listStyle = getOptionStyle(styling);
@@ -72,7 +72,7 @@ export function StampChoice({ editor, labels, styling, rule, ...attributes }: Ch
 
 const STATE_STYLE = { ...FIELD, flex: "0 1 auto", minWidth: 0, padding: "0 6px" };
 
-/** The states that the pen can draw, as a list. */
+/** A menu of the states that the draw tool can set. */
 export function StateChoice({ editor, labels, styling, rule, ...attributes }: ChoiceProps) {
   const parsed = useMemo(() => parseRule(rule), [rule]);
   const states = [...Array(parsed.states).keys()].slice(1);

@@ -11,14 +11,14 @@ const FOLDER = "M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6H2";
 
 const styleOf = (group: readonly EditorTool[], index: number): CSSProperties => ({
   ...ROW,
-  // One list can shrink to fit a phone's width, but two could not be read.
+  // One menu can shrink to fit a phone, but two in a row would become too narrow to read.
   flexWrap: group.includes("stateChoice") ? "wrap" : "nowrap",
   gap: 4,
   minWidth: 0,
   flexGrow: index ? 0 : 1,
 });
 
-/** The toolbar is one tab stop, and arrows move within it. */
+/** The toolbar is one tab stop, and the arrow keys move between its items. */
 export function Toolbar({ tools, ...context }: ToolbarContext & { tools: readonly EditorTool[] }) {
   const { labels, styling } = context;
   const groups = TOOL_GROUPS.map((group) => group.filter((name) => tools.includes(name)));
@@ -75,7 +75,9 @@ function ToolbarItem({ name, ...props }: PartProps & { name: EditorTool }) {
       disabled={isPossible?.(editor) === false}
       style={{ flex: "none" }}
       onClick={({ currentTarget, detail }) => {
-        // After a click, arrows and Enter are meant for the selection. And Safari gives a clicked button no focus.
+        // With the select tool, a click focuses the board, so that the arrow keys and Enter act on
+        // the selection. Otherwise the button is focused explicitly, because Safari does not focus
+        // a clicked button.
         if (detail && (editor.tool === "select" || name === "select")) editor.focus();
         else currentTarget.focus({ preventScroll: true });
         run(editor);
@@ -102,7 +104,7 @@ function OpenButton({ editor, labels, rule, ...attributes }: PartProps) {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void editor.open(file);
-          // Otherwise the same file could not be opened twice.
+          // Without this reset, choosing the same file again would fire no `change` event.
           target.value = "";
         }}
       />

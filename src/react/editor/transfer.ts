@@ -1,4 +1,4 @@
-// Patterns on their way in and out: the clipboard, dropped files and opened ones.
+// Moves patterns into and out of the editor, by the clipboard, drag and drop, and the file dialog.
 import type { ClipboardEvent, DOMAttributes } from "react";
 import { findPattern } from "../../core/catalogue/find-pattern.js";
 import { LifeError, quote } from "../../core/errors.js";
@@ -10,7 +10,7 @@ import { runsOfCells } from "../../core/patterns/runs.js";
 import { withinStates } from "../../core/patterns/run-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
 import { adaptStamp, stampOf } from "../../view/editing/stamp.js";
-import { commitSelection, deleteSelection, hold } from "./selection-commands.js";
+import { commitSelection, deleteSelection, activateSelection } from "./selection-commands.js";
 import type { Editor } from "./use-editor.js";
 import type { Status } from "./use-status.js";
 
@@ -60,7 +60,7 @@ function receiveText(editor: Editor, text: string): void {
   const at = cellFor(scene.geometry.board, (target ?? cursor).position);
   const adapted = adaptStamp(stamp, scene.world.setup.rule, editor.state);
   if (commitSelection(editor))
-    hold(editor, { ...floating(stamp, at), stamp: adapted }, warned(labels.pasted));
+    activateSelection(editor, { ...floating(stamp, at), stamp: adapted }, warned(labels.pasted));
 }
 
 export async function pasteFromClipboard(editor: Editor): Promise<void> {
@@ -74,7 +74,9 @@ export async function pasteFromClipboard(editor: Editor): Promise<void> {
   receiveText(editor, text);
 }
 
-/** Pauses, and loads a file with its own rule and board. One that cannot be read changes nothing. */
+/**
+ * Pauses the game and loads a file with its own rule and board. An unreadable file changes nothing.
+ */
 export async function openFile(editor: Editor, file: File): Promise<void> {
   const { life, labels, report, readOnly } = editor;
   if (readOnly) return;
@@ -84,7 +86,7 @@ export async function openFile(editor: Editor, file: File): Promise<void> {
     life.load({ pattern });
     report(withWarnings(editor, labels.opened(file.name), pattern));
   } catch (error) {
-    // Such as a folder, or a file that has been moved.
+    // The browser throws its own errors, for example for a folder or a file that has been moved.
     const code = error instanceof LifeError ? error.code : "invalid-pattern";
     report(
       new LifeError(code, `${quote(file.name)} cannot be opened. ${(error as Error).message}`),
@@ -92,7 +94,10 @@ export async function openFile(editor: Editor, file: File): Promise<void> {
   }
 }
 
-/** A file is opened, and text becomes the stamp. Word and Excel add a picture of the text that they copy. */
+/**
+ * Opens a pasted or dropped file, or makes text the stamp. Text takes priority over an image,
+ * because Word and Excel copy an image along with the text.
+ */
 function receive(editor: Editor, data: DataTransfer): void {
   const file = data.files?.[0];
   const text = data.getData?.("text/plain") ?? "";
@@ -101,7 +106,7 @@ function receive(editor: Editor, data: DataTransfer): void {
 }
 
 function copyByEvent(editor: Editor, event: ClipboardEvent, cuts: boolean): void {
-  // Someone who has selected a message wants its words.
+  // Inside an error message, the user wants to copy the message and not the board.
   if ((event.target as Element).closest?.("[role=alert]") || (cuts && !editor.selection)) return;
   const text = rleOf(editor);
   if (!text) return;
@@ -112,7 +117,8 @@ function copyByEvent(editor: Editor, event: ClipboardEvent, cuts: boolean): void
 
 export const transferHandlers = (editor: Editor) =>
   ({
-    // Browsers send the clipboard's events to the selection, wherever the focus is.
+    // Browsers send clipboard events to the text selection and not to the focused element, so the
+    // text selection is moved into the editor.
     onFocus: ({ currentTarget }) =>
       currentTarget.ownerDocument.getSelection()?.collapse(currentTarget),
     onCopy: (event) => copyByEvent(editor, event, false),

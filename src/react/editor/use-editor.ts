@@ -12,7 +12,7 @@ import { formatCount } from "../format-count.js";
 import { useCensus } from "../hooks/use-census.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
-import { reportOn } from "../interaction/labels.js";
+import { getCursorReport } from "../interaction/labels.js";
 import type { Interaction } from "../interaction/use-interaction.js";
 import type { Life } from "../use-life.js";
 import type { LifeEditorLabels } from "./labels.js";
@@ -34,17 +34,23 @@ export interface Editor
   life: Life;
   labels: Required<LifeEditorLabels>;
   wheelZooms: boolean;
-  /** The state that is drawn. */
+  /** The cell state that the draw tool sets. */
   state: number;
   setState(state: number): void;
   stamp: Stamp;
-  /** Whether the stamp has been chosen or turned since a pointer was last over the board. */
+  /**
+   * Whether the stamp has been chosen, rotated or flipped since a pointer was last over the board.
+   */
   isStampNew: boolean;
   badStamp: LifeError | undefined;
   status: string;
   isWarning: boolean;
   commandError: LifeError | undefined;
+  /** Shows a message, a warning or an error as the result of a command. */
   report(status: Status): void;
+  /**
+   * Returns the result of `run`. If that throws a `LifeError`, reports it and returns `undefined`.
+   */
   reportingErrors<Value>(run: () => Value): Value | undefined;
   formatNumber(count: number): string;
   titleOf(stamp: Stamp): string;
@@ -52,6 +58,7 @@ export interface Editor
   focus(): void;
   showCursor(position?: GridPosition, note?: string): void;
   chooseStamp(stamp: Stamp, status?: Status): void;
+  /** Finds the objects in `world`, which may take a while, and then calls `answer` with them. */
   withCensus(world: World, answer: CensusAnswer): void;
 }
 
@@ -71,7 +78,7 @@ export function useEditor(options: EditorOptions): Editor {
   const { life, interaction, selecting, toolbar, source, labels, locale, readOnly, wheelZooms } =
     options;
   const { scene, cursor, target, byKeyboard } = interaction;
-  const { stamp, given, badStamp, take } = useStamp(source, life.world.rule);
+  const { stamp, given, badStamp, setStamp } = useStamp(source, life.world.rule);
   const tools = useTool(options, toolbar, !!given);
   const [status, report] = useStatus(life);
   const [chosenState, setState] = useState(1);
@@ -85,16 +92,19 @@ export function useEditor(options: EditorOptions): Editor {
   const describeObjects: Editor["describeObjects"] = (subject) =>
     describePattern(subject, { rule: life.world.rule, labels: labels.objects });
 
-  // While paused the cell is read afresh. During play that would announce every generation.
+  // While the game is paused, the status follows the current world. During playback it keeps the
+  // world in which the cursor arrived, or screen readers would announce every generation.
   const reading = byKeyboard && isCellReading(status) ? status : undefined;
   const described = reading && ((life.running && reading.world) || life.world);
   const objects = useObjects(described);
   function describe({ cell, note }: CellReading, world: World): string {
     const at = life.running ? cell : cellAtPosition(cursor.position);
     const entry = objects.entries && objectAt(objects.entries, at)?.entry;
-    // Every half-drawn shape is unsettled, which is not worth hearing after each cell.
+    // An object with no period is named only on request, because every half-drawn shape is one.
     const object = entry && (entry.period || note) && describeObjects(entry);
-    return [labels.cursor(reportOn(world, at, locale)), object, note].filter(Boolean).join(". ");
+    return [labels.cursor(getCursorReport(world, at, locale)), object, note]
+      .filter(Boolean)
+      .join(". ");
   }
 
   function describeStatus(): string {
@@ -140,25 +150,25 @@ export function useEditor(options: EditorOptions): Editor {
       report({ cell: cellAtPosition(position), note });
     },
     chooseStamp(next, message) {
-      take(next);
+      setStamp(next);
       tools.setTool("stamp");
       setStampNew(true);
       report(message ?? labels.holding(titleOf(next)));
     },
-    withCensus: (world, answer) => objects.ask({ world, answer }),
+    withCensus: (world, answer) => objects.setRequest({ world, answer }),
   };
   const getEditor = useLatest(editor);
   useCensusAnswer(objects, getEditor);
 
-  // Each new `stamp` prop is taken up, as a pasted pattern is.
+  // A new `stamp` prop switches to the stamp tool, and removing the prop switches back.
   const lastGivenRef = useRef(given);
   useEffect(() => {
-    const { tool, homeTool, setTool } = getEditor();
+    const { tool, defaultTool, setTool } = getEditor();
     if (given !== lastGivenRef.current)
-      setTool(given ? "stamp" : tool === "stamp" ? homeTool : tool);
+      setTool(given ? "stamp" : tool === "stamp" ? defaultTool : tool);
     lastGivenRef.current = given;
   }, [given, getEditor]);
-  // An app may change the tool while something floats.
+  // The app may change the `tool` prop while there is a selection, which must then be committed.
   useEffect(() => {
     if (tools.tool === "select") return;
     getEditor().setDraft(undefined);
@@ -167,29 +177,29 @@ export function useEditor(options: EditorOptions): Editor {
   return editor;
 }
 
-/** Receives a census, and the editor as it is when the census is done. */
+/** Receives the objects that were found, and the editor at the time that the census finished. */
 type CensusAnswer = (entries: readonly CensusEntry[], latest: Editor) => void;
 
 /**
- * The editor's knowledge of objects. A census is taken only when a command asks for one, or while
- * the cursor is being described in the world `described`.
+ * Finds objects for the editor. A census runs only when a command requests one, or while the status
+ * describes the cursor's cell in the world `described`.
  */
 function useObjects(described: World | undefined) {
-  const [question, ask] = useState<{ world: World; answer: CensusAnswer }>();
-  const census = useCensus(question?.world ?? described);
+  const [request, setRequest] = useState<{ world: World; answer: CensusAnswer }>();
+  const census = useCensus(request?.world ?? described);
   const entries = census && census.world === described ? census.entries : undefined;
-  return { question, ask, census, entries };
+  return { request, setRequest, census, entries };
 }
 
-/** Answers the open question once its census is done. */
+/** Calls the pending request's callback once its census has finished. */
 function useCensusAnswer(
-  { question, ask, census }: ReturnType<typeof useObjects>,
+  { request, setRequest, census }: ReturnType<typeof useObjects>,
   getEditor: () => Editor,
 ): void {
   useEffect(() => {
-    if (!question || census?.world !== question.world) return;
-    ask(undefined);
+    if (!request || census?.world !== request.world) return;
+    setRequest(undefined);
     if (census.error) getEditor().report(census.error);
-    else question.answer(census.entries, getEditor());
-  }, [question, ask, census, getEditor]);
+    else request.answer(census.entries, getEditor());
+  }, [request, setRequest, census, getEditor]);
 }

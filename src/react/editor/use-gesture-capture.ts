@@ -3,20 +3,21 @@ import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
 
 interface GestureCaptureOptions {
-  /** The `tool` prop. A toolbar outside the editor changes it. */
+  /** The `tool` prop. A change means that the user pressed a button in the app's own toolbar. */
   tool: string | undefined;
   hidden: boolean;
 }
 
-/** Controls such as Undo and the speed slider. A person uses them between two strokes. */
+/** Matches controls that people use between two strokes, such as Undo and the speed slider. */
 const CONTROLS = "button:not([role]), input[type=range]";
 
 /**
- * Returns whether the editor takes the wheel and one finger, which otherwise scroll the page.
+ * Returns whether the editor captures the wheel and one-finger drags, which otherwise scroll the
+ * page.
  *
- * The wheel needs the focus. A finger draws from the time that the editor gets the focus, its tool
- * is changed or its board is cleared, until the editor leaves the screen or a person taps something
- * outside it that is not a control.
+ * The wheel is captured while the editor has the focus. Touch capture starts when the editor is
+ * focused, its tool changes or its board is cleared. It ends when the editor leaves the screen, or
+ * the user taps something outside the editor that is not a control.
  */
 export function useGestureCapture(
   rootRef: RefObject<HTMLElement | null>,

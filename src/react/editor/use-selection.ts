@@ -9,18 +9,22 @@ import { useLatest } from "../hooks/use-latest.js";
 import { commitSelection } from "./selection-commands.js";
 import type { Editor } from "./use-editor.js";
 
-/** A rectangle that is being drawn, by its two corners. */
+/** Two opposite corners of a selection rectangle that the user is still drawing. */
 export type DraftRect = readonly [from: GridPosition, to: GridPosition];
 
-/** The selection, and the world as it looks with that lifted from it. Any change of the game puts it back. */
+/**
+ * Keeps the editor's selection. `shown` is the world without the selected cells, which are drawn
+ * separately. Any change to the world cancels the selection.
+ */
 export function useSelection(world: World) {
-  // A selection belongs to the world of the next render, because it may come together with an edit.
-  const [held, setHeld] = useDerivedState<{ selection: Selection; world?: World } | undefined>(
+  // A new selection is tied to the world of the next render, because the command that made it may
+  // also have edited the world.
+  const [stored, setStored] = useDerivedState<{ selection: Selection; world?: World } | undefined>(
     undefined,
     (last) => (!last || last.world === world ? last : last.world ? undefined : { ...last, world }),
   );
   const [draft, setDraft] = useState<DraftRect>();
-  const selection = held?.selection;
+  const selection = stored?.selection;
   const lifted = selection?.lifted;
   const shown = useMemo(
     () => (lifted?.length ? world.set(lifted.map(placeOf), 0) : world),
@@ -31,21 +35,22 @@ export function useSelection(world: World) {
     shown,
     draft,
     setDraft,
-    select: (next?: Selection) => setHeld(next && { selection: next }),
+    select: (next?: Selection) => setStored(next && { selection: next }),
   };
 }
 
 export type SelectionState = ReturnType<typeof useSelection>;
 
 /**
- * Puts a selection down when a press or the focus goes elsewhere, as to Play, which would lose it.
- * Anything within a `role="toolbar"` may be an app's own button for it, and leaves it floating.
+ * Commits the selection when a click or the focus goes outside the editor. Otherwise a button such
+ * as Play would change the world and discard it. Elements inside a `role="toolbar"` are exempt,
+ * because they may be the app's own buttons for the selection.
  */
 export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement | null>): void {
   const getEditor = useLatest(editor);
-  const floats = !!(editor.selection ?? editor.draft);
+  const isSelecting = !!(editor.selection ?? editor.draft);
   useEffect(() => {
-    if (!floats) return;
+    if (!isSelecting) return;
     function leave(event: Event) {
       const path = event.composedPath() as Element[];
       if (
@@ -55,7 +60,7 @@ export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement 
       getEditor().setDraft(undefined);
       commitSelection(getEditor());
     }
-    // A click, and not a press, since a finger may only be scrolling.
+    // This listens for `click` and not `pointerdown`, because a finger may only be scrolling.
     return listenOnPage(rootRef.current!, ["click", "focusin"], leave, { capture: true });
-  }, [floats, rootRef, getEditor]);
+  }, [isSelecting, rootRef, getEditor]);
 }

@@ -5,12 +5,12 @@ import type { World } from "../../core/world/world.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
 
-/** A cell as it was when the cursor came to it. */
+/** A status that describes the cell that the cursor has moved to. */
 export interface CellReading {
   cell: Cell;
-  /** The world of the render that followed, so with any edit that was made there. */
+  /** The world of the next render, which includes any edit that the same command made. */
   world?: World;
-  /** What else to say, such as which object of how many this is. */
+  /** Text to add to the description, such as "Object 2 of 5". */
   note?: string;
 }
 
@@ -26,11 +26,11 @@ interface StatusState {
   status: Status;
   /** The game's error before the command. */
   error: LifeError | null;
-  /** The game after the command, as the next render showed it. */
+  /** The game's state in the first render after the command. */
   game?: Pick<Life, "origin" | "running">;
 }
 
-/** How long a message such as "Glider stamped." stays. */
+/** How long a message such as "Glider stamped." is shown. */
 const STATUS_MS = 5000;
 
 export const isCellReading = (status: Status) => typeof status === "object" && "cell" in status;
@@ -40,7 +40,7 @@ function updateStatus(last: StatusState, { world, origin, running, error }: Life
   const { status, game } = last;
   if (!status) return last;
   if (isCellReading(status)) return status.world ? last : { ...last, status: { ...status, world } };
-  // A new error of the game means that the command failed, or that there is a newer error to show.
+  // A new game error means that the command failed, or that there is a newer error to show.
   const isOutdated =
     (error && error !== last.error) ||
     (game && (game.origin !== origin || game.running !== running));
@@ -48,7 +48,7 @@ function updateStatus(last: StatusState, { world, origin, running, error }: Life
   return game ? last : { ...last, game: { origin, running } };
 }
 
-/** Keeps the last status for as long as it is true. */
+/** Returns the result of the last command, and its setter. An outdated status is cleared. */
 export function useStatus(life: Life): [Status, (status: Status) => void] {
   const { error } = life;
   const [state, setState] = useDerivedState<StatusState>({ status: "", error }, (last) =>

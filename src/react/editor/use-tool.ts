@@ -26,27 +26,35 @@ export interface ToolProps {
   readOnly?: boolean;
 }
 
-/** The tool in use, and the one that Escape returns to: the first that the toolbar has. */
+/**
+ * Returns the active tool, and the default tool that Escape returns to. The default is the first of
+ * `POINTER_TOOLS` that is in the toolbar.
+ */
 export function useTool(
   { tool, onToolChange, readOnly }: ToolProps,
   toolbar: readonly EditorTool[],
   hasStamp: boolean,
 ) {
-  const home = readOnly ? "pan" : (POINTER_TOOLS.find((name) => toolbar.includes(name)) ?? "draw");
+  const defaultTool = readOnly
+    ? "pan"
+    : (POINTER_TOOLS.find((name) => toolbar.includes(name)) ?? "draw");
   const [own, setOwn] = useState<PointerTool | undefined>(hasStamp ? "stamp" : undefined);
-  const current = readOnly ? "pan" : (tool ?? own ?? home);
+  const current = readOnly ? "pan" : (tool ?? own ?? defaultTool);
   function setTool(next: PointerTool) {
     if (readOnly || next === current) return;
     setOwn(next);
     onToolChange?.(next);
   }
-  return { tool: current, homeTool: home, setTool };
+  return { tool: current, defaultTool, setTool };
 }
 
 export const isForRule = (entry: CatalogueEntry, rule: string) =>
   parseRule(entry.rule ?? CONWAY).text === rule;
 
-/** The stamp until one is chosen: a ship of the rule if the catalogue has one, or else the glider. */
+/**
+ * Returns the initial stamp: a catalog pattern for the rule, preferably one that moves, or else the
+ * glider.
+ */
 function defaultStamp(rule: string): Stamp {
   const suited = catalogue.filter((entry) => isForRule(entry, rule));
   return stampOf((suited.find(({ speed }) => speed) ?? suited[0])?.name ?? "glider");
@@ -57,7 +65,7 @@ function fromProp(source: StampSource | undefined) {
   return { source, error, chosen: value, given: value };
 }
 
-/** The stamp: the `stamp` prop's, or one that was chosen since. */
+/** Returns the current stamp, which is the `stamp` prop or one that the user has chosen since. */
 export function useStamp(prop: StampSource | undefined, rule: string) {
   const { isWaiting, fetchError } = usePatternCode(prop);
   const source = isWaiting ? undefined : prop;
@@ -71,6 +79,6 @@ export function useStamp(prop: StampSource | undefined, rule: string) {
     given: choice.given,
     stamp: choice.chosen ?? fallback,
     badStamp: fetchError ?? choice.error,
-    take: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen })),
+    setStamp: (chosen: Stamp) => setChoice((last) => ({ ...last, chosen })),
   };
 }

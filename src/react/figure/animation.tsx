@@ -1,4 +1,4 @@
-// An animation is a strip of pictures side by side, which one CSS animation moves in steps.
+// An animated figure is a strip of frames side by side, which one CSS animation moves in steps.
 import type { ReactNode } from "react";
 import { fail } from "../../core/errors.js";
 import { HOLD_SECONDS } from "../../game/clock.js";
@@ -11,7 +11,7 @@ import { createNode } from "../picture/svg.js";
 const MAX_CHARACTERS = 1_000_000;
 
 export const STRIP_CLASS = "life-figure-strip";
-/** When an animation plays. At other times the first picture stands still. */
+/** The condition under which animations play. Otherwise the first frame is shown. */
 export const MOTION_QUERY = "@media screen and (prefers-reduced-motion:no-preference)";
 
 /** Returns the `<svg>` of an animation, and the CSS that plays it. */
@@ -25,7 +25,7 @@ export function drawAnimation(figure: FigureScenes, speed: number, attributes: o
     if (characters > MAX_CHARACTERS) {
       fail(
         "too-large",
-        `An animation of ${length} generations would be over the limit of 1 MB of HTML. Give animate a smaller number, show a smaller view, or use LifeBoard.`,
+        `An animation of ${length} generations would exceed the limit of 1 MB of HTML. Set animate to a smaller number, show a smaller view, or use LifeBoard.`,
       );
     }
     return createNode(tag, attributes, ...children);
@@ -47,7 +47,8 @@ export function drawAnimation(figure: FigureScenes, speed: number, attributes: o
   const [shift, percent] = [round(steps * width), round((100 * steps) / speed / seconds)];
   // Figures that share this name also have equal keyframes, so they cannot affect each other.
   const name = `life-figure-${shift}-${percent}`.replaceAll(".", "_");
-  // Chromium would give a `transform` a layer of its own, as large as the whole strip.
+  // This animates `translate`, because for `transform` Chromium would create a compositing layer as
+  // large as the whole strip.
   const css = `${MOTION_QUERY}{@keyframes ${name}{${percent}%,to{translate:-${shift}px}}}`;
   const picture = (
     <svg {...attributes} viewBox={formatRect(pictureOf(geometry))}>

@@ -1,4 +1,5 @@
-// This file and its imports use no hooks and no "use client", so a server can render a figure alone.
+// This file and its imports use no hooks and no "use client", so a figure works in a server
+// component.
 import type { HTMLAttributes, ReactElement, ReactNode } from "react";
 import { checkInteger } from "../../core/checks.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
@@ -90,7 +91,7 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
     (animation || overlay.hasLabels ? BADGE_CSS : "") +
     (animation ? PAUSE_CSS + animation.css : "");
   const { width, height } = roundRect(geometry.home);
-  // On a page with no doctype, a picture in a box with no aspect ratio takes the height of the window.
+  // In quirks mode, a picture in a box with no aspect ratio would be as tall as the window.
   const size = {
     aspectRatio: `${width}/${height}`,
     width: cellSize && round(width * cellSize),

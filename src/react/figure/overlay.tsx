@@ -1,4 +1,5 @@
-// A figure's highlights and children. Labels are HTML, so that they keep their size when the figure scales.
+// Draws a figure's highlights and children. Labels are HTML, so that they keep their size when the
+// figure scales.
 import type { ReactNode } from "react";
 import { fail, quote } from "../../core/errors.js";
 import {
@@ -40,17 +41,22 @@ const LABEL_STYLE = {
   textAlign: "center",
 } as const;
 
+function checkHighlights(highlights: unknown): void {
+  const rule = "highlights must be a list such as [{ area, label }]";
+  if (!Array.isArray(highlights)) fail("invalid-option", `${rule}, not ${quote(highlights)}.`);
+  highlights.forEach((item: unknown, index) => {
+    if (typeof item !== "object" || !item)
+      fail("invalid-option", `${rule}, but highlights[${index}] is ${quote(item)}.`);
+  });
+}
+
 export function drawOverlay(
   { geometry, framing }: FigureScenes,
   highlights: readonly HighlightProps[],
   children: ReactNode,
   cellSize: number | undefined,
 ): { element?: ReactNode; hasLabels?: boolean } {
-  if (!Array.isArray(highlights) || highlights.some((item) => typeof item !== "object" || !item))
-    fail(
-      "invalid-option",
-      `highlights must be a list such as [{ area, label }], not ${quote(highlights)}.`,
-    );
+  checkHighlights(highlights);
   if (!highlights.length && children == null) return {};
 
   const { hexagonal } = geometry;
@@ -100,9 +106,7 @@ export function drawOverlay(
       viewBox={formatRect(pane.view)}
       aria-hidden={index > 0 || undefined}
     >
-      {(highlights as HighlightProps[]).map((highlight, key) =>
-        drawHighlight(pane, highlight, key),
-      )}
+      {highlights.map((highlight, key) => drawHighlight(pane, highlight, key))}
       <g transform={hexagonal ? SLANTED : undefined} fill="currentColor" pointerEvents="auto">
         {children}
       </g>
@@ -120,8 +124,9 @@ export function drawOverlay(
 }
 
 /**
- * Returns the `translate` that puts a label above or below its box, and keeps it inside the figure
- * at any size. The label changes sides if only the other side has `room`, in units of the picture.
+ * Returns the CSS `translate` that puts a label above or below its box, and keeps it inside the
+ * figure at any size. The label changes sides if only the other side has enough space. `room` is
+ * the space that it needs, in drawing units.
  */
 function placeLabel(box: Rect, picture: Rect, prefersBelow: boolean, room: number): string {
   const [fitsAbove, fitsBelow] = [box.y >= room, picture.height - bottomOf(box) >= room];

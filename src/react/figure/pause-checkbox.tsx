@@ -2,7 +2,10 @@ import { CONTRAST_COLOR, RADIUS } from "../../view/theme.js";
 import { PAUSE, PLAY } from "../icon.js";
 import { MOTION_QUERY, STRIP_CLASS } from "./animation.js";
 
-/** The look of what lies over a figure's cells. Browsers without relative colors use the system's pair. */
+/**
+ * The class of a figure's labels and pause icon. Browsers without relative color syntax fall back
+ * to the system colors.
+ */
 export const BADGE_CLASS = "life-figure-badge";
 export const BADGE_CSS =
   `.${BADGE_CLASS}{color:CanvasText;background:Canvas}` +
@@ -21,7 +24,10 @@ export const PAUSE_CSS = [
   `${MOTION_QUERY}{${BOX},${BOX}+svg{display:block}}`,
 ].join("");
 
-/** Looks like a board's pause button, but is a checkbox, whose state CSS can read. It must come before the picture. */
+/**
+ * A pause control that needs no JavaScript: it is a checkbox, so CSS can read its state. It must
+ * come before the picture, for the sibling selectors.
+ */
 export const PauseCheckbox = ({ label }: { label: string }) => (
   <>
     <input type="checkbox" className={BOX.slice(1)} aria-label={label} />

@@ -13,19 +13,19 @@ export interface Analysis<Value, Answer extends { world: World }> {
   readonly toAnswer: (world: World, value?: Value, error?: LifeError) => Answer;
 }
 
-/** An analysis of so few cells, that is done in so few steps and at so low a cost, is made within the render. */
-const FEW_CELLS = 1000;
-const FEW_STEPS = 850;
-const LOW_COST = 7e6;
+/** An analysis that stays within all three of these limits runs synchronously during the render. */
+const MAX_SYNC_CELLS = 1000;
+const MAX_SYNC_STEPS = 850;
+const MAX_SYNC_COST = 7e6;
 
 function answerQuickly<Value, Answer extends { world: World }>(
   { createTask, toAnswer }: Analysis<Value, Answer>,
   world: World,
 ): Answer | undefined {
-  if (world.population > FEW_CELLS) return;
+  if (world.population > MAX_SYNC_CELLS) return;
   const { value, error } = attempt(() => {
-    const task = withinBudget(LOW_COST, createTask(world));
-    for (let step = 0; step < FEW_STEPS; step++) {
+    const task = withinBudget(MAX_SYNC_COST, createTask(world));
+    for (let step = 0; step < MAX_SYNC_STEPS; step++) {
       const { done, value } = task.next();
       if (done) return value;
     }
@@ -33,7 +33,10 @@ function answerQuickly<Value, Answer extends { world: World }>(
   return error || value ? toAnswer(world, value, error) : undefined;
 }
 
-/** Returns the latest answer for a world. A costly analysis runs in slices, at most once in `pauseMs`. */
+/**
+ * Returns the latest result of an analysis. An expensive analysis runs in slices after the render.
+ * When `world` changes, the next analysis starts `pauseMs` after the previous one has finished.
+ */
 export function useAnalysis<Value, Answer extends { world: World }>(
   analysis: Analysis<Value, Answer>,
   world: World | undefined,

@@ -17,7 +17,7 @@ export function useDerivedState<State>(
   return [state, setState];
 }
 
-/** Returns the previous object for as long as the given one is equal to it. */
+/** Keeps an object's identity across renders for as long as `isEqual` finds no change. */
 export function useStable<Value extends object | undefined>(
   value: Value,
   isEqual: (a: Value, b: Value) => boolean,
@@ -25,7 +25,7 @@ export function useStable<Value extends object | undefined>(
   return useDerivedState(value, (previous) => (isEqual(previous, value) ? previous : value))[0];
 }
 
-/** Returns true from the first render in which `condition` is true. */
+/** Returns `true` if `condition` is true in this render or was true in any earlier one. */
 export function useLatch(condition: boolean): boolean {
   return useDerivedState(condition, (previous) => previous || condition)[0];
 }

@@ -31,7 +31,7 @@ export function useGame<State extends GameState, Action>(
   }: Pick<HostOptions, "needsViewer" | "mayIdle" | "layout">,
 ) {
   const { modules, errors } = useModules();
-  const [load, unstableError] = useSteadyOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);
+  const [load, unstableError] = useStableOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);
   const { value: speed, error: badSpeed } = useMemo(
     () => validateSpeed(given.speed),
     [given.speed],
@@ -68,7 +68,8 @@ export function useGame<State extends GameState, Action>(
   });
   useEffect(() => {
     game.notify();
-    // A replayed snapshot is not one of the store's. This update lands with the pending transition.
+    // A replayed snapshot differs from the store's state. This update brings the two together when
+    // the pending transition commits.
     const to = game.getState();
     if (isReplayed) startTransition(() => receive({ to }));
   }, [game, options, isReplayed]);
@@ -97,8 +98,9 @@ interface Followed<State> {
 
 /**
  * React receives the store's changes through a reducer and not through `useSyncExternalStore`, so
- * that a change made in a transition stays a transition. Usually the reducer just takes the store's
- * result. If an urgent render has skipped a transition, the later changes are replayed without it.
+ * that a change made in a transition stays a transition. Usually the reducer returns the store's
+ * new state. If an urgent render skips a transition's change, the later changes are replayed on the
+ * state without it.
  */
 const followStore = <State>(
   { snapshot }: Followed<State>,
@@ -106,14 +108,17 @@ const followStore = <State>(
 ): Followed<State> =>
   replay && snapshot !== from ? { snapshot: replay(snapshot), isReplayed: true } : { snapshot: to };
 
-/** Loading renders again. Options that differ this often in a row would do so forever. */
+/**
+ * Each load causes another render. Options that change in more consecutive renders than this are
+ * assumed to change in every render, which would be an endless loop.
+ */
 const MAX_RELOADS = 5;
 
 /**
- * Returns the same object for as long as the options have the same content. Options that differ in
- * every render are not passed on. They give an error, which lasts until two renders agree.
+ * Returns the same options object for as long as its content is the same. Options that change in
+ * every render are ignored, and give an error that lasts until two renders have equal options.
  */
-function useSteadyOptions(options: LoadOptions): [LoadOptions, LifeError | null] {
+function useStableOptions(options: LoadOptions): [LoadOptions, LifeError | null] {
   const [sample, setSample] = useState<LoadOptions>();
   const [{ accepted, error }] = useDerivedState<{
     accepted: LoadOptions;
@@ -124,12 +129,13 @@ function useSteadyOptions(options: LoadOptions): [LoadOptions, LifeError | null]
     if (sameContent(accepted, options)) return reloads ? { accepted } : last;
     if (reloads < MAX_RELOADS || sameContent(sample, options))
       return { accepted: options, reloads: reloads + 1 };
-    const message = "The options differ in every render. Keep a random pattern in useState.";
+    const changed = LOAD_OPTION_NAMES.find((name) => !sameContent(accepted[name], options[name]));
+    const message = `The ${changed} option changes in every render. Keep its value in useState.`;
     return last.error ? last : { ...last, error: new LifeError("invalid-option", message) };
   });
 
-  // Taking a sample renders once more, which shows whether the options have become steady.
-  // That second render takes no sample, because it would start an endless loop.
+  // Storing a sample causes one more render, which shows whether the options are stable now. That
+  // render must not store another sample, or the loop would never end.
   const lastSampleRef = useRef(sample);
   useEffect(() => {
     if (error && sample === lastSampleRef.current) setSample(options);

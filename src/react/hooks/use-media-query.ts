@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from "react";
 import { COLORS, FORCED_COLORS } from "../../view/theme.js";
 
-/** Whether a media query matches. It is false on the server and in jsdom. */
+/** Returns whether a media query matches. The result is `false` on the server and in jsdom. */
 function useMediaQuery(query: string): boolean {
   const [subscribe, matches] = useMemo(() => {
     const list = typeof matchMedia === "function" ? matchMedia(query) : undefined;

@@ -4,11 +4,11 @@ import type { AddViewer } from "../../game/game.js";
 import { windowOf } from "../../view/dom/window-of.js";
 
 export interface Visibility {
-  /** Whether it has ever been on screen. In jsdom it never is. */
+  /** Whether the element has ever been on screen. In jsdom this stays `false`. */
   readonly seen: boolean;
-  /** Whether it is known to be off screen. */
+  /** Whether the element is known to be off screen. */
   readonly hidden: boolean;
-  /** Whether it is known to lie on a page with no doctype. */
+  /** Whether the element is known to be on a page with no doctype. */
   readonly inQuirksMode?: boolean;
 }
 
@@ -16,14 +16,17 @@ export interface Forwarding {
   forwardedRef: ForwardedRef<HTMLDivElement>;
 }
 
-/** Returns a ref for a component's root element, which the user's ref also gets. */
+/** Returns a ref for a component's root element, and forwards that element to the app's ref. */
 export function useRootRef(forwarded: ForwardedRef<HTMLDivElement>) {
   const rootRef = useRef<HTMLDivElement>(null);
   useImperativeHandle(forwarded, () => rootRef.current!, []);
   return rootRef;
 }
 
-/** Returns whether an element is on screen. It counts as a viewer of its game unless it is known not to be. */
+/**
+ * Tracks whether an element is on screen. The element is registered as a viewer of its game unless
+ * it is known to be off screen.
+ */
 export function useVisibility(
   ref: RefObject<Element | null>,
   addViewer: AddViewer | undefined,

@@ -2,7 +2,10 @@ import { useEffect, useState, type RefObject } from "react";
 import type { Size } from "../../core/rect.js";
 import { windowOf } from "../../view/dom/window-of.js";
 
-/** An element's size in CSS pixels, once it has been laid out. While it has no box, it keeps the last. */
+/**
+ * Returns an element's size in CSS pixels, or `undefined` before the first layout. While the
+ * element is not displayed, the last size is kept.
+ */
 export function useSize(ref: RefObject<Element | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
   useEffect(() => {

@@ -9,20 +9,20 @@ import { fitOf } from "../../view/svg/attributes.js";
 import { OVER_PICTURE } from "../../view/svg/overlay.js";
 import type { Interaction } from "./use-interaction.js";
 
-/** For an SVG that lies exactly over the picture. */
+/** Path data for the outline of one cell, centered on the origin. */
 const SQUARE = "M-.5-.5h1v1h-1z";
 const HEXAGON = "M0-.577l.5.289v.577l-.5.289-.5-.289v-.577z";
-/** However small the cells, the cursor is at least this share of the picture. */
+/** The minimum width of the cursor, as a fraction of the picture's width. */
 const MIN_CURSOR_SHARE = 1 / 100;
 
 interface CursorProps {
   interaction: Interaction;
   outlined?: boolean;
-  /** What else to draw at the cell, in the picture's coordinates. */
+  /** Draws extra content for the cursor's cell, in the picture's coordinates. */
   children?: (cell: Cell, pane: Pane) => ReactNode;
 }
 
-/** Marks the cell at the pointer or the keyboard's cursor, over a picture of either kind. */
+/** Outlines the cell under the pointer or the keyboard cursor, over an SVG or a canvas. */
 export function Cursor({
   interaction: { scene, target, byKeyboard },
   outlined = true,

@@ -13,7 +13,7 @@ import type { GameView } from "../picture/use-scene.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import type { Life } from "../use-life.js";
 import { Cursor } from "./cursor.js";
-import { INTERACTION_LABELS, reportOn, type InteractionLabels } from "./labels.js";
+import { INTERACTION_LABELS, getCursorReport, type InteractionLabels } from "./labels.js";
 import { Overlay } from "./overlay.js";
 import { createToolRegistry, useToolError, useTools, type ToolRegistry } from "./tool-registry.js";
 import { TouchHint } from "./touch-hint.js";
@@ -25,16 +25,21 @@ export { checkView } from "../../view/interaction/views.js";
 
 interface InteractivePictureProps extends ViewportOptions, CellEvents {
   game: GameView & Pick<Life, "set">;
-  /** The picture with the camera's view. */
+  /** The picture's props. Its scene has the camera's view, which this component may replace. */
   picture: PictureProps;
-  /** The picture's own name, for when the user's goes to the element that takes the focus. */
+  /**
+   * The default text alternative. The picture keeps it when the app's `aria-label` moves to the
+   * focusable surface.
+   */
   description: string;
   labels: Partial<InteractionLabels>;
   onError(error: LifeError | undefined): void;
   children?: ReactNode;
 }
 
-/** Below the pause button, which comes first in the markup. */
+/**
+ * The negative `z-index` keeps the picture below the pause button, which comes first in the DOM.
+ */
 const STYLE = { position: "relative", zIndex: -1, height: "100%" } as const;
 
 const SURFACE_STYLE = {
@@ -46,7 +51,7 @@ const SURFACE_STYLE = {
   WebkitTapHighlightColor: "transparent",
 } as const;
 
-/** A board's picture with its view, its children and its input. */
+/** Draws a board's picture and children, and handles its view, pointer input and keys. */
 export function InteractivePicture(props: InteractivePictureProps) {
   const { game, picture, description, onError, onCellClick, children } = props;
   const labels = resolveLabels(INTERACTION_LABELS, props.labels);
@@ -100,10 +105,12 @@ export function InteractivePicture(props: InteractivePictureProps) {
     },
   };
 
-  // While paused the cell is read afresh. During play that would announce every generation.
+  // While the game is paused, the status follows the current world. During playback it keeps the
+  // world in which the cursor arrived, or screen readers would announce every generation.
   const cell =
     interaction.byKeyboard && cellAt(interaction.scene.geometry, interaction.cursor.position);
-  const status = cell && labels.cursor(reportOn(game.running ? cursorWorld : game.world, cell));
+  const status =
+    cell && labels.cursor(getCursorReport(game.running ? cursorWorld : game.world, cell));
   return (
     <div
       ref={rootRef}
@@ -157,7 +164,10 @@ interface ToolControlsProps {
   surfaceRef: RefObject<HTMLElement | null>;
 }
 
-/** The tools' buttons, in a corner of the picture. In a box of another shape, that is not the box's corner. */
+/**
+ * Shows the tools' buttons in the bottom right corner of the picture. That is not the corner of the
+ * board's box if the two have different aspect ratios.
+ */
 function ToolControls({ toolRegistry, scene, surfaceRef }: ToolControlsProps) {
   const tools = useTools(toolRegistry, (all) => all);
   const box = useSize(surfaceRef);

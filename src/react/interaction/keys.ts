@@ -17,17 +17,17 @@ export type KeyPress = Pick<
 
 export type Command = () => unknown;
 
-/** What the shared keys can do. The keys of an action that is missing are left to the page. */
+/** The handlers for the shared keys. A key whose handler is missing keeps its default behavior. */
 interface KeyActions {
-  /** Arrows. */
+  /** Called for the arrow keys. */
   moveCursor?: (direction: Point) => void;
-  /** Space and Enter. */
+  /** Called for Space and Enter. */
   press?: Command;
-  /** Shift and arrows, or arrows alone if there is no cursor. */
+  /** Called for Shift with an arrow key, or for an arrow key alone if there is no `moveCursor`. */
   pan?: (direction: Point) => void;
-  /** Plus gives 1, and minus gives -1. */
+  /** Called with 1 for the plus key, and with -1 for the minus key. */
   zoom?: (steps: number) => void;
-  /** The digit 0. */
+  /** Called for the 0 key. */
   resetView?: Command;
 }
 
@@ -50,11 +50,12 @@ export function findCommand(
   if (direction) return move && (() => move(direction));
   if (steps) return zoom && (() => zoom(steps));
   if (key === "0") return resetView;
-  // A held key would make the cell flicker, but it must not scroll the page either.
+  // Key repeats are consumed but ignored, so that the cell does not flicker and the page does not
+  // scroll.
   if (key === " " || key === "Enter") return press && (() => repeat || press());
 }
 
-/** Runs the command of a key press, if there is one, and keeps the key from the page. */
+/** Runs a key's command, if there is one, and stops the event from reaching the page. */
 export function runCommand(event: KeyPress, command: Command | undefined): void {
   if (!command || event.altKey) return;
   event.preventDefault();

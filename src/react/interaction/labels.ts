@@ -53,7 +53,7 @@ export const INTERACTION_LABELS: InteractionLabels = {
     `Column ${x}, row ${y}: ${color ? `alive, color ${color}` : (["dead", "alive"][state] ?? `dying, state ${state}`)}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
 };
 
-export function reportOn(world: World, [x, y]: Cell, locale?: string): CursorReport {
+export function getCursorReport(world: World, [x, y]: Cell, locale?: string): CursorReport {
   const state = world.get(x, y);
   const color = getColor(asBaseWorld(world).setup.rule, state);
   return {

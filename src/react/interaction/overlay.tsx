@@ -26,7 +26,7 @@ interface OverlayProps {
 
 const STYLE = { ...OVER_PICTURE, borderRadius: RADIUS, overflow: "hidden" };
 
-/** The children, in each pane of a picture of either kind. */
+/** Draws a board's children over each pane of an SVG or canvas picture. */
 export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
   const { scene, view } = interaction;
   const boxRef = useRef<HTMLDivElement>(null);
@@ -69,12 +69,12 @@ interface OverlayPaneProps extends Pick<OverlayProps, "toolRegistry" | "children
   index: number;
   scene: Scene;
   size: Size | undefined;
-  /** The CSS pixels to a unit of the picture. */
+  /** CSS pixels per drawing unit of the picture. */
   scale: number;
   actions: Actions;
 }
 
-/** Memoised, so that a pointer's moves do not render the children. */
+/** This is memoized, so that moving the pointer does not render the children again. */
 const OverlayPane = memo(function OverlayPane({
   index,
   scene,

@@ -32,8 +32,8 @@ export interface BoardTool {
 }
 
 /**
- * The tools of a board's children. Each child hands its own in after every render, so they are
- * kept outside React's state, where that would render the child again.
+ * Creates the store for the tools of a board's children. Each child registers its tool after every
+ * render. In React state, that would render the child again, in an endless loop.
  */
 export function createToolRegistry() {
   const byOwner = new Map<object, BoardTool>();
@@ -58,7 +58,7 @@ export type ToolRegistry = ReturnType<typeof createToolRegistry>;
 
 const NO_TOOLS: readonly BoardTool[] = [];
 
-/** Some fact about the tools, which renders again only when that changes. */
+/** Selects a value from the tools, and renders again only when that value changes. */
 export function useTools<Fact>(
   toolRegistry: ToolRegistry,
   select: (tools: readonly BoardTool[]) => Fact,
@@ -70,7 +70,10 @@ export function useTools<Fact>(
   );
 }
 
-/** The first error among the tools. It is made anew in each render, so it is known by its message. */
+/**
+ * Returns the first error among the tools. A tool's error is a new object in each render, so it is
+ * compared by its code and message.
+ */
 export function useToolError(toolRegistry: ToolRegistry): LifeError | undefined {
   const code = useTools(toolRegistry, (tools) => tools.find(({ error }) => error)?.error?.code);
   const message = useTools(

@@ -18,7 +18,7 @@ const STYLE = {
   pointerEvents: "none",
 } as const;
 
-/** Tells someone whose drag was left to the page how to drag the board. It goes away by itself. */
+/** Briefly explains how to drag the board, after a touch drag has scrolled the page instead. */
 export function TouchHint({ children }: { children: string }) {
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {

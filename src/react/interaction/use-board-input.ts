@@ -1,4 +1,5 @@
-// What pointer and keys do on a board. Its cell events and its children's tools decide.
+// Pointer and keyboard input for a board, as enabled by its cell event props and its children's
+// tools.
 import { useRef } from "react";
 import type { HTMLAttributes, MouseEvent, PointerEvent, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
@@ -47,7 +48,8 @@ export function useBoardInput(
   const strokes = useTools(toolRegistry, (tools) => tools.some((tool) => tool.onStroke));
   const movesView = useTools(toolRegistry, (tools) => tools.some((tool) => tool.movesView));
   const hasCursor = strokes || !!onCellClick || !!onCellPointerMove;
-  // A key sets this to null. The next render then takes the world that includes the key's edit.
+  // The world in which the cursor's cell is described during playback. A key press sets it to null,
+  // so that the next render stores the world that includes the key's edit.
   const [cursorWorld, setCursorWorld] = useDerivedState<World | null>(
     scene.world,
     (world) => world ?? scene.world,
@@ -108,7 +110,7 @@ export function useBoardInput(
       pressRef.current = "dragged";
   }
 
-  /** The drags by a finger that the page has taken since the board last had the focus. */
+  /** Counts the touch drags that have scrolled the page since the board last had the focus. */
   const [ignoredDrags, setIgnoredDrags] = useDerivedState(0, (count) => (hasFocus ? 0 : count));
 
   const handlers: HTMLAttributes<HTMLElement> = {
@@ -126,7 +128,7 @@ export function useBoardInput(
       pointers.onPointerCancel(event);
     },
     onClickCapture(event) {
-      // The end of a drag is no click, not even for a child or the board's own `onClick`.
+      // The click that ends a drag must not reach children or the board's `onClick` prop.
       if (pressRef.current === "dragged") event.stopPropagation();
       pressRef.current = undefined;
     },

@@ -74,7 +74,7 @@ export function useBoard(tool?: BoardTool): BoardContext {
     useContext(PaneContext) ??
     fail(
       "invalid-option",
-      "useBoard, and components such as Highlight, work only within a LifeBoard or LifeEditor.",
+      "useBoard and components such as Highlight work only within a LifeBoard or LifeEditor. Render this component as a child of one.",
     );
   const owner = useRef(null);
   useEffect(() => toolRegistry?.put(owner, tool));

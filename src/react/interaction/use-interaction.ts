@@ -23,19 +23,19 @@ import type { GameView } from "../picture/use-scene.js";
 import type { CellEvents } from "./use-board-input.js";
 import { useViewport, type ViewportOptions } from "./use-viewport.js";
 
-/** A position, and the pane in which it is seen. */
+/** A grid position, and the pane that shows it. */
 export interface Target {
   readonly position: GridPosition;
   readonly pane: Pane;
 }
 
-/** What lies under a point of the picture. */
+/** Returns the grid position and the pane at a point of the picture. */
 export function targetAt({ geometry, panes }: Scene, point: Point): Target | undefined {
   const pane = paneUnder(panes, point);
   return pane && { pane, position: positionAt(geometry, toWorld(pane, point)) };
 }
 
-/** The keyboard's cursor. Once it is out of sight, it comes back in the middle. */
+/** Returns the keyboard cursor: its last position if that is in view, or else the view's center. */
 function cursorIn({ geometry, panes }: Scene, left?: GridPosition): Target {
   const position = left && ontoBoard(geometry, left);
   const pane = position && paneShowing(panes, centerOfPosition(geometry, position));
@@ -46,10 +46,10 @@ function cursorIn({ geometry, panes }: Scene, left?: GridPosition): Target {
   };
 }
 
-/** The share of the picture by which a key pans. */
+/** How far one key press pans, as a fraction of the picture's size. */
 const PAN_STEP = 1 / 5;
 
-/** What a board and an editor share: a viewport, a cursor, and the commands that move them. */
+/** Returns the viewport, the cursor and the commands that move them, for boards and editors. */
 export function useInteraction(
   automatic: Scene,
   game: GameView,
@@ -59,7 +59,8 @@ export function useInteraction(
   const { scene } = view;
   const { geometry } = scene;
   const [cursorPosition, setPosition] = useState<GridPosition>();
-  // A pointer is kept as a point of the picture, because the world can move beneath it.
+  // The pointer is stored as a point of the picture and not as a cell, because the view can move
+  // under it.
   const [activeInput, setActiveInput] = useState<Point | "keys">();
   const cursor = cursorIn(scene, cursorPosition);
   const target = activeInput === "keys" ? cursor : activeInput && targetAt(scene, activeInput);
@@ -73,9 +74,10 @@ export function useInteraction(
   return {
     view,
     scene,
-    /** The keyboard's cursor. */
     cursor,
-    /** Where the next edit would fall: under the pointer or at the cursor, whichever was used last. */
+    /**
+     * Where the next edit applies: at the pointer or the keyboard cursor, whichever was used last.
+     */
     target,
     byKeyboard: activeInput === "keys",
     setPosition,
@@ -85,7 +87,7 @@ export function useInteraction(
       setPosition(position);
       setActiveInput("keys");
     },
-    /** If the cell is out of sight, it comes to the middle of the view. */
+    /** Moves the cursor to a cell. If the cell is out of view, the view is centered on it. */
     bringCursorTo(cell: Cell) {
       const position = positionOf(geometry, cell);
       setPosition(position);
@@ -96,7 +98,10 @@ export function useInteraction(
       const [toX, toY] = middleOf(pictureOf(geometry));
       view.move({ from: middle, to: [toX + middle[0] - x, toY + middle[1] - y], scale: 1 });
     },
-    /** The cursor's next position. If that is out of sight, the view goes along or the cursor stays. */
+    /**
+     * Returns the cursor's position after one step. If that is out of view, the view follows, or
+     * the cursor stays where it is if `movesView` is false.
+     */
     stepCursor(direction: Point, movesView = true): GridPosition {
       const position = stepFrom(geometry, cursor.position, direction);
       const move = moveToReveal(cursor.pane, centerOfPosition(geometry, position));
@@ -110,12 +115,14 @@ export function useInteraction(
       const to: Point = [from[0] - right * width * PAN_STEP, from[1] - down * height * PAN_STEP];
       view.move({ from, to, scale: 1 }, animated);
     },
-    /** About the pointer or the cursor, if either is on the board. */
+    /**
+     * Zooms around the pointer or the cursor if either is on the board, or else around the center.
+     */
     zoom(scale: number, animated?: boolean) {
       const at = target
         ? toPicture(target.pane, centerOfPosition(geometry, target.position))
         : middleOf(scene.panes[0]!.frame);
-      // Of several panes, the first becomes the whole picture.
+      // If there are several panes and no target, the first pane becomes the whole picture.
       view.move({ from: at, to: target ? at : middleOf(pictureOf(geometry)), scale }, animated);
     },
   };

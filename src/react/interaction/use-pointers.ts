@@ -8,14 +8,15 @@ import type { Scene } from "../../view/scene.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { targetAt, type Interaction, type Target } from "./use-interaction.js";
 
-/** The CSS pixels that a finger may stray during a tap. */
+/** How far a pointer may move, in CSS pixels, before a tap becomes a drag. */
 export const TAP_TOLERANCE_PX = 8;
 const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1];
-/** The pixels of scrolling that double the scale, and the pixels in each unit that wheels report. */
+/** The scroll distance that doubles the zoom. */
 const WHEEL_PX_PER_DOUBLING = 300;
-const WHEEL_UNITS = [1, 30, WHEEL_PX_PER_DOUBLING];
+/** The pixels per unit of `deltaY`, indexed by `deltaMode`: pixels, lines and pages. */
+const WHEEL_PX_PER_UNIT = [1, 30, WHEEL_PX_PER_DOUBLING];
 
-/** Returns the point of the picture that lies under an event. */
+/** Converts a pointer event's position to a point of the picture. */
 export function locate(scene: Scene, surface: HTMLElement, event: ClientPoint): Point {
   const { box, point } = locatePointer(surface, event);
   return fromPage(scene, box, point);
@@ -24,22 +25,22 @@ export function locate(scene: Scene, surface: HTMLElement, event: ClientPoint): 
 /** A press on the picture. */
 export interface Press extends Target {
   readonly from: Point;
-  /** How far it may stray, in the picture, and still be a tap. */
+  /** How far the pointer may move, in the picture's units, before a tap becomes a drag. */
   readonly tolerance: number;
 }
 
 interface PointerOptions {
-  /** What a press does. Without a drag, it pans. */
+  /** Starts a drag when the pointer is pressed, or returns `undefined` to pan. */
   startDrag(press: Press): Drag | undefined;
   movesView: boolean;
-  /** Whether one finger drags. If not, it only taps, and the page scrolls. */
+  /** Whether one finger can drag. Otherwise it can only tap, and dragging scrolls the page. */
   takesTouch: boolean;
 }
 
-/** A drag that does nothing, for a finger that belongs to the page. */
-const LEFT_TO_PAGE: Drag = { move() {}, end() {} };
+/** A drag that does nothing, for a finger that is scrolling the page. */
+const IGNORED_DRAG: Drag = { move() {}, end() {} };
 
-/** A drag during which the view stands still, so that it does not chase what is drawn. */
+/** Locks the view for the length of a drag, so that the camera does not follow the new cells. */
 export function withViewLocked(view: Interaction["view"], { move, end }: Drag): Drag {
   view.lock(true);
   return {
@@ -65,8 +66,8 @@ export function usePointers(
     if (!surface.parentElement!.matches(":focus-within")) return;
     event.preventDefault();
     if (gestures.isDragging()) return;
-    // A pinch on a trackpad arrives as small turns of the wheel, with Ctrl.
-    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode]! * (event.ctrlKey ? 4 : 1);
+    // A pinch on a trackpad arrives as small wheel events with `ctrlKey` set.
+    const pixels = event.deltaY * WHEEL_PX_PER_UNIT[event.deltaMode]! * (event.ctrlKey ? 4 : 1);
     const at = locate(scene, surface, event);
     view.move({ from: at, to: at, scale: 2 ** clamp(-pixels / WHEEL_PX_PER_DOUBLING, -1, 1) });
   });
@@ -85,7 +86,7 @@ export function usePointers(
     interaction.setPosition(target.position);
     const isTouch = event.pointerType === "touch";
     if (isTouch && !takesTouch)
-      return startDrag({ ...target, from, tolerance: Infinity }) ?? LEFT_TO_PAGE;
+      return startDrag({ ...target, from, tolerance: Infinity }) ?? IGNORED_DRAG;
     const tolerance = isTouch
       ? TAP_TOLERANCE_PX / scaleIn(scene, locatePointer(event.currentTarget, event).box)
       : 0;
@@ -95,19 +96,21 @@ export function usePointers(
   return {
     onPointerDown(event) {
       const at = locate(scene, event.currentTarget, event);
-      // Without layout, as in jsdom, a press is nowhere.
+      // Without layout, as in jsdom, a press has no finite position.
       if (event.button > MIDDLE_BUTTON || !at.every(Number.isFinite)) return;
-      // A child that captures its own pointer still gets the click. Only a real pointer can be captured.
+      // A pressed child captures the pointer itself, so that it still gets the click. Capturing
+      // throws for a simulated event.
       const holder = (event.target as Element).closest("[data-overlay] *") ?? event.currentTarget;
       if (event.isTrusted) holder.setPointerCapture(event.pointerId);
-      // A pinch gives no focus as a tap does, and without the focus the next drag would scroll the page.
+      // Unlike a tap, a pinch does not focus the board. Without the focus, the next drag would
+      // scroll the page.
       if (movesView && event.pointerType === "touch" && !event.isPrimary)
         event.currentTarget.focus({ preventScroll: true, focusVisible: false });
       setActiveInput(at);
       gestures.press(event.pointerId, at, () => begin(event, at));
     },
     onPointerMove({ currentTarget, nativeEvent, pointerId }) {
-      // The places between two frames keep a fast curve round.
+      // Coalesced events hold the positions between two frames, which keep a fast curve smooth.
       const between = gestures.isDragging() ? (nativeEvent.getCoalescedEvents?.() ?? []) : [];
       for (const place of [...between, nativeEvent]) {
         const at = locate(scene, currentTarget, place);
@@ -120,7 +123,8 @@ export function usePointers(
     onPointerCancel: ({ pointerId }) => gestures.release(pointerId, false),
     onLostPointerCapture: ({ pointerId }) => gestures.release(pointerId, false),
     onPointerLeave({ currentTarget, clientX, clientY, pointerType }) {
-      // WebKit reports that a mouse has left whenever its capture ends.
+      // WebKit fires `pointerleave` whenever a mouse capture ends, even if the mouse is still
+      // there.
       const isStillOver =
         pointerType === "mouse" &&
         clientX &&
@@ -130,7 +134,7 @@ export function usePointers(
       if (!interaction.byKeyboard && !isStillOver) setActiveInput(undefined);
     },
     onBlur: () => interaction.byKeyboard && setActiveInput(undefined),
-    // The middle button would start to scroll the page.
+    // By default, the middle button would start the browser's automatic scrolling.
     onMouseDown: (event) => event.button === MAIN_BUTTON || !movesView || event.preventDefault(),
   } satisfies DOMAttributes<HTMLElement>;
 }

@@ -7,12 +7,14 @@ import type { Pane, Scene } from "../../view/scene.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 
 interface ViewAnimationOptions {
-  /** When this changes, the view animates to the wanted one. Other changes of the view are immediate. */
+  /**
+   * When `key` changes, the view animates to its target. Other changes of the view are immediate.
+   */
   key: unknown;
-  /** When this changes, any animation ends. */
+  /** When `gameId` changes, a running animation ends. */
   gameId: number;
   isEnabled: boolean;
-  /** A scene to animate from at the start. */
+  /** The scene to animate from on mount. */
   from?: Scene;
 }
 
@@ -21,7 +23,7 @@ interface ViewAnimation extends Pick<ViewAnimationOptions, "key" | "gameId"> {
   offset?: ViewOffset;
 }
 
-/** Returns a scene whose view follows that of the wanted scene. */
+/** Returns the `wanted` scene, with a view that moves smoothly toward the wanted view. */
 export function useViewAnimation(
   wanted: Scene,
   { key, gameId, isEnabled, from }: ViewAnimationOptions,

@@ -30,15 +30,21 @@ export interface ViewProps {
 
 export interface ViewportOptions extends ViewProps {
   visibility: Visibility;
-  /** Whether the board was on screen before it had a viewport. It then animates to its first view. */
+  /**
+   * Whether to animate to the first view, because the board was shown before it became interactive.
+   */
   animatesFirstView?: boolean;
 }
 
-/** Panes that the user has taken over, with the generation at which that happened. */
+/** Panes that the user controls in place of the camera, and the generation when that began. */
 interface ManualView extends Pick<Scene, "panes" | "dividers"> {
   readonly generation: number;
-  /** A view that the user moved stays. One that was locked for an edit ends when the game goes on. */
+  /**
+   * Whether the user panned or zoomed. Such a view stays until it is reset. A view that was only
+   * locked for an edit is released when the generation changes.
+   */
   readonly moved: boolean;
+  /** Whether a pointer is still down, which keeps the view locked even during playback. */
   readonly pressed: boolean;
   readonly animated?: boolean;
 }
@@ -49,12 +55,12 @@ interface ViewportInputs extends Pick<GameView, "loaded"> {
 }
 
 interface ViewportState extends ViewportInputs {
-  /** Counts the loads and boards. The view does not animate from one to the next. */
+  /** Increases with each new load or geometry. The view does not animate across such a change. */
   readonly gameId: number;
-  /** The view that the app asks for. */
+  /** The last `view` prop that was a new request, and not just the value from `onViewChange`. */
   readonly request: View | undefined;
   readonly manual?: ManualView;
-  /** What `onViewChange` has just been called with. The next render clears it. */
+  /** The value that was just passed to `onViewChange`. The next render clears it. */
   readonly reported?: Rect;
 }
 
@@ -65,7 +71,7 @@ function updateViewport(
 ): ViewportState {
   const { geometry, loaded } = inputs;
   const view = sameContent(inputs.view, last.view) ? last.view : inputs.view;
-  // A `view` that only passes back what was just reported must not stop a drag or a camera.
+  // A `view` prop that only repeats the last reported view must not interrupt a drag or the camera.
   const isEcho = !!last.reported && sameContent(view, last.reported);
   const isNewRequest = view !== last.view && !isEcho;
   const isNewGame = geometry !== last.geometry || (loaded !== last.loaded && !loaded?.continues);
@@ -82,7 +88,10 @@ function updateViewport(
   return sameFields(last, next) ? last : next;
 }
 
-/** Chooses what a board shows: the user's own view, or else the app's `view`, or else the camera's. */
+/**
+ * Chooses what a board shows. The user's panning and zooming come first, then the `view` prop, and
+ * then the camera.
+ */
 export function useViewport(
   automatic: Scene,
   game: GameView,
@@ -149,7 +158,9 @@ export function useViewport(
         const pane = movePane({ ...scene, panes: from.panes }, move);
         return { ...from, panes: [pane], dividers: [], moved: true, animated };
       }),
-    /** Keeps the view from following an edit. While `pressed`, it stays even if the game plays. */
+    /**
+     * Keeps the view from following an edit. With `pressed`, the lock holds even during playback.
+     */
     lock(pressed = false) {
       // A bounded board that is shown whole never moves.
       if (!geometry.outline || request === "tight")
@@ -159,7 +170,7 @@ export function useViewport(
   };
 }
 
-/** The panes that a request means, and a key that changes when the view should animate to them. */
+/** Returns the panes for a `view` prop, and a key that changes when the view should animate. */
 function useRequestedPanes(
   request: View | undefined,
   { geometry, world }: Scene,

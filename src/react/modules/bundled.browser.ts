@@ -1,2 +1,2 @@
-// What "#bundled-engine" means in a browser: nothing, until a board turns out to need it.
+// The "#bundled-engine" module for browsers. It is empty, because boards fetch code on demand.
 export const bundled = undefined;

@@ -1,5 +1,6 @@
-// Parcel reads no `imports` by default, so the `alias` of package.json swaps this file for bundled.ts.
+// Parcel ignores the `imports` of package.json by default, so the `alias` field there replaces this
+// file with bundled.ts.
 import { bundled as chosen } from "#bundled-engine";
 
-// The build would fold a re-export away, and this file with it.
+// With a plain re-export, the build would remove this file.
 export const bundled = chosen;

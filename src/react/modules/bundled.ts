@@ -1,5 +1,5 @@
-// What "#bundled-engine" means on servers and in tests, whose HTML cannot wait for an import().
-// The `imports` of package.json choose between this file, the browser's and Vite's.
+// The "#bundled-engine" module for servers and tests, where rendering cannot wait for an import().
+// The `imports` of package.json choose between this file, bundled.browser.ts and bundled.vite.js.
 import * as engine from "../../core/create/full-engine.js";
 import * as cameras from "../../view/camera/camera.js";
 import * as colorizer from "../../view/coloring/colorizer.js";

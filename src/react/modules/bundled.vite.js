@@ -1,6 +1,7 @@
-// What "#bundled-engine" means in Vite, which resolves a `webworker` server with a browser's
-// conditions. The build copies this file as it is, for the app's bundler to settle. Bundlers that
-// lack `import.meta.env` and `.glob` also come here, and see no import at all. Turbopack cannot fold `?.`.
+// The "#bundled-engine" module for Vite, which resolves a `webworker` server with a browser's
+// conditions. The build copies this file unchanged, so that the app's bundler evaluates the
+// condition. Bundlers without `import.meta.env` and `import.meta.glob` also get this file, and find
+// no import in it. The code avoids `?.`, which Turbopack cannot evaluate at build time.
 export const bundled =
   import.meta.env && import.meta.env.SSR
     ? import.meta.glob("./bundled.js", { eager: true })["./bundled.js"].bundled

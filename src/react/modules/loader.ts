@@ -7,18 +7,18 @@ import { needsHashLife } from "../../game/loading.js";
 import { canvasPainter } from "../../view/canvas/load-painter.js";
 import { bundled } from "./bundled.chosen.js";
 
-// Each import() goes to a file of its own, because bundlers warn about a module that is imported
+// Each import() has its own small entry file, because bundlers warn about a module that is imported
 // both statically and dynamically.
 const SOURCES = {
   engine: lazy("this board", () => import("./engine-chunk.js")),
   cameras: lazy("cameras", () => import("./cameras-chunk.js")),
-  colorizer: lazy("colours", () => import("./colorizer-chunk.js")),
+  colorizer: lazy("colors", () => import("./colorizer-chunk.js")),
   interaction: lazy("views and overlays", () => import("./interaction-chunk.js")),
   painter: canvasPainter,
   hashLife,
 };
 
-/** The code that only some boards need, by name. */
+/** The lazily loaded modules, by name. */
 export type Modules = {
   [Name in keyof typeof SOURCES]: NonNullable<(typeof SOURCES)[Name]["loaded"]>;
 };
@@ -40,7 +40,7 @@ const retryTimer: RetryTimer = (retry, delayMs) => {
 
 export const loader = /* @__PURE__ */ createLoader<Modules>(SOURCES, retryTimer, bundled);
 
-/** Fetches the named modules. Returns all modules that have arrived, and the errors of failed fetches. */
+/** Fetches the named modules. Returns all loaded modules, and the errors of failed fetches. */
 export function useModules(...names: (keyof Modules | false | undefined)[]): LoaderState<Modules> {
   const key = names.filter(Boolean).join();
   useEffect(() => {

@@ -20,7 +20,7 @@ import { patternOf, type PatternChoice } from "./choices.js";
 import type { PatternPickerLabels } from "./labels.js";
 
 export interface ChoiceGroup {
-  /** A list that is not worth grouping is one group without a heading. */
+  /** The group's heading. An ungrouped list is a single group without a heading. */
   readonly heading?: string;
   readonly choices: readonly PatternChoice[];
 }
@@ -30,7 +30,7 @@ interface ChoiceListProps extends Naming {
   chosen?: PatternChoice;
   labels: PatternPickerLabels;
   styling: StyleOverrides;
-  /** Whether it scrolls beyond a usual height, unless the picker has been given another. */
+  /** Whether the list has a default maximum height, beyond which it scrolls. */
   capped: boolean;
   onChoose: (choice: PatternChoice) => void;
 }
@@ -44,7 +44,8 @@ const LIST_STYLE = {
   padding: 2,
   scrollbarWidth: "thin",
 } as const;
-// The cap sizes the picker's row. If a class makes that row taller, the least height wins over it.
+// `maxHeight` sizes the picker's grid row. If a class makes that row taller, `minHeight` takes
+// priority and the list fills the row.
 const CAPPED_STYLE = {
   ...LIST_STYLE,
   boxSizing: "border-box",
@@ -70,10 +71,10 @@ const CHOICE_STYLE = {
   overflowWrap: "anywhere",
   cursor: "pointer",
 } as const;
-// The padding gives way to the thicker edge, so nothing shifts.
+// The padding shrinks to make up for the thicker border, so that nothing moves.
 const CHOSEN_STYLE = { ...CHOICE_STYLE, ...CHOSEN, padding: "7px 2px 5px" };
 
-/** Memoised, because the picker renders with every generation of its `life`. */
+/** This is memoized, because the picker renders for every generation of its `life`. */
 export const ChoiceList = memo(function ChoiceList({
   groups,
   chosen,
@@ -144,7 +145,7 @@ interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
 const [WIDTH, HEIGHT] = [64, 40];
 const MAX_CELL_PX = 7;
 
-/** A pattern's cells with no board round them. */
+/** Draws a pattern's cells without a board around them. */
 const Thumbnail = memo(function Thumbnail({
   pattern,
   color,

@@ -3,7 +3,7 @@ import type { PatternKind } from "../../core/catalogue/entry.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
 import { searchPatterns, type Searchable } from "../../core/catalogue/search.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
-import { fail } from "../../core/errors.js";
+import { fail, quote } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
 
 /**
@@ -30,7 +30,7 @@ export interface PatternChoice extends Searchable {
   readonly pattern?: WorldOptions["pattern"];
 }
 
-/** The kind of a choice that states none. */
+/** The group for choices that have no `kind`. */
 export const OWN_KIND = "own";
 
 export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
@@ -38,16 +38,16 @@ export const kindOf = (choice: PatternChoice) => choice.kind ?? OWN_KIND;
 export const patternOf = (choice: PatternChoice) =>
   choice.pattern ?? (isPattern(choice) ? choice : choice.name);
 
-/** The catalogue's own name for a name in any spelling, or for an alias. */
+/** Returns the canonical catalog name for an alias or for a name in any spelling. */
 const catalogueName = (name: string) => findNamedPattern(name)?.name;
 
 export function toChoices(items: readonly (string | PatternChoice)[]): PatternChoice[] {
   const hasName = (item?: { name?: unknown }) => typeof (item?.name ?? item) === "string";
-  if (!Array.isArray(items) || !items.every(hasName)) {
-    fail(
-      "invalid-option",
-      "patterns must be a list of names, or of entries such as { name, pattern }.",
-    );
+  const rule = "patterns must be a list of names or of entries such as { name, pattern }";
+  if (!Array.isArray(items)) fail("invalid-option", `${rule}, not ${quote(items)}.`);
+  if (!items.every(hasName)) {
+    const index = items.findIndex((item: PatternChoice) => !hasName(item));
+    fail("invalid-option", `${rule}, but patterns[${index}] has no name.`);
   }
   return items.map(toChoice);
 }
@@ -58,7 +58,7 @@ function toChoice(item: string | PatternChoice): PatternChoice {
   return { ...catalogue.find(({ name }) => name === canonical), name: item };
 }
 
-/** The choice that a name means: its own, or the same catalogue pattern under another spelling. */
+/** Finds the choice with this name, or else the same catalog pattern under another spelling. */
 export function findChoice(choices: readonly PatternChoice[], name?: string | null) {
   if (!name) return;
   const exact = choices.find((choice) => choice.name === name);
@@ -67,7 +67,7 @@ export function findChoice(choices: readonly PatternChoice[], name?: string | nu
   return choices.find((choice) => !choice.pattern && catalogueName(choice.name) === canonical);
 }
 
-/** The choices that fit a search, and the one that it is an alias of. */
+/** Returns the choices that match a search, including one that has the search text as an alias. */
 export function searchChoices(
   choices: readonly PatternChoice[],
   search: string,

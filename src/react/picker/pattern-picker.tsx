@@ -62,9 +62,9 @@ export interface PatternPickerProps
   labels?: Partial<PatternPickerLabels>;
 }
 
-const SHORT_LIST = 12;
+const MAX_SHORT_LIST_LENGTH = 12;
 
-/** With fewer patterns than this under each, headings take more room than they are worth. */
+/** Headings are left out if the groups would have fewer patterns than this on average. */
 const MIN_GROUP_SIZE = 3;
 const styleFor = (searchable: boolean) => ({
   display: "grid",
@@ -90,7 +90,7 @@ function choiceOfLoaded(choices: readonly PatternChoice[], loaded?: Loaded | nul
   return own ?? (typeof pattern === "string" ? findChoice(choices, loaded?.name) : undefined);
 }
 
-/** The choices that match a search and a kind, under headings if those are worth their room. */
+/** Filters the choices by search text and kind, and groups them unless the groups are too small. */
 function groupChoices(
   choices: readonly PatternChoice[],
   kinds: readonly string[],
@@ -160,7 +160,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     });
     const choose = useCallback((choice: PatternChoice) => getChoose()(choice), [getChoose]);
 
-    const isLong = choices.length > SHORT_LIST;
+    const isLong = choices.length > MAX_SHORT_LIST_LENGTH;
     const searchable = givenSearchable ?? isLong;
     const [naming, attributes] = splitNaming(others, labels.patterns);
 
@@ -202,7 +202,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
             onChoose={choose}
           />
         )}
-        {/* A live region is only heard if it was there before its text. */}
+        {/* Screen readers announce a live region only if it existed before its text changed. */}
         {(searchable || !groups.length) && (
           <div role="status" {...getPartProps(styling, "status")}>
             {!groups.length && labels.noMatch}

@@ -14,13 +14,15 @@ import { createNode, getSizeAttributes, PICTURE_STYLE } from "./svg.js";
 export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
   onCanvas: boolean;
-  /** The code for a canvas, once it has arrived. */
+  /** The module that paints on a canvas, once it has loaded. */
   painter: Modules["painter"] | undefined;
   offScreen: boolean;
   unstyled?: boolean;
 }
 
-/** A scene as SVG or on a canvas. It is memoised, so that a moving cursor does not draw it again. */
+/**
+ * Draws a scene as SVG or on a canvas. It is memoized, so that a moving cursor does not redraw it.
+ */
 export const Picture = memo(function Picture({
   scene,
   offScreen,
@@ -39,7 +41,7 @@ export const Picture = memo(function Picture({
   );
 });
 
-/** An empty picture, which takes the room of the one to come. */
+/** An empty picture that reserves the space of a picture that is still loading. */
 export function Placeholder({
   geometry,
   cellSize,
@@ -75,7 +77,8 @@ function CanvasPicture({
   const [surface, setSurface] = useState<CanvasRenderer>();
 
   const { width, height } = scene.geometry.home;
-  // The canvas is resized to fit its box. Containment keeps that from resizing the box again.
+  // The bitmap is resized to fit the CSS box. Size containment keeps that from resizing the box in
+  // turn.
   const box = {
     ...style,
     aspectRatio: `${round(width)} / ${round(height)}`,
@@ -91,12 +94,12 @@ function CanvasPicture({
     return () => created.dispose();
   }, [painter]);
 
-  // The first picture is painted even off screen, so that it is there in print.
+  // The first picture is painted even off screen, so that it appears when the page is printed.
   const painted = useRef<CanvasRenderer>(undefined);
   useEffect(() => {
     if (!offScreen || painted.current !== surface) surface?.show(scene);
     painted.current = surface;
-    // A new width or height attribute wipes a canvas.
+    // Setting the `width` or `height` attribute clears a canvas, so both are dependencies.
   }, [surface, scene, offScreen, attributes.width, attributes.height]);
 
   return <canvas {...attributes} ref={canvas} style={unstyled ? undefined : box} />;

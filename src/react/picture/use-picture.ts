@@ -13,7 +13,7 @@ import { useScene, type GameView } from "./use-scene.js";
 interface PictureOptions {
   visibility: Visibility;
   cover?: boolean;
-  /** The shape of a game that has not loaded yet. */
+  /** The predicted geometry of a game that has not loaded yet. */
   expected?: Geometry;
   /** Whether the component needs the interaction module. */
   interactive?: boolean;
@@ -27,9 +27,9 @@ const MAX_SVG_CELLS = 128 * 128;
 const DEFAULT_LOOK: LookProps = {};
 
 /**
- * The path from a game to a picture, for boards, editors and backgrounds. It checks the look,
- * fetches the code that the look and the world need, builds the scene and chooses the renderer.
- * It measures nothing, so server and browser agree.
+ * Turns a game into the props of a picture, for boards, editors and backgrounds. It validates the
+ * look props, fetches the modules that the look and the world need, builds the scene and chooses
+ * the renderer. It measures nothing, so the server and the browser render the same markup.
  */
 export function usePicture(game: GameView, givenLook: LookProps, options: PictureOptions) {
   const { visibility, cover = false, expected, interactive, joinsCrowd, imported } = options;
@@ -77,22 +77,28 @@ export function usePicture(game: GameView, givenLook: LookProps, options: Pictur
   };
 }
 
-/** This many boards on screen, each at this speed or more, are too much SVG to paint in every frame. */
+/**
+ * A crowd is at least `MIN_CROWD_SIZE` boards on screen that each play at `MIN_CROWD_SPEED`
+ * generations per second or more. As SVG, a crowd is too slow to paint in every frame.
+ */
 const MIN_CROWD_SIZE = 32;
 const MIN_CROWD_SPEED = 30;
 
-/** For each fast board on screen, the function that tells it that it is part of a crowd. */
+/** Holds one callback for each fast board on screen, which marks that board as part of a crowd. */
 const fastBoards = new Set<() => void>();
 
-/** A board stays part of a crowd until it pauses or slows, so that scrolling does not switch its renderer. */
+/**
+ * Returns whether a board is part of a crowd. It remains so until it pauses or slows down, so that
+ * scrolling does not switch its renderer.
+ */
 function useCrowding(isFast: boolean, { seen, hidden }: Visibility): boolean {
   const [isCrowded, setCrowded] = useDerivedState(false, (wasCrowded) => wasCrowded && isFast);
   const counts = isFast && seen && !hidden;
   useEffect(() => {
     if (!counts) return;
-    const tell = () => setCrowded(true);
-    if (fastBoards.add(tell).size >= MIN_CROWD_SIZE) fastBoards.forEach((each) => each());
-    return () => void fastBoards.delete(tell);
+    const markCrowded = () => setCrowded(true);
+    if (fastBoards.add(markCrowded).size >= MIN_CROWD_SIZE) fastBoards.forEach((each) => each());
+    return () => void fastBoards.delete(markCrowded);
   }, [counts, setCrowded]);
   return isCrowded;
 }

@@ -14,12 +14,12 @@ import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Modules } from "../modules/loader.js";
 
-/** What a picture needs to know of a game. */
+/** The parts of a game's state that a picture needs. */
 export type GameView = Pick<GameState, "world" | "origin" | "loaded" | "running" | "speed"> & {
   loop?: number;
 };
 
-/** What a picture remembers of the worlds that it has shown. */
+/** The state that a picture carries over from the worlds that it has already shown. */
 interface SceneMemory {
   readonly tracked?: TrackedCamera;
   readonly trail?: Trail;
@@ -33,7 +33,7 @@ interface SceneOptions extends Partial<Pick<Modules, "cameras" | "colorizer">> {
   visibility: Visibility;
 }
 
-/** Turns a game and a look into what a renderer draws. */
+/** Builds the scene for a renderer from a game and the look props. */
 export function useScene(
   game: GameView,
   { geometry, look, cover, visibility, cameras, colorizer }: SceneOptions,

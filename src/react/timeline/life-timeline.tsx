@@ -65,7 +65,8 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
   const first = life.origin.generation;
   const present = life.jumping?.generation ?? life.generation;
   const furthest = useFurthest(life);
-  // While it plays, a slider that has the focus would announce every generation.
+  // During playback, the announced value stays at the generation when the slider was focused.
+  // Otherwise screen readers would announce every generation.
   const [atFocus, setAtFocus] = useState<number>();
 
   const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
@@ -86,7 +87,7 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
         max={last}
         value={present}
         aria-valuetext={labels.position(formatCount(spoken, locale), formatCount(last, locale))}
-        // A thumb that moves on is hard to catch.
+        // The game pauses on press, because a moving thumb is hard to drag.
         onPointerDown={life.pause}
         onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
         onFocus={() => setAtFocus(present)}
@@ -108,7 +109,7 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
   );
 });
 
-/** The latest generation that this run has reached. */
+/** Returns the highest generation that the game has reached since the last load or edit. */
 function useFurthest({ origin, generation }: Life): number {
   return useDerivedState({ origin, generation }, (last) =>
     origin !== last.origin || generation > last.generation ? { origin, generation } : last,

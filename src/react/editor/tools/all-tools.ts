@@ -11,7 +11,7 @@ export type PointerTool = keyof typeof TOOLS;
 
 export const POINTER_TOOLS = Object.keys(TOOLS) as PointerTool[];
 
-/** The toolbar wraps between these groups before it wraps within one. */
+/** The toolbar's items in order. The toolbar wraps between groups before it wraps within one. */
 export const TOOL_GROUPS = [
   ["draw", "stateChoice", "select", "pan", "stamp", "stampChoice", "turn", "mirror"],
   ["fill", "delete"],

@@ -44,11 +44,15 @@ function nudge(editor: Editor, selection: Selection, direction: Point) {
   const { geometry } = editor.scene;
   const [dx, dy] = stepBy(geometry, selection.at[1], direction);
   const place: Cell = [selection.at[0] + dx, selection.at[1] + dy];
-  // The cursor goes along, so that the view does too, and so that it is there when this is put down.
+  // The cursor follows the selection. That keeps the selection in view, and leaves the cursor there
+  // after a commit.
   editor.bringCursorTo(cellFor(geometry.board, moveSelection(editor, selection, place).at));
 }
 
-/** The corner of a draft that the keyboard moves. It lies beyond the board once the cursor has crossed a seam. */
+/**
+ * Returns the corner of a draft rectangle that the keyboard moves. The corner is outside the board
+ * once the cursor has wrapped around an edge.
+ */
 function cornerAtCursor({ scene: { geometry }, cursor }: Editor, [, corner]: DraftRect) {
   const position = positionOf(geometry, cellFor(geometry.board, corner));
   return String(position) === String(cursor.position) ? corner : cursor.position;
@@ -84,7 +88,8 @@ export const select: Tool = {
     };
 
     if (selection && isOverSelection(editor, from)) {
-      // Each move counts from where it was taken up, or last turned, mirrored or filled.
+      // Moves are relative to where the drag began, or to where the selection was last rotated,
+      // flipped or filled.
       let [taken, takenAt, lastPosition] = [selection, from, from];
       const ownStamps = new WeakSet([selection.stamp]);
       return {
@@ -101,11 +106,12 @@ export const select: Tool = {
       };
     }
     let begun: Editor | undefined;
-    // Escape takes the draft away. Several moves may come before the render that first has it.
-    const isGivenUp = () => !!begun && latest() !== begun && !latest().draft;
+    // Escape removes the draft. But a missing draft means a cancel only after a new render, because
+    // several moves may arrive before the first render that has the draft.
+    const isCanceled = () => !!begun && latest() !== begun && !latest().draft;
     return {
       move: follow(() => {
-        if (begun ? isGivenUp() : !commitSelection(latest())) return;
+        if (begun ? isCanceled() : !commitSelection(latest())) return;
         begun ??= latest();
         editor.life.pause();
         editor.setDraft([from, to]);
@@ -113,9 +119,9 @@ export const select: Tool = {
       end(completed) {
         const now = latest();
         if (!completed) now.setDraft(undefined);
-        // A click outside only puts down what floats.
+        // A click outside the selection commits it and selects nothing new.
         else if (selection && !begun) commitSelection(now);
-        else if (!isGivenUp()) selectBetween(now, [from, to]);
+        else if (!isCanceled()) selectBetween(now, [from, to]);
       },
     };
   },

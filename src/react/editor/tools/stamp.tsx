@@ -21,7 +21,7 @@ export const stamp: Tool = {
   icon: "M3.5 14h9M2.5 11.5v-1q0-1.5 1.5-1.5h2.7V6a2.3 2.3 0 1 1 2.6 0v3H12q1.5 0 1.5 1.5v1h-11",
   cursor: () => "copy",
   hint: ({ labels }) => labels.stampHint,
-  /** It falls where it is let go, so that a finger too can see it first. */
+  /** The stamp is placed on release, so that touch users see a preview first. */
   startDrag(latest, { from: at }) {
     return {
       move: (to) => (at = to),
@@ -38,7 +38,8 @@ export const stamp: Tool = {
   },
   Marks({ editor }) {
     const { scene, stamp, state, target, cursor, byKeyboard, isStampNew } = editor;
-    // With no pointer over the board, as on a touch screen, a stamp that has just changed shows at the cursor.
+    // If no pointer is over the board, as on a touch screen, a stamp that has just changed is
+    // previewed at the keyboard cursor.
     return (
       <Cursor
         interaction={{ ...editor, target: target ?? (isStampNew ? cursor : undefined) }}

@@ -4,20 +4,25 @@ import type { Command } from "../../interaction/keys.js";
 import type { Press } from "../../interaction/use-pointers.js";
 import type { Editor } from "../use-editor.js";
 
-/** All that differs from one tool to another. */
+/** The behavior and appearance of one editor tool. */
 export interface Tool {
-  /** The letter that chooses it. */
+  /** The letter key that switches to the tool. */
   readonly key: string;
-  /** The path data of its toolbar button. */
+  /** The SVG path data of the tool's icon. */
   readonly icon: string;
+  /** Returns the CSS `cursor` for the board. */
   cursor(editor: Editor): string;
+  /** Returns the text to show below the board while there is no status. */
   hint(editor: Editor): string;
-  /** What a press does. Without a drag, it pans. A drag outlasts renders, so it asks for the `latest` editor. */
+  /**
+   * Starts a drag when the pointer is pressed, or returns `undefined` to pan. A drag spans several
+   * renders, so it calls `latest` to get the current editor.
+   */
   startDrag(latest: () => Editor, press: Press): Drag | undefined;
-  /** What Space and Enter do. */
+  /** Handles Space and Enter. */
   press(editor: Editor): void;
-  /** What a key does, if it means something of its own with this tool. */
+  /** Returns the command for a key that has a special meaning with this tool. */
   onKey?(editor: Editor, key: string): Command | undefined;
-  /** What it draws over the picture. */
+  /** Draws the tool's cursor or preview over the picture. */
   Marks(props: { editor: Editor }): ReactNode;
 }
