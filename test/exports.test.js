@@ -1,11 +1,11 @@
-// Every export is a promise. Add to these lists; never remove from them.
+// Users depend on every export. Add to these lists, and never remove from them.
 import { readFileSync } from "node:fs";
 import * as components from "react-lifeboard";
 import * as core from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { EXHAUSTIVE } from "./support/tags.js";
 
-test("react-lifeboard", () => {
+test("react-lifeboard has exactly the expected exports", () => {
   expect(Object.keys(components).sort()).toEqual([
     "Brush",
     "Description",
@@ -35,7 +35,7 @@ test("react-lifeboard", () => {
   ]);
 });
 
-test("react-lifeboard/core", () => {
+test("react-lifeboard/core has exactly the expected exports", () => {
   expect(Object.keys(core).sort()).toEqual([
     "LifeError",
     "catalogue",
@@ -62,7 +62,7 @@ test("react-lifeboard/core", () => {
   ]);
 });
 
-// Print the present lines with `node test/support/print-types.js`.
+// `node test/support/print-types.js` prints the lines for the current code.
 test("every released export keeps its members, and each member its type", EXHAUSTIVE, async () => {
   // The compiler takes a second to load, so only this test imports it.
   const { describeExports } = await import("./support/exported-types.js");

@@ -26,7 +26,7 @@ async function decode(blob) {
   return { frames, repetitionCount };
 }
 
-/** The cells of a frame whose middle is not ground. */
+/** Returns the cells of a frame whose center pixel is not the background color. */
 function cellsIn({ pixels: { data, width, height } }, cellSize) {
   const cells = [];
   for (let y = 0; y < height / cellSize; y++) {
@@ -42,7 +42,7 @@ test.each([
   { cellSize: 1 },
   { cellSize: 8, cellShape: "round", colors: { dead: "transparent", alive: "#f00" }, grid: false },
   { cellSize: 6, colorBy: "age" },
-])("each frame of a GIF is the reference's generation, with %o", async (options) => {
+])("with %o, each frame of a GIF matches the reference implementation", async (options) => {
   const board = { width: 201, height: 150, edges: "torus" };
   const world = createWorld({ pattern: soup(board) });
   const { frames, repetitionCount } = await decode(
@@ -68,7 +68,7 @@ test.each([
   expect(frames).toHaveLength(count);
 });
 
-test("an SVG shows one frame at a time, in order, and the first under reduced motion", async () => {
+test("an SVG shows its frames one at a time in order, and only the first under reduced motion", async () => {
   const holder = document.body.appendChild(document.createElement("div"));
   onTestFinished(
     () => (holder.remove(), cdp().send("Emulation.setEmulatedMedia", { features: [] })),
@@ -91,7 +91,7 @@ test("an SVG shows one frame at a time, in order, and the first under reduced mo
   expect(holder.getAnimations({ subtree: true })).toEqual([]);
 });
 
-test("a button reacts to hover and press, and its markup stays", async () => {
+test("a button is shaded on hover and press without a change to its markup", async () => {
   const Controls = () => <LifeControls life={useLife()} controls={["step"]} />;
   await mount(<Controls />);
   const button = document.querySelector("button");

@@ -16,7 +16,7 @@ const someFrames = async (count) => {
   while (count--) await nextFrame();
 };
 
-/** The cells as they are drawn, by their place on the page. */
+/** Returns the position of each drawn cell on the page, in CSS pixels. */
 function drawnCells() {
   const path = document.querySelector("#life g:last-child > path");
   return [...path.getAttribute("d").matchAll(/M(\d+) (\d+)h(\d+)/g)].flatMap(([, x, y, length]) =>
@@ -27,7 +27,7 @@ function drawnCells() {
   );
 }
 
-test("it plays above its parent's background and below its content, and only its button is reachable", async () => {
+test("a background plays between its parent's background and content, and only its button is accessible", async () => {
   await mount(hero({ style: { pointerEvents: "auto" } }, {}, <h1 style={{ margin: 0 }}>Title</h1>));
   await expect.poll(() => counted("generation")).toBeGreaterThan(26);
   const { x, y } = document.querySelector("h1").getBoundingClientRect();
@@ -55,7 +55,7 @@ test("on a resize, the cells that still fit stay where they are", async () => {
   expect(picture).toMatchObject({ x, y, width: 400, height: 450 });
 });
 
-test("a text is held, and then dissolves", async () => {
+test("text stays for the hold time, and then dissolves", async () => {
   const { population } = patternFromText("Ada", { scale: 2 });
   await mount(hero({ text: "Ada", cellSize: 10, hold: 1.5 }));
   await expect.poll(() => counted("generation")).toBeGreaterThan(0);
@@ -64,14 +64,14 @@ test("a text is held, and then dissolves", async () => {
 });
 
 test.each(["Congratulations", "Hello big wide world"])(
-  "%j is whole at phone width",
+  "the text %j is shown completely at the width of a phone",
   async (text) => {
     await mount(hero({ text }, { width: 350, height: 230 }));
     await expect.poll(() => counted("population")).toBe(patternFromText(text).population);
   },
 );
 
-test("the pointer sows through a link, which keeps its click", async () => {
+test("the pointer adds cells behind a link, and the link still gets its click", async () => {
   const onClick = vi.fn();
   await mount(
     hero(
@@ -87,7 +87,7 @@ test("the pointer sows through a link, which keeps its click", async () => {
   expect(onClick).toHaveBeenCalledOnce();
 });
 
-test("it rests off screen", async () => {
+test("a background pauses while it is off screen", async () => {
   await mount(hero({ speed: 60 }));
   scrollTo(0, 1000);
   await someFrames(6);
@@ -96,7 +96,7 @@ test("it rests off screen", async () => {
   expect(counted("generation")).toBe(generation);
 });
 
-test("under reduced motion it is a still picture", async () => {
+test("a background is a still picture under reduced motion", async () => {
   await cdp().send("Emulation.setEmulatedMedia", {
     features: [{ name: "prefers-reduced-motion", value: "reduce" }],
   });
@@ -119,7 +119,7 @@ test.each([
   [{ cellSize: 0 }, /cellSize must be/],
   [{ pattern: "pulsr" }, /pulsar/],
   [{ colorBy: "mood" }, /colorBy must be/],
-])("%o is named, until it is put right", async (props, message) => {
+])("the invalid props %o show an error until they are fixed", async (props, message) => {
   const render = await mount(hero(props));
   await expect.element(page.getByRole("alert")).toHaveTextContent(message);
   await render(hero({}));

@@ -47,7 +47,7 @@ function countPixels(matches) {
 const redPixels = () =>
   countPixels((red, green, _, alpha) => red > 200 && green < 160 && alpha > 0);
 
-/** Which pixels of an element are red on screen. */
+/** Returns, for each pixel of an element, whether it is red in a screenshot. */
 async function redOnScreen(element) {
   const base64 = await page.screenshot({ element, save: false });
   const image = await createImageBitmap(
@@ -82,7 +82,7 @@ describe("the canvas", () => {
       { pattern: SOUP, rule: "B2/S34H", colorBy: "age", startAt: 3, cellGap: 0.3 },
     ],
     [
-      "colours of one's own",
+      "custom colors",
       { pattern: SOUP, cellColor: ({ neighbors }) => (neighbors === 2 ? "red" : "white") },
     ],
     ["lineages in split panes", { ...APART, camera: "split", colorBy: "lineage" }],
@@ -108,7 +108,7 @@ describe("the canvas", () => {
     expect(differing / svg.filter(Boolean).length).toBeLessThan(0.15);
   });
 
-  test("repaints when a colour of its scheme changes", async () => {
+  test("repaints when a CSS variable that cellColor uses changes", async () => {
     show(
       <LifeBoard
         pattern="block"
@@ -126,7 +126,7 @@ describe("the canvas", () => {
     await eventually(redPixels).toBeGreaterThan(0);
   });
 
-  test("has one pixel for each of the screen's, and blurs none", async () => {
+  test("has one pixel for each device pixel, with no blur", async () => {
     for (const width of [333, 517]) {
       show(
         <LifeBoard
@@ -143,7 +143,7 @@ describe("the canvas", () => {
     }
   });
 
-  test("keeps a lone glider in sight among 16 million cells", async () => {
+  test("keeps a single glider visible among 16 million cells", async () => {
     show(
       <LifeBoard
         pattern="glider"
@@ -156,7 +156,7 @@ describe("the canvas", () => {
     await eventually(redPixels).toBeGreaterThanOrEqual(9);
   });
 
-  test("shades by density", async () => {
+  test("shades pixels by the density of live cells when zoomed out", async () => {
     const meanGreen = async (density) => {
       show(
         <LifeBoard
@@ -186,7 +186,7 @@ describe("the canvas", () => {
     await eventually(redPixels).toBeGreaterThan(0);
   });
 
-  test("is painted again after a cellSize that its container overrules", async () => {
+  test("repaints after a change of cellSize, even if its container limits its width", async () => {
     host.style.width = "300px";
     for (const cellSize of [20, 24]) {
       show(
@@ -204,7 +204,7 @@ describe("the canvas", () => {
     }
   });
 
-  test("covers a box with a board of quite another shape", async () => {
+  test("covers a box with a board of a very different aspect ratio", async () => {
     show(
       <LifeBoard
         pattern="block"
@@ -230,7 +230,7 @@ describe("the canvas", () => {
     await eventually(redPixels).toBeGreaterThan(0);
   });
 
-  test("follows the colour scheme", async () => {
+  test("repaints when the preferred color scheme changes", async () => {
     host.style.cssText = "color-scheme: light dark; --life-alive: light-dark(blue, red)";
     show(<LifeBoard pattern="block" renderer="canvas" autoPlay={false} />);
     await eventually(() => countPixels((red, _, blue) => blue === 255 && !red)).toBeGreaterThan(0);
@@ -284,7 +284,7 @@ describe("a board on a page", () => {
     expect(generation()).toBe(resting);
   });
 
-  test("is paused from its first tab stop", async () => {
+  test("can be paused with the button at its first tab stop", async () => {
     show(<LifeBoard pattern="pulsar" speed={60} />);
     await eventually(generation).toBeGreaterThan(0);
     host.tabIndex = -1;

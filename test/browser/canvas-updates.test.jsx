@@ -1,4 +1,4 @@
-// A canvas repaints as little as it can, and still shows what a fresh one would.
+// A canvas repaints only what has changed, and must still match a full repaint.
 import { LifeBackground, LifeBoard, useLife } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -55,8 +55,9 @@ test.each([
   expect(readPixels(canvas).filter((byte, at) => byte !== updated[at])).toHaveLength(0);
 });
 
-test("a picture with too many colors to update is followed by a clean one", async () => {
-  const cellColor = ({ x, y, state, age }) => state && (age < 2 ? `rgb(${8 * x} ${12 * y} 0)` : "red");
+test("after a frame with too many colors for a partial update, later frames match a full repaint", async () => {
+  const cellColor = ({ x, y, state, age }) =>
+    state && (age < 2 ? `rgb(${8 * x} ${12 * y} 0)` : "red");
   // Each cell of the diagonal has its own color until it is two generations old.
   const diagonal = Array.from({ length: 38 }, (_, x) => `${x || ""}${x ? "b" : ""}o`).join("$");
   const { canvas, step } = await mountBoard(
@@ -95,7 +96,7 @@ test("a background with large cells has a smaller bitmap, which is enlarged with
   expect(getComputedStyle(document.querySelector("canvas")).imageRendering).toBe("pixelated");
 });
 
-test("under CSS zoom, the canvas has a pixel for each of the screen's", async () => {
+test("under CSS zoom, the canvas has one pixel for each device pixel", async () => {
   const { canvas } = await mountBoard({ pattern: "pulsar" }, { style: { width: 200, zoom: 2 } });
   expect(canvas.width).toBe(400);
 });
@@ -104,13 +105,16 @@ test.each([
   [1188, 21_024],
   [1170, 21_000],
   [300, 50_000],
-])("the bitmap for %i by %i device pixels is one that every browser allows", (width, height) => {
-  const scene = { geometry: { home: { width, height } } };
-  const bitmap = chooseBitmapSize(scene, { width, height });
-  expect(bitmap.width * bitmap.height).toBeLessThanOrEqual(2 ** 24);
-  expect(bitmap.height).toBeLessThan(2 ** 15);
-  expect(bitmap.width / bitmap.height).toBeCloseTo(width / height, 3);
-});
+])(
+  "the bitmap for %i by %i device pixels is within every browser's size limits",
+  (width, height) => {
+    const scene = { geometry: { home: { width, height } } };
+    const bitmap = chooseBitmapSize(scene, { width, height });
+    expect(bitmap.width * bitmap.height).toBeLessThanOrEqual(2 ** 24);
+    expect(bitmap.height).toBeLessThan(2 ** 15);
+    expect(bitmap.width / bitmap.height).toBeCloseTo(width / height, 3);
+  },
+);
 
 test("a bitmap that keeps its size when the canvas doubles is enlarged without blur", async () => {
   const board = (width) => (

@@ -11,7 +11,7 @@ const crowd = (count, props) => (
 );
 const canvases = () => document.querySelectorAll("canvas").length;
 
-test("fast boards are canvases only in a crowd, and only while they play", async () => {
+test("fast boards switch to a canvas only while they play and at least 32 are on screen", async () => {
   const render = await mount(crowd(31));
   await expect.poll(() => document.querySelectorAll("[aria-label=Pause]").length).toBe(31);
   expect(canvases()).toBe(0);

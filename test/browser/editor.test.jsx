@@ -8,7 +8,7 @@ import { compose, createWorld, jump } from "react-lifeboard/core";
 import { shapeOf } from "../support/reference.js";
 import { drop, mouse, nextFrame, touch } from "./input.js";
 
-/** Nothing is born and nothing dies, so a drawing stays while the game plays. */
+/** Under this rule no cell is born or dies, so a drawing stays unchanged while the game plays. */
 const FROZEN = "B/S012345678";
 const lifeRef = createRef();
 let root;
@@ -49,13 +49,13 @@ const button = (name) => page.getByRole("button", { name, exact: true });
 const viewBoxes = () =>
   [...surface().querySelectorAll("[role=img] > svg")].map((pane) => pane.getAttribute("viewBox"));
 
-/** The middle of a cell, while a 30 by 20 board is shown whole. */
+/** Returns the center of a cell on the page, if the whole 30 by 20 board is in view. */
 function at(x, y) {
   const box = surface().getBoundingClientRect();
   return [box.x + (x + 0.5) * 20, box.y + (y + 0.5) * 20];
 }
 
-/** The middles of the rows of live cells, as the browser drew them. */
+/** Returns the center of each row of live cells, as the browser drew it. */
 const drawnRows = () =>
   [...surface().querySelectorAll("[role=img] g:last-child > path")].flatMap((path) =>
     path
@@ -80,7 +80,7 @@ describe("the mouse", () => {
     expect(cells()).toEqual([]);
   });
 
-  test("a fast stroke over itself, while playing, has no gaps and is one undo step", async () => {
+  test("draws a fast, self-crossing stroke during playback with no gaps, as one undo step", async () => {
     await mount({ rule: FROZEN, autoPlay: true, speed: 60 });
     await mouse.drag([at(2, 5), at(20, 5), at(15, 0), at(15, 10)]);
     expect(life().generation).toBeGreaterThan(0);
@@ -90,32 +90,35 @@ describe("the mouse", () => {
     expect(cells()).toEqual([]);
   });
 
-  test("a stroke from a live cell erases, and may leave the board", async () => {
+  test("erases when a stroke starts on a live cell, and can leave the board during the stroke", async () => {
     await mount({ pattern: "30o$30o!" });
     await mouse.drag([at(10, 9), at(36, 9)]);
     expect(life().population).toBe(40);
     expect(life().error).toBeNull();
   });
 
-  test.each(["torus", "dead", "infinite"])("erases the hexagons it is on, on %s", async (edges) => {
-    await mount({ rule: "B2/S34H", edges }, { camera: "fixed" });
-    const corners =
-      edges === "infinite"
-        ? [
-            [8, 3],
-            [22, 16],
-          ]
-        : [
-            [29, 0],
-            [1, 1],
-            [28, 18],
-            [0, 19],
-          ];
-    life().set(corners, 1);
-    await expect.poll(drawnRows).toHaveLength(corners.length);
-    for (const place of drawnRows()) await mouse.click(place);
-    expect(cells()).toEqual([]);
-  });
+  test.each(["torus", "dead", "infinite"])(
+    "erases the hexagon under the pointer, on %s edges",
+    async (edges) => {
+      await mount({ rule: "B2/S34H", edges }, { camera: "fixed" });
+      const corners =
+        edges === "infinite"
+          ? [
+              [8, 3],
+              [22, 16],
+            ]
+          : [
+              [29, 0],
+              [1, 1],
+              [28, 18],
+              [0, 19],
+            ];
+      life().set(corners, 1);
+      await expect.poll(drawnRows).toHaveLength(corners.length);
+      for (const place of drawnRows()) await mouse.click(place);
+      expect(cells()).toEqual([]);
+    },
+  );
 
   test("edits in either pane of a split camera", async () => {
     await mount({ pattern: "o200$500bo!", edges: "infinite" }, { camera: "split" });
@@ -124,7 +127,7 @@ describe("the mouse", () => {
     expect(cells()).toEqual([]);
   });
 
-  test("the camera stands during a stroke, and then goes on", async () => {
+  test("holds the camera still during a stroke, and releases it afterward", async () => {
     await mount({ pattern: "glider", edges: "infinite", autoPlay: true, speed: 60 });
     await mouse.down(at(1, 18));
     const [held, since] = [viewBoxes(), life().generation];
@@ -134,7 +137,7 @@ describe("the mouse", () => {
     await expect.poll(viewBoxes).not.toEqual(held);
   });
 
-  test("clicks on a paused plane do not move the camera", async () => {
+  test("does not move the camera by clicking on a paused plane", async () => {
     await mount({ edges: "infinite" });
     for (const x of [1, 2, 28]) await mouse.click(at(x, 1));
     expect(cells()).toEqual([
@@ -144,7 +147,7 @@ describe("the mouse", () => {
     ]);
   });
 
-  test("the wheel scrolls the page until the editor has focus, then zooms about the pointer", async () => {
+  test("scrolls the page with the wheel until the editor is focused, and then zooms around the pointer", async () => {
     await mount();
     await mouse.wheel(at(7, 6), 40);
     await expect.poll(() => scrollY).toBe(40);
@@ -157,7 +160,7 @@ describe("the mouse", () => {
     expect(cells()).toEqual([[7, 6]]);
   });
 
-  test("the pan tool and the middle button move the view, and a button brings it back", async () => {
+  test("pans with the pan tool or the middle button, and resets the view with a toolbar button", async () => {
     await mount({ edges: "infinite" });
     await mouse.drag([at(5, 5), at(8, 5)], "middle");
     await button("Pan").click();
@@ -169,7 +172,7 @@ describe("the mouse", () => {
     await expect.poll(() => drawnRows()[0][0]).toBeGreaterThan(at(5, 0)[0]);
   });
 
-  test("a stamp is previewed where it falls, and wraps round a torus", async () => {
+  test("previews a stamp where it will be placed, and wraps it around a torus", async () => {
     await mount();
     document.querySelector("select").focus();
     await page.getByRole("combobox").selectOptions("blinker");
@@ -185,7 +188,7 @@ describe("the mouse", () => {
     ]);
   });
 
-  test("a stamp over a wall is refused", async () => {
+  test("gets an error when it places a stamp across a wall", async () => {
     await mount({ edges: "dead" }, { stamp: "glider" });
     await mouse.click(at(0, 0));
     expect(surface().querySelector("[data-preview=refused]")).not.toBeNull();
@@ -193,7 +196,7 @@ describe("the mouse", () => {
     expect(life().canUndo).toBe(false);
   });
 
-  test("billions of cells can be edited from near, and not drawn on from afar", async () => {
+  test("can edit a world of billions of cells when zoomed in, and gets an error when zoomed out", async () => {
     const world = await jump(
       createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }),
       3e10,
@@ -246,7 +249,7 @@ describe("a selection", () => {
     [3, 3],
   ];
 
-  test("is dragged, turned and put down as one step to undo", async () => {
+  test("can be dragged, rotated and committed as one undo step", async () => {
     await mount({ pattern: pair }, SELECTING);
     await mouse.drag([at(9, 9), at(11, 10), at(13, 11)]);
     await mouse.drag([at(10, 10), at(15, 10), at(20, 12)]);
@@ -259,7 +262,7 @@ describe("a selection", () => {
     expect(life().canUndo).toBe(false);
   });
 
-  test("stays turned if that happens during a drag", async () => {
+  test("stays rotated if it is rotated during a drag", async () => {
     await mount({ pattern: pair }, SELECTING);
     await mouse.drag([at(9, 9), at(11, 10), at(13, 11)]);
     await mouse.down(at(10, 10));
@@ -271,7 +274,7 @@ describe("a selection", () => {
     expect(cells()).toEqual([...BLOCK, [21, 11], [21, 12], [21, 13]]);
   });
 
-  test("picks an object by a tap, and takes it across a seam by a finger", async () => {
+  test("can be made by tapping an object, and dragged across a wrapped edge with a finger", async () => {
     await mount({ pattern: pair }, SELECTING);
     await touch([at(2, 2)]);
     await expect.element(page.getByRole("status")).toHaveTextContent("Selected: Block");
@@ -291,7 +294,7 @@ describe("a selection", () => {
     expect(life().population).toBe(3);
   });
 
-  test("is given up by Escape in mid-drag, and takes the keys after a click on a button", async () => {
+  test("is canceled by Escape during a drag, and still gets keys after a click on a toolbar button", async () => {
     await mount({ pattern: pair }, SELECTING);
     await mouse.down(at(1, 1));
     await mouse.move(at(5, 5));
@@ -304,7 +307,7 @@ describe("a selection", () => {
     expect(cells()[0]).toEqual([3, 2]);
   });
 
-  test("is put down by a click beyond the editor", async () => {
+  test("is committed by a click outside the editor", async () => {
     await mount({ pattern: pair }, SELECTING);
     await mouse.click(at(2, 2));
     await userEvent.keyboard("{ArrowRight}");
@@ -358,7 +361,7 @@ describe("touch", () => {
       .toBe(3);
   });
 
-  test("a pinch zooms about the fingers, and leaves no mark", async () => {
+  test("a pinch zooms around the fingers, and draws no cells", async () => {
     await mount();
     await touch([at(8, 5)], [at(8, 5), at(12, 5)], [at(6, 5), at(14, 5)]);
     expect(life().canUndo).toBe(false);
@@ -366,7 +369,7 @@ describe("touch", () => {
     expect(cells()).toEqual([[12, 5]]);
   });
 
-  test("a stamp falls where the finger lets go", async () => {
+  test("a stamp is placed where the finger is lifted", async () => {
     await mount({}, { stamp: "OOO" });
     surface().focus();
     await nextFrame();
@@ -417,7 +420,7 @@ describe("keys, the clipboard and files", () => {
     await expect.element(page.getByRole("status")).toHaveTextContent("ready to stamp");
   });
 
-  test("a dropped file is loaded, and a bad one leaves the drawing", async () => {
+  test("a dropped file is loaded, and an invalid one leaves the board unchanged", async () => {
     await mount({ pattern: "block" });
     await drop(at(3, 3), "x = 3, y = 1\n3o?!", "bad.rle");
     await expect.element(page.getByRole("alert")).toHaveTextContent(/bad\.rle.*line 2/i);
@@ -433,7 +436,7 @@ describe("keys, the clipboard and files", () => {
     await expect.poll(() => life().population).toBe(4);
   });
 
-  test("axe finds nothing, with a cursor, a preview and a message", async () => {
+  test("axe finds no violations while a cursor, a preview and an error are shown", async () => {
     await mount({ width: 9, height: 9 }, { stamp: "pulsar" });
     surface().focus();
     await userEvent.keyboard(" ");

@@ -60,7 +60,7 @@ test.each(["torus", "dead", "infinite"])(
   },
 );
 
-test("a PNG of billions of cells shows their stream", async () => {
+test("a PNG of a gun's billions of cells shows the stream of gliders", async () => {
   const world = await jump(createWorld({ pattern: "gosper-glider-gun", edges: "infinite" }), 3e10);
   const { width, redAt } = await open(exportPng(world, { colors }));
   expect(width).toBe(2048);
@@ -68,7 +68,7 @@ test("a PNG of billions of cells shows their stream", async () => {
   expect(redAt(1000, 500)).toBe(0);
 });
 
-test("a colour that a canvas cannot read is refused", async () => {
+test("exportPng rejects a color that a canvas cannot parse", async () => {
   const picture = exportPng(createWorld(), { colors: { grid: "var(--line)" } });
   await expect(picture).rejects.toThrow(/not a plain CSS color/);
 });

@@ -5,14 +5,14 @@ import { mount } from "./mount.jsx";
 
 const animationsOf = (id) => document.getElementById(id).getAnimations({ subtree: true });
 
-/** The index of the picture that lies where the figure's ground does. */
+/** Returns the index of the frame that is currently aligned with the figure. */
 function findShownFrame(id) {
   const strip = document.querySelector(`#${id} .life-figure-strip`);
   const left = strip.parentNode.getScreenCTM().e;
   return [...strip.children].findIndex((frame) => Math.abs(frame.getScreenCTM().e - left) < 0.1);
 }
 
-test("each picture is shown for its time, and the last of a loop with a seam is held", async () => {
+test("each frame is shown for its duration, and a loop that does not repeat exactly holds its last frame", async () => {
   await mount(
     <>
       <LifeFigure id="pulsar" pattern="pulsar" animate />
@@ -44,7 +44,7 @@ test("the pause control stops its own figure and no other", async () => {
   expect(getStates()).toEqual(["running", "running"]);
 });
 
-test("under reduced motion the first picture stands still, with no control", async () => {
+test("under reduced motion, a figure shows its first frame and no pause control", async () => {
   const emulate = (features) => cdp().send("Emulation.setEmulatedMedia", { features });
   onTestFinished(() => emulate([]));
   await emulate([{ name: "prefers-reduced-motion", value: "reduce" }]);
@@ -55,7 +55,7 @@ test("under reduced motion the first picture stands still, with no control", asy
 });
 
 test.each([{ width: 200 }, { width: 900 }, { width: 900, height: 300 }])(
-  "at %o, a label has its usual size and lies just above its mark",
+  "at %o, a label has its usual size and is just above its outline",
   async (style) => {
     const area = { x: 4, y: 6, width: 2, height: 2 };
     await mount(

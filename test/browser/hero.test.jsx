@@ -66,7 +66,7 @@ test.each([
   expect(onRecoverableError).not.toHaveBeenCalled();
 });
 
-test("no cell shows in an avoided element, also after it has moved, and cells beside it are faint", async () => {
+test("cells are hidden behind an avoided element, even after it moves, and are faint next to it", async () => {
   const render = await mount(hero({ seed: 3 }, box("data-life-avoid", 0, 0, 200, 300)));
   await waitForGame();
   expect(Math.max(...(await readScreen({ width: 20 })))).toBe(0);
@@ -80,7 +80,7 @@ test("no cell shows in an avoided element, also after it has moved, and cells be
 const svgUrl = (body) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">${body}</svg>`)}`;
 
-test("an image fills its target, without its empty border", async () => {
+test("an image is cropped to its content and fills its target", async () => {
   await mount(
     hero(
       { image: svgUrl(`<rect x="1" y="1" width="2" height="2"/>`) },
@@ -92,7 +92,7 @@ test("an image fills its target, without its empty border", async () => {
   expect(sum(await readCells())).toBe(400);
 });
 
-test.each(["Acme", "Ωμέγα"])("the text %s lies in its target", async (text) => {
+test.each(["Acme", "Ωμέγα"])("the text %s stays inside its target", async (text) => {
   await mount(hero({ text }, box("data-life-target", 100, 100, 600, 200)));
   await waitForGame();
   const inside = sum(await readCells({ x: 10, y: 10, width: 60, height: 20 }));
@@ -111,7 +111,7 @@ test("an image that fails to load is reported, and visitors see an ordinary back
 });
 
 test.each(["top-left", "top-right", "bottom-left", "bottom-right"])(
-  "the pause button can lie at the %s",
+  "the pause button can be placed at the %s",
   async (corner) => {
     await mount(hero({ pauseButton: corner }));
     await waitForGame();

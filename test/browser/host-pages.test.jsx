@@ -64,7 +64,7 @@ function addFrame() {
 }
 
 test.each([LifeBoard, LifeFigure])(
-  "in an iframe with no doctype, a picture keeps its shape (%#)",
+  "in an iframe with no doctype, a picture keeps its aspect ratio (%#)",
   async (Picture) => {
     const body = addFrame();
     await mount(createPortal(<Picture {...EMPTY} style={{ width: 300 }} />, body));
@@ -201,7 +201,7 @@ test("without relative colors, a label and the pause button use the system's tex
   expect(getComputedStyle(await find(document, "button")).color).toBe("rgb(0, 0, 0)");
 });
 
-test("in a box of another shape, the buttons of PanZoom lie in the corner of the picture", async () => {
+test("in a box with another aspect ratio, the buttons of PanZoom are in the corner of the picture", async () => {
   await mount(
     <LifeBoard id="board" {...EMPTY} style={{ width: 800, height: 200 }}>
       <PanZoom />

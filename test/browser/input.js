@@ -1,7 +1,7 @@
-// Real input, sent through Chromium's debugging protocol. Places are in the test page's pixels.
+// Sends real input through Chromium's debugging protocol. Positions are in the test page's pixels.
 import { cdp } from "vitest/browser";
 
-/** The test page is a scaled frame within the page that takes the input. */
+/** Converts a position to the top-level page, in which the test page is a scaled iframe. */
 function onScreen([x, y]) {
   const frame = window.frameElement.getBoundingClientRect();
   const scale = frame.width / innerWidth;

@@ -25,7 +25,7 @@ function Dot({ cell }) {
   return <circle id="dot" transform={upright} cx={cx} cy={cy} r={0.2} />;
 }
 
-/** Where the browser has drawn a board's one live cell. */
+/** Returns the position at which the browser drew the board's only live cell. */
 async function drawnCell() {
   const canvas = document.querySelector("canvas");
   if (!canvas) return middleOf("[role=img] g:last-child > path");
@@ -56,27 +56,30 @@ const SETTINGS = [
 ];
 
 describe.each(["svg", "canvas"])("on %s", (renderer) => {
-  test.each(SETTINGS)("a cell, a child and a click are in one place with %o", async (props) => {
-    const onCellClick = vi.fn();
-    await mount(
-      <LifeBoard
-        {...BOARD}
-        pattern={compose([{ pattern: "o!", x: 13, y: 11 }])}
-        cellGap={0}
-        {...{ renderer, onCellClick }}
-        {...props}
-      >
-        <Dot cell={[13, 11]} />
-        <circle id="plain" cx={13.5} cy={11.5} r={0.1} />
-        <Highlight id="mark" cells={[[13, 11]]} />
-      </LifeBoard>,
-    );
-    const [x, y] = await drawnCell();
-    for (const [across, down] of ["#dot", "#plain", "#mark"].map(middleOf))
-      expect(Math.hypot(across - x, down - y)).toBeLessThan(1.5);
-    await mouse.click([x, y]);
-    expect(onCellClick.mock.calls).toEqual([[[13, 11]]]);
-  });
+  test.each(SETTINGS)(
+    "a drawn cell, a child and a click agree on the position with %o",
+    async (props) => {
+      const onCellClick = vi.fn();
+      await mount(
+        <LifeBoard
+          {...BOARD}
+          pattern={compose([{ pattern: "o!", x: 13, y: 11 }])}
+          cellGap={0}
+          {...{ renderer, onCellClick }}
+          {...props}
+        >
+          <Dot cell={[13, 11]} />
+          <circle id="plain" cx={13.5} cy={11.5} r={0.1} />
+          <Highlight id="mark" cells={[[13, 11]]} />
+        </LifeBoard>,
+      );
+      const [x, y] = await drawnCell();
+      for (const [across, down] of ["#dot", "#plain", "#mark"].map(middleOf))
+        expect(Math.hypot(across - x, down - y)).toBeLessThan(1.5);
+      await mouse.click([x, y]);
+      expect(onCellClick.mock.calls).toEqual([[[13, 11]]]);
+    },
+  );
 });
 
 test("a label has one size at any zoom, and stays on the board", async () => {
@@ -109,7 +112,7 @@ describe("PanZoom", () => {
     return () => onViewChange.mock.lastCall?.[0];
   }
 
-  test("pans by a drag, which is no click", async () => {
+  test("pans on a drag, and does not report the drag as a click", async () => {
     const [onCellClick, onClick] = [vi.fn(), vi.fn()];
     const view = await mountBoard({ onCellClick, onClick });
     await mouse.drag([at(10, 10), at(12, 10), at(15, 8)]);
@@ -117,7 +120,7 @@ describe("PanZoom", () => {
     expect([onCellClick, onClick].map(({ mock }) => mock.calls)).toEqual([[], []]);
   });
 
-  test("leaves clicks to children and to the pause button", async () => {
+  test("lets children and the pause button receive clicks", async () => {
     const onClick = vi.fn();
     await mountBoard({ autoPlay: true }, <rect width={30} height={20} onClick={onClick} />);
     await mouse.drag([at(3, 3), at(5, 3), at(3, 3)]);
@@ -127,7 +130,7 @@ describe("PanZoom", () => {
     await expect.element(page.getByRole("button", { name: "Play" })).toBeVisible();
   });
 
-  test("zooms by a double click and by its buttons, however quickly they follow", async () => {
+  test("zooms on a double click, and on each of two quick clicks on a button", async () => {
     const view = await mountBoard();
     await userEvent.dblClick(page.getByRole("application"));
     await expect.poll(() => view().width).toBe(15);
@@ -135,7 +138,7 @@ describe("PanZoom", () => {
     await expect.poll(() => view().width).toBe(60);
   });
 
-  test("leaves the wheel to the page until it has the focus", async () => {
+  test("lets the wheel scroll the page until the board is focused", async () => {
     const view = await mountBoard();
     await mouse.wheel(at(10, 10), 50);
     await expect.poll(() => scrollY).toBeGreaterThan(0);
@@ -145,7 +148,7 @@ describe("PanZoom", () => {
     await expect.poll(() => view()?.width).toBeLessThan(30);
   });
 
-  test("leaves one finger to the page and says so, until a pinch gives it the focus", async () => {
+  test("lets one finger scroll the page and shows a hint, until a pinch focuses the board", async () => {
     const view = await mountBoard();
     await touch([at(10, 14)], [at(10, 13.7)], [at(10, 12)], [at(10, 11)]);
     await expect.poll(() => scrollY).toBeGreaterThan(0);
@@ -185,7 +188,7 @@ describe("Brush", () => {
     expect(onViewChange).not.toHaveBeenCalled();
   });
 
-  test("sprinkles at the very edge, and lets a finger scroll until it is tapped", async () => {
+  test("sprinkles at the board's edge, and lets a finger scroll while the board is not focused", async () => {
     await mount(
       <LifeBoard {...BOARD}>
         <Brush mode="sprinkle" />

@@ -1,4 +1,4 @@
-// The components in a host's layout.
+// How the components are sized and positioned by an app's CSS.
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { LifeBoard, LifeEditor, PatternPicker, PopulationChart, useLife } from "react-lifeboard";
@@ -12,7 +12,7 @@ const CSS = `
   .narrow { max-width: 155px }
   .tall { height: 600px }
   .low { max-height: 150px }
-  .centred { margin: auto }
+  .centered { margin: auto }
 `;
 
 let unmount;
@@ -59,7 +59,7 @@ test.each([
   [{ cellSize: 10, className: "wide" }, [465, 315]],
   [{ cellSize: 10, className: "narrow" }, [155, 105]],
   [{ cellSize: 10, style: { width: 465 } }, [465, 315]],
-  [{ cellSize: 10, className: "centred" }, [310, 210]],
+  [{ cellSize: 10, className: "centered" }, [310, 210]],
 ])("the picture of a board with %o is %j, with the button in its corner", async (props, size) => {
   const board = mount(<LifeBoard pattern="pulsar" {...props} />);
   const [picture, button] = ["[role=img]", "button"].map((part) => board.querySelector(part));
@@ -71,7 +71,7 @@ test.each([
   ]);
 });
 
-test.each(["svg", "canvas"])("a board of a cellSize keeps it in a row, on %s", (renderer) => {
+test.each(["svg", "canvas"])("a board keeps its cellSize in a flex row, on %s", (renderer) => {
   const row = mount(
     <div style={{ display: "flex", alignItems: "start" }}>
       <LifeBoard pattern="pulsar" cellSize={12} renderer={renderer} />
@@ -106,7 +106,7 @@ test("a long picker scrolls, and a short one is never clipped", () => {
 test.each([
   ["white", "black", /^oklch\(0 /],
   ["black", "white", /^oklch\(1 /],
-])("under %s text the pause button has a %s backing", (color, _, backing) => {
+])("with %s text, the pause button has a %s background", (color, _, backing) => {
   const icon = mount(<LifeBoard pattern="pulsar" style={{ color }} />).querySelector("button svg");
   expect(getComputedStyle(icon).backgroundColor).toMatch(backing);
 });
@@ -115,23 +115,26 @@ test.each([
   [LifeBoard, "svg"],
   [LifeBoard, "canvas"],
   [LifeEditor, "svg"],
-])("in a grid, a message does not lie over what follows (%#)", async (Component, renderer) => {
-  function Page() {
-    const life = useLife({ pattern: "pulsar" });
-    return (
-      <div style={{ display: "grid" }}>
-        <Component life={life} renderer={renderer} />
-        <button id="next" onClick={() => life.step(-1)} />
-      </div>
+])(
+  "in a grid, an error message does not overlap the next element (%#)",
+  async (Component, renderer) => {
+    function Page() {
+      const life = useLife({ pattern: "pulsar" });
+      return (
+        <div style={{ display: "grid" }}>
+          <Component life={life} renderer={renderer} />
+          <button id="next" onClick={() => life.step(-1)} />
+        </div>
+      );
+    }
+    const grid = mount(<Page />);
+    grid.querySelector("#next").click();
+    await expect.poll(() => grid.querySelector("[role=alert]")).not.toBeNull();
+    const [picture, message, next] = ["[role=img]", "[role=alert]", "#next"].map((part) =>
+      boxOf(grid.querySelector(part)),
     );
-  }
-  const grid = mount(<Page />);
-  grid.querySelector("#next").click();
-  await expect.poll(() => grid.querySelector("[role=alert]")).not.toBeNull();
-  const [picture, message, next] = ["[role=img]", "[role=alert]", "#next"].map((part) =>
-    boxOf(grid.querySelector(part)),
-  );
-  expect(picture.height).toBeGreaterThan(400);
-  expect(message.top).toBeGreaterThanOrEqual(picture.bottom);
-  expect(message.bottom).toBeLessThanOrEqual(next.top);
-});
+    expect(picture.height).toBeGreaterThan(400);
+    expect(message.top).toBeGreaterThanOrEqual(picture.bottom);
+    expect(message.bottom).toBeLessThanOrEqual(next.top);
+  },
+);

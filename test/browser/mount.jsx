@@ -3,7 +3,10 @@ import { createRoot } from "react-dom/client";
 import { onTestFinished } from "vitest";
 import { nextFrame } from "./input.js";
 
-/** Renders at the top of a page that can scroll, until the test ends. Returns a way to render again. */
+/**
+ * Renders an element at the top of a scrollable page, and unmounts it when the test ends. Returns a
+ * function that renders another element in its place.
+ */
 export async function mount(element) {
   const main = document.body.appendChild(document.createElement("main"));
   const root = createRoot(main);

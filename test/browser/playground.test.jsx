@@ -52,7 +52,7 @@ async function press(keys) {
   await userEvent.keyboard(keys);
 }
 
-test("it opens a pattern of the library, names what is pointed at, and marks a chosen sort", async () => {
+test("the playground opens a library pattern, outlines a chosen kind of object, and names the one under the pointer", async () => {
   await visit("#pattern=bi-block");
   await expect.element(page.getByRole("heading", { name: "Bi-block" })).toBeVisible();
   await button("2 blocks").click();
@@ -95,14 +95,14 @@ test.each([
   ["still SVG", "svg", /^(?![^]*(<animate|@keyframes))<svg/],
   ["PNG", "png", /PNG/],
   ["RLE", "rle", /^#N Gosper glider gun\n#O Bill Gosper\n#C Two queen bees/m],
-])("it saves %s", async (format, extension, contents) => {
+])("the playground saves a file as %s", async (format, extension, contents) => {
   await visit();
   const { name, text } = await saveAs(format);
   expect(name.split(".")[1]).toBe(extension);
   expect(text).toMatch(contents);
 });
 
-test("a saved animation shows a reaction from the world on the board", async () => {
+test("a saved animation starts from the current world and includes the whole reaction", async () => {
   // These two gliders meet, and leave one at generation 18.
   const world = createWorld({ pattern: "bo$2bo$3o3$6bobo$6b2o$7bo!", width: 60, height: 40 });
   await visit(`#world=${encodeWorld(world)}`);
@@ -115,22 +115,27 @@ test("under the split camera, a saved picture holds the cells of every pane", as
   const world = createWorld({ pattern: "3o$o$bo5bo$8bo$6b3o!", edges: "infinite" }).step(400);
   await visit(`#world=${encodeWorld(world)}`);
   await list("Camera").selectOptions("split");
-  await expect.poll(() => document.querySelectorAll("[role=application] [role=img] > svg").length).toBe(2);
+  await expect
+    .poll(() => document.querySelectorAll("[role=application] [role=img] > svg").length)
+    .toBe(2);
   const { text } = await saveAs("still SVG");
   const cells = /<g [^>]*>\s*<path d="([^"]*)"/.exec(text)[1];
   const lengths = [...cells.matchAll(/h(\d+)/g)].map(([, length]) => +length);
   expect(lengths.reduce((sum, length) => sum + length)).toBe(10);
 });
 
-test.each(["light", "dark"])("at 360 px in %s it fits, and axe finds nothing", async (theme) => {
-  document.documentElement.dataset.theme = theme;
-  await page.viewport(360, 740);
-  await visit();
-  await button("Pause").click();
-  await button("Share link").click();
-  expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(360);
-  expect((await axe.run("main")).violations).toEqual([]);
-});
+test.each(["light", "dark"])(
+  "at 360 px in the %s theme, the playground fits and axe finds no violations",
+  async (theme) => {
+    document.documentElement.dataset.theme = theme;
+    await page.viewport(360, 740);
+    await visit();
+    await button("Pause").click();
+    await button("Share link").click();
+    expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(360);
+    expect((await axe.run("main")).violations).toEqual([]);
+  },
+);
 
 const counts = () => document.querySelector(".counts").textContent.replace(/\D+/g, " ").trim();
 
@@ -141,7 +146,7 @@ async function drawBlinker() {
   await expect.poll(counts).toBe("0 3");
 }
 
-test("a drawing survives Clear's game, a run, undo and redo, and a reload", async () => {
+test("a drawing made after Clear survives steps, undo, redo and a reload", async () => {
   await visit();
   await expect.element(button("Pause")).toBeVisible();
   await drawBlinker();
@@ -154,7 +159,7 @@ test("a drawing survives Clear's game, a run, undo and redo, and a reload", asyn
   expect(picture()).toBe(drawn);
 });
 
-test("messages about links go when the board changes", async () => {
+test("messages about links disappear when the board changes", async () => {
   await visit("#world=broken");
   await expect.element(page.getByRole("alert")).toBeVisible();
   await button("Random").click();
@@ -164,7 +169,7 @@ test("messages about links go when the board changes", async () => {
   await expect.element(page.getByRole("textbox", { name: "Link" })).not.toBeInTheDocument();
 });
 
-test("on a phone, a refused setting's reason is in sight", async () => {
+test("on a phone, the error for an invalid setting is in the viewport", async () => {
   await page.viewport(360, 640);
   await visit();
   await userEvent.fill(page.getByLabelText("Rule as text"), "B9");
@@ -172,24 +177,27 @@ test("on a phone, a refused setting's reason is in sight", async () => {
   await expect.element(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });
 
-test.each([360, 900, 1400])("at %i px the largest counts lose no digit", async (width) => {
-  await page.viewport(width, 800);
-  await visit();
-  await page.getByRole("radio", { name: "Max", exact: true }).click();
-  await userEvent.fill(page.getByLabelText("Go to generation"), "1e9");
-  await userEvent.keyboard("{Enter}");
-  await expect.poll(counts).toMatch(/^1 000 000 0\d\d 250/);
-  const panel = document.querySelector(".census").getBoundingClientRect();
-  const [first, second] = [...document.querySelectorAll(".counts b")].map((number) => {
-    const range = new Range();
-    range.selectNodeContents(number);
-    return range.getBoundingClientRect();
-  });
-  expect(first.right <= second.left || first.bottom <= second.top).toBe(true);
-  expect(second.right).toBeLessThanOrEqual(panel.right);
-});
+test.each([360, 900, 1400])(
+  "at %i px, the largest counts are not clipped and do not overlap",
+  async (width) => {
+    await page.viewport(width, 800);
+    await visit();
+    await page.getByRole("radio", { name: "Max", exact: true }).click();
+    await userEvent.fill(page.getByLabelText("Go to generation"), "1e9");
+    await userEvent.keyboard("{Enter}");
+    await expect.poll(counts).toMatch(/^1 000 000 0\d\d 250/);
+    const panel = document.querySelector(".census").getBoundingClientRect();
+    const [first, second] = [...document.querySelectorAll(".counts b")].map((number) => {
+      const range = new Range();
+      range.selectNodeContents(number);
+      return range.getBoundingClientRect();
+    });
+    expect(first.right <= second.left || first.bottom <= second.top).toBe(true);
+    expect(second.right).toBeLessThanOrEqual(panel.right);
+  },
+);
 
-test("a rule that the edges cannot run brings others, and a tube keeps its girth", async () => {
+test("a rule that the current edges do not support switches the edges, and a tube keeps its circumference", async () => {
   await visit();
   await userEvent.selectOptions(list("Rule"), "Bosco’s Rule");
   await expect.element(list("Edges")).toHaveValue("torus");
@@ -231,7 +239,7 @@ test("each link keeps its own edits, and its original can be opened again", asyn
   await expect.poll(counts).toBe("0 3");
 });
 
-test("a floating selection is put down when the page is left", async () => {
+test("a selection is committed when the user leaves the page", async () => {
   await visit(BLOCK_LINK);
   await press("{Control>}a{/Control}{ArrowUp}{ArrowUp}");
   dispatchEvent(new PageTransitionEvent("pagehide"));
@@ -240,7 +248,7 @@ test("a floating selection is put down when the page is left", async () => {
   expect(restored.bounds.y).toBe(createWorld({ pattern: "block" }).bounds.y - 2);
 });
 
-test("a reload keeps a jump from a pattern's link, and the way back", async () => {
+test("a reload keeps the generation of a jump, and Back still works", async () => {
   await visit("#pattern=beehive");
   await button("Pause").click();
   await userEvent.fill(page.getByLabelText("Go to generation"), "5000");
@@ -254,7 +262,7 @@ test("a reload keeps a jump from a pattern's link, and the way back", async () =
 
 test.each([
   ["a pattern that is wider than the board is high", "#pattern=centinal"],
-  ["a rule that some edges refuse", "#pattern=pulsar", "Bosco’s Rule"],
+  ["a rule that some edges do not support", "#pattern=pulsar", "Bosco’s Rule"],
 ])("the keyboard gets to the end of the list of edges with %s", async (_, link, rule) => {
   await visit(link);
   await button("Pause").click();
@@ -288,7 +296,7 @@ test.each([360, 700, 980])(
   },
 );
 
-test("beside the sidebar of a 1280 by 800 window, the settings are in sight", async () => {
+test("next to the sidebar of a 1280 by 800 window, the settings are in the viewport", async () => {
   await page.viewport(980, 760);
   await visit("#pattern=glider");
   await expect.element(list("Camera")).toBeInViewport({ ratio: 1 });

@@ -18,7 +18,7 @@ function mount(props) {
 
 const summary = () => screen.getByRole("img").getAttribute("aria-label");
 
-test("it follows steps, going back, edits and loads", () => {
+test("the chart updates after stepping, going back, editing and loading", () => {
   const run = mount();
   // The R-pentomino has 5, 6, 7, 9 and 8 cells.
   for (let step = 0; step < 4; step++) run("step");
@@ -37,7 +37,7 @@ test("it follows steps, going back, edits and loads", () => {
   expect(document.body.innerHTML).not.toContain("NaN");
 });
 
-test("it misses no peak between two renders", () => {
+test("the chart includes a peak that occurs between two renders", () => {
   const run = mount();
   for (let frame = 0; frame < 30; frame++) run("step", 37);
   expect(summary()).toBe(
@@ -45,7 +45,7 @@ test("it misses no peak between two renders", () => {
   );
 });
 
-test("it says that it is sampled for as long as it has a gap", () => {
+test("the chart is labeled as sampled only while generations are missing", () => {
   const run = mount();
   run("step", 5000);
   expect(summary()).toMatch(/0 to 5,000, sampled:/);
@@ -55,7 +55,7 @@ test("it says that it is sampled for as long as it has a gap", () => {
   expect(summary()).not.toMatch(/sampled/);
 });
 
-test("a jump is dotted", () => {
+test("the chart draws a dotted line across a jump", () => {
   const run = mount();
   run("step");
   expect(document.querySelector("[stroke-dasharray]")).toBeNull();
@@ -66,7 +66,7 @@ test("a jump is dotted", () => {
   );
 });
 
-test("it takes labels, a locale, a ref and attributes", () => {
+test("the chart accepts labels, a locale, a ref and attributes", () => {
   const chartRef = createRef();
   const labels = {
     population: "Zellen",
@@ -80,11 +80,11 @@ test("it takes labels, a locale, a ref and attributes", () => {
   expect(chartRef.current.textContent).toMatch(/^ZellenStichprobe[\d.]+Zeit$/);
 });
 
-test("the server draws its axes", () => {
+test("the server's HTML includes the chart's axes", () => {
   expect(renderToString(<Chart />)).toContain(">Generation</text>");
 });
 
-test("undo and redo bring back the generations of the run that they return to", () => {
+test("undo and redo restore the chart of the run that they return to", () => {
   const run = mount();
   run("step", 3);
   run("set", [[0, 0]], 1);
@@ -101,7 +101,7 @@ test("undo and redo bring back the generations of the run that they return to", 
   expect(summary()).toBe(before);
 });
 
-test("the generations of an undone load are not kept", () => {
+test("undoing a load removes its generations from the chart", () => {
   const run = mount();
   run("step", 4);
   run("load", { pattern: "pulsar" });

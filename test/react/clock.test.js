@@ -10,7 +10,7 @@ function listen(listener) {
   return spy;
 }
 
-test("four listeners together get the time budget of one", () => {
+test("four listeners share the time budget equally", () => {
   const first = listen();
   vi.advanceTimersToNextFrame();
   const [{ budgetMs }] = first.mock.lastCall;

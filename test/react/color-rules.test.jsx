@@ -47,25 +47,25 @@ test.each([
   ["a board", <LifeBoard key={0} {...ROW} />],
   ["a figure", <LifeFigure key={0} {...ROW} />],
   ["a board colored by lineage", <LifeBoard key={0} {...ROW} colorBy="lineage" />],
-  ["a board whose cellColor declines", <LifeBoard key={0} {...ROW} cellColor={() => null} />],
-])("%s draws each state in its family's color", (_, element) => {
+  ["a board whose cellColor returns null", <LifeBoard key={0} {...ROW} cellColor={() => null} />],
+])("%s draws each state in its own color", (_, element) => {
   render(element);
   expect(layers()).toEqual(ROW_LAYERS);
 });
 
-test("an export has four plain colors", () => {
+test("an exported SVG has the four colors as literal values", () => {
   const svg = exportSvg(createWorld(ROW));
   expect(svg).not.toContain("var(");
   for (const color of ["#09669e", "#c78c1b", "#108b69", "#b95716"]) expect(svg).toContain(color);
 });
 
-test("a trail keeps its colors", () => {
+test("a trail has the color of the cell that died", () => {
   render(<Game as={LifeBoard} trail options={{ pattern: [[2]] }} />);
   act(() => lifeRef.current.step());
   expect(layers()).toEqual(["family-2 M4 3h1 0.22"]);
 });
 
-test("colorBy fate sees that a cell of any color survives", () => {
+test("colorBy fate shows surviving cells of any color as alive", () => {
   render(
     <Game
       as={LifeBoard}
@@ -120,7 +120,7 @@ test("a Brush erases a cell of any color", () => {
   expect(states()).toEqual([]);
 });
 
-test("a random soup has all colors", () => {
+test("the Random button uses all four colors", () => {
   render(<Game as={LifeControls} controls={["random"]} options={{ width: 30, height: 30 }} />);
   fireEvent.click(screen.getByRole("button"));
   expect(new Set(states())).toEqual(new Set([1, 2, 3, 4]));

@@ -12,7 +12,7 @@ const BOARD = { edges: "torus", width: 16, height: 12 };
 const FIRST = [...createWorld({ pattern: SOUP, ...BOARD }).cells()];
 const namesOf = (cells) => cells.map(String).sort();
 
-/** The cells of each layer whose colour holds some text. */
+/** Returns the cells of each layer whose color contains the text `color`. */
 const drawn = (container, color = "") =>
   [...container.querySelectorAll("[role=img] g")]
     .filter((layer) => layer.getAttribute("stroke").includes(color))
@@ -52,7 +52,7 @@ const expectAges = (container, ages) => {
 };
 
 describe("ages", () => {
-  test("are those of the reference however the game gets there", () => {
+  test("match the reference implementation after steps forward and back", () => {
     const game = renderGame({ pattern: SOUP, ...BOARD }, byAge);
     for (const generations of [1, 1, 7, 120, -1, -60, 3]) {
       act(() => (generations > 0 ? game.life.step(generations) : game.life.back(-generations)));
@@ -60,7 +60,7 @@ describe("ages", () => {
     }
   });
 
-  test("count the generations of startAt, on the server too", () => {
+  test("include the generations skipped by startAt, also on the server", () => {
     const container = document.createElement("div");
     container.innerHTML = renderToString(
       <LifeBoard pattern={SOUP} {...BOARD} startAt={45} {...byAge} />,
@@ -68,7 +68,7 @@ describe("ages", () => {
     expectAges(container, referenceAges(45));
   });
 
-  test("outlast an edit of other cells, and not a reset", () => {
+  test("are kept when other cells are edited, and start over after a reset", () => {
     const pattern = compose([{ pattern: "block", x: 1, y: 1 }]);
     const game = renderGame({ pattern, ...BOARD }, byAge);
     const block = ["1,1", "1,2", "2,1", "2,2"];
@@ -80,7 +80,7 @@ describe("ages", () => {
     expect(drawn(game.container, "--age-0")).toEqual([block]);
   });
 
-  test("go along the ramp as they double", () => {
+  test("move to the next color each time they double", () => {
     const game = renderGame({ pattern: "block" }, { colorBy: "age" });
     const steps = [0, 1, 1, 2, 4, 8, 16, 500].map((generations) => {
       act(() => game.life.step(generations));
@@ -89,7 +89,7 @@ describe("ages", () => {
     expect(steps).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
   });
 
-  test("keep their colours when a far startAt is sampled", EXHAUSTIVE, () => {
+  test("get the same colors from a large startAt as from stepping", EXHAUSTIVE, () => {
     const props = { pattern: soup({ width: 100, height: 100 }), colorBy: "age" };
     const game = renderGame({ pattern: props.pattern }, { colorBy: "age" });
     for (let turn = 0; turn < 10; turn++) act(() => game.life.step(200));
@@ -97,20 +97,23 @@ describe("ages", () => {
     expect(drawn(container)).toEqual(drawn(game.container));
   });
 
-  test("are guessed across a leap that is too long to follow", async () => {
+  test("are estimated after a jump that is too long to replay", async () => {
     const game = renderGame({ pattern: "block", edges: "infinite" }, byAge);
     await act(() => game.life.jumpTo(1e8));
     expect(drawn(game.container, "--age-100000000")[0]).toHaveLength(4);
   });
 });
 
-test.each([LifeBoard, LifeEditor])("fates are those of the reference (%#)", (Board) => {
-  const { container } = renderGame({ pattern: SOUP, ...BOARD }, { colorBy: "fate" }, Board);
-  const [now, next] = [FIRST, referenceStep(FIRST, BOARD)].map(namesOf);
-  expect(drawn(container, "--life-born")).toEqual([next.filter((cell) => !now.includes(cell))]);
-  expect(drawn(container, "--life-alive")).toEqual([next.filter((cell) => now.includes(cell))]);
-  expect(drawn(container, "--life-dying")).toEqual([now.filter((cell) => !next.includes(cell))]);
-});
+test.each([LifeBoard, LifeEditor])(
+  "colorBy fate matches the reference implementation (%#)",
+  (Board) => {
+    const { container } = renderGame({ pattern: SOUP, ...BOARD }, { colorBy: "fate" }, Board);
+    const [now, next] = [FIRST, referenceStep(FIRST, BOARD)].map(namesOf);
+    expect(drawn(container, "--life-born")).toEqual([next.filter((cell) => !now.includes(cell))]);
+    expect(drawn(container, "--life-alive")).toEqual([next.filter((cell) => now.includes(cell))]);
+    expect(drawn(container, "--life-dying")).toEqual([now.filter((cell) => !next.includes(cell))]);
+  },
+);
 
 describe("lineage", () => {
   const pattern = compose([
@@ -119,25 +122,28 @@ describe("lineage", () => {
   ]);
   const sizes = (container) => drawn(container, "--life-family").map((cells) => cells.length);
 
-  test.each(["torus", "klein", "infinite"])("keeps two gliders apart on %s edges", (edges) => {
-    const game = renderGame(
-      { pattern, edges, width: 40, height: 20 },
-      { colorBy: "lineage", camera: "fit" },
-    );
-    for (let turn = 0; turn < 30; turn++) {
-      expect(sizes(game.container)).toEqual([5, 5, 0, 0, 0, 0]);
-      act(() => game.life.step(7));
-    }
-  });
+  test.each(["torus", "klein", "infinite"])(
+    "gives two gliders different colors on %s edges",
+    (edges) => {
+      const game = renderGame(
+        { pattern, edges, width: 40, height: 20 },
+        { colorBy: "lineage", camera: "fit" },
+      );
+      for (let turn = 0; turn < 30; turn++) {
+        expect(sizes(game.container)).toEqual([5, 5, 0, 0, 0, 0]);
+        act(() => game.life.step(7));
+      }
+    },
+  );
 
-  test("stays with a glider that bounces", () => {
+  test("keeps the color of a glider that bounces", () => {
     const { container } = render(
       <LifeBoard pattern="glider" edges="bounce" startAt={301} colorBy="lineage" />,
     );
     expect(sizes(container)).toEqual([5, 0, 0, 0, 0, 0]);
   });
 
-  test("gives each newborn the family of most of its parents", () => {
+  test("gives each new cell the color of the majority of its parents", () => {
     const board = { edges: "dead", width: 36, height: 20 };
     const game = renderGame(
       { pattern: soup({ width: 36, height: 20 }), ...board },
@@ -162,7 +168,7 @@ describe("lineage", () => {
   });
 });
 
-test("cellColor is told of every cell, and leaves the rest as they would be", () => {
+test("cellColor is called for every cell, and returning false keeps the default color", () => {
   const told = [];
   const cellColor = (cell) => (told.push(cell), cell.neighbors === 3 && "gold");
   const { container } = render(
@@ -178,7 +184,7 @@ test("cellColor is told of every cell, and leaves the rest as they would be", ()
   expect(drawn(container, "--life-alive")).toEqual([["1,2", "2,2", "3,2"]]);
 });
 
-test("tiles lie under every cell, in place of the ground and its lines", () => {
+test("tiles are drawn under every cell, and replace the background and grid lines", () => {
   const { container } = render(<LifeBoard pattern="block" {...BOARD} grid="tiles" />);
   expect(drawn(container).map((cells) => cells.length)).toEqual([16 * 12, 4]);
   expect(
@@ -190,7 +196,7 @@ test.each([
   [{ colorBy: "mood" }, /colorBy.*lineage/],
   [{ cellColor: "red" }, /cellColor must be a function/],
   [{ cellGap: 2 }, /cellGap must be at least 0 and less than 1, not 2/],
-])("%o is refused", (props, message) => {
+])("the props %o show an error", (props, message) => {
   render(<LifeBoard pattern="block" {...props} />);
   expect(screen.getByRole("alert")).toHaveTextContent(message);
 });

@@ -29,7 +29,7 @@ function Game({ options = { pattern: "pulsar" }, onRender, ...props }) {
 const button = (name) => screen.getByRole("button", { name });
 const counter = () => screen.getByTitle("counter");
 
-test("each button does what it says", () => {
+test("the Step, Back, Clear, Undo, Redo and Reset buttons change the game", () => {
   render(<Game />);
   expect(button("Back")).toHaveAttribute("aria-disabled", "true");
   for (const [name, generation, population] of [
@@ -46,7 +46,7 @@ test("each button does what it says", () => {
   }
 });
 
-test("the slider sets the speed, and the counter is quiet during play", () => {
+test("the slider sets the speed, and the counter is not announced during playback", () => {
   vi.useFakeTimers();
   render(<Game />);
   fireEvent.change(screen.getByRole("slider", { name: "Speed" }), { target: { value: 2 } });
@@ -59,7 +59,7 @@ test("the slider sets the speed, and the counter is quiet during play", () => {
   expect(counter()).toHaveTextContent("Generation 6");
 });
 
-test("random fills the board that is there, shift included", () => {
+test("Random fills the current board and keeps its settings, including a shifted edge", () => {
   const onRender = vi.fn();
   render(<Game options={{ rule: "B36/S23:T30+4,20" }} onRender={onRender} />);
   const world = () => onRender.mock.lastCall[0].world;
@@ -69,14 +69,14 @@ test("random fills the board that is there, shift included", () => {
   expect(world().population).toBeGreaterThan(100);
 });
 
-test("controls can be chosen and renamed, and a wrong one says so", () => {
+test("controls can be chosen and renamed, and an unknown one shows an error", () => {
   render(<Game controls={["step", "play", "stop"]} labels={{ step: "Schritt" }} />);
   expect(screen.getAllByRole("button").map(({ title }) => title)).toEqual(["Schritt", "Play"]);
   expect(screen.getByRole("alert")).toHaveTextContent('not "stop"');
 });
 
 test.each(["", "soon", "1.5", "-3"])(
-  "the generation %j is refused with a reason",
+  "typing the generation %j shows a validation message",
   async (typed) => {
     render(<Game />);
     fireEvent.change(screen.getByRole("textbox"), { target: { value: typed } });
@@ -85,7 +85,7 @@ test.each(["", "soon", "1.5", "-3"])(
   },
 );
 
-test("the counter writes numbers by its locale, and marks inexact ones", () => {
+test("the counter formats numbers for its locale, and marks inexact ones", () => {
   render(<GenerationCounter title="counter" generation={12345} population={2 ** 60} locale="de" />);
   expect(counter()).toHaveTextContent(
     /^Generation 12\.345 Population ≈1\.152\.921\.504\.610\.000\.000$/,
@@ -93,7 +93,7 @@ test("the counter writes numbers by its locale, and marks inexact ones", () => {
 });
 
 test.each([GenerationCounter, LifeControls, LifeEditor, PopulationChart])(
-  "a bad locale gets a message (%#)",
+  "an invalid locale shows an error (%#)",
   (Component) => {
     const Page = () => <Component life={useLife()} locale="en_US" />;
     render(<Page />);
@@ -106,7 +106,7 @@ test("a label that is undefined keeps its default", () => {
   expect(screen.getByRole("img")).toHaveAccessibleName(/Game of Life/);
 });
 
-test("Clear pauses, and Rewind goes to the start of the run", () => {
+test("Clear pauses the game, and Rewind returns to the last load or edit", () => {
   render(<Game controls={["play", "step", "clear", "rewind"]} />);
   expect(button("Rewind")).toHaveAttribute("aria-disabled", "true");
   for (const name of ["Step", "Step", "Play", "Rewind"]) fireEvent.click(button(name));
@@ -115,12 +115,12 @@ test("Clear pauses, and Rewind goes to the start of the run", () => {
   expect(button("Play")).toBeVisible();
 });
 
-test("one generation a second is singular", () => {
+test("a speed of 1 is announced in the singular", () => {
   render(<Game options={{ speed: 1 }} />);
   expect(screen.getByRole("slider")).toHaveAttribute("aria-valuetext", "1 generation a second");
 });
 
-test("step and back serve as event handlers", () => {
+test("step and back can be passed directly as event handlers", () => {
   function Page() {
     const life = useLife({ pattern: "pulsar" });
     return <LifeBoard life={life} title="board" onClick={life.step} onContextMenu={life.back} />;
@@ -148,7 +148,7 @@ describe.each([
   );
 
   test.each([{ "aria-label": "Mine" }, { "aria-labelledby": "name" }])(
-    "is named by %o",
+    "gets its accessible name from %o",
     (naming) => {
       render(<Page {...naming} aria-describedby="name" />);
       expect(screen.getByRole(role, { name: "Mine" })).toHaveAccessibleDescription("Mine");
@@ -157,7 +157,7 @@ describe.each([
 });
 
 test.each([GenerationCounter, LifeControls, PopulationChart])(
-  "hydrates where the server writes numbers differently (%#)",
+  "a component hydrates even if the server formats numbers differently (%#)",
   (Component) => {
     const options = { pattern: soup({ width: 80, height: 80 }), startAt: 1234, speed: 2000 };
     const Page = () => <Component life={useLife(options)} locale="de" />;

@@ -29,7 +29,7 @@ test("exports take any pattern, and an RLE file keeps a Pattern's author", async
   expect(await exportRle(snark).text()).toContain("#O Mike Playle");
 });
 
-test("a string is a seed of its own", () => {
+test("equal string seeds give equal soups, and different seeds do not", () => {
   const [first, again, other] = ["ada", "ada", "daa"].map(
     (seed) => soup({ width: 9, height: 9, seed }).encoded,
   );
@@ -51,12 +51,12 @@ test(
   },
 );
 
-test("useIdentify gives the error for a rule that identify refuses", () => {
+test("useIdentify returns an error for a rule that identify does not support", () => {
   const world = createWorld({ pattern: "glider", rule: "B03/S23" });
   expect(renderHook(() => useIdentify(world)).result.current.error.message).toMatch(/B0/);
 });
 
-test("icons replaces the icon of every button, and leaves the buttons' names", () => {
+test("the icons prop replaces every button's icon, and keeps the buttons' names", () => {
   const icons = new Proxy({}, { get: (_, name) => <i data-icon={name} /> });
   function Page() {
     const life = useLife({ pattern: "glider" });

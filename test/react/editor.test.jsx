@@ -20,7 +20,7 @@ function Editor({ options, editorRef, ...props }) {
 const mount = (props) => render(<Editor {...props} />, { wrapper: StrictMode });
 const rows = () => screen.getByTestId("cells").textContent.split("\n");
 
-test("the keyboard draws, hears of each cell, undoes and leaves", async () => {
+test("a keyboard user can draw, hear each cell described, undo, and tab out of the editor", async () => {
   mount({ tools: [] });
   await userEvent.tab();
   await userEvent.keyboard(" {ArrowRight} {ArrowDown}");
@@ -35,7 +35,7 @@ test("the keyboard draws, hears of each cell, undoes and leaves", async () => {
   expect(rows()[2]).toBe("...OO..");
 });
 
-test("the stamp prop is taken in hand, and turned by the toolbar", async () => {
+test("the stamp prop activates the stamp tool, and the toolbar rotates the stamp", async () => {
   const { rerender } = mount({ stamp: "OOO" });
   expect(screen.getByRole("button", { name: "Stamp" })).toHaveAttribute("aria-pressed", "true");
   await userEvent.click(screen.getByRole("button", { name: "Turn the stamp" }));
@@ -46,7 +46,7 @@ test("the stamp prop is taken in hand, and turned by the toolbar", async () => {
   expect(screen.getByRole("combobox")).toHaveValue("toad");
 });
 
-test("the toolbar is one tab stop, with arrows within it", async () => {
+test("the toolbar is one tab stop, and the arrow keys move within it", async () => {
   mount({ tools: ["draw", "stampChoice", "zoomIn"] });
   await userEvent.tab();
   await userEvent.keyboard("{ArrowRight}{ArrowRight}");
@@ -68,7 +68,7 @@ test.each([
   expect(onError).toHaveBeenCalledOnce();
 });
 
-test("a refused stamp changes nothing, and its message goes with the next load", () => {
+test("a stamp that does not fit changes nothing, and the next load clears its error", () => {
   const { rerender } = mount({ stamp: "pulsar" });
   fireEvent.keyDown(surface(), { key: " " });
   expect(screen.getByRole("alert")).toHaveTextContent("13 by 13 cells, but the board is 7 by 5");
@@ -77,7 +77,7 @@ test("a refused stamp changes nothing, and its message goes with the next load",
   expect(screen.queryByRole("alert")).toBeNull();
 });
 
-test("a click without layout, and a closed clipboard, do no harm", async () => {
+test("a click without layout and an unavailable clipboard leave the board unchanged", async () => {
   mount();
   await userEvent.click(surface());
   await userEvent.click(screen.getByRole("button", { name: "Copy as RLE" }));
@@ -85,7 +85,7 @@ test("a click without layout, and a closed clipboard, do no harm", async () => {
   expect(rows().join("")).not.toContain("O");
 });
 
-test("it passes on its ref and attributes, and a user's handler can cancel a shortcut", () => {
+test("the editor forwards its ref and attributes, and the app's handler can cancel a shortcut", () => {
   const editorRef = createRef();
   mount({ editorRef, className: "mine", onKeyDown: (event) => event.preventDefault() });
   expect(editorRef.current).toHaveClass("mine");
@@ -93,7 +93,7 @@ test("it passes on its ref and attributes, and a user's handler can cancel a sho
   expect(screen.getByRole("button", { name: "Draw" })).toHaveAttribute("aria-pressed", "true");
 });
 
-test("labels replace every word", () => {
+test("the labels prop can replace every text", () => {
   const labels = Object.fromEntries(
     Object.entries(EDITOR_LABELS).map(([key, word]) => [key, word.call ? () => "字" : "字"]),
   );
@@ -106,7 +106,7 @@ test("labels replace every word", () => {
   expect(editorRef.current.textContent + spoken).not.toMatch(/[a-z]/);
 });
 
-test("it hydrates from the server's HTML", () => {
+test("the editor hydrates from the server's HTML", () => {
   const container = document.body.appendChild(document.createElement("div"));
   const page = <Editor options={{ pattern: "blinker" }} />;
   container.innerHTML = renderToString(page);
@@ -116,7 +116,7 @@ test("it hydrates from the server's HTML", () => {
   expect(onRecoverableError).not.toHaveBeenCalled();
 });
 
-test("shortcuts work on a keyboard with another script", () => {
+test("shortcuts work on a non-Latin keyboard", () => {
   mount();
   fireEvent.keyDown(surface(), { key: " " });
   expect(rows().join("")).toContain("O");
@@ -126,7 +126,7 @@ test("shortcuts work on a keyboard with another script", () => {
   expect(screen.getByRole("button", { name: "Pan" })).toHaveAttribute("aria-pressed", "true");
 });
 
-test("text is pasted even if a picture of it comes along", () => {
+test("text is pasted even if the clipboard also holds an image", () => {
   mount();
   const files = [new File([""], "image.png", { type: "image/png" })];
   fireEvent.paste(surface(), { clipboardData: { files, getData: () => "3o!" } });
@@ -137,7 +137,7 @@ test("text is pasted even if a picture of it comes along", () => {
 test.each([
   ["ltr", "ArrowRight"],
   ["rtl", "ArrowLeft"],
-])("in %s text, %s goes to the toolbar's next button", (direction, key) => {
+])("in %s text, %s focuses the toolbar's next button", (direction, key) => {
   mount();
   const toolbar = screen.getByRole("toolbar");
   toolbar.style.direction = direction;

@@ -19,15 +19,18 @@ const alert = () => screen.queryByRole("alert");
 const closeButton = () => screen.queryByRole("button", { name: "Close this message" });
 
 describe.each([LifeBoard, LifeEditor])("an action's error (%#)", (Component) => {
-  test.each(["play", "pause", "step", "undo", "rewind", "dismissError"])("goes at %s", (method) => {
-    const run = mount(Component);
-    run("step", -1);
-    expect(alert()).toBeVisible();
-    run(method);
-    expect(alert()).toBeNull();
-  });
+  test.each(["play", "pause", "step", "undo", "rewind", "dismissError"])(
+    "is cleared by %s",
+    (method) => {
+      const run = mount(Component);
+      run("step", -1);
+      expect(alert()).toBeVisible();
+      run(method);
+      expect(alert()).toBeNull();
+    },
+  );
 
-  test("has a button that closes it, and does nothing else", () => {
+  test("has a close button that does not trigger the component's onClick", () => {
     const onClick = vi.fn();
     mount(Component, { onClick })("load", { pattern: "blok" });
     fireEvent.click(closeButton());
@@ -35,14 +38,14 @@ describe.each([LifeBoard, LifeEditor])("an action's error (%#)", (Component) => 
     expect(onClick).not.toHaveBeenCalled();
   });
 
-  test("is left to the app without showErrors", () => {
+  test("goes only to onError if showErrors is false", () => {
     const onError = vi.fn();
     mount(Component, { showErrors: false, onError })("step", -1);
     expect(alert()).toBeNull();
     expect(onError).toHaveBeenCalledOnce();
   });
 
-  test("is unlike that of bad options, which cannot be closed", () => {
+  test("can be dismissed, but an error in the options cannot", () => {
     mount(Component, { options: { pattern: "blok" } })("dismissError");
     expect(alert()).toBeVisible();
     expect(closeButton()).toBeNull();
@@ -56,8 +59,8 @@ describe("the editor's status", () => {
   test.each([
     ["an undo", (run) => run("undo")],
     ["a load", (run) => run("load", { pattern: "pulsar" })],
-    ["a while", () => advance(6000)],
-  ])("goes after %s", (_, change) => {
+    ["six seconds", () => advance(6000)],
+  ])("is cleared after %s", (_, change) => {
     vi.useFakeTimers();
     const run = mount(LifeEditor, { stamp: "glider" });
     stamp();
@@ -66,7 +69,7 @@ describe("the editor's status", () => {
     expect(status()).toBe("");
   });
 
-  test("a refused stamp's message can be closed, which keeps the focus in the editor", () => {
+  test("keeps the focus in the editor when a stamp's error is closed", () => {
     mount(LifeEditor, { stamp: "pulsar" });
     stamp();
     fireEvent.click(closeButton());
@@ -74,7 +77,7 @@ describe("the editor's status", () => {
     expect(screen.getByRole("application")).toHaveFocus();
   });
 
-  test("copying within an error message is left to the browser", () => {
+  test("lets the browser copy the text of an error message", () => {
     mount(LifeEditor)("step", -1);
     const clipboardData = { setData: vi.fn() };
     fireEvent.copy(alert(), { clipboardData });
@@ -83,7 +86,7 @@ describe("the editor's status", () => {
     expect(clipboardData.setData).toHaveBeenCalledOnce();
   });
 
-  test("opening a file pauses the game", async () => {
+  test("reports an opened file, and the game is paused", async () => {
     vi.useFakeTimers();
     mount(LifeEditor, { title: "editor", options: { pattern: "block", speed: 10 } })("play");
     const editor = screen.getByTitle("editor");

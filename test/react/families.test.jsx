@@ -22,20 +22,20 @@ const layers = () =>
     group.firstChild.getAttribute("d"),
   ]);
 
-test("a board draws each state as a layer, the later the fainter", () => {
+test("a board draws each state as a layer, and later dying states are fainter", () => {
   render(<LifeBoard pattern={[[3, 2, 1]]} rule="345/2/4" width={3} height={1} />);
   const [last, dying, live] = layers();
   expect([last[1], dying[1], live]).toEqual(["M0 0h1", "M1 0h1", [null, "M2 0h1"]]);
   expect(+last[0]).toBeLessThan(+dying[0]);
 });
 
-test("256 states share a dozen shades, and each cell has one", () => {
+test("a rule with 256 states uses 12 shades for dying cells, and every cell is drawn", () => {
   render(<LifeBoard pattern={[[...Array(256).keys()]]} rule="/2/256" width={256} height={1} />);
   const lengths = layers().map(([, path]) => +path.split("h")[1]);
   expect([lengths.length, lengths.reduce((sum, each) => sum + each)]).toEqual([13, 255]);
 });
 
-test("cellColor is told each state, and colorBy leaves dying cells to fade", () => {
+test("cellColor receives each state, and dying cells still fade under colorBy", () => {
   render(
     <LifeBoard
       pattern={[[3, 2, 1]]}
@@ -54,7 +54,7 @@ test("cellColor is told each state, and colorBy leaves dying cells to fade", () 
   ).toEqual([true]);
 });
 
-test("a board says that a tube has no end", () => {
+test("the text alternative describes a tube as endless", () => {
   render(<LifeBoard pattern="glider" edges="tube" />);
   expect(screen.getByRole("img")).toHaveAccessibleName(/on an endless tube/);
 });
@@ -77,7 +77,7 @@ test("the editor draws any state, chosen from its list or by a digit", () => {
   ]);
 });
 
-test("under two states the editor has no list, and draws live cells again", () => {
+test("after a change to a two-state rule, the editor has no list of states and draws live cells", () => {
   render(<Editor />);
   keys("3");
   act(() => lifeRef.current.configure({ rule: "Life" }));
@@ -85,7 +85,7 @@ test("under two states the editor has no list, and draws live cells again", () =
   expect([screen.queryByLabelText("State to draw"), shape()]).toEqual([null, [[0, 0, 1]]]);
 });
 
-test("a stamp and a selection keep their states, and are one step to undo", () => {
+test("a stamp and a selection keep their cell states, and each is one undo step", () => {
   render(<Editor stamp={starWarsShip} />);
   keys("m", " ");
   expect(String(lifeRef.current.world)).toContain("O23");
@@ -97,7 +97,7 @@ test("a stamp and a selection keep their states, and are one step to undo", () =
   expect(lifeRef.current.population).toBe(0);
 });
 
-test("in a tube the cursor goes on past the window, and a stamp wraps round", () => {
+test("in a tube, the cursor moves beyond the view and a stamp wraps around", () => {
   render(<Editor options={{ rule: "Life", edges: "tube" }} stamp="blinker" />);
   keys("r", ...Array(9).fill("ArrowUp"), ...Array(9).fill("ArrowLeft"), " ");
   expect([...lifeRef.current.world.cells()]).toEqual([
@@ -108,7 +108,7 @@ test("in a tube the cursor goes on past the window, and a stamp wraps round", ()
 });
 
 test.each(["Bugs", "Bugsmovie", "Globe", "Majority", "Waffle"])(
-  "a random soup lives under %s",
+  "the Random button makes cells that last 30 generations under %s",
   (rule) => {
     function Game() {
       const life = useLife({ rule, width: 160, height: 160 });

@@ -26,7 +26,7 @@ test.each([
   { pattern: "r-pentomino", startAt: 300, camera: "split" },
   { pattern: "pulsar", view: "tight", colorBy: "fate" },
   { pattern: "bo$2bo$3o!", width: 9, height: 9, view: { x: 2, y: 2, width: 5, height: 5 } },
-])("a still figure of %o has the picture of a board", (props) => {
+])("a still figure of %o has the same picture as a board", (props) => {
   const [figure, board] = [
     <LifeFigure {...props} />,
     <LifeBoard {...props} autoPlay={false} />,
@@ -53,12 +53,12 @@ describe("animate", () => {
     expect(renderToString(pulsar).length).toBeLessThan(4000);
   });
 
-  test("sends a ship round a torus that was asked for", () => {
+  test("moves a spaceship all the way around a torus if the props ask for one", () => {
     const figure = draw(<LifeFigure pattern="glider" edges="torus" width={8} height={8} animate />);
     expect(framesOf(figure)).toHaveLength(32);
   });
 
-  test("with a number, plays the generations that a board would, and holds the last", () => {
+  test("with a number, plays the same generations as a board and holds the last one", () => {
     const props = { pattern: "r-pentomino", edges: "dead", width: 20, height: 20 };
     const figure = draw(<LifeFigure {...props} startAt={2} animate={4} speed={60} />);
     const boards = [2, 3, 4, 5].map((startAt) =>
@@ -75,7 +75,7 @@ describe("animate", () => {
     expect(framesOf(figure).map(countCells)).toEqual([5, 6, 7, 9, 8, 9, 12, 11, 18, 11, 11]);
   });
 
-  test("gives the first picture of a loop its trail", () => {
+  test("draws the trail in the first frame of a loop too", () => {
     const [first, second] = framesOf(draw(<LifeFigure pattern="blinker" animate trail />)).map(
       pathsOf,
     );
@@ -93,7 +93,7 @@ describe("animate", () => {
   });
 });
 
-test("highlights have a board's outlines, and labels and children stay text", () => {
+test("highlights have the same outlines as on a board, labels are escaped, and children are drawn", () => {
   const highlight = {
     cells: [
       [1, 1],

@@ -38,7 +38,7 @@ describe("children", () => {
     </LifeBoard>
   );
 
-  test("are in the server's HTML, which hydrates quietly", async () => {
+  test("are in the server's HTML, which hydrates without warnings", async () => {
     const container = document.createElement("div");
     container.innerHTML = renderToString(figure);
     expect(container.querySelector("circle")).not.toBeNull();
@@ -46,14 +46,14 @@ describe("children", () => {
     const counts = [...container.querySelectorAll("[aria-hidden] text")].map(
       (text) => text.textContent,
     );
-    // A blinker's dead neighbours row by row, and then its own three cells.
+    // The counts of the blinker's dead neighbors row by row, and then of its own three cells.
     expect(counts.join("")).toBe("12321" + "11" + "12321" + "121");
     const root = await act(() => hydrateRoot(container, figure));
     expect(container.querySelector("[role=application]")).not.toBeNull();
     act(() => root.unmount());
   });
 
-  test("arrive with the code that they need, in a browser", async () => {
+  test("appear in a browser once their code has loaded", async () => {
     const library = await freshLibrary({ browser: true });
     render(
       <library.LifeBoard {...BOARD}>
@@ -64,7 +64,7 @@ describe("children", () => {
     expect(await screen.findByRole("note", {}, { timeout: 30_000 })).toHaveTextContent("Here");
   });
 
-  test("are drawn in each pane, but spoken once and given one set of buttons", () => {
+  test("are drawn in each pane, but expose their labels and buttons only once", () => {
     render(
       <LifeBoard
         pattern={"OO" + ".".repeat(200) + "OO\n" + "OO" + ".".repeat(200) + "OO"}
@@ -82,7 +82,7 @@ describe("children", () => {
     expect(screen.getAllByRole("button", { name: "Zoom in" })).toHaveLength(1);
   });
 
-  test("have labels that break to fit, and read as they were given", () => {
+  test("wrap a long label without changing its text", () => {
     const label = "A label of a great many words, which is far wider than this little board";
     render(
       <LifeBoard {...BOARD} cellSize={10}>
@@ -93,7 +93,7 @@ describe("children", () => {
     expect(screen.getByRole("note").children).toHaveLength(4);
   });
 
-  test("and views work in an editor too", () => {
+  test("get the rectangle of the view prop in an editor too", () => {
     const Editor = () => (
       <LifeEditor life={useLife(BOARD)} view={CORNER}>
         <ViewProbe />
@@ -103,7 +103,7 @@ describe("children", () => {
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });
 
-  test("that only draw leave the board a picture", () => {
+  test("do not make the board focusable if they only draw", () => {
     render(
       <LifeBoard {...BOARD} aria-label="Mine">
         <circle r={1} />
@@ -122,19 +122,22 @@ describe("children", () => {
     [{ children: <Highlight area={{ x: 1, y: 1 }} /> }, /area.width must be/],
     [{ children: <Highlight cells={[1, 2]} /> }, /list of \[x, y\] pairs/],
     [{ children: <Brush mode="paint" /> }, /mode must be one of toggle, sprinkle/],
-  ])("bad input is named once, and ends when it is put right (%#)", (props, message) => {
-    const onError = vi.fn();
-    const { rerender } = render(<LifeBoard {...BOARD} {...props} onError={onError} />, {
-      wrapper: StrictMode,
-    });
-    expect(screen.getByRole("alert")).toHaveTextContent(message);
-    rerender(<LifeBoard {...BOARD} {...props} onError={onError} />);
-    expect(onError).toHaveBeenCalledOnce();
-    rerender(<LifeBoard {...BOARD} />);
-    expect(screen.queryByRole("alert")).toBeNull();
-  });
+  ])(
+    "report invalid input once, and the error clears when the input is fixed (%#)",
+    (props, message) => {
+      const onError = vi.fn();
+      const { rerender } = render(<LifeBoard {...BOARD} {...props} onError={onError} />, {
+        wrapper: StrictMode,
+      });
+      expect(screen.getByRole("alert")).toHaveTextContent(message);
+      rerender(<LifeBoard {...BOARD} {...props} onError={onError} />);
+      expect(onError).toHaveBeenCalledOnce();
+      rerender(<LifeBoard {...BOARD} />);
+      expect(screen.queryByRole("alert")).toBeNull();
+    },
+  );
 
-  test("say so when they have no board", () => {
+  test("throw an error outside a board", () => {
     expect(() => renderToString(<Highlight />)).toThrow(/only within a LifeBoard/);
   });
 });
@@ -147,12 +150,12 @@ describe("the view", () => {
     </LifeBoard>
   );
 
-  test("keeps the board's shape, and spends the spare room on the board", () => {
+  test("keeps the board's aspect ratio, and fills the extra space with more of the board", () => {
     render(board({ view: { x: 0, y: 0, width: 4, height: 4 } }));
     expect(shownView()).toEqual([0, 0, 8, 4]);
   });
 
-  test("glides steadily to a changed one, which is reported once", () => {
+  test("animates smoothly to a new view prop, and reports the change once", () => {
     const [show, setInSight, onViewChange] = [stubDisplay(60), stubIntersections(), vi.fn()];
     const { rerender } = render(board({ onViewChange }), { wrapper: StrictMode });
     setInSight(true);
@@ -166,7 +169,7 @@ describe("the view", () => {
     expect(onViewChange.mock.calls).toEqual([[CORNER]]);
   });
 
-  test("cuts under reduced motion", () => {
+  test("changes without animation under reduced motion", () => {
     stubMedia("reduced-motion");
     const setInSight = stubIntersections();
     const { rerender } = render(board());
@@ -175,7 +178,7 @@ describe("the view", () => {
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });
 
-  test("moves by keys and buttons, outlasts a render, and goes back", () => {
+  test("moves with keys, stays moved after a render, and is restored by the reset button", () => {
     const onViewChange = vi.fn();
     const { rerender } = render(board({ view: { ...CORNER }, onViewChange }));
     keys("ArrowRight");
@@ -187,7 +190,7 @@ describe("the view", () => {
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });
 
-  test("that is kept in state can be set to the same object again", () => {
+  test("can be set to the same object again when the app keeps it in state", () => {
     function Held() {
       const [view, onViewChange] = useState(CORNER);
       return (
@@ -204,7 +207,7 @@ describe("the view", () => {
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });
 
-  test("that is handed back does not stop the camera", () => {
+  test("keeps following the camera when the app passes each reported view back", () => {
     const [show, setInSight] = [stubDisplay(15), stubIntersections()];
     function Held() {
       const [view, onViewChange] = useState();
@@ -223,7 +226,7 @@ describe("the view", () => {
     expect(shownView()[0]).toBeGreaterThan(45);
   });
 
-  test("and the cells' ages outlast each new world of a controlled board", () => {
+  test("keeps its zoom, and cells keep their ages, when a controlled board gets its next world", () => {
     const ages = new Set();
     const cellColor = ({ age }) => void ages.add(age);
     let world = createWorld(BOARD);
@@ -237,7 +240,7 @@ describe("the view", () => {
 });
 
 describe("the keyboard", () => {
-  test("clicks cells, says where it is, and stays in view", () => {
+  test("clicks cells, announces the cursor's cell, and keeps the cursor in view", () => {
     const [onCellClick, onCellPointerMove] = [vi.fn(), vi.fn()];
     render(
       <LifeBoard
@@ -252,7 +255,7 @@ describe("the keyboard", () => {
     expect(screen.getByRole("status")).toHaveTextContent("Column 11, row 5: alive, 1 neighbour");
   });
 
-  test("tells of its edit while the game plays", () => {
+  test("announces an edited cell while the game plays", () => {
     render(
       <LifeBoard {...BOARD} autoPlay speed={0}>
         <Brush />
@@ -262,7 +265,7 @@ describe("the keyboard", () => {
     expect(screen.getByRole("status")).toHaveTextContent("Column 10, row 5: dead");
   });
 
-  test("works a brush on a board that holds its own game", () => {
+  test("draws with a Brush on a standalone board", () => {
     render(
       <LifeBoard {...BOARD}>
         <Brush />

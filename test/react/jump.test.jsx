@@ -14,7 +14,7 @@ import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 
 const GUN = { pattern: "gosper-glider-gun", edges: "infinite" };
-// Chaos that never settles, so a far jump outlasts any test.
+// This pattern never settles, so a long jump does not finish during a test.
 const ENDLESS = { pattern: soup({ width: 64, height: 64 }), rule: "B34/S34" };
 const mount = (initialProps) => renderHook(useLife, { initialProps, wrapper: StrictMode }).result;
 
@@ -31,7 +31,7 @@ test("jumpTo goes to an absolute generation, forward or back", async () => {
   expect(life.current).toMatchObject({ generation: 300, population: 36 + 50 });
 });
 
-test("a jump sees the load just before it", async () => {
+test("a jump starts from a pattern that was loaded just before it", async () => {
   const life = mount(GUN);
   await act(() => {
     life.current.load({ pattern: "acorn" });
@@ -55,8 +55,8 @@ test("a jump from a mount effect survives StrictMode", async () => {
 
 test.each([
   ["cancelled", (life) => life.cancelJump(), 0],
-  ["overtaken", (life) => life.step(), 1],
-])("a jump that is %s ends, and leaves no trace", async (_, interrupt, generation) => {
+  ["interrupted by a step", (life) => life.step(), 1],
+])("a jump that is %s ends without a result or an error", async (_, interrupt, generation) => {
   const life = mount(ENDLESS);
   let ended;
   act(() => void (ended = life.current.jumpTo(1e15)));
@@ -98,7 +98,7 @@ function Page(options) {
   );
 }
 
-test("billions of cells are drawn by every camera, and step", async () => {
+test("every camera draws a world of billions of cells, which can still be stepped", async () => {
   render(<Page {...GUN} />);
   await userEvent.type(screen.getByRole("textbox", { name: "Go to generation" }), "3e10{Enter}");
   await screen.findAllByRole("img", { name: /5,000,000,036 live cells/ }, { timeout: 30_000 });
@@ -124,7 +124,7 @@ test("a double click on Go does not cancel the jump", async () => {
   expect(screen.getByRole("progressbar")).toBeVisible();
 });
 
-test("a jump into the past keeps what was drawn, and goes no further back than that", async () => {
+test("a jump backward keeps the last edit, and cannot go to before that edit", async () => {
   const life = mount({ width: 20, height: 20, startAt: 10 });
   act(() =>
     life.current.set(
@@ -143,7 +143,7 @@ test("a jump into the past keeps what was drawn, and goes no further back than t
   expect(life.current.generation).toBe(500);
 });
 
-test("a jump arrives from inside a transition", async () => {
+test("a jump that starts inside a transition finishes", async () => {
   const { result } = renderHook(() => ({
     life: useLife({ pattern: "acorn" }),
     start: useTransition()[1],
@@ -152,7 +152,7 @@ test("a jump arrives from inside a transition", async () => {
   await waitFor(() => expect(result.current.life.population).toBe(633), { timeout: 30_000 });
 });
 
-test("a jump that is overtaken before any render still ends", async () => {
+test("a jump that is interrupted before any render still resolves its promise", async () => {
   const life = mount(ENDLESS);
   let ended;
   act(() => {
@@ -176,7 +176,7 @@ test.each(["max", "space-rake"])(
   },
 );
 
-test("a jump sees a load that is still in a transition, after an urgent render", async () => {
+test("a jump starts from a load that is pending in a transition, even after an urgent render", async () => {
   const life = mount({ pattern: "blinker" });
   await act(() => {
     startTransition(() => life.current.load({ pattern: "pulsar" }));
@@ -191,7 +191,7 @@ test("a jump sees a load that is still in a transition, after an urgent render",
   });
 });
 
-test("a result counts only for the world that it left from", () => {
+test("the reducer ignores a jump's result if the jump started from another world", () => {
   const { origin } = createLifeState({ pattern: "blinker" });
   const ticket = {};
   const arriveIn = (pattern) =>
@@ -209,7 +209,7 @@ test("a jump after unmounting does not start", async () => {
   await expect(result.current.jumpTo(1e15)).resolves.toBeUndefined();
 });
 
-test("a jump arrives while its Activity is hidden", async () => {
+test("a jump finishes while its Activity is hidden", async () => {
   let mode = "visible";
   const wrapper = ({ children }) => <Activity mode={mode}>{children}</Activity>;
   const { result, rerender } = renderHook(() => useLife({ pattern: "acorn" }), { wrapper });
@@ -223,7 +223,7 @@ test("a jump arrives while its Activity is hidden", async () => {
   expect(result.current).toMatchObject({ generation: 1e6, population: 633, jumping: null });
 });
 
-test("a long way back is replayed in slices, and a second press counts on from the first", async () => {
+test("an expensive step back runs as a jump, and a second step back counts from that jump's target", async () => {
   const pattern = soup({ width: 512, height: 512 });
   const life = mount({ pattern });
   act(() => life.current.step(2000));

@@ -10,7 +10,7 @@ const board = (columns) => (
   </LifeBoard>
 );
 
-/** The middle of each label. A label is 74 by 22 pixels, which is 9.25 by 2.75 cells here. */
+/** Returns the center of each label. A label is 74 by 22 pixels, or 9.25 by 2.75 cells here. */
 const middles = () =>
   screen.getAllByRole("note").map((text) =>
     text.parentNode

@@ -35,7 +35,7 @@ describe.each(Object.entries(BOARDS))("a board, %s,", (_, props) => {
     await new Promise((resolve) => setTimeout(resolve, 120));
     expect(board.outerHTML).toBe(markup);
     expect(mount(<LifeBoard {...props} />).outerHTML).toBe(markup);
-    // Users' snapshots hold this markup: a change here is a change to theirs.
+    // Users' snapshots contain this markup, so any change here breaks their tests.
     expect(board).toMatchSnapshot();
   });
 
@@ -55,7 +55,7 @@ describe.each(Object.entries(BOARDS))("a board, %s,", (_, props) => {
 });
 
 describe("the picture", () => {
-  test("shows the reference's cells", () => {
+  test("shows the same cells as the reference implementation", () => {
     const size = { width: 45, height: 17 };
     const at = (startAt) => drawnCells(mount(<LifeBoard pattern={soup(size)} startAt={startAt} />));
     expect(at(9)).toEqual(referenceStep(at(0), { edges: "torus", ...size }, 9));
@@ -65,7 +65,7 @@ describe("the picture", () => {
     ["follow", 5],
     ["fit", 10],
     ["split", 10],
-  ])("with startAt, %s has %i cells in view", (camera, cells) => {
+  ])("with startAt, the %s camera has %i cells in view", (camera, cells) => {
     expect(drawnCells(mount(<LifeBoard {...APART} startAt={200} camera={camera} />))).toHaveLength(
       cells,
     );
@@ -79,7 +79,7 @@ describe("the picture", () => {
     expect(drawnCells(board)).toHaveLength(2);
   });
 
-  test("starts zoomed out on a pattern that no window holds, unless a camera is given", () => {
+  test("starts zoomed out on a pattern that is too large for the view, unless a camera is given", () => {
     const pattern = "2o$2o3000$5000b2o$5000b2o!";
     const spots = (props) =>
       drawnCells(mount(<LifeBoard pattern={pattern} renderer="svg" grid={false} {...props} />));
@@ -88,7 +88,7 @@ describe("the picture", () => {
   });
 
   test.each(["fixed", "follow", "fit", "split"])(
-    "copes with a cell at the last coordinate under %s",
+    "handles a cell at the largest coordinate under the %s camera",
     (camera) => {
       const pattern = "#CXRLE Pos=9007199254740990,0\nx = 1, y = 1\no!";
       expect(drawnCells(mount(<LifeBoard pattern={pattern} camera={camera} />))).toHaveLength(
@@ -97,7 +97,7 @@ describe("the picture", () => {
     },
   );
 
-  test("a trail holds earlier generations, and a reset wipes it", () => {
+  test("shows earlier generations as a trail, which a reset clears", () => {
     function Game() {
       const life = useLife({ pattern: "glider" });
       return <LifeBoard life={life} trail onClick={() => life.step()} onDoubleClick={life.reset} />;
@@ -109,14 +109,14 @@ describe("the picture", () => {
     expect(board.querySelectorAll("g[opacity]")).toHaveLength(0);
   });
 
-  test("uses system colours when they are forced", () => {
+  test("uses system colors in forced-colors mode", () => {
     stubMedia("forced-colors");
     expect(
       mount(<LifeBoard pattern="block" />).querySelector("[stroke=CanvasText]"),
     ).not.toBeNull();
   });
 
-  test("passes on ref, class, style and a name", () => {
+  test("forwards ref, className, style and aria-label", () => {
     const ref = createRef();
     const board = mount(
       <LifeBoard
@@ -133,21 +133,21 @@ describe("the picture", () => {
     expect(screen.getByRole("img")).toHaveAccessibleName("A block");
   });
 
-  test("a file's name stays text", () => {
+  test("treats HTML in a pattern's name as plain text", () => {
     const board = mount(<LifeBoard pattern={"#N <script>alert(1)</script>\nx = 1, y = 1\no!"} />);
     expect(board.querySelector("script")).toBeNull();
     expect(screen.getByRole("img")).toHaveAccessibleName(/<script>/);
   });
 });
 
-describe("as a guest", () => {
+describe("playback on a page", () => {
   function mountInBrowser(props) {
     vi.useFakeTimers();
     const setInSight = stubIntersections();
     return { board: mount(<LifeBoard pattern="glider" {...props} />), setInSight };
   }
 
-  test("plays once seen, rests off screen, and does not catch up", () => {
+  test("starts once the board is seen, pauses off screen, and does not catch up afterward", () => {
     const { board, setInSight } = mountInBrowser();
     expect(vi.getTimerCount()).toBe(0);
     setInSight(true);
@@ -160,7 +160,7 @@ describe("as a guest", () => {
     expect(board).toHaveAttribute("data-generation", "20");
   });
 
-  test("rests if it has come on screen and left again within one frame", () => {
+  test("does not start if the board enters and leaves the screen within one frame", () => {
     const { board, setInSight } = mountInBrowser();
     setInSight(true, false);
     advance(1000);
@@ -168,7 +168,7 @@ describe("as a guest", () => {
   });
 
   test.each([LifeBoard, LifeEditor])(
-    'a life with autoPlay "visible" plays only while it is seen (%#)',
+    'with useLife and autoPlay "visible" runs only while a board is on screen (%#)',
     (Board) => {
       vi.useFakeTimers();
       const setInSight = stubIntersections();
@@ -191,7 +191,7 @@ describe("as a guest", () => {
     },
   );
 
-  test("pauses and says why when a step blocks the page, and goes on if asked again", () => {
+  test("pauses with an error when a step blocks the page, and continues if the user presses Play", () => {
     vi.useFakeTimers({ toFake: ["requestAnimationFrame", "cancelAnimationFrame"] });
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => (now += 40));
@@ -217,7 +217,7 @@ describe("as a guest", () => {
     expect(board).toHaveAttribute("data-generation", "0");
   });
 
-  test("waits for the button under reduced motion", () => {
+  test("starts only from the Play button under reduced motion", () => {
     stubMedia("reduced-motion");
     const { board, setInSight } = mountInBrowser();
     setInSight(true);
@@ -228,8 +228,8 @@ describe("as a guest", () => {
   });
 
   test.each([
-    ["glides", "nothing", true],
-    ["cuts under reduced motion", "reduced-motion", false],
+    ["animates", "nothing", true],
+    ["moves without animation under reduced motion", "reduced-motion", false],
   ])("the camera %s", (_, media, glides) => {
     stubMedia(media);
     const { board, setInSight } = mountInBrowser({ edges: "infinite", speed: 1, startAt: 400 });
@@ -242,7 +242,7 @@ describe("as a guest", () => {
     expect(viewBox() !== before).toBe(glides);
   });
 
-  test("boards that come on screen at different times wake together", () => {
+  test("uses one timer for boards that come on screen at different times", () => {
     const { setInSight } = mountInBrowser({ speed: 5 });
     setInSight(true);
     advance(90);
@@ -254,7 +254,7 @@ describe("as a guest", () => {
     expect(setTimer).toHaveBeenCalledTimes(10);
   });
 
-  test("many boards share one frame", () => {
+  test("uses one animation frame for many boards", () => {
     vi.useFakeTimers();
     mount(
       Array.from({ length: 20 }, (_, key) => <LifeBoard key={key} pattern="blinker" autoPlay />),
@@ -281,7 +281,7 @@ describe("bad props", () => {
     [{ camera: "orbit" }, /follow/],
     [{ cellSize: 0 }, /cellSize/],
     [{ renderer: "webgl" }, /canvas/],
-  ])("%o shows its message until it is put right", (bad, message) => {
+  ])("%o shows an error until it is fixed", (bad, message) => {
     const onError = vi.fn();
     const board = (props) => <LifeBoard pattern="block" onError={onError} {...props} />;
     const { rerender } = render(board(bad), { wrapper: StrictMode });
@@ -294,7 +294,7 @@ describe("bad props", () => {
     expect(screen.getByRole("img")).toHaveAccessibleName(/4 live cells/);
   });
 
-  test("with a life, the last good world stays beside the message", () => {
+  test("with a life, the last valid world stays on screen next to the error", () => {
     const Game = (options) => <LifeBoard life={useLife(options)} />;
     render(<Game pattern="block" />).rerender(<Game pattern="blok" />);
     expect(screen.getByRole("alert")).toHaveTextContent("block");

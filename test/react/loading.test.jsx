@@ -13,7 +13,7 @@ const shapeOf = (svg) => svg.getAttribute("viewBox").split(" ").slice(2);
 
 describe("a standalone board in a browser", () => {
   test.each([{ pattern: "pulsar" }, { pattern: "acorn", edges: "klein" }, {}])(
-    "waits for nothing with %o",
+    "is drawn in the first render with %o",
     async (props) => {
       const { LifeBoard } = await inBrowser();
       render(<LifeBoard {...props} />);
@@ -32,7 +32,7 @@ describe("a standalone board in a browser", () => {
     { pattern: "glider", edges: "bounce" },
     { pattern: "glider", rule: "B3/S23:K40*,9" },
     { pattern: soup({ width: 9, height: 30 }), rule: "HighLife" },
-  ])("holds its place until its code has arrived (%#)", async (props) => {
+  ])("reserves its final size until its code has loaded (%#)", async (props) => {
     const { LifeBoard } = await inBrowser();
     const onError = vi.fn();
     const board = render(<LifeBoard {...props} onError={onError} />).container.firstChild;
@@ -42,7 +42,7 @@ describe("a standalone board in a browser", () => {
     expect(onError).not.toHaveBeenCalled();
   });
 
-  test("stays on show while colours are fetched for it", async () => {
+  test("stays on screen while the code for colors loads", async () => {
     const { LifeBoard } = await inBrowser();
     const { rerender } = render(<LifeBoard pattern="pulsar" />);
     const picture = screen.getByRole("img");
@@ -51,7 +51,7 @@ describe("a standalone board in a browser", () => {
     await waitFor(() => expect(picture.innerHTML).toContain("--life-dying"), PATIENT);
   });
 
-  test("is drawn plain, and says why, if colours cannot be fetched", async () => {
+  test("is drawn without colors and shows an error if the code for colors fails to load", async () => {
     const { LifeBoard } = await inBrowser();
     cutOff(CHUNKS.colorizer);
     render(<LifeBoard pattern="pulsar" colorBy="age" />);
@@ -62,7 +62,7 @@ describe("a standalone board in a browser", () => {
   test.each([
     { pattern: "acorn", startAt: 50 },
     { pattern: "pulsar", colorBy: "age", startAt: 2 },
-  ])("keeps the server's picture of %o meanwhile", async (props) => {
+  ])("keeps the server's picture of %o while its code loads", async (props) => {
     const [server, browser] = [await freshLibrary(), await inBrowser()];
     const container = document.createElement("div");
     container.innerHTML = renderToString(<server.LifeBoard {...props} />);
@@ -80,14 +80,14 @@ describe("a standalone board in a browser", () => {
     act(() => root.unmount());
   });
 
-  test("shows the last props, if they change meanwhile", async () => {
+  test("shows the latest props if they change while its code loads", async () => {
     const { LifeBoard } = await inBrowser();
     render(<LifeBoard pattern="acorn" />).rerender(<LifeBoard pattern="block" />);
     await act(() => vi.dynamicImportSettled());
     expect(screen.getByRole("img")).toHaveAccessibleName(/block/);
   });
 
-  test("refuses a bad speed as the server does", async () => {
+  test("shows an error for an invalid speed, as the server does", async () => {
     const { LifeBoard } = await inBrowser();
     render(<LifeBoard pattern="acorn" speed={-1} />);
     await act(() => vi.dynamicImportSettled());
@@ -95,7 +95,7 @@ describe("a standalone board in a browser", () => {
     expect(screen.queryByRole("img")).toBeNull();
   });
 
-  test("with a life, it fetches its camera and then shows the cells", async () => {
+  test("with a life, fetches the camera's code and then shows the cells", async () => {
     const { LifeBoard, useLife } = await inBrowser();
     const Game = () => (
       <LifeBoard life={useLife({ pattern: "glider", edges: "infinite", startAt: 400 })} />
@@ -189,7 +189,7 @@ describe("a macrocell Pattern from another process", async () => {
     );
   });
 
-  test("gives way to a later load", async () => {
+  test("is replaced by a later load", async () => {
     const { result } = renderHook((await freshLibrary()).useLife);
     act(() => {
       result.current.load({ pattern });
@@ -200,7 +200,7 @@ describe("a macrocell Pattern from another process", async () => {
     expect(result.current).toMatchObject({ generation: 0, population: 4 });
   });
 
-  test("is where a jump from a mount effect starts", async () => {
+  test("is loaded before a jump from a mount effect starts", async () => {
     const { useLife } = await freshLibrary();
     function useJumpingLife() {
       const life = useLife({ pattern });
@@ -215,7 +215,7 @@ describe("a macrocell Pattern from another process", async () => {
     );
   });
 
-  test("is where an awaited jump starts", async () => {
+  test("is loaded before an awaited jump starts", async () => {
     const { result } = renderHook((await freshLibrary()).useLife);
     await act(() => {
       result.current.load({ pattern });

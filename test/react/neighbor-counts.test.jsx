@@ -14,26 +14,26 @@ function mount(board, props) {
 const numbers = (selector = "text") => [...document.querySelectorAll(`[data-overlay] ${selector}`)];
 const textOf = (elements) => elements.map(({ textContent }) => textContent).join("");
 
-test("the numbers of the cells that are about to be born have no halo to hide their marks", () => {
+test("numbers on cells that are about to be born have no outline, which would hide their color", () => {
   mount({ colorBy: "fate" });
   expect(textOf(numbers("[font-weight] text"))).toBe("31213");
   expect(textOf(numbers("[paint-order] text"))).toBe("1221111221");
 });
 
-test("beside small cells, every number has a halo and lies in a corner", () => {
+test("when cells are drawn small, every number has an outline and is in a corner", () => {
   mount({ cellGap: 0.7 });
   expect(textOf(numbers("[paint-order] text"))).toBe("123211121112321");
   // There are 32 units to a cell, and the cell itself covers 0.35 to 0.65 of them.
   for (const number of numbers()) expect((number.getAttribute("x") % 32) / 32).toBeLessThan(0.25);
 });
 
-test("a filter that is not a function is an error below the board", () => {
+test("a filter that is not a function shows an error, and the board is still drawn", () => {
   mount({}, { filter: true });
   expect(screen.getByRole("alert")).toHaveTextContent("must be a function, not true");
   expect(screen.getByRole("img")).toBeInTheDocument();
 });
 
-test("at range 30, the counts reach across the seams", () => {
+test("at range 30, the counts include neighbors across the wrapped edges", () => {
   const pattern = soup({ width: 64, height: 64, seed: 1 });
   const rule = "R30,C0,M0,S1..2,B1..2,NM";
   const board = { pattern, rule, width: 64, height: 64, cellSize: 12 };

@@ -1,4 +1,4 @@
-// What the components say of objects, and the library in them.
+// How components describe objects, and how they work with the patterns of the `/patterns` entry.
 import { fireEvent, render, renderHook, screen } from "@testing-library/react";
 import { StrictMode } from "react";
 import {
@@ -34,7 +34,7 @@ function mountEditor(options) {
   };
 }
 
-test("the editor tells what is on the board, and goes from object to object", () => {
+test("the I key lists the objects on the board, and the N key moves from object to object", () => {
   const press = mountEditor({ pattern: SCENE });
   expect(press("i")).toBe("1 block, 1 glider, 1 beehive");
   expect(press("n")).toBe(
@@ -47,7 +47,7 @@ test("the editor tells what is on the board, and goes from object to object", ()
   expect(press("N", { shiftKey: true })).toMatch(/Block/);
 });
 
-test("the editor answers for a large board a moment later", async () => {
+test("the editor lists the objects of a large board asynchronously", async () => {
   const press = mountEditor({ pattern: createWorld({ pattern: "rabbits" }).step(17_400) });
   press("i");
   expect(
@@ -55,7 +55,7 @@ test("the editor answers for a large board a moment later", async () => {
   ).toBeVisible();
 });
 
-test("a board can have its objects as its text alternative", () => {
+test("Description lists the objects in the text alternative, unless there is an aria-label", () => {
   const { rerender } = render(
     <LifeBoard pattern={SCENE} renderer="svg">
       <Description />
@@ -72,7 +72,7 @@ test("a board can have its objects as its text alternative", () => {
   expect(screen.getByRole("img")).toHaveAccessibleName("Mine");
 });
 
-test("the picker takes patterns of the library, and searches their facts", () => {
+test("the picker accepts library patterns, and can search them by period", () => {
   function Game({ patterns }) {
     const life = useLife({ pattern: pulsar });
     return (
@@ -94,7 +94,7 @@ test("the picker takes patterns of the library, and searches their facts", () =>
   ]);
 });
 
-test("useCensus keeps its census for the length of the pause, and then takes the newest world", () => {
+test("useCensus keeps its result during the pause, and then examines the newest world", () => {
   vi.useFakeTimers();
   const [block, blinker, beehive] = ["block", "blinker", "beehive"].map((pattern) =>
     createWorld({ pattern }),

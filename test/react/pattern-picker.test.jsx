@@ -21,7 +21,7 @@ function Game({ pattern, ...props }) {
   );
 }
 
-test("groups by kind, with the same markup each time", () => {
+test("the picker groups patterns by kind, and renders the same markup each time", () => {
   const markup = () =>
     render(<PatternPicker patterns={[...FEW, "loaf", "tub", "loafer"]} />).container.innerHTML;
   const first = markup();
@@ -40,14 +40,14 @@ test("a few patterns of many kinds get no headings", () => {
   expect(titles()).toEqual(["Glider", "Pulsar", "Acorn", "Block"]);
 });
 
-test("that nothing matches is said in a region that was already there", async () => {
+test("a search with no results is announced in an existing live region", async () => {
   render(<PatternPicker />);
   const region = screen.getByRole("status");
   await userEvent.type(screen.getByRole("searchbox"), "zzz");
   expect(region).toHaveTextContent("No pattern matches.");
 });
 
-test("is one tab stop, in which keys move the choice", async () => {
+test("the picker is one tab stop, and the arrow keys and End change the selection", async () => {
   render(<PatternPicker patterns={FEW} defaultValue="beehive" />);
   await userEvent.tab();
   expect(radio("Beehive")).toHaveFocus();
@@ -65,7 +65,7 @@ test("is one tab stop, in which keys move the choice", async () => {
   expect(document.body).toHaveFocus();
 });
 
-test("a controlled picker only reports", async () => {
+test("a controlled picker calls onChange and does not change its own selection", async () => {
   const onChange = vi.fn();
   const { rerender } = render(<PatternPicker patterns={FEW} value="block" onChange={onChange} />);
   await userEvent.click(radio("Glider"));
@@ -75,7 +75,7 @@ test("a controlled picker only reports", async () => {
   expect(chosen()).toBeUndefined();
 });
 
-test("with a life, it loads the choice and follows the game", async () => {
+test("with a life, the picker loads the chosen pattern and marks the loaded one", async () => {
   const patterns = [...FEW, { name: "Mine", pattern: soup({ width: 9, height: 7 }) }];
   render(<Game pattern="GLIDER" patterns={patterns} loadOptions={{ height: 11 }} />);
   expect(chosen()).toBe("Glider");
@@ -86,7 +86,7 @@ test("with a life, it loads the choice and follows the game", async () => {
   expect(chosen()).toBe("Glider");
 });
 
-test("searches and filters the whole catalogue", EXHAUSTIVE, async () => {
+test("the picker searches and filters the whole catalog", EXHAUSTIVE, async () => {
   render(<PatternPicker />);
   expect(titles()).toHaveLength(catalogue.length);
   await userEvent.type(screen.getByRole("searchbox"), "GUN gosp");
@@ -97,14 +97,14 @@ test("searches and filters the whole catalogue", EXHAUSTIVE, async () => {
   expect(titles()).toHaveLength(catalogue.filter(({ kind }) => kind === "oscillator").length);
 });
 
-test("a bad entry shows its message, and the others work", () => {
+test("an invalid entry shows an error, and the other entries still appear", () => {
   render(<PatternPicker patterns={["block", "glidr"]} />);
   expect(screen.getByRole("alert")).toHaveTextContent("glider");
   expect(radio("Block")).toBeVisible();
 });
 
 test.each([null, [undefined], [{ pattern: "3o!" }]].map((list) => [list]))(
-  "the list %j gets a message",
+  "the invalid list %j shows an error",
   (patterns) => {
     render(<PatternPicker patterns={patterns} value="block" />);
     expect(screen.getByRole("alert")).toHaveTextContent("patterns must be a list");

@@ -32,7 +32,7 @@ function clipboard(type, text = "") {
 }
 
 describe("a selection", () => {
-  test("takes a rectangle between two corners, and says what it does", () => {
+  test("covers the rectangle between two corners, and its size and moves are announced", () => {
     mount();
     keys("v", " ", "ArrowRight", "ArrowDown", " ");
     expect(screen.getByRole("status")).toHaveTextContent("Selected 2 by 2 cells, 2 alive.");
@@ -48,7 +48,7 @@ describe("a selection", () => {
     ]);
   });
 
-  test.each(["Escape", UNDO])("is put back by %o, and leaves nothing to undo", (key) => {
+  test.each(["Escape", UNDO])("is canceled by %o, and leaves nothing to undo", (key) => {
     mount();
     keys("v", " ", " ", "ArrowLeft", "r", "f", key);
     expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 9, y: 5 }));
@@ -59,7 +59,7 @@ describe("a selection", () => {
     ]).toEqual([false, false, "select"]);
   });
 
-  test("is copied, pasted, mirrored and placed as one more step", () => {
+  test("can be copied, pasted, mirrored and committed, which adds one undo step", () => {
     mount({ edges: "infinite" });
     keys("v", " ", " ", "ArrowLeft");
     clipboard("paste", clipboard("copy"));
@@ -71,7 +71,7 @@ describe("a selection", () => {
     expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 8, y: 5 }));
   });
 
-  test("is cut as RLE, and filled with soup within its rectangle", () => {
+  test("can be cut as RLE, and filled with random cells inside its rectangle", () => {
     mount();
     keys({ key: "a", ctrlKey: true });
     expect(parsePattern(clipboard("cut"))).toMatchObject({ population: 5, rule: "B3/S23" });
@@ -97,20 +97,20 @@ describe("a selection", () => {
     },
   );
 
-  test("crosses the twisted seam of a Klein bottle as a glider would", () => {
+  test("crosses the twisted edge of a Klein bottle as a glider would", () => {
     mount({ edges: "klein" });
     const flown = [...lifeRef.current.world.step(16).cells()];
     keys("v", " ", " ", ...times(4, "ArrowRight"), ...times(4, "ArrowDown"), "Enter");
     expect(cells()).toEqual(flown);
   });
 
-  test("that is put back brings the view back", () => {
+  test("returns the view to its original place when it is canceled", () => {
     mount({ edges: "infinite" });
     keys("v", " ", " ", ...times(40, "ArrowLeft"), "Escape");
     expect(Math.abs(editorRef.current.view.x)).toBeLessThan(3);
   });
 
-  test("turns by sixths on hexagons", () => {
+  test("rotates in steps of 60 degrees on hexagons", () => {
     mount({ pattern: "hex-ship" });
     keys({ key: "a", ctrlKey: true }, "r", "r", "Enter");
     expect(shapeOf(cells())).toEqual(shapeOf(cellsOf({ pattern: "hex-ship", rotate: 120 })));
@@ -118,7 +118,7 @@ describe("a selection", () => {
 });
 
 describe("the tool", () => {
-  test("starts as one that the toolbar has, to which Escape returns", () => {
+  test("defaults to a tool that is in the toolbar, and Escape returns to it", () => {
     mount({}, { tools: ["pan", "zoomIn"] });
     expect(screen.getByRole("button", { name: "Pan" })).toHaveAttribute("aria-pressed", "true");
     keys("d");
@@ -127,14 +127,14 @@ describe("the tool", () => {
     expect(editorRef.current.tool).toBe("pan");
   });
 
-  test("can be the app's to keep", () => {
+  test("can be controlled with the tool prop", () => {
     const onToolChange = vi.fn();
     mount({}, { tool: "pan", onToolChange });
     keys("s");
     expect([editorRef.current.tool, onToolChange.mock.calls]).toEqual(["pan", [["stamp"]]]);
   });
 
-  test("and the rest of the handle can be kept in state", () => {
+  test("can be driven by the app's toolbar through a handle that is kept in state", () => {
     function Page() {
       const [editor, setEditor] = useState();
       return (
@@ -155,7 +155,7 @@ describe("the tool", () => {
     expect(cells()).toEqual([]);
   });
 
-  test("names the wheel only while that zooms", () => {
+  test("mentions scrolling in its hint only while the wheel zooms", () => {
     const { container } = mount({}, { tool: "pan" });
     expect(container).not.toHaveTextContent("Scroll");
     act(() => screen.getByRole("button", { name: "Pan" }).focus());
@@ -163,7 +163,7 @@ describe("the tool", () => {
   });
 });
 
-test("readOnly turns off every edit, and leaves the view and copying", async () => {
+test("readOnly disables every edit, and still allows zooming and copying", async () => {
   mount({}, { readOnly: true, stamp: "block" });
   act(() => lifeRef.current.set([[0, 0]], 1));
   const before = lifeRef.current.world;
@@ -191,17 +191,21 @@ describe("by keyboard, a rectangle", () => {
   const selectFromTopRight = (...moves) =>
     keys("v", ...times(9, "ArrowRight"), ...times(5, "ArrowUp"), " ", ...moves, " ");
 
-  test("crosses both seams of a torus", () => {
+  test("wraps around both edges of a torus", () => {
     mount({ pattern: corners });
     selectFromTopRight("ArrowRight", "ArrowRight", "ArrowUp");
     expect(screen.getByRole("status")).toHaveTextContent("Selected 3 by 2 cells, 2 alive.");
   });
 
-  test("stops when it reaches around the torus, and shrinks at once", EXHAUSTIVE, () => {
-    mount({ pattern: corners });
-    selectFromTopRight(...times(25, "ArrowRight"), "ArrowLeft");
-    expect(screen.getByRole("status")).toHaveTextContent("Selected 19 by 1 cells, 1 alive.");
-  });
+  test(
+    "stops growing when it spans the torus, and shrinks with the first key in the other direction",
+    EXHAUSTIVE,
+    () => {
+      mount({ pattern: corners });
+      selectFromTopRight(...times(25, "ArrowRight"), "ArrowLeft");
+      expect(screen.getByRole("status")).toHaveTextContent("Selected 19 by 1 cells, 1 alive.");
+    },
+  );
 
   test("stops at a wall", () => {
     mount({ pattern: corners, edges: "dead" });
@@ -227,7 +231,7 @@ describe("a pattern that may be cut off", () => {
     expect(screen.getByRole("status")).toHaveTextContent(`Warning: ${warning}`);
   });
 
-  test("is opened with its warning, until the game plays", async () => {
+  test("shows its warning after it is opened, until the game plays", async () => {
     mount({}, { tools: [] });
     await act(() => editorRef.current.open(new File([CUT], "cut.rle")));
     expect(lifeRef.current.population).toBe(5);

@@ -19,7 +19,7 @@ function Part({ name, ...props }) {
 }
 
 test.each(NAMES)(
-  "an unstyled %s has no style in the server's HTML, and keeps the app's own",
+  "an unstyled %s has no styles in the server's HTML, and keeps the app's class and style",
   (name) => {
     expect(renderToString(<Part name={name} unstyled />)).not.toContain("style=");
     const { container } = render(
@@ -38,11 +38,11 @@ test.each(NAMES)(
   },
 );
 
-test("an unstyled background has none either", () => {
+test("an unstyled background has no styles in the server's HTML", () => {
   expect(renderToString(<library.LifeBackground unstyled />)).not.toContain("style=");
 });
 
-test("a part with a class loses its look and tells its purpose, and the others keep theirs", () => {
+test("a part with a class loses its styles and gets data-action, and other parts keep their styles", () => {
   render(<Part name="LifeControls" classNames={{ button: "key" }} />);
   const play = screen.getByRole("button", { name: "Play" });
   expect([play.className, play.getAttribute("style"), play.dataset.action]).toEqual([
@@ -53,7 +53,7 @@ test("a part with a class loses its look and tells its purpose, and the others k
   expect(screen.getByRole("slider")).toHaveAttribute("style");
 });
 
-test("a board's button and error take classes too", () => {
+test("classNames applies to a board's pause button and error message", () => {
   const classNames = { button: "key", error: "oops" };
   const { rerender } = render(<library.LifeBoard classNames={classNames} />);
   expect(screen.getByRole("button")).toHaveClass("key");

@@ -25,7 +25,7 @@ describe("a loop", () => {
     ]);
   });
 
-  test("is not overrun at any speed", () => {
+  test("never goes past its last generation, even at a high speed", () => {
     expect(new Set(generationsShown({ loop: 7, speed: 5000 }, 9))).toEqual(new Set([0, 7]));
   });
 
@@ -52,7 +52,7 @@ describe("a loop", () => {
     expect(result.current).toMatchObject({ population, running: true });
   });
 
-  test("is followed by the Step button too", () => {
+  test("also wraps around with the Step button", () => {
     function Player() {
       const life = useLife({ ...GLIDER, startAt: 1, loop: 3 });
       return <LifeControls life={life} controls={["step"]} data-generation={life.generation} />;
@@ -75,7 +75,7 @@ describe("the timeline", () => {
   const slider = () => screen.getByRole("slider", { name: "Timeline" });
   const scrub = (value) => fireEvent.change(slider(), { target: { value } });
 
-  test("pauses, and goes both ways at once", () => {
+  test("pauses the game, and moves forward and back synchronously", () => {
     render(<Timeline options={{ autoPlay: true, loop: 60 }} />);
     for (const generation of [41, 7, 60, 59, 0]) {
       scrub(generation);
@@ -85,7 +85,7 @@ describe("the timeline", () => {
     expect(lifeRef.current.running).toBe(false);
   });
 
-  test("jumps to what is far, and comes back from there", async () => {
+  test("jumps to a distant generation, and can return from it", async () => {
     render(<Timeline options={{ edges: "infinite" }} max={1e9} />);
     scrub(1e9);
     expect(slider()).toHaveValue("1000000000");
@@ -94,7 +94,7 @@ describe("the timeline", () => {
     expect(lifeRef.current.generation).toBe(3);
   });
 
-  test("reaches from the start of the run to as far as it has come", () => {
+  test("spans from the last load or edit to the highest generation reached", () => {
     render(<Timeline />);
     act(() => lifeRef.current.step(250));
     scrub(30);
@@ -103,7 +103,7 @@ describe("the timeline", () => {
     expect([slider().min, slider().max]).toEqual(["30", "130"]);
   });
 
-  test("names a bad end", () => {
+  test("shows an error for an invalid max", () => {
     render(<Timeline max={-1} />);
     expect(screen.getByRole("alert")).toHaveTextContent("max must be a whole number");
   });

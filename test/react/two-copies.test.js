@@ -10,14 +10,14 @@ beforeAll(async () => {
   expect(one.LifeError).not.toBe(other.LifeError);
 });
 
-test("the reducer keeps the errors of the other copy's world", () => {
+test("the reducer catches a LifeError from the other copy's world", () => {
   const state = other.createLifeState({ pattern: one.createWorld({ pattern: "glider" }) });
   expect(other.lifeReducer(state, { type: "step", generations: -1 }).error.code).toBe(
     "invalid-option",
   );
 });
 
-test("instanceof knows both copies' errors, and no others", () => {
+test("instanceof LifeError matches the errors of both copies, and no others", () => {
   class Special extends other.LifeError {}
   const error = new one.LifeError("too-large", "");
   expect([error, new Error(), null].map((each) => each instanceof other.LifeError)).toEqual([
@@ -31,7 +31,7 @@ test("instanceof knows both copies' errors, and no others", () => {
   ]);
 });
 
-test("a tree of billions of cells jumps on in the other copy", async () => {
+test("a world of billions of cells from one copy can jump further in the other copy", async () => {
   const gun = one.createWorld({ pattern: "gosper-glider-gun", edges: "infinite" });
   expect((await other.jump(await one.jump(gun, 3e10), 30)).population).toBe(36 + 5e9 + 5);
 });

@@ -11,7 +11,7 @@ const cellsOf = ({ current }) => [...current.world.cells()];
 const BOARD = { edges: "torus", width: 20, height: 14 };
 
 describe("stepping", () => {
-  test("matches the reference under StrictMode", () => {
+  test("matches the reference implementation under StrictMode", () => {
     const { result } = mount({ pattern: soup(BOARD) });
     const first = cellsOf(result);
     for (let count = 0; count < 30; count++) act(() => result.current.step());
@@ -21,7 +21,7 @@ describe("stepping", () => {
     expect(result.current.population).toBe(cellsOf(result).length);
   });
 
-  test("methods keep their identity", () => {
+  test("does not change the identity of the methods, and neither do new options", () => {
     const { result, rerender } = mount({ pattern: "glider" });
     const methods = () =>
       Object.values(result.current).filter((value) => typeof value === "function");
@@ -34,7 +34,7 @@ describe("stepping", () => {
 });
 
 describe("the clock", () => {
-  test("is paused unless asked, and leaves nothing running", () => {
+  test("is paused until play is called, and leaves no timer after unmounting", () => {
     vi.useFakeTimers();
     const { result, unmount } = mount({ pattern: "glider" });
     expect(vi.getTimerCount()).toBe(0);
@@ -46,18 +46,18 @@ describe("the clock", () => {
   });
 
   test.each([30, 60, 240].flatMap((hertz) => [0.5, 12, 4000].map((speed) => [hertz, speed])))(
-    "at %i Hz does %d generations a second",
+    "at %i Hz plays %d generations per second",
     (hertz, speed) => {
       const show = stubDisplay(hertz);
       const { result, unmount } = mount({ pattern: "glider", speed, autoPlay: true });
       show(4.1);
-      // Within a frame of the slowest display.
+      // The tolerance is one frame of the slowest display.
       expect(Math.abs(result.current.generation - 4.1 * speed)).toBeLessThan(1 + speed / 30);
       unmount();
     },
   );
 
-  test("sleeps between generations, and asks for frames only at a high speed", () => {
+  test("uses a timer between generations, and animation frames only at a high speed", () => {
     vi.useFakeTimers();
     const requestFrame = vi.spyOn(window, "requestAnimationFrame");
     const setTimer = vi.spyOn(window, "setTimeout");
@@ -78,7 +78,7 @@ describe("the clock", () => {
     [0, 9],
     [10, 100],
     [100, 3],
-  ])("a change of speed from %d to %d while it sleeps loses no time", (before, after) => {
+  ])("loses no time when the speed changes from %d to %d between generations", (before, after) => {
     vi.useFakeTimers();
     const { result } = mount({ pattern: "glider", speed: before, autoPlay: true });
     advance(1600);
@@ -98,7 +98,7 @@ describe("the clock", () => {
     expect(result.current.generation).toBe(10);
   });
 
-  test("rests in a hidden tab, and does not catch up", () => {
+  test("pauses in a hidden tab, and does not catch up afterward", () => {
     vi.useFakeTimers();
     const { result } = mount({ pattern: "glider", autoPlay: true });
     const setVisibility = (state) => {
@@ -113,7 +113,7 @@ describe("the clock", () => {
     expect(result.current.generation).toBe(10);
   });
 
-  test("an edit during play is not lost to the next frame", () => {
+  test("does not overwrite an edit that is made during playback", () => {
     vi.useFakeTimers();
     const { result } = mount({ ...BOARD, speed: 60, autoPlay: true });
     act(() => {
@@ -133,7 +133,7 @@ describe("the clock", () => {
     expect(result.current.generation).toBeGreaterThan(0);
   });
 
-  test("autoPlay yields to reduced motion, but play does not", () => {
+  test("ignores autoPlay under reduced motion, but still starts on play", () => {
     stubMedia("reduced-motion");
     const { result } = mount({ pattern: "glider", autoPlay: true });
     expect(result.current.running).toBe(false);
@@ -141,7 +141,7 @@ describe("the clock", () => {
     expect(result.current.running).toBe(true);
   });
 
-  test("a rule that flashes waits to be asked", () => {
+  test("does not play a flashing B0 rule by itself", () => {
     expect(mount({ ...BOARD, rule: "B0/S", autoPlay: true }).result.current.running).toBe(false);
     const { result } = mount(BOARD);
     act(() => result.current.play());
@@ -156,7 +156,7 @@ describe("options", () => {
     ["inline rows", () => ({ pattern: [[1, 1, 1], Uint8Array.of(0, 1)] })],
     ["an inline soup", () => ({ pattern: soup(BOARD) })],
     ["an inline world", () => ({ pattern: createWorld({ pattern: "glider" }) })],
-  ])("%s restarts nothing", (_, options) => {
+  ])("%s does not restart the game", (_, options) => {
     const { result, rerender } = mount(options());
     act(() => result.current.step(3));
     rerender({ ...options(), speed: 5 });
@@ -174,14 +174,14 @@ describe("options", () => {
     [{ pattern: "pulsar" }, { generation: 0, population: 48 }],
     [{ pattern: "glider", startAt: 8 }, { generation: 8 }],
     [{ pattern: "glider", edges: "dead" }, { generation: 0 }],
-  ])("a change to %o starts afresh", (options, expected) => {
+  ])("a change to %o restarts the game", (options, expected) => {
     const { result, rerender } = mount({ pattern: "glider" });
     act(() => result.current.step(3));
     rerender(options);
     expect(result.current).toMatchObject(expected);
   });
 
-  test("a render does not take back load or setSpeed", () => {
+  test("a render with unchanged options does not undo load or setSpeed", () => {
     const { result, rerender } = mount({ pattern: "glider", speed: 2 });
     act(() => result.current.load({ pattern: "block" }));
     act(() => result.current.setSpeed(7));
@@ -209,19 +209,25 @@ describe("bad input", () => {
     ["invalid-option", (life) => life.set(undefined, 1)],
     ["invalid-option", (life) => life.back(0.5)],
     ["invalid-option", (life) => life.setSpeed(NaN)],
-  ])("gives %s, keeps the world, and is forgotten after a good action", (code, misuse) => {
-    const { result } = mount({ pattern: "pulsar" });
-    const { world } = result.current;
-    act(() => misuse(result.current));
-    expect(result.current.error.code).toBe(code);
-    expect(result.current.world).toBe(world);
-    act(() => result.current.step());
-    expect(result.current.error).toBeNull();
-  });
+  ])(
+    "gives %s and keeps the world, and the next successful action clears the error",
+    (code, misuse) => {
+      const { result } = mount({ pattern: "pulsar" });
+      const { world } = result.current;
+      act(() => misuse(result.current));
+      expect(result.current.error.code).toBe(code);
+      expect(result.current.world).toBe(world);
+      act(() => result.current.step());
+      expect(result.current.error).toBeNull();
+    },
+  );
 
-  test.each(["pulsar", "acorn"])("a startAt that would hang %s points to jumpTo", (pattern) => {
-    expect(mount({ pattern, startAt: 1e9 }).result.current.error.message).toMatch(/jumpTo/);
-  });
+  test.each(["pulsar", "acorn"])(
+    "a startAt that is too expensive for %s gives an error that suggests jumpTo",
+    (pattern) => {
+      expect(mount({ pattern, startAt: 1e9 }).result.current.error.message).toMatch(/jumpTo/);
+    },
+  );
 });
 
 describe("onSettled", () => {
@@ -250,12 +256,12 @@ describe("onSettled", () => {
     ).toHaveLength(1);
   });
 
-  test("does not fire for a gun on the plane, or for a board at rest", () => {
+  test("does not fire for a gun on the plane, or for a paused game", () => {
     expect(playUntil({ pattern: "gosper-glider-gun", edges: "infinite" }, 4).calls).toEqual([]);
     expect(playUntil({ autoPlay: false }, 1).calls).toEqual([]);
   });
 
-  test("fires for a large plane, which is watched more lightly", () => {
+  test("fires for a large plane, for which a cheaper check comes first", () => {
     const pattern = `${"3o3b".repeat(2000)}!`;
     expect(playUntil({ pattern }, 0.3).calls).toEqual([[{ kind: "repeating", generation: 4 }]]);
   });
@@ -268,7 +274,7 @@ describe("onSettled", () => {
   });
 });
 
-test("options that differ in every render are an error, not a crash", () => {
+test("options that change in every render give an error and do not crash", () => {
   let seed = 0;
   const { result, rerender } = renderHook(() =>
     useLife({ pattern: soup({ ...BOARD, seed: seed++ }) }),
@@ -279,7 +285,7 @@ test("options that differ in every render are an error, not a crash", () => {
   expect(result.current.generation).toBe(1);
 });
 
-test("that error goes once the options are steady", () => {
+test("the error for ever-changing options clears once they are stable", () => {
   let seed = 0;
   const { result, rerender } = renderHook(
     ({ pattern }) => useLife({ pattern: pattern ?? soup({ ...BOARD, seed: seed++ }) }),
@@ -291,7 +297,7 @@ test("that error goes once the options are steady", () => {
   expect(result.current).toMatchObject({ error: null, population: 48 });
 });
 
-test("bad options outlast other actions and their errors", () => {
+test("the error for invalid options remains after other actions and their errors", () => {
   const { result, rerender } = mount({ pattern: "glider", speed: -1 });
   rerender({ pattern: "pulsar", speed: -1 });
   expect(result.current.error.message).toMatch(/speed/);
@@ -305,7 +311,7 @@ test("bad options outlast other actions and their errors", () => {
   expect(result.current.error).toBeNull();
 });
 
-test("a setting that changes nothing renders nothing again", () => {
+test("an action that changes nothing causes no render", () => {
   let commits = 0;
   const { result } = renderHook(() => {
     useEffect(() => void commits++);
@@ -331,7 +337,7 @@ test("a failed first load stays an error until something is loaded", () => {
   expect(result.current.error).toBeNull();
 });
 
-test("autoPlay does not overrule a pause", () => {
+test("autoPlay does not resume a game that was paused", () => {
   const { result } = mount({ pattern: "glider", autoPlay: true });
   act(() => result.current.pause());
   act(() => result.current.configure({ rule: "B03/S23" }));
@@ -339,7 +345,7 @@ test("autoPlay does not overrule a pause", () => {
   expect(result.current.running).toBe(false);
 });
 
-test("reset after clear brings the name back too", () => {
+test("reset after clear restores the pattern's name", () => {
   const { result } = mount({ pattern: "pulsar" });
   act(() => result.current.clear());
   act(() => result.current.reset());
