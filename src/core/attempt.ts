@@ -2,7 +2,10 @@ import { LifeError } from "./errors.js";
 
 type Result<Value> = { value: Value; error?: undefined } | { value?: undefined; error: LifeError };
 
-/** Runs something on a user's input. Bad input comes back as an error to show; a bug still throws. */
+/**
+ * Calls `run`, and returns a `LifeError` that it throws as a value. Any other error is a bug, and
+ * is rethrown.
+ */
 export function attempt<Value>(run: () => Value): Result<Value> {
   try {
     return { value: run() };

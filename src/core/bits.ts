@@ -8,21 +8,26 @@ export function countBits(bits: number): number {
 
 export const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
-/** A word whose lowest `count` bits are set. The count may lie outside 0 to 32. */
+/** Returns a word whose lowest `count` bits are set. The count may lie outside 0 to 32. */
 export const lowBits = (count: number) => (count >= 32 ? -1 : count > 0 ? ~(-1 << count) : 0);
 
-/** Scrambles a word, so that near inputs give unrelated outputs. */
+/** Scrambles a 32-bit integer, so that similar inputs give unrelated outputs. */
 export function hashInteger(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);
 }
 
-/** A word with so many bits set from `start` on, as far as they lie in it. */
+/**
+ * Returns a word with `length` bits set, from bit `start` on. Bits outside the word are ignored.
+ */
 export const spanMask = (start: number, length: number) =>
   lowBits(start + length) & ~lowBits(start);
 
-/** Gives a state to the part of a run that lies in one word. `start` counts from its lowest bit. */
+/**
+ * Sets the part of a run that lies in one word to `state`, 0 or 1. `start` counts from the word's
+ * lowest bit.
+ */
 export function paintRun(
   words: Int32Array,
   at: number,

@@ -1,22 +1,25 @@
-// Computations whose work is counted. The count is the same on every machine, and so is the result.
+// Tasks are computations that count their work. The count is the same on every machine, so a limit
+// on it gives the same result everywhere.
 import type { Work } from "./work.js";
 
-/** The price of some work, in the units of a world's `cost`: about 100,000 to a millisecond. */
+/**
+ * The cost of some work, in the units of a world's `cost`. A millisecond is about 100,000 units.
+ */
 export interface Charge {
   readonly cost: number;
 }
 
 /**
- * A computation that yields a charge for all that it does, in advance where it can. A task cannot
- * pause without a charge, so every budget around it sees all of its work.
+ * A computation that yields a charge for each piece of work, in advance where it can. A task cannot
+ * pause without a charge, so every enclosing budget sees all of its work.
  */
 export type Task<Result = void> = Generator<Charge, Result, void>;
 
-/** About a millisecond. */
+/** The cost of about a millisecond of work. */
 export const SLICE_COST = 100_000;
-/** Reading one cell of a world. */
+/** The cost of reading one cell of a world. */
 export const READ_COST = 4;
-/** Copying one cell into a list, a map or a new world. */
+/** The cost of copying one cell into a list, a map or a new world. */
 export const COPY_COST = 20;
 
 /** Runs a task until it is done, or returns undefined as soon as it costs more than `budget`. */

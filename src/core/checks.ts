@@ -6,11 +6,11 @@ export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
 const MAX_LISTED_CELLS = 16_000_000;
 export const MAX_INTEGER = Number.MAX_SAFE_INTEGER;
 
-export function checkInteger(name: string, value: number, least = 0, most = MAX_INTEGER): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
+export function checkInteger(name: string, value: number, min = 0, max = MAX_INTEGER): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
   fail(
-    value > most ? "too-large" : "invalid-option",
-    `${name} must be a whole number from ${least} to ${most}, not ${quote(value)}.`,
+    value > max ? "too-large" : "invalid-option",
+    `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
   );
 }
 
@@ -24,11 +24,14 @@ export function checkCell(x: number, y: number): void {
   checkInteger("A cell's y", y, -MAX_INTEGER);
 }
 
-/** A user's cells as an array, each checked. */
+/** Validates the cells that a user passed, and returns them as an array. */
 export function listCells(cells: Iterable<Cell>): Cell[] {
   const list = cells?.[Symbol.iterator] && [...cells];
   if (!list?.every((cell) => cell?.[Symbol.iterator])) {
-    fail("invalid-option", "cells must be a list of [x, y] pairs, such as [[3, 4]].");
+    fail(
+      "invalid-option",
+      `cells must be a list of [x, y] pairs, such as [[3, 4]], not ${quote(cells)}.`,
+    );
   }
   for (const [x, y] of list) checkCell(x, y);
   return list;
@@ -36,9 +39,12 @@ export function listCells(cells: Iterable<Cell>): Cell[] {
 
 export function checkListable(population: number): void {
   if (population > MAX_LISTED_CELLS) {
-    fail("too-large", "Too many live cells to list one by one: the limit is 16 million.");
+    fail(
+      "too-large",
+      "Too many live cells to list: the limit is 16 million. Use a smaller pattern.",
+    );
   }
 }
 
 export const failOnCoordinates = () =>
-  fail("too-large", "The pattern reaches beyond the limit of coordinates, 2^53.");
+  fail("too-large", "The pattern's coordinates exceed the limit of 2^53. Keep it nearer to 0,0.");

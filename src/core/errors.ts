@@ -1,4 +1,17 @@
-/** What kind of fault a {@link LifeError} reports. Later releases may add codes. */
+/**
+ * The kind of problem that a {@link LifeError} reports. Later releases may add codes.
+ *
+ * - `"invalid-option"`: an option or argument has a wrong type or value.
+ * - `"unknown-pattern"`: no built-in pattern has the given name.
+ * - `"invalid-pattern"`: a pattern cannot be read, or cannot be written in the chosen format.
+ * - `"invalid-rule"`: a rule cannot be read.
+ * - `"unsupported-rule"`: a rule is not supported, or not with these edges or this operation.
+ * - `"does-not-fit"`: the board is too small for the pattern or the rule.
+ * - `"too-large"`: a size or an amount of work is over a limit.
+ * - `"invalid-link"`: a share string is damaged, or comes from a later release.
+ * - `"out-of-memory"`: no more memory could be allocated.
+ * - `"not-loaded"`: code that loads on demand is not available.
+ */
 export type LifeErrorCode =
   | "invalid-option"
   | "unknown-pattern"
@@ -11,10 +24,21 @@ export type LifeErrorCode =
   | "out-of-memory"
   | "not-loaded";
 
-/** What the library throws for bad input. The message names the cause and the remedy. */
+/**
+ * The error that the library throws for bad input. Its `message` says what was wrong and what to
+ * do. In code, test its `code`.
+ *
+ * @example
+ * try {
+ *   parsePattern(text);
+ * } catch (error) {
+ *   if (!(error instanceof LifeError)) throw error;
+ *   setMessage(error.message);
+ * }
+ */
 export class LifeError extends Error {
   override name = "LifeError";
-  /** The kind of fault, for programs. Codes are stable; messages may be reworded. */
+  /** The kind of problem. Codes are stable across releases, but messages may be reworded. */
   readonly code: LifeErrorCode;
 
   constructor(code: LifeErrorCode, message: string) {
@@ -22,7 +46,10 @@ export class LifeError extends Error {
     this.code = code;
   }
 
-  /** Goes by name, since an app may hold two copies of this class: the ESM and the CommonJS one. */
+  /**
+   * Makes `instanceof` compare names, because an app may load both the ESM and the CommonJS copy of
+   * this class.
+   */
   static override [Symbol.hasInstance](value: unknown): boolean {
     if (this !== LifeError) return super[Symbol.hasInstance](value);
     return (value as Error | undefined)?.name === "LifeError";
@@ -33,11 +60,18 @@ export function fail(code: LifeErrorCode, message: string): never {
   throw new LifeError(code, message);
 }
 
-/** A user's value as it appears in a message: quoted if it is text, never long, and never binary. */
+/**
+ * Formats a user's value for a message. Text is quoted, long values are shortened, and binary data
+ * is not printed.
+ */
 export function quote(value: unknown): string {
-  if (typeof value !== "string") return String(value);
-  const start = value.slice(0, 40);
+  const isText = typeof value === "string";
+  // Only the start of a long array or buffer is converted, because all of it could fill the memory.
+  const isList = Array.isArray(value) || value instanceof Uint8Array;
+  const text = String(isList ? value.slice(0, 41) : value);
+  const start = text.slice(0, 40);
   if (/(?!\s)[\p{Cc}\ufffd]/u.test(start))
-    return value.length > 1 ? "binary data" : "a control character";
-  return `"${start}${value.length > 40 ? "…" : ""}"`;
+    return text.length > 1 ? "binary data" : "a control character";
+  const short = start + (text.length > 40 ? "…" : "");
+  return isText ? `"${short}"` : short;
 }

@@ -1,6 +1,6 @@
 import { fail } from "./errors.js";
 
-/** Code behind `import()`. */
+/** A module that is loaded on demand with `import()`. */
 export interface Lazy<Module> {
   /** The module, once it has arrived. */
   loaded?: Module;
@@ -8,7 +8,7 @@ export interface Lazy<Module> {
   load(): Promise<Module>;
 }
 
-/** @param what Names the code in the message for a failed fetch. */
+/** Wraps an `import()`. `what` names the code in the error message for a failed fetch. */
 export function lazy<Module>(what: string, importModule: () => Promise<Module>): Lazy<Module> {
   let fetching: Promise<Module> | undefined;
   const handle: Lazy<Module> = {

@@ -1,21 +1,25 @@
-/** A cell's place: x runs right and y down. */
+/** The position of a cell as `[x, y]`. x increases to the right, and y increases downward. */
 export type Cell = readonly [x: number, y: number];
 
-/** A cell that is not dead: its place, and its state unless that is 1. */
+/** A cell that is not dead: its position, and its state if that is not 1. */
 export type LiveCell = readonly [x: number, y: number, state?: number];
 
-/** A rectangle, by its top left corner and its size. */
+/** A rectangle, given by its top left corner and its size. For a world, the unit is one cell. */
 export interface Rect {
+  /** The left edge. */
   readonly x: number;
+  /** The top edge. */
   readonly y: number;
+  /** The distance from the left edge to the right edge. */
   readonly width: number;
+  /** The distance from the top edge to the bottom edge. */
   readonly height: number;
 }
 
-export const clamp = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
+export const clamp = (value: number, min: number, max: number) =>
+  Math.min(Math.max(value, min), max);
 
-/** The remainder that is never negative. */
+/** Returns `value` modulo `size`, which is never negative. */
 export const wrap = (value: number, size: number) => ((value % size) + size) % size;
 
 export const rectBetween = (left: number, top: number, right: number, bottom: number): Rect => ({
@@ -32,7 +36,7 @@ export const middleOf = (rect: Rect): Cell => [rect.x + rect.width / 2, rect.y +
 export const grow = (rect: Rect, by: number) =>
   rectBetween(rect.x - by, rect.y - by, rightOf(rect) + by, bottomOf(rect) + by);
 
-/** The cells up to so far from one. */
+/** Returns the square of cells that are at most `reach` cells from a cell. */
 export const squareAround = ([x, y]: Cell, reach: number) =>
   grow({ x, y, width: 1, height: 1 }, reach);
 
@@ -44,7 +48,7 @@ export const union = (a: Rect, b: Rect) =>
     Math.max(bottomOf(a), bottomOf(b)),
   );
 
-/** Where the two do not meet, the result's width or height is 0 or less. */
+/** If the rectangles do not overlap, the result's width or height is 0 or less. */
 export const intersection = (a: Rect, b: Rect) =>
   rectBetween(
     Math.max(a.x, b.x),
@@ -67,7 +71,7 @@ export const encloses = (outer: Rect, inner: Rect) =>
   rightOf(inner) <= rightOf(outer) &&
   bottomOf(inner) <= bottomOf(outer);
 
-/** The bounds of one or more cells. */
+/** Returns the bounding box of one or more cells. */
 export function boundsOf(cells: readonly LiveCell[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [x, y] of cells) {
@@ -81,7 +85,7 @@ export function boundsOf(cells: readonly LiveCell[]): Rect {
 
 export type Size = Pick<Rect, "width" | "height">;
 
-/** A rectangle of a size, with its top left at 0,0. */
+/** Returns a rectangle of the given size, with its top left at 0,0. */
 export const areaOf = ({ width, height }: Size) => rectBetween(0, 0, width, height);
 
 export function forEachCell(

@@ -1,4 +1,7 @@
-/** A component's labels: the user's where given, and else the defaults. */
+/**
+ * Merges a user's labels with the defaults. A label that is `null` or `undefined` keeps its
+ * default.
+ */
 export function resolveLabels<Labels extends object>(
   defaults: Labels,
   overrides?: Partial<Labels>,

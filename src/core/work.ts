@@ -1,19 +1,22 @@
 /**
- * A long computation that can pause wherever it yields, which it does every millisecond
- * or so. It yields the fraction done, or nothing if that has not changed.
+ * A long computation that can pause wherever it yields, which it does about once a millisecond. It
+ * yields the fraction done, or nothing if that has not changed.
  */
 export type Work<Result = void> = Generator<number | void, Result, void>;
 
+/** The options of a long asynchronous computation. */
 export interface WorkOptions {
-  /** Cancels the work, which then rejects with the signal's reason. */
+  /** Cancels the work. The promise then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Called between slices of work with a fraction that rises from 0, and with 1 at the end. */
+  /**
+   * Called between slices of work with the fraction done, from 0 to 1. The last call receives 1.
+   */
   onProgress?: (fraction: number) => void;
 }
 
 const SLICE_MS = 8;
 
-/** Does work in slices, and lets the event loop turn between them. */
+/** Runs work in slices, and lets the event loop run between them. */
 export async function runInSlices<Result>(
   work: Work<Result>,
   { signal, onProgress }: WorkOptions,
@@ -33,7 +36,10 @@ export async function runInSlices<Result>(
   throw signal.reason;
 }
 
-/** Waits by `setImmediate` in Node and by a message in browsers. Jest's jsdom has only timers. */
+/**
+ * Waits for the next turn of the event loop, with `setImmediate` in Node and a message in browsers.
+ * Jest's jsdom has only timers.
+ */
 function nextTurn(): Promise<unknown> {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   return new Promise<void>((resolve) => {
@@ -55,12 +61,13 @@ export function* forRange(count: number, body: (index: number) => void): Work {
   }
 }
 
-// Engines optimise a loop better outside a generator.
+// This is a separate function, because JavaScript engines optimize a loop better outside a
+// generator.
 function loop(start: number, end: number, body: (index: number) => void): void {
   for (let index = start; index < end; index++) body(index);
 }
 
-/** Does work, or a task, synchronously. */
+/** Runs work or a task synchronously, and returns its result. */
 export function runToEnd<Result>(work: Generator<unknown, Result, void>): Result {
   for (;;) {
     const { done, value } = work.next();

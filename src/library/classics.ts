@@ -1,4 +1,4 @@
-// The patterns that the `pattern` option also knows by name.
+// The built-in patterns, which the `pattern` option also accepts by name.
 import * as cells from "../core/catalogue/cells.js";
 import * as facts from "../core/catalogue/facts.js";
 import { define } from "./define.js";

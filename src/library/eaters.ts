@@ -31,7 +31,8 @@ export const eater3 = /* @__PURE__ */ define(
     name: "eater-3",
     title: "Eater 3",
     kind: "eater",
-    description: "Its loaf takes a bite and is flipped over. The rest flips it back.",
+    description:
+      "Its loaf is flipped over when it destroys something, and the other cells flip it back.",
     discoverer: "Dave Buckingham",
   },
   "9b2o$4b2o2bo2bo$bo2bo4bobo$obobo5bo$bo2bob2o$4bo2bo$5bo4bo$6b5o2$8bo$7bobo$8bo",

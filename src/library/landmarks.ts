@@ -96,7 +96,7 @@ export const herschelConduitR64 = /* @__PURE__ */ define(
     name: "herschel-conduit-r64",
     title: "Herschel conduit R64",
     kind: "landmark",
-    description: "Still lifes steer a Herschel round a corner in 64 generations.",
+    description: "Still lifes steer a Herschel around a corner in 64 generations.",
     discoverer: "Dave Buckingham",
     year: 1995,
   },

@@ -26,7 +26,8 @@ const inOrder = (): LibraryPattern[] =>
   );
 
 /**
- * Every pattern of the library: kind by kind, then by period and size.
+ * Every pattern in the library, sorted by kind, then by period, and then by population. Importing
+ * this array bundles them all, so import single patterns by name if you need only a few.
  *
  * @example <PatternPicker life={life} patterns={library.filter(({ kind }) => kind === "gun")} />
  */

@@ -5,7 +5,7 @@ export const stairstepHexomino = /* @__PURE__ */ define(
     name: "stairstep-hexomino",
     title: "Stairstep hexomino",
     kind: "methuselah",
-    description: "Six cells that tumble about, and end as the four blocks of a blockade.",
+    description: "Six cells that tumble around, and end as the four blocks of a blockade.",
     lifespan: 63,
     aliases: ["lumps of muck"],
   },

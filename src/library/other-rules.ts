@@ -6,7 +6,7 @@ export const justFriendsGlider = /* @__PURE__ */ define(
     title: "Just Friends glider",
     kind: "other-rule",
     description:
-      "Three cells that travel, under a rule in which two neighbours give birth unless they touch.",
+      "Three cells that travel, under a rule in which two neighbors give birth unless they touch.",
     rule: "B2-a/S12",
     period: 6,
     speed: "c/6 diagonal",
@@ -49,7 +49,7 @@ export const pulsarsInATube = /* @__PURE__ */ define(
     title: "Pulsars in a tube",
     kind: "other-rule",
     description:
-      "A ring round a tube, with one cell more, becomes a wave that runs at the speed of light and leaves pulsars behind.",
+      "A ring around a tube, with one cell more, becomes a wave that runs at the speed of light and leaves pulsars behind.",
     rule: "B3/S23:T0,17",
     discoverer: "Tony Smith",
   },

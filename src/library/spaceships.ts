@@ -110,7 +110,7 @@ export const x66 = /* @__PURE__ */ define(
     name: "x66",
     title: "x66",
     kind: "spaceship",
-    description: "No cell in or near it ever has more than six neighbours.",
+    description: "No cell in or near it ever has more than six neighbors.",
     period: 4,
     speed: "c/2 orthogonal",
     discoverer: "Hartmut Holzwart",

@@ -2,7 +2,8 @@ import type { CatalogueEntry } from "./entry.js";
 import * as facts from "./facts.js";
 
 /**
- * Every named pattern, kind by kind.
+ * The facts about every built-in pattern, grouped by kind. Pass an entry's `name` as `pattern` to
+ * show it.
  *
  * @example catalogue.filter(({ kind }) => kind === "spaceship").map(({ name }) => name)
  */

@@ -1,4 +1,5 @@
-// The bodies of RLE files. One export each, so that a pattern from the library brings only its own.
+// The cells of the built-in patterns, as the bodies of RLE files. Each is a separate export, so
+// that importing one pattern from the library does not bundle the others.
 
 export const block = "2o$2o";
 export const beehive = "b2o$o2bo$b2o";

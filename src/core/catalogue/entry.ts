@@ -1,27 +1,53 @@
 import type { PatternName } from "./named-pattern.js";
 
-/** What a catalogue pattern does. `"puffer"` covers all that travels and grows. Later releases may add kinds. */
+/**
+ * What a built-in pattern does. Later releases may add kinds.
+ *
+ * - `"still-life"` never changes.
+ * - `"oscillator"` repeats in place.
+ * - `"spaceship"` repeats while it moves across the board.
+ * - `"gun"` stays in place and emits spaceships.
+ * - `"puffer"` is any pattern that moves and grows.
+ * - `"methuselah"` starts small and takes a long time to settle.
+ * - `"other-rule"` runs under a rule other than Conway's.
+ */
 export type PatternKind =
   "still-life" | "oscillator" | "spaceship" | "gun" | "puffer" | "methuselah" | "other-rule";
 
-/** The facts about a named pattern. Its cells come from `createWorld({ pattern: entry.name })`. */
+/**
+ * The facts about a built-in pattern. To get its cells, call
+ * `createWorld({ pattern: entry.name })`.
+ */
 export interface CatalogueEntry {
-  /** What to give as `pattern`. */
+  /** The name to pass as `pattern`, such as `"gosper-glider-gun"`. */
   readonly name: PatternName;
+  /** The name for display, such as `"Gosper glider gun"`. */
   readonly title: string;
+  /** What the pattern does, such as `"oscillator"`. */
   readonly kind: PatternKind;
+  /** A short description in English. */
   readonly description: string;
-  /** Its rule, if that is not Conway's. */
+  /** The rule that the pattern runs under, such as `"B36/S23"`. Absent for Conway's rule. */
   readonly rule?: string;
-  /** The generations after which it repeats. Of a gun or puffer, those after which its output does. */
+  /**
+   * The number of generations after which the pattern repeats. For a gun or puffer, this is the
+   * period of its output.
+   */
   readonly period?: number;
-  /** Such as `"c/4 diagonal"`, where c is one cell a generation. */
+  /**
+   * How fast the pattern moves, such as `"c/4 diagonal"`. The letter c means one cell per
+   * generation.
+   */
   readonly speed?: string;
-  /** The generations until it dies, or only still lifes, oscillators and departing ships are left. */
+  /**
+   * The number of generations until the pattern dies, or until only still lifes, oscillators and
+   * departing spaceships are left.
+   */
   readonly lifespan?: number;
+  /** Who discovered the pattern. */
   readonly discoverer?: string;
-  /** The year of its discovery. */
+  /** The year in which the pattern was discovered. */
   readonly year?: number;
-  /** Other names that people search for. */
+  /** Other names for the pattern, which `searchPatterns` also matches. */
   readonly aliases?: readonly string[];
 }

@@ -1,11 +1,12 @@
-// One export each, so that a pattern from the library brings only its own.
+// Each entry is a separate export, so that importing one pattern from the library does not bundle
+// the others.
 import type { CatalogueEntry } from "./entry.js";
 
 export const block: CatalogueEntry = {
   name: "block",
   title: "Block",
   kind: "still-life",
-  description: "Four cells in a square: the commonest thing that a random start leaves behind.",
+  description: "Four cells in a square: the most common thing that a random start leaves behind.",
 };
 
 export const beehive: CatalogueEntry = {
@@ -40,7 +41,7 @@ export const tub: CatalogueEntry = {
   name: "tub",
   title: "Tub",
   kind: "still-life",
-  description: "Four cells round an empty one, touching only at their corners.",
+  description: "Four cells around an empty one, touching only at their corners.",
 };
 
 export const pond: CatalogueEntry = {
@@ -102,7 +103,7 @@ export const clock: CatalogueEntry = {
   name: "clock",
   title: "Clock",
   kind: "oscillator",
-  description: "Six cells that tick to and fro about their middle.",
+  description: "Six cells that tick back and forth around their middle.",
   period: 2,
   discoverer: "Simon Norton",
   year: 1970,
@@ -172,7 +173,7 @@ export const pentadecathlon: CatalogueEntry = {
   name: "pentadecathlon",
   title: "Pentadecathlon",
   kind: "oscillator",
-  description: "What a row of ten cells becomes. The sparks at its ends can turn a glider round.",
+  description: "What a row of ten cells becomes. The sparks at its ends can turn a glider around.",
   period: 15,
   discoverer: "John Conway",
   year: 1970,
@@ -193,7 +194,7 @@ export const reflector: CatalogueEntry = {
   name: "reflector",
   title: "Reflector",
   kind: "oscillator",
-  description: "Two pentadecathlons send a glider back and forth for ever.",
+  description: "Two pentadecathlons send a glider back and forth forever.",
   period: 60,
   aliases: ["relay"],
 };
@@ -283,7 +284,7 @@ export const gosperGliderGun: CatalogueEntry = {
   title: "Gosper glider gun",
   kind: "gun",
   description:
-    "Two queen bees collide and make a glider each time: the first proof that a pattern can grow for ever.",
+    "Two queen bees collide and make a glider each time: the first proof that a pattern can grow forever.",
   period: 30,
   discoverer: "Bill Gosper",
   year: 1970,
@@ -294,7 +295,7 @@ export const simkinGliderGun: CatalogueEntry = {
   name: "simkin-glider-gun",
   title: "Simkin glider gun",
   kind: "gun",
-  description: "A small explosion runs round a track of blocks, and sheds a glider on each lap.",
+  description: "A small explosion runs around a track of blocks, and sheds a glider on each lap.",
   period: 120,
   discoverer: "Michael Simkin",
   year: 2015,
@@ -336,7 +337,7 @@ export const blockLayer: CatalogueEntry = {
   title: "Block layer",
   kind: "puffer",
   description:
-    "Ten cells, the fewest that can grow for ever, become a switch engine that lays a zigzag of blocks.",
+    "Ten cells, the fewest that can grow forever, become a switch engine that lays a zigzag of blocks.",
   period: 288,
   speed: "c/12 diagonal",
   discoverer: "Paul Callahan",
@@ -441,7 +442,7 @@ export const seedsShip: CatalogueEntry = {
   title: "Seeds ship",
   kind: "other-rule",
   description:
-    "No cell survives in Seeds, so this ship is born anew at each step, at the speed of light.",
+    "No cell survives in Seeds, so this ship is born again at each step, at the speed of light.",
   rule: "B2/S",
   period: 1,
   speed: "c orthogonal",

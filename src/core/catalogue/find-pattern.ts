@@ -6,11 +6,14 @@ import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY, type RuleSource } from "../rules/rule.js";
 import { findNamedPattern, MAX_NAME_LENGTH, namesAndAliases, simplify } from "./named-pattern.js";
 
-/** The hint is the same for every name, because a list of the library's names would add 2 kB to the engine. */
+/**
+ * The hint is the same for every name, because a list of the library's names would add 2 kB to the
+ * engine.
+ */
 const LIBRARY_HINT =
   'The snark and hundreds of other patterns are in "react-lifeboard/patterns": import one from there, and pass it as in pattern={snark}.';
 
-/** The Pattern that a `pattern` option means by a catalogue name, a file's text or rows. */
+/** Returns the Pattern for a `pattern` option that is a built-in name, a file's text or rows. */
 export function findPattern(written: string | Rows, rule?: RuleSource): Pattern {
   if (typeof written !== "string")
     return patternFromRows(written, {}, parseRule(rule ?? CONWAY).states);
@@ -31,12 +34,16 @@ function readUnnamed(text: string): Pattern {
   );
 }
 
-/** The three names that share most pairs of letters with a word, for their length. */
+/**
+ * Returns the three names that share the most letter pairs with `word`, relative to their length.
+ */
 function nearest(word: string, names: string[]): string[] {
   const likeness = (name: string) => {
-    const spelt = ` ${simplify(name)} `;
-    const shared = [...spelt].filter((letter, at) => ` ${word} `.includes(letter + spelt[at + 1]));
-    return shared.length / (spelt.length + word.length);
+    const spelled = ` ${simplify(name)} `;
+    const shared = [...spelled].filter((letter, at) =>
+      ` ${word} `.includes(letter + spelled[at + 1]),
+    );
+    return shared.length / (spelled.length + word.length);
   };
   return names.sort((a, b) => likeness(b) - likeness(a)).slice(0, 3);
 }

@@ -1,4 +1,5 @@
-// The one-line embed carries this whole table, so all else about a pattern is in facts.ts.
+// Every bundle with a `LifeBoard` includes this table, so the other facts about each pattern are in
+// facts.ts.
 import * as cells from "./cells.js";
 
 /** The body of an RLE file, with the rule if it is not Conway's. */
@@ -47,7 +48,7 @@ export const SHIPS = {
   "hex-ship": [cells.hexShip, "B245/S3H"],
 } satisfies Record<string, Cells>;
 
-/** On a torus these would shoot themselves. */
+/** Guns need other edges than a torus, where their own gliders would come back and destroy them. */
 export const GUNS = {
   "gosper-glider-gun": cells.gosperGliderGun,
   "simkin-glider-gun": cells.simkinGliderGun,

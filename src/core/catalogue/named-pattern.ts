@@ -4,10 +4,15 @@ import { measureRuns } from "../patterns/runs.js";
 import type { Edges } from "../rules/board.js";
 import { GROWING, GUNS, SHIPS, STATIONARY, type Cells } from "./groups.js";
 
-/** A pattern of the catalogue. Later releases may add more. */
+/**
+ * The name of a built-in pattern, such as `"glider"`. `catalogue` lists them all. Later releases
+ * may add more.
+ */
 export type PatternName = keyof (typeof STATIONARY & typeof SHIPS & typeof GUNS & typeof GROWING);
 
-/** Each group's edges, and the least space that it gets on every side. */
+/**
+ * The default edges of each group, and the minimum number of empty cells on each side of a pattern.
+ */
 const GROUPS: [patterns: Record<string, Cells>, edges: Edges, space: number][] = [
   [STATIONARY, "torus", 4],
   [SHIPS, "torus", 6],
@@ -29,7 +34,7 @@ const ALIASES: Record<string, PatternName> = {
   spacefiller: "max",
 };
 
-/** Text that is any longer can only be a file's. */
+/** Longer text is never looked up as a name. It can only be the text of a file. */
 export const MAX_NAME_LENGTH = 40;
 
 export const simplify = (name: string) =>
@@ -41,7 +46,7 @@ export const simplify = (name: string) =>
 export const namesAndAliases = () =>
   GROUPS.flatMap(([patterns]) => Object.keys(patterns)).concat(Object.keys(ALIASES));
 
-/** The catalogue's pattern of a name, whatever its case and spacing. */
+/** Returns the built-in pattern with the given name, ignoring case, spacing and punctuation. */
 export function findNamedPattern(text: string): Pattern | undefined {
   if (text.length > MAX_NAME_LENGTH) return;
   const wanted = simplify(text);
@@ -62,7 +67,7 @@ function namedPattern(name: string): Pattern {
     population,
     encoded: encoded!,
   };
-  // About three by two, with equal space on opposite sides.
+  // The board's aspect ratio is about 3:2, with equal space on opposite sides.
   const height = pattern.height + 2 * space;
   const width = pattern.width + 2 * Math.max(space, (height * 1.5 - pattern.width) >> 1);
   return { ...pattern, board: { edges, width, height } };

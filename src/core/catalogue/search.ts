@@ -4,13 +4,20 @@ import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
 import type { CatalogueEntry } from "./entry.js";
 
-/** What a search can go by. The entries of the catalogue and the library are such. */
+/**
+ * An item that {@link searchPatterns} can search. Only `name` is required. Entries of `catalogue`
+ * and the patterns in `react-lifeboard/patterns` have this shape.
+ */
 export interface Searchable extends Partial<Omit<CatalogueEntry, "name" | "kind">> {
+  /** The pattern's name. */
   readonly name: string;
+  /** What the pattern does, such as `"oscillator"`. */
   readonly kind?: string;
 }
 
-/** Drops case, accents and punctuation. A dot stays between two numbers, so that they do not join. */
+/**
+ * Drops case, accents and punctuation. A dot stays between two numbers, so that they do not join.
+ */
 const simplify = (text: string) =>
   text
     .normalize("NFD")
@@ -19,21 +26,24 @@ const simplify = (text: string) =>
       digit ? `${digit}.` : "",
     );
 
-/** A period, or else a word. */
+/** Matches one search term: a period such as "period 15", or else a single word. */
 const TERM = /\b(?:period(?: +of)?|p)[\s:=-]*\d+(?![^\s,])|\S+/gi;
-/** Words that only join the facts of a search, as in "a gun by Gosper with period 30". */
+/** Connecting words that a search ignores, as in "a gun by Gosper with period 30". */
 const FILLER =
   /^(an?|the|and|by|with|of|in|from|under|that|has|is|found|discovered|patterns?|speed|rule)\W*$/i;
 
-/** A test of one pattern. `words` has the pattern's names, and whatever else is being searched. */
+/**
+ * Tests one pattern against one term. `words` holds the pattern's names and any other searched
+ * text.
+ */
 type Matcher = (entry: Searchable, words: string[]) => boolean;
 
 /**
- * Returns the patterns that fit every word of a search, whatever its case and punctuation. A word
- * may be a period, a speed or a rule, and words such as "by" and "with" are ignored. If no pattern
- * fits by its names and facts, descriptions count too.
+ * Returns the patterns that match every word of `search`, ignoring case and punctuation. A word may
+ * also be a period, a speed or a rule. Words such as "by" and "with" are ignored. Descriptions are
+ * searched only if no pattern matches by its names and facts.
  *
- * @param wordsOf More words for each pattern, such as a translated title.
+ * @param wordsOf Returns more text to search for a pattern, such as a translated title.
  * @example searchPatterns(catalogue, "oscillator with period 15")
  */
 export function searchPatterns<Entry extends Searchable>(
@@ -93,7 +103,9 @@ const normalizeRule = (text: string) => attempt(() => parseRule(text)).value?.te
 
 const getRule = ({ rule }: Searchable) => (rule ? normalizeRule(rule) : CONWAY);
 
-/** Returns the rule that a whole search names. "Conway" and "Life" are searched as words instead. */
+/**
+ * Returns the rule that a whole search names. "Conway" and "Life" are searched as words instead.
+ */
 function findNamedRule(search: string): string | undefined {
   const rule = ruleNamed(search.replace(/\s/g, ""));
   return rule && rule !== CONWAY ? normalizeRule(rule) : undefined;

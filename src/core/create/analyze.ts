@@ -1,4 +1,4 @@
-// The public forms of `identify` and `census`, which take any pattern.
+// The public forms of `identify` and `census`, which accept any kind of pattern.
 import { asWork } from "../budget.js";
 import { takeCensus, type CensusEntry } from "../objects/census.js";
 import {
@@ -11,15 +11,23 @@ import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
 import { resolveWorld, type AnyPattern } from "./resolve-world.js";
 
 /**
- * Tells what a pattern's live cells do on an open plane, whatever its edges. Only cells that reach all
- * round a tube are judged in the tube. Colors are ignored.
+ * Runs a pattern and returns what it does: for example, whether it stays still, repeats or moves.
+ * Blocks for up to about a second by default. {@link identifyAsync} does not block.
+ *
+ * The cells run on an infinite plane, whatever the pattern's edges are. Only cells that reach all
+ * the way around a tube run in that tube. Colors are ignored.
  *
  * @example identify("glider") // { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 }
  */
 export const identify = (pattern: AnyPattern, options: IdentifyOptions = {}): Identity =>
   runToEnd(identifying(resolveWorld(pattern), options));
 
-/** Returns what {@link identify} returns, but works in slices, so that a page stays responsive. A `signal` cancels it. */
+/**
+ * Runs a pattern and resolves to what it does, as {@link identify} does. The work is split into
+ * short slices, so the page stays responsive. Pass a `signal` to cancel it.
+ *
+ * @example const { kind, period } = await identifyAsync(life.world, { signal });
+ */
 export const identifyAsync = async (
   pattern: AnyPattern,
   options: IdentifyOptions & WorkOptions = {},
@@ -27,15 +35,21 @@ export const identifyAsync = async (
   runInSlices(identifyWithProgress(resolveWorld(pattern), options), options ?? {});
 
 /**
- * Lists the objects in a pattern, the commonest sort first and what is unsettled last. Each is
- * judged by what it would do alone on an open plane. Colors are ignored.
+ * Splits a pattern into separate objects, such as blocks and gliders, and counts each type. The
+ * most common type comes first, and cells that have not settled come last. Each object is
+ * classified by what it would do alone on an infinite plane. Colors are ignored.
  *
  * @example census(world).map(({ count, name, apgcode }) => `${count} ${name ?? apgcode}`)
  */
 export const census = (pattern: AnyPattern): CensusEntry[] =>
   runToEnd(takeCensus(resolveWorld(pattern)));
 
-/** Returns what {@link census} returns, but works in slices, so that a page stays responsive. A `signal` cancels it. */
+/**
+ * Counts the objects in a pattern, as {@link census} does. The work is split into short slices, so
+ * the page stays responsive. Pass a `signal` to cancel it.
+ *
+ * @example const entries = await censusAsync(life.world, { signal });
+ */
 export const censusAsync = async (
   pattern: AnyPattern,
   options: Pick<WorkOptions, "signal"> = {},

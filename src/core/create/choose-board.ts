@@ -3,25 +3,31 @@ import { fail } from "../errors.js";
 import { clamp, type Size } from "../rect.js";
 import { EDGES, endlessAxes, isBounded, isTube, type Board, type Edges } from "../rules/board.js";
 
-/** Deep enough for the heavyweight spaceship and the copperhead to leave whole. */
+/** This depth lets the heavyweight spaceship and the copperhead leave the board in one piece. */
 const DEFAULT_MARGIN = 16;
 const MAX_MARGIN = 1024;
 export const MAX_DEFAULT_WINDOW = 2048;
 
-/** What several sources say of a board. The earlier win, and the user's options come first. */
+/** Board settings from several sources, in order of priority. The user's options come first. */
 export type Preferences = readonly (Partial<Board> | undefined)[];
 
 const preferred = <Key extends keyof Board>(key: Key, preferences: Preferences) =>
   preferences.find((each) => each?.[key] !== undefined)?.[key];
 
-/** Unless they are stated: a torus if there is a size or no pattern, and else the plane. */
+/**
+ * Returns the preferred edges. The default is a torus if there is a size or no pattern, and the
+ * infinite plane otherwise.
+ */
 export function chooseEdges(preferences: Preferences, content: Size): Edges {
   const size = preferred("width", preferences) ?? preferred("height", preferences);
   const bounded = size !== undefined || !content.width;
   return preferred("edges", preferences) ?? (bounded ? "torus" : "infinite");
 }
 
-/** The preferred board. What is left open is chosen to suit a pattern of the given size, and a rule's range. */
+/**
+ * Returns the preferred board. Missing settings are chosen to suit the pattern's size and the
+ * rule's range.
+ */
 export function chooseBoard(preferences: Preferences, content: Size, range: number): Board {
   const edges = checkChoice("edges", chooseEdges(preferences, content), EDGES);
 
@@ -34,17 +40,18 @@ export function chooseBoard(preferences: Preferences, content: Size, range: numb
     preferred("width", preferences) ?? roomyWidth,
     preferred("height", preferences) ?? roomyHeight,
   ];
-  // A shift, twist or direction belongs to the edges that it came with.
+  // A shift, twist or direction applies only if its source also asked for the chosen edges.
   const sameEdges = preferences.filter(
     (each) => each?.edges === edges || (isTube(edges) && isTube(each?.edges)),
   );
   const sideways = preferred("sideways", sameEdges) ?? false;
-  // The window on a tube is twice as long as the tube is wide, or as wide if that stands upright.
+  // By default, the window is twice as long as a horizontal tube is wide, and square on a vertical
+  // tube.
   const [across, down] = endlessAxes({ edges, sideways });
   if (across && !down) width = preferred("width", preferences) ?? clamp(2 * height, width, largest);
   if (down && !across) height = preferred("height", preferences) ?? clamp(width, height, largest);
   if (edges === "sphere") {
-    // A side that the user leaves open follows the other.
+    // A sphere is square, so a side that the user omits takes the length of the other side.
     const [asked] = preferences;
     const side = asked?.width ?? asked?.height ?? Math.max(width, height);
     [width, height] = [side, asked?.height ?? side];
@@ -61,7 +68,7 @@ export function chooseBoard(preferences: Preferences, content: Size, range: numb
     0,
     MAX_MARGIN,
   );
-  // A resized Klein bottle keeps its shift only while the twisted side is even.
+  // A resized Klein bottle keeps its shift only if the length of the twisted side is even.
   const shiftable = edges !== "klein" || (sideways ? height : width) % 2 === 0;
   return {
     edges,

@@ -7,11 +7,13 @@ import { chooseBoard, type Preferences } from "./choose-board.js";
 import type { Engine } from "./engine.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** The bounded grid that a rule names, if it is text with a suffix. */
+/**
+ * Returns the board that a rule's suffix names, as in "B3/S23:T30,20", if the rule has a suffix.
+ */
 export const boardOfRule = (engine: Engine, rule: unknown) =>
   typeof rule === "string" ? engine.parseSuffix(rule) : undefined;
 
-/** What the options say of the board, and then what the source of the cells says. */
+/** Lists the board settings of the options, followed by those of the pattern or world. */
 export function boardPreferences(
   engine: Engine,
   { rule, edges, width, height, margin }: WorldOptions,
@@ -24,7 +26,10 @@ export function boardPreferences(
   return [...ofOptions, { ...board, margin: board.edges === "margin" ? board.margin : undefined }];
 }
 
-/** An option wins over what the source says, and that over the default. */
+/**
+ * Chooses the rule, board and generation. Options override the source, which overrides the
+ * defaults.
+ */
 export function chooseSetup(engine: Engine, options: WorldOptions, source: Pattern | World): Setup {
   const rule = engine.parseRule(options.rule ?? source.rule ?? CONWAY);
   const board = chooseBoard(boardPreferences(engine, options, source), source, rule.range);

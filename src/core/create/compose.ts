@@ -16,24 +16,35 @@ import { FULL_ENGINE } from "./full-engine.js";
 import { runAhead } from "./run-ahead.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** One of the parts that {@link compose} takes. It is run ahead, mirrored, turned and then placed. */
+/**
+ * One part of a composition made by {@link compose}. The part is advanced by `phase`, flipped,
+ * rotated and then placed, in that order.
+ */
 export interface PatternPart {
-  /** Anything that the `pattern` option takes. Its board plays no part. */
+  /**
+   * The part's cells: a built-in name, a file's text, rows, a Pattern or a World. Its board is
+   * ignored.
+   */
   pattern: NonNullable<WorldOptions["pattern"]>;
-  /** The column of its leftmost live cell. The default is 0. */
+  /** The column of the part's leftmost live cell. Defaults to 0. */
   x?: number;
-  /** The row of its topmost live cell. The default is 0. */
+  /** The row of the part's topmost live cell. Defaults to 0. */
   y?: number;
-  /** The generations that it runs ahead, alone on the open plane. */
+  /** The number of generations to run the part first, alone on an infinite plane. Defaults to 0. */
   phase?: number;
-  /** Mirrors it left to right. */
+  /** Whether to mirror the part from left to right. Defaults to `false`. */
   flip?: boolean;
-  /** Turns it clockwise, in degrees: a multiple of 90, or of 60 on hexagons. */
+  /**
+   * The clockwise rotation in degrees: a multiple of 90, or of 60 under a hexagonal rule. Defaults
+   * to 0.
+   */
   rotate?: number;
 }
 
 /**
- * Makes one Pattern of several. It keeps its coordinates on any board, and has its parts' rule.
+ * Combines several patterns into one Pattern. The result is not centered: its cells keep their
+ * coordinates on any board. It takes the rule of its parts, and parts with different rules throw a
+ * `LifeError`.
  *
  * @example compose([{ pattern: "glider", x: 2, y: 2 }, { pattern: "block", x: 12, y: 11 }])
  */
@@ -41,29 +52,31 @@ export function compose(parts: readonly PatternPart[]): Pattern {
   if (!Array.isArray(parts)) {
     fail("invalid-option", `compose takes an array of parts, not ${quote(parts)}.`);
   }
-  const found = Array.from(parts, (part: PatternPart, index) => inPart(index, () => find(part)));
+  const found = Array.from(parts, (part: PatternPart, index) =>
+    withPartNumber(index, () => resolvePart(part)),
+  );
   const rule = sharedRule(found.map((each) => each.rule));
 
   let population = 0;
   const placed = found.map(({ source }, index) =>
-    inPart(index, () => {
+    withPartNumber(index, () => {
       const part = parts[index] as PatternPart;
       const x = checkInteger("x", part.x ?? 0, -MAX_INTEGER);
       const y = checkInteger("y", part.y ?? 0, -MAX_INTEGER);
-      const world = inPhase(source, rule, part);
+      const world = advancePart(source, rule, part);
       checkListable((population += world.population));
-      return moveRuns(decodeRuns(oriented(world, rule, part).encoded), x, y);
+      return moveRuns(decodeRuns(orientPart(world, rule, part).encoded), x, y);
     }),
   );
   const runs: Runs = (visit) => placed.forEach((each) => each(visit));
   const { bounds } = measureRuns(runs);
-  // The box reaches to 0,0, so that a board which is sized for it holds the cells where they are.
+  // The box includes 0,0, so that a board sized to fit it holds the cells at their coordinates.
   const box = bounds ? union(bounds, rectBetween(0, 0, 0, 0)) : undefined;
   return buildPattern(runs, { rule: rule.text, box, origin: [0, 0], anchored: true });
 }
 
-/** Adds the number of the part to any error. */
-function inPart<T>(index: number, act: () => T): T {
+/** Calls `act`, and adds the part's number to the message of a `LifeError`. */
+function withPartNumber<T>(index: number, act: () => T): T {
   try {
     return act();
   } catch (error) {
@@ -72,12 +85,18 @@ function inPart<T>(index: number, act: () => T): T {
   }
 }
 
-/** A part's cells, and the rule that they were made for. A picture, for one, has none. */
-function find(part: PatternPart): { source: PatternPart["pattern"]; rule?: string } {
+/**
+ * Returns a part's cells and the rule that they were made for. Some sources, such as pictures, have
+ * no rule.
+ */
+function resolvePart(part: PatternPart): { source: PatternPart["pattern"]; rule?: string } {
   const pattern =
     part?.pattern ??
-    fail("invalid-option", 'It has no pattern. A part looks like { pattern: "glider", x: 4 }.');
-  // Rows are read later, when it is known which states they may have.
+    fail(
+      "invalid-option",
+      'The part has no pattern. A part looks like { pattern: "glider", x: 4 }.',
+    );
+  // Rows are read later, when the rule's number of states is known.
   if (Array.isArray(pattern)) return { source: pattern };
   const source = resolvePattern(FULL_ENGINE, pattern);
   const named = typeof pattern === "string" && !mayHoldRows(pattern) && findNamedPattern(pattern);
@@ -97,9 +116,9 @@ function sharedRule(rules: (string | undefined)[]): Rule {
   return parseRule(rules[first] ?? CONWAY);
 }
 
-function inPhase(pattern: PatternPart["pattern"], rule: Rule, part: PatternPart): BaseWorld {
+function advancePart(pattern: PatternPart["pattern"], rule: Rule, part: PatternPart): BaseWorld {
   const phase = checkInteger("phase", part.phase ?? 0);
-  // The plane refuses B0, which matters only to a part that runs.
+  // A B0 rule cannot run on the plane. A part that is not stepped can use Conway's rule instead.
   const options = {
     pattern,
     rule: phase || !fillsEmptySpace(rule) ? rule.text : withStates(CONWAY_RULE, rule.states).text,
@@ -112,13 +131,13 @@ function inPhase(pattern: PatternPart["pattern"], rule: Rule, part: PatternPart)
     if (!(error instanceof LifeError && error.code === "too-large")) throw error;
     fail(
       "too-large",
-      `phase ${phase} is too far to reach at once. Pass a world from jump instead.`,
+      `phase ${phase} takes too long to compute. Use the result of jump() as the part's pattern instead.`,
     );
   }
 }
 
-/** A world's cells, mirrored and then turned. */
-function oriented(world: BaseWorld, rule: Rule, part: PatternPart): Pattern {
+/** Returns a world's cells, mirrored and then rotated as the part asks. */
+function orientPart(world: BaseWorld, rule: Rule, part: PatternPart): Pattern {
   const hexagonal = rule.neighborhood === "hexagonal";
   const flip = checkChoice("flip", part.flip ?? false, [true, false]);
   const [degrees, unit] = [part.rotate ?? 0, hexagonal ? 60 : 90];

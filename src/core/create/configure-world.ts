@@ -11,11 +11,14 @@ import type { WorldOptions } from "./world-options.js";
 
 /** The distances to try between the parts of a lone pattern, such as a gun. */
 const PART_DISTANCES = [4, 8, 16];
-/** A larger group of cells is a soup, and not an object. */
+/** A larger group of cells is treated as random debris, and not as an object. */
 const MAX_OBJECT_CELLS = 1000;
 const MAX_POPULATION = 100_000;
 
-/** Returns a world under another rule or on another board. An object across a seam stays whole if it then fits. */
+/**
+ * Returns the world under another rule or on another board. An object that crosses joined edges is
+ * kept in one piece if it fits that way.
+ */
 export function configureWorld(world: BaseWorld, options: WorldOptions): BaseWorld {
   const setup = chooseSetup(FULL_ENGINE, options, world);
   const joined = sameBoard(setup.board, world.setup.board) ? undefined : joinAcrossSeams(world);
@@ -29,7 +32,10 @@ export function configureWorld(world: BaseWorld, options: WorldOptions): BaseWor
   );
 }
 
-/** Returns the cells with each object in one piece, if any object crosses a seam. Some then lie beyond the board. */
+/**
+ * Returns the cells with each object in one piece, if any object crosses a seam. Some then lie
+ * beyond the board.
+ */
 function joinAcrossSeams(world: BaseWorld): LiveCell[] | undefined {
   const { edges, extent, population } = world;
   if (!["torus", "klein", "tube"].includes(edges) || population > MAX_POPULATION) return;
@@ -39,7 +45,10 @@ function joinAcrossSeams(world: BaseWorld): LiveCell[] | undefined {
   return joined.every(([x, y]) => contains(extent, x, y)) ? undefined : joined;
 }
 
-/** Traces all the cells as one pattern, which then is cut only at gaps that are wider than its own. */
+/**
+ * Traces all the cells as one pattern, so that the board is not cut open at a gap inside that
+ * pattern.
+ */
 function traceLonePattern(world: BaseWorld, cells: LiveCell[]) {
   if (!cells[0] || cells.length > MAX_OBJECT_CELLS) return;
   for (const distance of PART_DISTANCES) {
@@ -64,7 +73,8 @@ const keyOf = ([x, y]: LiveCell) => `${x},${y}`;
 
 /**
  * Follows an object from one of its cells, across any seams, and adds its cells to `seen`. Returns
- * the place of each cell relative to the first, unless the cells reach around the board or are too many.
+ * the place of each cell relative to the first, unless the cells reach around the board or are too
+ * many.
  */
 function traceObject(world: BaseWorld, first: LiveCell, reach: number, seen: Set<string>) {
   const places = new Map([[keyOf(first), first]]);

@@ -11,7 +11,7 @@ import type { Engine } from "./engine.js";
 import { centered, checkOnOwnGrid, fitInto, statedPlace } from "./placement.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** The Pattern or World that a `pattern` option means. */
+/** Returns the Pattern or World that a `pattern` option refers to. */
 export function resolvePattern(
   engine: Engine,
   pattern: WorldOptions["pattern"] = EMPTY_PATTERN,
@@ -26,7 +26,7 @@ export function resolvePattern(
   );
 }
 
-/** From options to a world: find the source of the cells, choose the setup, and store them. */
+/** Creates a world in three steps: resolve the pattern, choose the setup, and store the cells. */
 export function createWorldWith(engine: Engine, options: WorldOptions = {}): BaseWorld {
   const source = resolvePattern(engine, options.pattern, options.rule);
   const setup = chooseSetup(engine, options, source);
@@ -35,7 +35,7 @@ export function createWorldWith(engine: Engine, options: WorldOptions = {}): Bas
     : placePattern(engine, setup, source);
 }
 
-/** A pattern's cells in the middle of a board, or where it says that they lie. */
+/** Places a pattern at its stated position, or else in the middle of the board. */
 function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld {
   const { board } = setup;
   const own = { ...boardOfRule(engine, pattern.rule), ...pattern.board };
@@ -53,7 +53,7 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   const { bounds } = measureRuns(runs);
   const saved = stated && !pattern.anchored;
   if (saved) checkOnOwnGrid(bounds, own, board);
-  // Only a saved world may have cells in the hidden band.
+  // Only a saved world may have cells in the hidden margin.
   return engine.store(
     setup,
     fitInto(board, saved ? board.margin : 0, runs, bounds, pattern.anchored),
@@ -61,7 +61,10 @@ function placePattern(engine: Engine, setup: Setup, pattern: Pattern): BaseWorld
   );
 }
 
-/** A world's cells under another setup. They keep their place relative to the middle. */
+/**
+ * Moves a world's cells to another setup. They keep their position relative to the middle of the
+ * board.
+ */
 export function moveWorld(engine: Engine, setup: Setup, world: BaseWorld): BaseWorld {
   const { board } = setup;
   const endless = board.edges === "infinite";

@@ -7,7 +7,10 @@ import { createWorldWith } from "./create-world-with.js";
 import { FULL_ENGINE } from "./full-engine.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** A script may do all its work before an `import()` could arrive, so it has SIMD from the start. */
+/**
+ * `createWorld` bundles the SIMD kernel, because a script may finish its work before an `import()`
+ * could resolve.
+ */
 const kernelFor = /* @__PURE__ */ withTableKernels(
   /* @__PURE__ */ kernelChooser(
     () => createSimdKernel,
@@ -16,7 +19,8 @@ const kernelFor = /* @__PURE__ */ withTableKernels(
 );
 
 /**
- * Makes a world. Bad options throw a `LifeError`.
+ * Creates a {@link World}: an immutable board of cells that you can step, read and edit without
+ * React. Throws a `LifeError` if an option is invalid.
  *
  * @example createWorld({ pattern: "glider", width: 20, height: 12 }).step(4).population // 5
  */

@@ -11,18 +11,30 @@ import { BaseWorld, type Setup } from "../world/base-world.js";
  * engine as a value, so a bundle holds only what its engine imports.
  */
 export interface Engine {
-  /** The Pattern that the text or the rows of a `pattern` option mean. Rows may have any state that the rule has. */
+  /**
+   * Returns the Pattern for a `pattern` option that is text or rows. Rows may use any state of the
+   * rule.
+   */
   findPattern(written: string | Rows, rule?: RuleSource): Pattern;
   parseRule(rule: RuleSource): Rule;
-  /** The bounded grid that a rule's text names, if it names one. */
+  /** Returns the board that a rule's suffix names, if the rule has a suffix. */
   parseSuffix(rule: string): Partial<Board> | undefined;
-  /** Refuses a rule on a board where it cannot run. */
+  /** Throws if the rule cannot run on the board. */
   checkRuleOnBoard?(rule: Rule, board: Board): void;
-  /** Puts cells into the storage that suits a board. They must fit on it. `sourceRule` is the rule that their states come from, if another. */
+  /**
+   * Puts cells into the storage that suits the board. The cells must fit on the board. Pass
+   * `sourceRule` if their states belong to another rule.
+   */
   store(setup: Setup, runs: Runs, sourceRule?: string): BaseWorld;
-  /** A world's cells in their places, under a setup with another rule. The plain engine has only one rule. */
+  /**
+   * Returns the same cells under a setup with another rule. The plain engine has only one rule, and
+   * omits this.
+   */
   changeRule?(setup: Setup, world: BaseWorld): BaseWorld;
-  /** A plane under Conway's rule from a quadtree Pattern, with the top left of its box at x,y. */
+  /**
+   * Creates an infinite world under Conway's rule from a quadtree Pattern. The top left of its box
+   * is at x,y.
+   */
   storeTree?(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld;
   readonly kernelFor: KernelChooser;
 }

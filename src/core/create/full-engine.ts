@@ -38,7 +38,9 @@ function changeRule(setup: Setup, world: BaseWorld): BaseWorld {
   return store(setup, world.runs(setup.board.margin ? world.storedExtent : undefined), world.rule);
 }
 
-/** Every format, rule and edge. Only a quadtree Pattern needs more: `await loadHashLife()`. */
+/**
+ * The engine for every format, rule and edge. A quadtree Pattern also needs `await loadHashLife()`.
+ */
 export const FULL_ENGINE: Engine = {
   findPattern,
   parseRule,

@@ -1,3 +1,4 @@
-// The target of import(). It is the only way into `storage/tree` and the macrocell reader.
+// This file is the target of `import()`, and the only entry to `storage/tree` and the macrocell
+// reader.
 export { parseMacrocell, worldFromTree } from "../formats/macrocell.js";
 export { jumpOnPlane } from "../storage/tree/tree-world.js";

@@ -5,17 +5,18 @@ import type { Work } from "../work.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { createSlicedStepper } from "./sliced-stepper.js";
 
-/** Generations between checks for a repeat: far more work than a check, and a multiple of common periods. */
+/**
+ * The generations between two checks for a repeat. Stepping them costs far more than a check, and
+ * the number is a multiple of the common periods.
+ */
 const STRIDE = 480;
-/** The cells that are read between two yields. */
+/** The number of cells that are read between two yields. */
 const BAND_CELLS = 2 ** 19;
 
 /**
- * Steps a world, and skips whole cycles once it repeats.
- *
- * The search goes in rounds of doubling length. A round records the hashes of some consecutive
- * generations, and then compares each stride's with them. Once it records a whole stride, it finds
- * a cycle of any length.
+ * Steps a world, and skips whole cycles once it repeats. The search runs in rounds of doubling
+ * length. A round records the hashes of some consecutive generations, and then compares the hash
+ * after each stride with them. A round that records a whole stride can find a cycle of any length.
  */
 export function* jumpBySteps(world: BaseWorld, generations: number): Work<BaseWorld> {
   const goal = world.generation + generations;
@@ -42,7 +43,10 @@ export function* jumpBySteps(world: BaseWorld, generations: number): Work<BaseWo
   return yield* stepTo(goal);
 }
 
-/** A board, with its hidden cells, in bands of rows. One that has no end is a single band. */
+/**
+ * Splits a board, including its hidden cells, into bands of rows. An unbounded board is a single
+ * band.
+ */
 function* bandsOf({ storedExtent: area, setup }: BaseWorld): Generator<Rect, void, void> {
   if (!isBounded(setup.board)) return yield area;
   const height = Math.ceil(BAND_CELLS / area.width);

@@ -4,13 +4,16 @@ import { moveRuns, type Runs } from "../patterns/runs.js";
 import { areaOf, encloses, grow, type Cell, type Rect, type Size } from "../rect.js";
 import { endlessAxes, extentOf, middleOfGrid, type Board } from "../rules/board.js";
 
-/** Where a box starts when it is put in the middle of a board, rounded as in Golly. */
+/** Returns the top left of a box that is centered on a board, rounded as Golly rounds it. */
 export const centered = (box: Size, board: Size): Cell => [
   Math.floor(board.width / 2) - Math.floor(box.width / 2),
   Math.floor(board.height / 2) - Math.floor(box.height / 2),
 ];
 
-/** Where a pattern's box starts. Unless it is anchored, that counts only on the plane and its own grid. */
+/**
+ * Returns the top left of a pattern's box, if its stated position applies. The position of a
+ * pattern that is not anchored applies only on the plane and on the pattern's own grid.
+ */
 export function statedPlace(
   { position, anchored }: Pattern,
   own: Partial<Board>,
@@ -26,7 +29,10 @@ export function statedPlace(
   return [position.x + x, position.y + y];
 }
 
-/** Refuses a file that puts cells off its own grid. Golly drops those, and a move would be a guess. */
+/**
+ * Throws if a file puts cells outside its own grid. Golly drops such cells, and moving them would
+ * be a guess.
+ */
 export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: Board): void {
   if (!bounds || encloses(grow(extentOf(board), Math.max(own.margin ?? 0, board.margin)), bounds))
     return;
@@ -36,7 +42,10 @@ export function checkOnOwnGrid(bounds: Rect | null, own: Partial<Board>, board: 
   );
 }
 
-/** Leaves cells where they are if they lie on the board or so far beyond it, and else moves them to its middle, unless they are anchored. */
+/**
+ * Leaves cells in place if they lie on the board or within `margin` cells of it, and otherwise
+ * centers them. Throws if they are too large, or if they are anchored and would have to move.
+ */
 export function fitInto(
   board: Board,
   margin: number,

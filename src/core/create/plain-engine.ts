@@ -11,7 +11,10 @@ import { boardPreferences } from "./choose-setup.js";
 import type { Engine } from "./engine.js";
 import type { WorldOptions } from "./world-options.js";
 
-/** Named patterns under Conway's rule, on plain edges. Ask {@link canUsePlainEngine} first. */
+/**
+ * The small engine for built-in patterns and Conway's rule on simple edges. Check
+ * {@link canUsePlainEngine} first.
+ */
 export const PLAIN_ENGINE: Engine = {
   findPattern: (name) => findNamedPattern(name as string)!,
   parseRule: () => CONWAY_RULE,

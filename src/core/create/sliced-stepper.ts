@@ -1,10 +1,10 @@
 import type { Work } from "../work.js";
 import { BaseWorld } from "../world/base-world.js";
 
-/** A batch that takes fewer milliseconds than this is doubled, and any other halved. */
+/** The batch size doubles after a batch that is faster than this, and halves after any other. */
 const QUICK_BATCH_MS = 3;
 
-/** Makes a function that steps a world to a generation, with a break after each batch. */
+/** Returns a generator function that steps a world to a generation, and yields after each batch. */
 export function createSlicedStepper(progressAt: (generation: number) => number) {
   let batch = 1;
   return function* (world: BaseWorld, generation: number): Work<BaseWorld> {
@@ -12,7 +12,7 @@ export function createSlicedStepper(progressAt: (generation: number) => number) 
       const count = Math.min(batch, generation - world.generation);
       const started = performance.now();
       world = world.step(count);
-      // Each call also copies the world, so a batch that is cut too fine would be mostly copying.
+      // Each step call also copies the world, so a batch that is too small would be mostly copying.
       const quick =
         performance.now() - started < QUICK_BATCH_MS || count * world.cost < world.bytes / 32;
       batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);

@@ -7,8 +7,9 @@ const DENSITIES = [0.45, 0.5, 0.25, 0.55, 0.35, 0.15];
 const TRIAL_GENERATIONS = 20;
 
 /**
- * A density at which a soup lives under a rule, if it needs one of its own. A long range averages
- * over so many cells that most densities die at once, so some are tried on a small torus.
+ * Returns a density at which random cells survive under a long-range rule, or `undefined` for other
+ * rules. A long range averages so many cells that most densities die at once, so several are tried
+ * on a small torus.
  */
 export function chooseSoupDensity(engine: Engine, { text, range }: Rule): number | undefined {
   if (range === 1) return;

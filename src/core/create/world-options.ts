@@ -5,22 +5,49 @@ import type { Edges } from "../rules/board.js";
 import type { RuleSource } from "../rules/rule.js";
 import type { World } from "../world/world.js";
 
-/** What a world is made from. An option wins over what the pattern says, and that over the default. */
+/**
+ * The options that define a world. Each option overrides what the pattern specifies, and the
+ * pattern overrides the defaults.
+ */
 export interface WorldOptions {
   /**
-   * A catalogue name; the text of a pattern file; a picture of `.` and `O`; rows of states, such
-   * as `[[0, 1], [1, 1]]`; a Pattern; or a World, which brings its cells, generation, rule and
-   * board. Without one the board is empty.
+   * The starting cells. Defaults to an empty board. Accepts:
+   *
+   * - the name of a built-in pattern, such as `"glider"`
+   * - the text of a pattern file, or a picture drawn with `.` and `O`
+   * - rows of states, such as `[[0, 1], [1, 1]]`
+   * - a Pattern
+   * - a World, which also supplies its generation, rule and board
    */
   pattern?: PatternName | (string & {}) | Rows | Pattern | World;
-  /** Such as `"B36/S23"`, `"HighLife"`, `"B2/S34H"`, `"B2-a/S12"`, a MAP, `"345/2/4"`, `"Bosco's Rule"`, `{ birth: [3], survival: [2, 3] }`, or a function of a cell and its neighbours. */
+  /**
+   * The rule that decides which cells are born and which survive. Defaults to the pattern's rule,
+   * or else to Conway's, `"B3/S23"`. Accepts:
+   *
+   * - a rule string, such as `"B36/S23"`, `"B2/S34H"`, `"B2-a/S12"`, `"345/2/4"` or a MAP rule
+   * - a name, such as `"HighLife"` or `"Bosco's Rule"`
+   * - an object, such as `{ birth: [3], survival: [2, 3] }`
+   * - a function of a cell and its neighbors
+   */
   rule?: RuleSource;
-  /** What lies beyond the board: `"torus"` if there is a size, else `"infinite"`, unless given. */
+  /**
+   * What happens at the edges of the board. Defaults to the pattern's own edges. If it has none,
+   * the default is `"torus"` when there is a size or no pattern, and `"infinite"` otherwise.
+   */
   edges?: Edges;
-  /** The board's width in cells, up to 16,384, or the window's if it has no end that way. */
+  /**
+   * The width of the board in cells, up to 16,384. If the board is infinite in that direction, this
+   * is the width of the visible window. Defaults to a size that suits the pattern.
+   */
   width?: number;
-  /** The board's height in cells, up to 16,384, or the window's if it has no end that way. */
+  /**
+   * The height of the board in cells, up to 16,384. If the board is infinite in that direction,
+   * this is the height of the visible window. Defaults to a size that suits the pattern.
+   */
   height?: number;
-  /** The depth of the hidden band under `margin` edges. The default is 16. */
+  /**
+   * With `edges: "margin"`, the depth in cells of the hidden area around the board, up to 1,024.
+   * Defaults to 16.
+   */
   margin?: number;
 }

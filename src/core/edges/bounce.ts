@@ -7,10 +7,13 @@ import type { Boundary, EdgeEdit } from "../storage/boundary.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { costOfRim, rimCells } from "./rim.js";
 
-/** Dead walls that mirror ships. */
+/** Dead walls that reflect spaceships. */
 export const BOUNCE: Boundary = { beyond: () => 0, beforeStep: bounceShips };
 
-/** What it takes to read a cell in a search, to know and mirror a ship, and to run something new alone. */
+/**
+ * The costs of reading a cell in a search, of recognizing and mirroring a ship, and of running an
+ * unknown object alone.
+ */
 const READ_COST = 12;
 const SHIP_COST = 2000;
 const TRIAL_COST = 10_000;
@@ -19,7 +22,8 @@ const TRIAL_COST = 10_000;
 function bounceShips(world: BaseWorld): EdgeEdit {
   const [erase, draw]: [LiveCell[], LiveCell[]] = [[], []];
   let cost = costOfRim(world);
-  // The search asks this of every live cell that it reads.
+  // The search calls `within` for every live cell that it reads, which makes it the place to count
+  // the cost.
   const within = () => !!(cost += READ_COST);
   let seeds: LiveCell[] = rimCells(world);
   for (const gap of SHIP_GAPS) {
@@ -31,7 +35,8 @@ function bounceShips(world: BaseWorld): EdgeEdit {
     seeds = [];
     for (const object of objects) {
       const motion = motionOf(object, world.setup);
-      // What does not repeat by itself may be a part of something that does.
+      // An object that does not repeat alone may be part of a ship, so it is tried again with a
+      // wider gap.
       if (!motion) seeds.push(object[0]!);
       cost += motion ? SHIP_COST : TRIAL_COST;
       const mirrored = isShip(motion) && mirror(object, motion, world);
@@ -58,7 +63,8 @@ function mirror(ship: LiveCell[], { dx, dy }: Motion, world: BaseWorld): LiveCel
 
   const imageBox = boundsOf(image);
   const motion = motionOf(image, setup);
-  // Under an asymmetric rule, the mirror image may not fly, or not the mirrored way.
+  // Under an asymmetric rule, the mirror image may not be a ship, or may not move away from the
+  // wall.
   const flies = motion && (!hitsSide || motion.dx * dx < 0) && (!hitsEnd || motion.dy * dy < 0);
   if (
     !motion ||
@@ -67,7 +73,8 @@ function mirror(ship: LiveCell[], { dx, dy }: Motion, world: BaseWorld): LiveCel
     imageBox.height > height
   )
     return;
-  // The tail now faces the wall, and its sparks need room. A sheared ship needs it both ways.
+  // The tail now faces the wall, and its short-lived cells need room. A sheared ship needs room
+  // along both axes.
   const { envelope } = motion;
   const x = hitsSide || shear ? clamp(box.x, -envelope.x, width - rightOf(envelope)) : box.x;
   const y = hitsEnd || shear ? clamp(box.y, -envelope.y, height - bottomOf(envelope)) : box.y;

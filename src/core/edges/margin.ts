@@ -6,13 +6,13 @@ import type { Boundary, EdgeEdit } from "../storage/boundary.js";
 import { BaseWorld } from "../world/base-world.js";
 import { costOfRim, rimCells } from "./rim.js";
 
-/** A hidden band, at whose outer rim objects are removed. */
+/** A hidden margin around the board. Objects are removed when they reach its outer edge. */
 export const MARGIN: Boundary = { beyond: () => 0, beforeStep: removeDeparted };
 
 /** The cost of the flood fills, for each byte of the board. */
 const SEARCH_COST = 5;
 
-/** Removes, whole, each object that has crossed the hidden band and has no cell left in sight. */
+/** Removes each whole object that has crossed the hidden margin and has no visible cell left. */
 function removeDeparted(world: BaseWorld): EdgeEdit {
   let departing = rimCells(world);
   if (!departing.length) return { cost: costOfRim(world) };
@@ -26,7 +26,8 @@ function removeDeparted(world: BaseWorld): EdgeEdit {
   };
   const [live, inSight] = [cellsIn(storedExtent), cellsIn(extent)];
   const departed: Bitmap[] = [];
-  // What is linked to the visible cells by a narrow gap is also linked by a wider one.
+  // Cells that a narrow gap links to the visible cells are also linked by a wider gap, so `inSight`
+  // is reused.
   for (const gap of SHIP_GAPS) {
     floodFill(inSight, live, gap);
     departing = departing.filter(([x, y]) => !inSight.has(x, y));

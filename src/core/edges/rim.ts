@@ -1,7 +1,7 @@
 import type { Cell } from "../rect.js";
 import { BaseWorld } from "../world/base-world.js";
 
-/** The live cells in the outermost rows and columns of a bounded world's storage. */
+/** Returns the live cells in the outermost rows and columns of a bounded world's storage. */
 export function rimCells(world: BaseWorld): Cell[] {
   const cells: Cell[] = [];
   const addRun = (x: number, y: number, length: number) => {
@@ -13,5 +13,5 @@ export function rimCells(world: BaseWorld): Cell[] {
   return cells;
 }
 
-/** What {@link rimCells} takes, in the units of `BaseWorld.cost`. */
+/** Returns the cost of {@link rimCells}, in the units of `BaseWorld.cost`. */
 export const costOfRim = ({ storedExtent }: BaseWorld) => 200 + 4 * storedExtent.height;

@@ -4,17 +4,21 @@ import type { Pattern } from "../patterns/pattern.js";
 import type { Runs } from "../patterns/runs.js";
 import { failAt, failOnCharacter } from "./text.js";
 
-// As digits in base 36. Those below W are columns of five cells, with the lowest bit on top.
+// The letters w, y and z as base-36 digits. A digit below w is a column of five cells, with the
+// lowest bit on top.
 const [W, Y, Z] = [32, 34, 35];
 
 export function readApgcode(text: string): Pattern {
   const start = text.indexOf("_") + 1;
   const end = text.trimEnd().length;
-  if (end > 1_000_000) fail("too-large", "The apgcode is too long: the limit is 1 MB.");
+  if (end > 1_000_000)
+    fail("too-large", "The apgcode is too long: the limit is 1 MB. Use RLE instead.");
   const digitAt = (at: number) => {
     const digit = parseInt(text[at]!, 36);
-    if (at === end) failAt(text, at, "The apgcode is cut short.");
-    return digit >= 0 ? digit : failOnCharacter(text, at, "An apgcode is one word.");
+    if (at === end) failAt(text, at, "The apgcode is cut short. Copy all of it.");
+    return digit >= 0
+      ? digit
+      : failOnCharacter(text, at, "After its prefix, an apgcode has only letters and digits.");
   };
   const runs: Runs = (visit) => {
     let [x, top, at] = [0, 0, start];
@@ -33,7 +37,11 @@ export function readApgcode(text: string): Pattern {
   // A still life's code states its population.
   const stated = /^\s*xs(\d+)/.exec(text)?.[1];
   if (stated && +stated !== pattern.population) {
-    failAt(text, end, `The apgcode states ${+stated} cells, but has ${pattern.population}.`);
+    failAt(
+      text,
+      end,
+      `The apgcode states ${+stated} cells, but has ${pattern.population}. Copy all of it.`,
+    );
   }
   return pattern;
 }

@@ -1,4 +1,5 @@
-// Bits as URL-safe text, six to a character, with the first in the highest place.
+// Encodes bits as URL-safe text. Each character holds six bits, with the first in the highest
+// place.
 import { fail } from "../errors.js";
 import { TextBuilder } from "./text-builder.js";
 import { checkTextLength } from "./text.js";
@@ -6,7 +7,7 @@ import { checkTextLength } from "./text.js";
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MAX_NUMBER = 53;
 
-/** How many bits a whole number takes. */
+/** Returns the number of bits that a whole number needs. */
 export const bitLength = (value: number) => (value ? value.toString(2).length : 0);
 
 export class BitWriter {
@@ -26,7 +27,9 @@ export class BitWriter {
     while (count--) this.bit(Math.floor(value / 2 ** count) % 2);
   }
 
-  /** Any whole number from 0: its length in unary, then its bits after the leading one. */
+  /**
+   * Writes a whole number of any size: its length in unary, and then its bits after the leading 1.
+   */
   number(value: number): void {
     const length = bitLength(value);
     this.bits(1, length + 1);
@@ -51,14 +54,15 @@ export class BitReader {
 
   constructor(private readonly text: string) {}
 
-  /** A reader that goes on from the same place by itself. */
+  /** Returns an independent reader that continues from the same position. */
   copy(): BitReader {
     return Object.assign(new BitReader(this.text), this);
   }
 
   bit(): number {
     if (!this.pendingCount) {
-      const character = this.text[this.next++] ?? fail("invalid-link", "It ends too soon.");
+      const character =
+        this.text[this.next++] ?? fail("invalid-link", "It is cut short. Copy all of it again.");
       this.pending = ALPHABET.indexOf(character);
       this.pendingCount = 6;
     }
@@ -74,7 +78,8 @@ export class BitReader {
   number(): number {
     let length = 0;
     while (!this.bit()) {
-      if (++length > MAX_NUMBER) fail("invalid-link", "It holds a number beyond 2^53.");
+      if (++length > MAX_NUMBER)
+        fail("invalid-link", "It holds a number above 2^53. Ask for a new link.");
     }
     return length && 2 ** (length - 1) + this.bits(length - 1);
   }

@@ -7,7 +7,7 @@ import { readRow } from "./picture.js";
 import { forEachLine } from "./text.js";
 
 export function readLife105(text: string): Pattern {
-  // A line that starts with "#" is a comment, unless a block's cells are drawn with that sign.
+  // A line that starts with "#" is a comment, unless the file draws its live cells with "#".
   const hashes = !/^ *[.…]*[Oo*]/m.test(text);
   const runs: Runs = (visit) => {
     let [left, y, inBlock] = [0, 0, false];

@@ -12,7 +12,10 @@ export function readPoint(written: string, text: string, offset: number): Cell {
   return [+x!, +y!];
 }
 
-/** A rule ignores spaces, so a cell that has run into its line would be read as neighbor counts. */
+/**
+ * Matches a cell that lost its line break after a rule. Rules ignore spaces, so it would be read as
+ * neighbor counts.
+ */
 const CELL_AFTER_RULE = /^ *#R +\S+ +[-+]?\d+ +[-+]?\d+ *$/im;
 
 export function readLife106(text: string): Pattern {

@@ -6,10 +6,10 @@ import { Universe } from "../storage/tree/universe.js";
 import { runToEnd } from "../work.js";
 import { failAt, forEachLine } from "./text.js";
 
-/** The file's leaves are 8 by 8: a quarter of ours. */
+/** A leaf in the file is 8 by 8 cells, which is a quarter of a leaf in the pool. */
 const BLOCK_LEVEL = 3;
 const BLOCK_SIDE = 8;
-/** Far beyond any coordinate that can be held, but a root may have wide empty borders. */
+/** This is far beyond the limit of coordinates, because a root may have wide empty borders. */
 const MAX_LEVEL = 1024;
 
 const CUT_SHORT = "The file seems to be cut short. Download or copy all of it again.";
@@ -23,13 +23,14 @@ const CUT_SHORT = "The file seems to be cut short. Download or copy all of it ag
 export function readNodes(text: string, mustBeWhole = false): Universe {
   const universe = new Universe();
   const { pool } = universe;
-  // By the file's numbers: each node's level, its number in the pool, and a block's rows.
+  // These lists are indexed by the file's node numbers: each node's level, its number in the pool,
+  // whether it is used, and a block's rows.
   const levels = [0];
   const nodes = [0];
   const isUsed = [true];
   let blockRows = new Uint8Array(2 * BLOCK_SIDE);
   let offset = 0;
-  const refuse = (reason: string) => failAt(text, offset, reason);
+  const failOnLine = (reason: string) => failAt(text, offset, reason);
 
   function readBlock(line: string): void {
     const start = levels.length * BLOCK_SIDE;
@@ -40,7 +41,7 @@ export function readNodes(text: string, mustBeWhole = false): Universe {
     let [x, y] = [0, 0];
     for (const symbol of line) {
       if (symbol === "$") [x, y] = [0, y + 1];
-      else if (x === BLOCK_SIDE || y >= BLOCK_SIDE) refuse("A leaf is at most 8 by 8 cells.");
+      else if (x === BLOCK_SIDE || y >= BLOCK_SIDE) failOnLine("A leaf is at most 8 by 8 cells.");
       else blockRows[start + y]! |= +(symbol === "*") << x++;
     }
     levels.push(BLOCK_LEVEL);
@@ -50,17 +51,18 @@ export function readNodes(text: string, mustBeWhole = false): Universe {
   function readBranch(line: string): void {
     if (!/^\d+(\s+\d+){4}$/.test(line)) {
       const isLast = !text.slice(offset + line.length).trim();
-      refuse(
+      failOnLine(
         `${quote(line)} is neither a leaf of ".", "*" and "$" nor five numbers.${isLast ? ` ${CUT_SHORT}` : ""}`,
       );
     }
     const [level = 0, ...parts] = line.split(/\s+/).map(Number);
-    if (level === 1) refuse("This is a multi-state file. Save it under a two-state rule.");
-    if (level < LEAF_LEVEL || level > MAX_LEVEL) refuse(`No node can have level ${level}.`);
+    if (level === 1) failOnLine("This is a multi-state file. Save it under a two-state rule.");
+    if (level < LEAF_LEVEL || level > MAX_LEVEL)
+      failOnLine(`A node's level must be from ${LEAF_LEVEL} to ${MAX_LEVEL}, not ${level}.`);
     for (const part of parts) {
-      if (part >= levels.length) refuse(`Node ${part} has not been defined yet.`);
+      if (part >= levels.length) failOnLine(`Node ${part} has not been defined yet.`);
       if (part && levels[part] !== level - 1) {
-        refuse(`Node ${part} has level ${levels[part]}, where level ${level - 1} is needed.`);
+        failOnLine(`Node ${part} has level ${levels[part]}, where level ${level - 1} is needed.`);
       }
       isUsed[part] = true;
     }
@@ -70,7 +72,7 @@ export function readNodes(text: string, mustBeWhole = false): Universe {
 
   const branchOf = ([nw = 0, ne = 0, sw = 0, se = 0]: number[]) => pool.join(nw, ne, sw, se);
 
-  /** Four blocks as a leaf. */
+  /** Joins four 8 by 8 blocks into a leaf of the pool. */
   function leafOf(blocks: number[]): number {
     const words = new Int32Array(LEAF_WORDS);
     for (const [index, block] of blocks.entries()) {
@@ -97,7 +99,9 @@ export function readNodes(text: string, mustBeWhole = false): Universe {
   const last = nodes.length - 1;
   const unused = isUsed.indexOf(false);
   if (mustBeWhole && unused >= 0 && unused < last) {
-    refuse(`The last node should hold all others, but node ${unused} is left over. ${CUT_SHORT}`);
+    failOnLine(
+      `The last node should hold all others, but node ${unused} is left over. ${CUT_SHORT}`,
+    );
   }
   const level = levels[last]!;
   runToEnd(pool.reserve());

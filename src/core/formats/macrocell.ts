@@ -13,12 +13,15 @@ import { checkAt, countLines, failAt } from "./text.js";
 const METADATA_LINES = /^ *#(?!G\b)(?:([NOCDR])\b)?(.*)/gm;
 
 /**
- * Reads a two-state macrocell file, whose white space has been tidied.
- * The Pattern keeps the file's nodes, and never lists its cells.
+ * Reads a two-state macrocell file from normalized text. The Pattern keeps the file's nodes, and
+ * never lists its cells.
  */
 export function parseMacrocell(text: string): Pattern {
   if (countLines(text) > 2_000_000) {
-    fail("too-large", "The macrocell file is too large: the limit is 2 million nodes.");
+    fail(
+      "too-large",
+      "The macrocell file is too large: the limit is 2 million nodes. Save a smaller part.",
+    );
   }
   const metadata = readMetadata(text, METADATA_LINES);
   const tree = runToEnd(saveTree(readNodes(text, true)));
@@ -49,7 +52,7 @@ function readGeneration(text: string) {
   }));
 }
 
-/** A world on the plane from a quadtree Pattern, with the top left of its box at x,y. */
+/** Creates an infinite world from a quadtree Pattern, with the top left of its box at x,y. */
 export function worldFromTree(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld {
   const universe = readNodes(pattern.encoded);
   const bounds = runToEnd(saveTree(universe)).bounds();

@@ -1,4 +1,5 @@
-// MCell's files: settings in lines that start with "#", and the cells in those that start with "#L".
+// An MCell file has its settings in lines that start with "#", and its cells in lines that start
+// with "#L".
 import { quote } from "../errors.js";
 import { buildPattern } from "../patterns/build-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
@@ -24,7 +25,7 @@ export function readMcell(text: string): Pattern {
     failAt(
       text,
       game.offset,
-      `The game ${quote(game.value)} is none of Life, Generations and Larger than Life.`,
+      `The game ${quote(game.value)} is not supported. Use a file for Life, Generations or Larger than Life.`,
       "unsupported-rule",
     );
   }
@@ -42,9 +43,9 @@ export function readMcell(text: string): Pattern {
   const joined = text.search(/^ *#(?![DL]\b).*#[A-Z]+ /m);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (!/^ *#L\b/m.test(text))
-    failAt(text, text.length, 'No "#L" lines of cells follow the settings.');
+    failAt(text, text.length, 'No "#L" lines of cells follow the settings. Copy the whole file.');
 
-  // All else is blanked, so that a fault keeps its line and column.
+  // Everything but the cells is replaced by spaces, so that an error has the right line and column.
   const body = replaceEach(text, /^ *#L\b|^ *#.*|!\s*$/gm, blank);
   const { states } = parseRule(rule);
   const runs: Runs = (visit) =>

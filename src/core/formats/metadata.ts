@@ -1,4 +1,4 @@
-// What a file says beside its cells, in lines that start with "#" or "!".
+// Reads a file's metadata, which is in lines that start with "#" or "!".
 import { checkCell, checkChoice, checkInteger } from "../checks.js";
 import { fail } from "../errors.js";
 import type { PatternDetails } from "../patterns/build-pattern.js";
@@ -12,13 +12,14 @@ export const PLAINTEXT_LINES = /^ *!(?:(Name|Author|Rule):)?(.*)/gim;
 
 export function checkNoteCount(count: number): void {
   if (count > 100_000)
-    fail("too-large", "There are too many comments: the limit is 100,000 lines.");
+    fail("too-large", "There are too many comments: the limit is 100,000 lines. Remove some.");
 }
 
-/** The comment in which we keep a board that no rule suffix describes. */
+/** Matches the comment in which this library saves a board that no rule suffix can describe. */
 const BOARD = /^Board: +(\S+) +edges, +(\d+) +by +(\d+)(?:, +margin +(\d+))?$/;
 
-// What a note holds if the line break after it was lost. Each format looks for the lines that it needs.
+// These match a note that has swallowed the next line after a lost line break. Each format checks
+// for the lines that it depends on.
 export const JOINED_BOARD = /#C Board:/i;
 export const JOINED_RULE = /!Rule:/i;
 const JOINED_HASH_LINE = /#[PR] [-\d/BSHV ]+$|#C Board:/i;
@@ -27,29 +28,37 @@ const JOINED_HASH_LINE = /#[PR] [-\d/BSHV ]+$|#C Board:/i;
 export const ALTERED =
   /[^\S ]|[\x85\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]|\[(?=\/?code\])/g;
 
-/** Whether a name, author or comment would be read as something else, unless written as JSON. */
+/** Whether a name, author or comment must be written as a JSON string to be read back unchanged. */
 export const needsQuotes = (note: string, joined: RegExp) =>
   note !== note.trim() || note.search(ALTERED) >= 0 || joined.test(note) || BOARD.test(note);
 
-/** The note that a writer had to quote, straight after its tag. Other quotation marks are text. */
+/**
+ * Returns a note that the writer quoted, which starts directly after its tag. Other quotation marks
+ * are ordinary text.
+ */
 function unquote(written: string, joined: RegExp): string | undefined {
   if (written[0] !== '"') return;
   try {
     const note = JSON.parse(written) as string;
     if (needsQuotes(note, joined)) return note;
   } catch {
-    // It is not JSON, so it stands as written.
+    // The note is not JSON, so it is kept as written.
   }
 }
 
-/** A rule in its canonical spelling, with its suffix. One that we cannot run is refused. */
+/**
+ * Returns the canonical spelling of a rule, with its suffix. Throws if the rule is not supported.
+ */
 export const readRule = (written: string, text: string, offset: number) =>
   checkAt(text, offset, () => {
     parseSuffix(written);
     return parseRule(written).text + written.replace(/^[^:]*|\s/g, "").toUpperCase();
   });
 
-/** Reads the lines that match `metadata`, which captures a tag and a value. A `rule` given wins. */
+/**
+ * Reads the lines that match `metadata`, which must capture a tag and a value. The `rule` argument
+ * overrides a rule in those lines.
+ */
 export function readMetadata(
   text: string,
   metadata: RegExp,
@@ -68,7 +77,7 @@ export function readMetadata(
     if (!value || tag === "Life" || tag === "P") continue;
     if (/^n/i.test(tag) && !details.name) details.name = value;
     else if (/^[oa]/i.test(tag) && !details.author) details.author = value;
-    // Two numbers after #R are a place in a window of the XLife program.
+    // Two numbers after #R are not a rule, but a window position that the XLife program saved.
     else if (/^r/i.test(tag) && !/^-?\d+ +-?\d+$/.test(value))
       details.rule ??= readRule(value, text, index);
     else if (board) details.board = checkAt(text, index, () => readBoard(board));

@@ -1,6 +1,6 @@
-// Cells as a quadtree of bits: a square that has cells says, quarter by quarter, whether each has
-// any. Empty space costs almost nothing, and a dense soup little more than a bit a cell.
-// Each cell is followed by its state less one, which under two states takes no bits.
+// Packs cells as a quadtree of bits: each non-empty square has one bit per quarter, set if that
+// quarter has cells. Empty space costs almost nothing, and dense cells cost little more than one
+// bit each. Each cell is followed by its state minus 1, which takes no bits under a two-state rule.
 import { checkInteger } from "../checks.js";
 import { measureRuns, type Runs } from "../patterns/runs.js";
 import { bitLength, type BitReader, type BitWriter } from "./bit-stream.js";
@@ -25,7 +25,10 @@ export function packCells(out: BitWriter, runs: Runs, states: number): void {
     }
   });
 
-  /** Moves the cells that lie before a line to the front of a range, and returns their end. */
+  /**
+   * Moves the cells whose coordinate is below `line` to the front of a range, and returns the index
+   * after them.
+   */
   function partition(places: typeof xs, line: number, from: number, to: number): number {
     for (let at = from; at < to; at++) {
       if (places[at]! >= line) continue;
@@ -66,7 +69,10 @@ function swap(list: Uint8Array | Uint32Array | Float64Array, a: number, b: numbe
   list[b] = held;
 }
 
-/** Every cell takes at least a bit. The bits are read anew at each replay, so no cell is kept. */
+/**
+ * Returns runs that read the bits again on each call, so no cells are stored. Every cell takes at
+ * least one bit.
+ */
 export function unpackCells(start: BitReader, states: number): Runs {
   const stateBits = bitLength(states - 2);
   return (visit) => {

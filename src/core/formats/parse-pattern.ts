@@ -11,12 +11,15 @@ import { readSourceArray } from "./source-array.js";
 import { checkTextLength, failOnJoinedLines, normalizeText } from "./text.js";
 import { readTypedPicture } from "./typed-picture.js";
 
-/** Code may start as an RLE header does. */
+/** Matches source code such as `x = [`, which starts like an RLE header. */
 const ARRAY_NAMED_X = /^ *x *= *(new +)?[\w.]*[[{(]/im;
-/** A row with another sign than plaintext has, or with a space in it. */
+/** Matches a row that contains a space, or a character that plaintext does not use. */
 const BEYOND_PLAINTEXT = /^ *(?![ !])[.…Oo*#]*([^.…Oo*#\s]| +\S)/m;
 
-/** Reads text in any format that its content shows. Text in none of them has no answer. */
+/**
+ * Detects the format of the text and reads it. Returns `undefined` if the text is in no known
+ * format.
+ */
 export function parseIfPattern(written: string): Pattern | undefined {
   checkTextLength(written.length);
   const text = normalizeText(written);
@@ -43,15 +46,18 @@ export function parseIfPattern(written: string): Pattern | undefined {
     const typed = (!commented && readSourceArray(text)) || readTypedPicture(text);
     if (typed) return typed;
   }
-  // What only starts like plaintext goes to that reader, which says where the fault is.
+  // Text that only starts like plaintext goes to that reader, whose error gives the position of the
+  // problem.
   if (commented || /^\.[.Oo*#]/.test(content)) return readPlaintext(text);
 }
 
 /**
- * Reads RLE, plaintext, Life 1.05, Life 1.06, MCell, an apgcode, or rows as digits, as a picture or as an
- * array in source code, whichever the text turns out to be.
- * A fault throws a `LifeError` that gives its line and column. Text that may be cut off, but can be
- * read, gives a Pattern with `warnings`. For a file, see `readPattern`.
+ * Reads a {@link Pattern} from text, and detects the format. It reads RLE, plaintext, Life 1.05,
+ * Life 1.06, MCell and apgcodes. It also reads rows written as digits, as a picture or as an array
+ * in source code. To read a File or Blob, use `readPattern`.
+ *
+ * Invalid text throws a `LifeError` that gives the line and column. Text that is readable but may
+ * be cut off returns a Pattern with `warnings`.
  *
  * @example parsePattern("x = 3, y = 3\nbo$2bo$3o!").population // 5
  */

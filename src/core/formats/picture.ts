@@ -1,4 +1,4 @@
-// Rows of dots and marks, as in plaintext and Life 1.05.
+// Reads rows of dots and marks, which plaintext and Life 1.05 both use.
 import { failOnCharacter } from "./text.js";
 
 const HINT = 'Give each row its own line, with "." for dead and "O" or "*" for alive.';

@@ -6,7 +6,7 @@ import { readRow } from "./picture.js";
 import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
 import { RowWidths, withWarning } from "./warnings.js";
 
-/** The last comment, if it ends in what must be the first row. */
+/** Matches the last comment if the first row of cells has been joined to its end. */
 const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
 
 export function readPlaintext(text: string): Pattern {
@@ -28,14 +28,15 @@ export function readPlaintext(text: string): Pattern {
     forEachLine(text, visitLine, true);
   };
   const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES, JOINED_RULE), box });
-  if (!box.height) failAt(text, text.length, "No rows of cells follow the comments.");
+  if (!box.height)
+    failAt(text, text.length, "No rows of cells follow the comments. Copy the whole file.");
   const joined = text.search(ROW_IN_COMMENT);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);
   return withWarning(pattern, widths.warning);
 }
 
-/** Refuses a picture whose white space may or may not stand for dead cells. */
+/** Throws if it is unclear whether a picture's white space stands for dead cells. */
 function checkSpacing(text: string): void {
   if (!/\S *\n *\S/.test(text)) {
     failAt(

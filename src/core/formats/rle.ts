@@ -12,10 +12,13 @@ import { blank, failAt, failOnCharacter, replaceEach } from "./text.js";
 import { withWarning } from "./warnings.js";
 
 const SIZE = /^ *x *= *(\d+)[\s,]+y\s*=\s*(\d+)(?![^\s,])/i;
-/** Fields that other programs add, such as "h = 0". One in "r" may be a misspelt rule. */
+/**
+ * Matches header fields that other programs add, such as "h = 0". A field that starts with "r" is
+ * excluded, because it may be a misspelled "rule".
+ */
 const OTHER_FIELDS = /[\s,]*(?:(?![rx])[a-z]\w* *=(?:[^,\n$!=]*[,\n]| *[^\s,$!]+ )[\s,]*){0,20}/iy;
 const RULE = /^(rule\s*=\s*)(\S.*)/i;
-/** Another field, or cells if the line break before them was lost. */
+/** Matches what ends a rule: another field, or cells if the line break before them was lost. */
 const AFTER_RULE = /[, ][A-Za-z]\w* *=| [\db.A-Xp-y]*[o$!]|$/;
 const HINT = 'RLE has counts, "b" for dead, "o" for alive, "$" after a row and "!" at the end.';
 const STATES_HINT = 'For more states, the header needs a rule that has them, as in "rule = /2/3".';
@@ -25,7 +28,10 @@ const NOT_CLOSED =
 const SPACE = 32;
 const DOT = 46;
 
-/** Where the header starts: on a line of its own, or else joined to the comments. */
+/**
+ * Returns the offset of the header, or -1. The header has its own line, or is joined to the
+ * comments.
+ */
 export function findRleHeader(text: string): number {
   const start = text.search(/^ *x *=/im);
   return start < 0 ? text.search(/x *= *\d+[\s,]+y *=/i) : start;
@@ -42,7 +48,7 @@ function withoutNotes(text: string): string {
 export const isBareRle = (text: string) =>
   /^ *[\dbo$!]/m.test(text) && /^[\dbo\s]*(\$|!\s*$)/.test(withoutNotes(text));
 
-/** Whether RLE starts and ends in the text, so that all which follows is a remark. */
+/** Whether the text holds a complete RLE pattern, in which case any text after it is a comment. */
 export function hasWholeRle(text: string): boolean {
   const bare = withoutNotes(text);
   const header = findRleHeader(bare);
@@ -55,11 +61,11 @@ export function readRle(text: string): Pattern {
   const start = header?.end ?? 0;
   const body = withoutNotes(text.slice(start)).split("!", 1)[0]!;
   const end = start + body.length;
-  // The header's rule wins, so no rule can have been lost in a comment.
+  // A rule in the header has priority, so a rule line that was joined to a comment does not matter.
   const joined = header?.rule ? JOINED_BOARD : undefined;
   const details = readMetadata(metadataText(text, found, end), HASH_LINES, joined, header?.rule);
 
-  const refuseFirst = (stray: RegExp) => {
+  const failOnFirst = (stray: RegExp) => {
     const at = body.search(stray);
     if (at >= 0)
       failOnCharacter(
@@ -71,28 +77,32 @@ export function readRle(text: string): Pattern {
   const rule = parseRule(details.rule ?? CONWAY);
   const markedStates = rule.states === 2 ? header?.markedStates : undefined;
   const states = markedStates ?? rule.states;
-  if (states === 2) refuseFirst(header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
-  // Dots among b's stand for cells that were left out, and a count never starts with 0.
-  if (body.includes("b")) refuseFirst(/\.\.\./);
+  if (states === 2) failOnFirst(header ? /[^\s\d$.a-zA]/ : /[^\s\d$bo]/);
+  // "..." among b's means that someone left cells out of the text.
+  if (body.includes("b")) failOnFirst(/\.\.\./);
   const closed = end < text.length;
-  const refuseZero = (at: number) => failAt(text, start + at, "A count cannot be 0.");
+  const failOnZero = (at: number) => failAt(text, start + at, "A count cannot be 0. Remove the 0.");
   let rows = 0;
   const runs: Runs = (visit) =>
     (rows =
       states > 2
         ? readStateLetters({ text, start, body, states, marked: !!markedStates }, visit)
-        : readBody(body, visit, refuseZero));
+        : readBody(body, visit, failOnZero));
   const pattern = buildPattern(runs, { ...details, box: header?.box });
-  // Old files use other letters for live cells. Unless all else agrees, letters are prose.
+  // Old files use other letters for live cells. They are accepted only if the body ends with "!"
+  // and fits the header.
   const fitsHeader = pattern.width === header?.box.width && pattern.height === header.box.height;
-  if (states === 2 && (!closed || !fitsHeader)) refuseFirst(/[ac-np-z]/);
+  if (states === 2 && (!closed || !fitsHeader)) failOnFirst(/[ac-np-z]/);
   if (!closed && (/^$|\d$/.test(body.trim().slice(-1)) || rows < (header?.box.height ?? 0))) {
     failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
   }
   return withWarning(pattern, !closed && NOT_CLOSED);
 }
 
-/** Comments that ran into the header ran into each other too. "\r" parts them, but adds no line. */
+/**
+ * Returns the text that holds the metadata. If the header is joined to the comments, they are
+ * joined to each other too. "\r" separates them without changing line numbers.
+ */
 const metadataText = (text: string, header: number, end: number) =>
   header > 0 && text[header - 1] !== "\n"
     ? replaceEach(text.slice(0, header), / #/g, () => "\r#")
@@ -119,13 +129,15 @@ function skipOtherFields(text: string, start: number): number {
   return start + OTHER_FIELDS.exec(text)![0].length;
 }
 
-/** Visits the runs of a body whose characters have been checked, and returns how many rows it has. */
-function readBody(body: string, visit: RunVisitor, refuseZero: (offset: number) => never): number {
+/**
+ * Visits the runs of a body whose characters have been checked, and returns how many rows it has.
+ */
+function readBody(body: string, visit: RunVisitor, failOnZero: (offset: number) => never): number {
   let [x, y, count] = [0, 0, 0];
   for (let at = 0; at < body.length; at++) {
     const code = body.charCodeAt(at);
     if (code >= ZERO && code <= ZERO + 9) {
-      count = count * 10 + (code - ZERO) || refuseZero(at);
+      count = count * 10 + (code - ZERO) || failOnZero(at);
     } else if (code > SPACE) {
       count ||= 1;
       if (code === NEXT_ROW) y += count;

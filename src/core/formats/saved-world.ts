@@ -6,7 +6,9 @@ import { formatSuffix } from "../rules/suffix.js";
 import { asBaseWorld, type Setup } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 
-/** The details with which a Pattern of a world's cells loads as that same world. */
+/**
+ * Returns the details that a Pattern of a world's cells needs in order to load as the same world.
+ */
 export function detailsOfSetup({
   rule,
   board,
@@ -14,7 +16,7 @@ export function detailsOfSetup({
 }: Omit<Setup, "kernelFor">): PatternDetails {
   const { edges, width, height, margin } = board;
   const suffix = formatSuffix(board);
-  // Of the boards that Golly has, one with dead walls is nearest to these two.
+  // Golly has neither of these edges. Its board with dead walls is the closest.
   const nearest = edges === "alive" || edges === "bounce" ? `:P${width},${height}` : suffix;
   const [x, y] = middleOfGrid(board);
   return {
@@ -28,8 +30,9 @@ export function detailsOfSetup({
 }
 
 /**
- * With its board, a Pattern that loads as the same world, hidden band included.
- * Without, the cells that the world shows, at its own coordinates.
+ * Returns a world as a Pattern. If `withBoard` is true, the Pattern loads as the same world,
+ * including its hidden margin. Otherwise it holds only the visible cells, at the world's
+ * coordinates.
  */
 export function patternOfWorld(world: World, withBoard: boolean): Pattern {
   checkListable(world.population);

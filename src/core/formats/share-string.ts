@@ -1,5 +1,5 @@
-// A share string is a version mark, packed bits and a checksum. Strings that people have saved
-// must open for ever: any change to the layout, or to the lists below, needs a new mark.
+// A share string is a version character, packed bits and a checksum. Saved strings must open in
+// every later release, so any change to the layout or to the lists below needs a new version.
 import { checkInteger, checkListable } from "../checks.js";
 import { fail, quote } from "../errors.js";
 import { buildPattern } from "../patterns/build-pattern.js";
@@ -14,7 +14,10 @@ import { packCells, unpackCells } from "./packed-cells.js";
 import { detailsOfSetup } from "./saved-world.js";
 import { checkTextLength, replaceEach } from "./text.js";
 
-/** The first version holds a rule as its counts. The second holds its text, and is written only where that is needed. */
+/**
+ * Version 1 stores a rule as neighbor counts. Version 2 stores the rule's text, and is written only
+ * if version 1 cannot hold the world.
+ */
 const [BY_COUNTS, BY_TEXT] = ["1", "2"];
 const NEIGHBORHOODS: Neighborhood[] = ["moore", "hexagonal", "von-neumann"];
 const EDGES: Edges[] = [
@@ -27,7 +30,7 @@ const EDGES: Edges[] = [
   "sphere",
   "klein",
   "cross-surface",
-  // From the second version on.
+  // These edges need version 2.
   "tube",
   "corridor",
 ];
@@ -37,7 +40,10 @@ const CHECKSUM_LENGTH = 5;
 /** The largest prime that has five digits in base 36. */
 const CHECKSUM_MODULUS = 60_466_169;
 
-/** Letters and digits only, since chat programs cut a final "-" or "_" off a link. */
+/**
+ * Returns a checksum of letters and digits only, because chat programs cut a final "-" or "_" off a
+ * link.
+ */
 function checksum(text: string): string {
   let sum = 0;
   for (let at = 0; at < text.length; at++)
@@ -46,8 +52,9 @@ function checksum(text: string): string {
 }
 
 /**
- * A world as a short string that needs no escaping in a URL. It keeps the cells and their place,
- * the generation, the rule and the board. `decodeWorld` opens it, in every later release too.
+ * Encodes a world as a short string that needs no escaping in a URL. The string holds the cells and
+ * their position, the generation, the rule and the board. `decodeWorld` opens it, in this and every
+ * later release.
  *
  * @example location.hash = encodeWorld(life.world)
  */
@@ -69,7 +76,7 @@ export function encodeWorld(world: World): string {
   return body + checksum(body);
 }
 
-/** The Pattern that loads as the world of a share string. */
+/** Reads a share string as a Pattern that loads as the saved world. */
 export function readShareString(text: string): Pattern {
   const body = checkedBody(text);
   const source = new BitReader(body.slice(1));
@@ -81,11 +88,11 @@ export function readShareString(text: string): Pattern {
 function checkedBody(text: string): string {
   if (typeof text !== "string") fail("invalid-link", `Expected text, not ${quote(text)}.`);
   checkTextLength(text.length);
-  // Mail breaks long lines, and web pages put invisible marks in them.
+  // Email breaks long lines, and web pages insert invisible characters.
   const whole = replaceEach(text, /[\s\xad\u200b]+/g, () => "");
   const body = whole.slice(0, -CHECKSUM_LENGTH);
   if (!/^[-\w]+$/.test(body) || whole !== body + checksum(body)) {
-    fail("invalid-link", "It is damaged or cut short: copy the whole of it again.");
+    fail("invalid-link", "It is damaged or cut short. Copy all of it again.");
   }
   if (body[0] !== BY_COUNTS && body[0] !== BY_TEXT)
     fail("invalid-link", "It needs a later release of react-lifeboard.");
@@ -93,7 +100,10 @@ function checkedBody(text: string): string {
 }
 
 function readChoice<T>(source: BitReader, choices: T[]): T {
-  return choices[source.number()] ?? fail("invalid-link", "It has an unknown rule or board.");
+  return (
+    choices[source.number()] ??
+    fail("invalid-link", "It has an unknown rule or board. Ask for a new link.")
+  );
 }
 
 function writeRule(out: BitWriter, rule: Rule): void {

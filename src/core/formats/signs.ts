@@ -1,27 +1,33 @@
-// Rows in whichever two signs people chose for dead and alive.
+// Reads rows that use any two signs, or characters, for dead and live cells.
 import { fail, quote } from "../errors.js";
 import type { PatternDetails } from "../patterns/build-pattern.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { COORDINATES_HINT, patternFromRows } from "../patterns/rows.js";
 
-/** From the emptiest to the fullest. Of two signs the fuller is alive, and equals are ambiguous. */
+/**
+ * Groups of signs, from the emptiest to the fullest. Of two signs, the fuller one is alive. Two
+ * signs from one group are ambiguous.
+ */
 const SIGNS = [
   " .-_0·",
   "□▢☐◻◽▫⬜○◯◦⚪░",
   "⬛⚫",
   "1Oo*#Xx@+■█▓◼◾▪●•⬤🟥🟧🟨🟩🟦🟪🟫🔴🟠🟡🟢🔵🟣",
 ].map((signs) => new Set(signs));
-/** A sign that stands alone is alive from this fullness on. */
+/** If the rows use only one sign, that sign is alive when it has at least this fullness. */
 export const FULL = 2;
 
-/** How full a sign is, or -1 if it is no sign. */
+/** Returns the index of a sign's group in `SIGNS`, or -1 for an unknown sign. */
 export const fullness = (sign: string) => SIGNS.findIndex((signs) => signs.has(sign));
 
-/** A number as programs write it: 0 or 1 with a fraction of zero, or any in scientific notation. */
+/**
+ * Matches a number as programs print it: 0 or 1 with a zero fraction, or any number in scientific
+ * notation.
+ */
 export const DECIMAL = String.raw`(?:(?:-0|[01])\.0+|-?\d(?:\.\d{0,30})?e[-+]\d{1,3})`;
 const WHOLE_DECIMAL = RegExp(`^(?:${DECIMAL}|[01]\\.)$`, "i");
 
-/** A cell as its sign: programs also write 1 as `true`, `1.0` or `1.000e+00`. */
+/** Returns the sign of a cell. Programs also write 1 as `true`, `1.0` or `1.000e+00`. */
 export function signOf(cell: string): string {
   if (cell.length < 2) return cell;
   if (/^(true|false)$/i.test(cell)) return cell.length === 4 ? "1" : "0";
@@ -29,10 +35,13 @@ export function signOf(cell: string): string {
   return value === 0 ? "0" : value === 1 ? "1" : cell;
 }
 
-// These rows take far more memory than a pattern file's, so they have lower limits.
+// Rows of signs take far more memory to read than a pattern file, so their limits are lower.
 const MAX_SIGNS_LENGTH = 4 * 2 ** 20;
 
-/** Whether text is short enough to be read as rows. A number counts as one sign: NumPy writes 24. */
+/**
+ * Whether text is short enough to be read as rows. A number counts as one character, because NumPy
+ * writes 24 for each.
+ */
 export function fitsSignLimit(text: string): boolean {
   if (text.length <= MAX_SIGNS_LENGTH) return true;
   let saved = 0;
@@ -44,13 +53,14 @@ export function fitsSignLimit(text: string): boolean {
 }
 
 export function checkRowCount(count: number): void {
-  if (count > 100_000) fail("too-large", "Such a picture or array can have 100,000 rows.");
+  if (count > 100_000)
+    fail("too-large", "The picture or array is over the limit of 100,000 rows. Use RLE instead.");
 }
 
-/** Finds which of two signs is alive, and makes a Pattern of the rows. */
+/** Decides which of the two signs is alive, and returns the rows as a Pattern. */
 export function patternOfSigns(
   rows: string[][],
-  refuse: (x: number, y: number, reason: string) => never,
+  failAtCell: (x: number, y: number, reason: string) => never,
   details?: PatternDetails,
 ): Pattern {
   const pair: string[] = [];
@@ -59,14 +69,18 @@ export function patternOfSigns(
       if (pair.includes(sign)) return;
       if (fullness(sign) < 0 || pair.push(sign) > 2) {
         const remedy = /^\d+$/.test(sign) ? ` ${COORDINATES_HINT}` : "";
-        refuse(
+        failAtCell(
           x,
           y,
-          `${quote(sign)} does not belong here. Write the rows in two signs, such as "." and "O" or 0 and 1.${remedy}`,
+          `${quote(sign)} does not belong here. Write the rows with two characters, such as "." and "O" or 0 and 1.${remedy}`,
         );
       }
       if (pair.length > 1 && fullness(sign) === fullness(pair[0]!)) {
-        refuse(x, y, `Either of ${pair.map(quote).join(" and ")} could be alive. Use "." and "O".`);
+        failAtCell(
+          x,
+          y,
+          `Either of ${pair.map(quote).join(" and ")} could be alive. Use "." and "O".`,
+        );
       }
     }),
   );

@@ -1,4 +1,4 @@
-// An array of rows as source code, in any language that writes it with brackets.
+// Reads an array of rows from source code, in any language that writes arrays with brackets.
 import type { Pattern } from "../patterns/pattern.js";
 import { checkRowCount, fullness, patternOfSigns, signOf } from "./signs.js";
 import { failAt } from "./text.js";
@@ -7,7 +7,7 @@ import { failAt } from "./text.js";
 const TOKEN =
   /(\/\/.*|#.*|\/\*[^]*?(?:\*\/|$))|"[^"\n]*"|'[^'\n]*'|[\]})]|[^\s,"'[\]{}()]+[[{(]?|[[{(]/g;
 
-/** What stands between two brackets. */
+/** The items between a pair of brackets. */
 interface List {
   readonly offset: number;
   readonly items: (string | List)[];
@@ -17,7 +17,7 @@ const isList = (item: string | List) => typeof item !== "string";
 const isRow = (item: string | List) => isList(item) && !item.items.some(isList);
 const unquoted = (word: string) => (/^["']/.test(word) ? word.slice(1, -1) : word);
 
-/** Reads the one array of rows in some code, and passes over what stands round it. */
+/** Reads the only array of rows in some source code, and ignores the code around it. */
 export function readSourceArray(text: string): Pattern | undefined {
   if (!/[[{(]/.test(text)) return;
   let found: { offset: number; rows: string[][] } | undefined;
@@ -37,7 +37,7 @@ export function readSourceArray(text: string): Pattern | undefined {
     } else if ("]})".includes(token) && open.length > 1) {
       const list = open.pop()!;
       checkRowCount(lists++);
-      // A call such as `Uint8Array([0, 1])` stands for the list that it is given.
+      // A call such as `Uint8Array([0, 1])` is read as its argument.
       const isWrapper = token === ")" && list.items.length === 1 && isList(list.items[0]!);
       if (!isWrapper) consider(list, token === ")");
       open.at(-1).items.push(isWrapper ? list.items[0]! : list);
@@ -46,7 +46,7 @@ export function readSourceArray(text: string): Pattern | undefined {
   if (open.slice(1).some(({ items }) => items.some(isList))) {
     failAt(text, text.length, "The array is cut short. Copy it up to its last bracket.");
   }
-  // Rows that were printed one by one have no brackets round them all.
+  // Rows that were printed one by one have no outer brackets.
   if (!found && open.length === 1 && open[0]!.items.length > 1) consider(open[0]!, true);
   if (!found) {
     const start = text.search(/[[{]\s*([01]|true|false)[\s,]/i);
@@ -59,7 +59,10 @@ export function readSourceArray(text: string): Pattern | undefined {
   );
 }
 
-/** The signs of a list of rows, or of a list of strings that are not a call's arguments. */
+/**
+ * Returns the signs in a list of rows, or in a list of strings that are not the arguments of a
+ * call.
+ */
 function rowsOf(items: List["items"], isCall: boolean): string[][] | undefined {
   if (!items.length) return;
   if (items.every(isRow)) {
@@ -67,6 +70,6 @@ function rowsOf(items: List["items"], isCall: boolean): string[][] | undefined {
   }
   if (isCall || !items.every((item) => !isList(item) && /^["']/.test(item))) return;
   const rows = (items as string[]).map((item) => [...unquoted(item)]);
-  // Strings of one sign each are the cells of a row, and words are no row at all.
+  // Strings of one sign each are the cells of a single row, and ordinary words are not rows.
   if (rows.some((row) => row.length > 1 && row.every((sign) => fullness(sign) >= 0))) return rows;
 }

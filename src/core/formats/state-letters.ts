@@ -1,4 +1,5 @@
-// The body of an RLE file with states: "." is 0, "A" to "X" are 1 to 24, and a prefix adds 24 for each letter from "p" on.
+// In multi-state RLE, "." is state 0 and "A" to "X" are 1 to 24. The prefix "p" adds 24, "q" adds
+// 48, and so on.
 import { quote } from "../errors.js";
 import { ALIVE } from "../patterns/encoding.js";
 import type { RunVisitor } from "../patterns/runs.js";
@@ -8,7 +9,7 @@ import { failAt, failOnCharacter } from "./text.js";
 const LETTERS = 24;
 const [CAPITAL_A, SMALL_A, SMALL_P] = [65, 97, 112];
 
-/** A Pattern's cells in those letters. */
+/** Converts a Pattern's encoded cells to the letters of multi-state RLE. */
 export const withStateLetters = (encoded: string) =>
   encoded.replace(/[^\d$]/g, (sign) => {
     const above = sign.charCodeAt(0) - ALIVE;
@@ -19,21 +20,26 @@ export const withStateLetters = (encoded: string) =>
   });
 
 interface Body {
-  /** The whole file, for errors, and where the body starts in it. */
+  /** The whole file, which errors need for line numbers. The body begins at offset `start`. */
   text: string;
   start: number;
   body: string;
   states: number;
-  /** Whether a prefix may also count from "a", as MCell's do. */
+  /** Whether prefixes may also start at "a", as they do in MCell files. */
   earlyPrefixes?: boolean;
-  /** Whether the states only mark cells, as in LifeHistory. Odd states are then visited as state 1. */
+  /**
+   * Whether the states only mark cells, as in LifeHistory. Odd states are then visited as state 1.
+   */
   marked?: boolean;
 }
 
 const HINT =
   'RLE with states has counts, "." for dead, "A" to "X" for states, "$" after a row and "!" at the end.';
 
-/** Visits the runs of such a body, which may also have "b" and "o", and returns how many rows it has. */
+/**
+ * Visits the runs of a multi-state body, which may also use "b" and "o". Returns the number of
+ * rows.
+ */
 export function readStateLetters(
   { text, start, body, states, earlyPrefixes, marked }: Body,
   visit: RunVisitor,
@@ -42,7 +48,8 @@ export function readStateLetters(
   const signs = earlyPrefixes ? /[a-jp-y]\s*[A-X]|\S/g : /[p-y]\s*[A-X]|\S/g;
   for (const { 0: sign, index } of body.matchAll(signs)) {
     if (sign >= "0" && sign <= "9") {
-      count = count * 10 + +sign || failAt(text, start + index, "A count cannot be 0.");
+      count =
+        count * 10 + +sign || failAt(text, start + index, "A count cannot be 0. Remove the 0.");
       continue;
     }
     count ||= 1;
@@ -51,7 +58,7 @@ export function readStateLetters(
       failAt(
         text,
         start + index,
-        `${quote(sign)} is state ${state}, but the rule has only the states 0 to ${states - 1}.`,
+        `${quote(sign)} is state ${state}, but the rule has only the states 0 to ${states - 1}. Check the rule.`,
       );
     }
     if (marked && state === BOUNDARY_STATE) {

@@ -1,4 +1,7 @@
-/** Collects text piece by piece. Millions of pieces in one array, or joined by +, fill the heap. */
+/**
+ * Builds a long string in chunks. Millions of pieces in one array, or joined with +, would fill the
+ * heap.
+ */
 export class TextBuilder {
   length = 0;
   private readonly chunks: string[] = [];

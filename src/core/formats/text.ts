@@ -1,18 +1,22 @@
-// What all readers share: cleaning pasted text, and errors that give a line and column.
+// Helpers for all readers: they clean up pasted text, and throw errors with a line and column.
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail, LifeError, quote, type LifeErrorCode } from "../errors.js";
 import { TextBuilder } from "./text-builder.js";
 
 export function checkTextLength(length: number): void {
-  if (length > MAX_TEXT_LENGTH) fail("too-large", "The text is too large: the limit is 64 MB.");
+  if (length > MAX_TEXT_LENGTH)
+    fail("too-large", "The text is too large: the limit is 64 MB. Use a smaller pattern.");
 }
 
-/** More than 64 MB of Life 1.06 can have, since its lines all differ. */
+/** A Life 1.06 file of 64 MB has fewer lines than this, because its lines all differ. */
 const MAX_LINES = 8_000_000;
 
 export function checkLineCount(count: number): void {
   if (count > MAX_LINES) {
-    fail("too-large", "Text can have 8 million lines, and as many tabs or invisible signs.");
+    fail(
+      "too-large",
+      "The text is over the limit of 8 million lines, tabs or invisible characters. Use a smaller pattern.",
+    );
   }
 }
 
@@ -22,10 +26,13 @@ export function countLines(text: string): number {
   return count;
 }
 
-/** Spaces in place of some text, so that what follows keeps its column. */
+/** Replaces text with spaces, so that the text after it keeps its column. */
 export const blank = (text: string) => " ".repeat(text.length);
 
-/** As `String.replace`, which holds all its matches in memory at once. `found` has the flag g. */
+/**
+ * Works like `String.replace`, but does not hold all matches in memory at once. `found` must have
+ * the g flag.
+ */
 export function replaceEach(text: string, found: RegExp, replace: (match: string) => string) {
   const result = new TextBuilder();
   let [end, count] = [0, 0];
@@ -39,23 +46,23 @@ export function replaceEach(text: string, found: RegExp, replace: (match: string
 }
 
 /**
- * Text with only "\n" and " " for white space, and without what mail, chat and web pages put
- * round a pattern. Every visible character stays on its line and in its column.
+ * Converts all white space to "\n" and " ", and removes what email, chat and web pages put around a
+ * pattern. Every visible character keeps its line and column.
  */
 export function normalizeText(text: string): string {
   text = replaceEach(text, /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g, () => "");
   text = replaceEach(text, /\r\r?\n|[\r\x85\u2028\u2029]/g, () => "\n");
   countLines(text);
-  // Other spaces, quoted mail, code fences and forum tags.
+  // Blank out unusual spaces, email quoting, code fences and forum tags.
   text = replaceEach(text, /[^\S\n ]+/g, blank);
   text = replaceEach(text, /^ *>[> ]*|^ *(```|~~~)[a-z]* *$|\[\/?code\]/gm, blank);
-  // Quotation marks round the whole.
+  // Blank out quotation marks around the whole text.
   text = text.replace(
     /^(\s*)(["'`“‘]{1,3})([^]*[^"'`”’])["'`”’]{1,3}\s*$/,
     (_, space: string, marks: string, inner: string) => space + blank(marks) + inner,
   );
   if (!/[\u200c\u200d]/.test(text)) return text;
-  // Joiners are part of the spelling in Persian and in emoji, so notes keep them.
+  // Zero-width joiners are part of the spelling in Persian and in emoji, so notes keep them.
   return replaceEach(text, /^ *(#[NOCcD]?[ "]|!.).*|[\u200c\u200d]/gm, (match) =>
     match.length > 1 ? match : "",
   );
@@ -76,9 +83,9 @@ export const failOnCharacter = (text: string, offset: number, remedy: string) =>
   failAt(text, offset, `${quote(text[offset])} does not belong here. ${remedy}`);
 
 export const failOnJoinedLines = (text: string, offset: number) =>
-  failAt(text, offset, "Two lines have run together. Put the line break back.");
+  failAt(text, offset, "Two lines have run together. Add a line break between them.");
 
-/** Runs a check that knows nothing of files, and adds the line and column to its error. */
+/** Calls `check`, and adds the line and column of `offset` to the message of a `LifeError`. */
 export function checkAt<T>(text: string, offset: number, check: () => T): T {
   try {
     return check();
@@ -88,7 +95,7 @@ export function checkAt<T>(text: string, offset: number, check: () => T): T {
   }
 }
 
-/** Visits each line, without its indentation and trailing spaces. Empty lines count if asked for. */
+/** Visits each line, trimmed at both ends. Empty lines are skipped unless `withEmpty` is true. */
 export function forEachLine(
   text: string,
   visit: (line: string, offset: number) => void,

@@ -1,11 +1,12 @@
-// A picture as people type it and spreadsheets save it: any two signs, with separators and a title.
+// Reads a picture as people type it and spreadsheets save it: any two signs, with optional
+// separators and a title.
 import type { Pattern } from "../patterns/pattern.js";
 import { HASH_LINES, JOINED_RULE, readMetadata } from "./metadata.js";
 import { checkRowCount, DECIMAL, FULL, fullness, patternOfSigns, signOf } from "./signs.js";
 import { failAt, failOnJoinedLines, forEachLine } from "./text.js";
 import { RowWidths, withWarning } from "./warnings.js";
 
-/** Anything but a separator, a quotation mark, or the mark that makes a sign an emoji. */
+/** Matches one cell: anything but a separator, a quotation mark or the emoji variation selector. */
 const CELL = RegExp(String.raw`true|false|${DECIMAL}(?![^\s,;|"'])|(?!\ufe0f)[^\s,;|"']`, "giu");
 const TITLE_LINES = /^ *!?(?:(Name|Author|Rule):)?(.*)/gim;
 
@@ -15,9 +16,11 @@ interface Line {
   readonly signs: string[];
 }
 
-/** Reads rows of signs below any title. Text that has no such rows has no answer. */
+/**
+ * Reads rows of signs below an optional title. Returns `undefined` if the text has no such rows.
+ */
 export function readTypedPicture(written: string): Pattern | undefined {
-  // A binary file can have letters above other bytes too.
+  // Control characters indicate a binary file, which could otherwise pass for a title and rows.
   if (/(?!\n)\p{Cc}/u.test(written)) return;
   const text = written.replaceAll("…", "...");
   const lines: Line[] = [];
@@ -55,36 +58,42 @@ export function readTypedPicture(written: string): Pattern | undefined {
   return withWarning(pattern, widths.warning);
 }
 
-/** An empty line, or a comment such as NumPy writes below the rows. */
+/** Whether a line is empty, or is a comment such as NumPy writes below the rows. */
 const isFooter = (line: Line) =>
   !line.signs.length || (line.text.startsWith("# ") && isTitle(line));
 
-/** A comment, or words. A row with a mistyped sign or a value such as "NaN" must not pass for one. */
+/**
+ * Whether a line is a comment or words. A row with a mistyped sign or a value such as "NaN" must
+ * not count as a title.
+ */
 function isTitle({ text, signs }: Line): boolean {
   if (text[0] === "!") return true;
   const fields = text.split(/[\s,;|"']+/).filter(Boolean);
   const digits = fields.filter((field) => /^[01]$/.test(signOf(field))).length;
   if (text[0] === "." || digits * 2 > fields.length) return false;
-  const strangers = [...new Set(signs)].filter((sign) => fullness(sign) < 0);
+  const unknownSigns = [...new Set(signs)].filter((sign) => fullness(sign) < 0);
   return (
-    strangers.some((sign) => /^\p{L}/u.test(sign)) &&
-    (strangers.length > 1 || /^(# *)?\p{Lu}\p{Ll}+:?$/u.test(text))
+    unknownSigns.some((sign) => /^\p{L}/u.test(sign)) &&
+    (unknownSigns.length > 1 || /^(# *)?\p{Lu}\p{Ll}+:?$/u.test(text))
   );
 }
 
-/** One line is a picture only if it cannot be a word or a number. */
+/** A single line is a picture only if it cannot be a word or a number. */
 const isLoneRow = ({ text, signs }: Line) =>
   signs.length > 1 &&
   !/^[\da-z]+$/.test(text) &&
   signs.every((sign) => fullness(sign) >= 0) &&
   signs.some((sign) => fullness(sign) > 0);
 
-/** Whether the first line gives the height and width of the rest, in either order, or its side. */
+/**
+ * Whether the first line states the size of the picture: its height and width in either order, or
+ * the side of a square.
+ */
 function statesSize([first, ...rest]: Line[]): boolean {
   const [, a, b = a] = /^([1-9]\d*)(?:[ ,;x×]+(\d+))?[,;]*$/.exec(first!.text) ?? [];
   const rows = rest.filter((line) => line.signs.length);
   const [width, height] = [
-    rows.reduce((most, row) => Math.max(most, row.signs.length), 0),
+    rows.reduce((max, row) => Math.max(max, row.signs.length), 0),
     rows.length,
   ];
   return width * height > 1 && [`${width} ${height}`, `${height} ${width}`].includes(`${a} ${b}`);
@@ -98,25 +107,25 @@ function endsInRow({ text, signs }: Line, rows: string[][]): boolean {
   return count > 1 && (count >= rows[0]!.length || /\.[^\s.]$/.test(text));
 }
 
-/** Refuses a picture in which a gap, an indentation or an empty line may stand for dead cells. */
+/** Throws if it is unclear whether a gap, an indentation or an empty line stands for dead cells. */
 function checkLayout(text: string, lines: Line[]): void {
   const refuse = (offset: number, what: string) =>
     failAt(
       text,
       offset,
-      `${what} may or may not stand for dead cells. Write a sign, such as "." or 0, for every cell.`,
+      `${what} may or may not stand for dead cells. Write a character, such as "." or 0, for every cell.`,
     );
   const first = lines[0]!.signs;
   const oneSign = lines.every(({ signs }) => signs.every((sign) => sign === first[0]));
   const ragged = lines.some(({ signs }) => signs.length !== first.length);
-  // What stands before each row's first cell, and between any two cells, must never vary.
+  // The text before each row's first cell must not vary, and neither may the text between cells.
   const [leads, gaps] = [new Set<string>(), new Set<string>()];
   for (const { text: line, offset, signs } of lines) {
     if (!signs.length) refuse(offset, "An empty row");
     let end = 0;
     for (const { 0: cell, index } of line.matchAll(CELL)) {
       const between = line.slice(end, index);
-      // Beside a separator, spaces are only padding.
+      // Spaces next to a separator are only padding.
       const gap = between.replace(/[^,;|]/g, "") || between.replace(/\S/g, "");
       const drawnWithSpaces = gap[0] === " " && oneSign && !/[01]/.test(first[0]!);
       if ((end ? gaps : leads).add(gap).size > 1 || drawnWithSpaces)

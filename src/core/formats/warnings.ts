@@ -1,11 +1,12 @@
-// Signs that a file was cut off. People also type such files on purpose, so they still open.
+// Warnings that a file may have been cut off. People also write such files on purpose, so the files
+// still open.
 import type { Pattern } from "../patterns/pattern.js";
 
 /** Returns the pattern with one more warning, or unchanged if there is no warning. */
 export const withWarning = (pattern: Pattern, warning: string | false | undefined): Pattern =>
   warning ? { ...pattern, warnings: [...(pattern.warnings ?? []), warning] } : pattern;
 
-/** Follows the widths of a picture's rows, to notice a last row that has lost its end. */
+/** Tracks the widths of a picture's rows, to detect a last row that has been cut off. */
 export class RowWidths {
   private count = 0;
   private first = 0;

@@ -1,4 +1,4 @@
-// The writers are apart from the readers, so that a bundle which only reads leaves them out.
+// The writers are separate from the readers, so that a bundle that only reads can omit them.
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { decodeRuns } from "../patterns/encoding.js";
@@ -10,14 +10,14 @@ import { withStateLetters } from "./state-letters.js";
 import { checkLineCount } from "./text.js";
 import { TextBuilder } from "./text-builder.js";
 
-/** As many whole tokens as fit in 70 characters. */
+/** Matches as many whole tokens as fit in 70 characters. */
 const RLE_LINE = /.{0,69}[^\dp-y]/g;
 
 const tagged = (tag: string, value: string | undefined) => (value ? [tag + value] : []);
 
 const escape = (sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** A pattern's name, author and comments as lines that are read back unchanged. */
+/** Returns a pattern's name, author and comments as lines that will be read back unchanged. */
 function noteLines(pattern: Pattern, tags: [string, string, string], joined: RegExp): string[][] {
   const comments = pattern.comments.flatMap((each) => each.split(/[\n\r\x85\u2028\u2029]+/));
   return [[pattern.name], [pattern.author], comments].map((notes, kind) =>
@@ -29,7 +29,7 @@ function noteLines(pattern: Pattern, tags: [string, string, string], joined: Reg
   );
 }
 
-/** The rule without its suffix, unless it is Conway's. */
+/** Returns the rule without its suffix, or `undefined` for Conway's rule. */
 function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
   const { text } = parseRule(rule);
   return text === CONWAY ? undefined : text;
@@ -37,10 +37,10 @@ function unusualRule({ rule = CONWAY }: Pattern): string | undefined {
 
 function checkTwoStates({ encoded }: Pattern, format: string): void {
   if (/[^\d$bo]/.test(encoded))
-    fail("invalid-pattern", `${format} cannot hold dying cells or colors. Write RLE.`);
+    fail("invalid-pattern", `${format} cannot hold dying cells or colors. Use the "rle" format.`);
 }
 
-/** What is written must be short enough to be read again. */
+/** Throws if the output would be too long for the readers to accept. */
 function checkSize(length: number, lines: number): void {
   if (length > MAX_TEXT_LENGTH) {
     fail("too-large", "The text would be over the limit of 64 MB. RLE is the shortest format.");
@@ -80,7 +80,7 @@ export function writePlaintext(pattern: Pattern): string {
   const notes = [name!, author!, tagged("!Rule: ", unusualRule(pattern)), comments!].flat();
   if (notes.length) notes.push("!");
   checkNoteCount(notes.length);
-  // Even an empty pattern has a row, which shows that none was lost.
+  // Even an empty pattern gets one row, so that the reader can tell that the file is complete.
   const [width, height] = [pattern.width || 1, pattern.height || 1];
   const text = new TextBuilder();
   text.add(joinLines(notes));

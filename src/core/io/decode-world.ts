@@ -4,8 +4,8 @@ import { readShareString } from "../formats/share-string.js";
 import type { World } from "../world/world.js";
 
 /**
- * The world that `encodeWorld` turned into this string.
- * A damaged one throws a `LifeError` with the code `"invalid-link"`.
+ * Returns the world that `encodeWorld` encoded as `text`. A damaged string throws a `LifeError`
+ * with the code `"invalid-link"`.
  *
  * @example life.load({ pattern: decodeWorld(location.hash.slice(1)) })
  */

@@ -11,7 +11,10 @@ import { writeApgcode } from "./write-apgcode.js";
 /** The formats that {@link formatPattern} writes. Later releases may add more. */
 export type PatternFormat = "rle" | "plaintext" | "life106" | "apgcode";
 
-/** What a file says about its pattern in words. A `Pattern` has these keys, so one can be passed. */
+/**
+ * The name, author and comments that {@link formatPattern} writes to a file. You can pass a
+ * `Pattern`, which has these keys.
+ */
 export type PatternNotes = Partial<Pick<Pattern, "name" | "author" | "comments">>;
 
 const WRITERS = {
@@ -22,13 +25,17 @@ const WRITERS = {
 };
 
 /**
- * The text of a pattern file. RLE loads again as the same world: cells, position, rule, board and
- * generation. Plaintext keeps the cells and the rule, and Life 1.06 also their position. An
- * apgcode is for a still life, oscillator or spaceship, and is the same in any phase and orientation.
+ * Returns a world or pattern as the text of a pattern file.
  *
- * @param notes A name, author and comments for RLE and plaintext. A World has none of its own. Those
- * that are given replace a Pattern's.
- * @example formatPattern(life.world, "rle", { name: "Two gliders", author: "Ada" })
+ * - `"rle"` keeps the cells, position, rule, board and generation, so it loads as the same world.
+ * - `"plaintext"` keeps the cells and the rule.
+ * - `"life106"` keeps the cells, their position and the rule.
+ * - `"apgcode"` is a short identifier for a still life, oscillator or spaceship. It is the same in
+ * every phase and orientation.
+ *
+ * @param notes A name, author and comments for RLE and plaintext. They replace those of a Pattern.
+ * A World has none of its own.
+ * @example formatPattern(life.world, "rle", { name: "Two gliders" })
  */
 export function formatPattern(
   source: World | Pattern,
@@ -63,7 +70,7 @@ function toListedPattern(source: World | Pattern, withBoard: boolean): Pattern {
   }
   checkListable(source.population);
   if (!isTree(source) && !(withBoard && source.board)) return source;
-  // Only a world can list a tree's cells, or settle a board that is stated in part.
+  // A world is needed to list the cells of a quadtree, or to complete a partly specified board.
   const world = createWorldWith(FULL_ENGINE, { pattern: source });
   return withNotes(patternOfWorld(world, withBoard), source);
 }

@@ -5,8 +5,9 @@ import { checkTextLength, normalizeText } from "../formats/text.js";
 import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
 
 /**
- * Reads a File or Blob in any format that `parsePattern` reads, or in Golly's macrocell format.
- * It may be gzipped, and in UTF-8, UTF-16 or Latin-1. A fault rejects with a `LifeError`.
+ * Reads a {@link Pattern} from a File or Blob, in any format that `parsePattern` reads or in
+ * Golly's macrocell format. The file may be gzipped, and encoded in UTF-8, UTF-16 or Latin-1.
+ * Rejects with a `LifeError` if the file is invalid.
  *
  * @example const pattern = await readPattern(await (await fetch("/gun.rle.gz")).blob());
  */
@@ -41,10 +42,13 @@ type Bytes = Uint8Array<ArrayBuffer>;
 const startsWith = (bytes: Bytes, ...magic: number[]) =>
   magic.every((byte, at) => bytes[at] === byte);
 
-/** Gzip shrinks text up to a thousandfold, so a slice this long unpacks to 16 MB at most. */
+/**
+ * Gzip compresses text by up to 1,000 times, so a slice of this many bytes unpacks to at most 16
+ * MB.
+ */
 const SLICE_LENGTH = 16_384;
 
-/** Unpacks slice by slice, so that a bomb is stopped at the limit. */
+/** Unpacks one slice at a time, so that a decompression bomb stops at the size limit. */
 async function gunzip(packed: Bytes): Promise<Bytes> {
   let fed = 0;
   const reader = new ReadableStream<BufferSource>({
@@ -74,7 +78,7 @@ async function gunzip(packed: Bytes): Promise<Bytes> {
 }
 
 function decode(bytes: Bytes): string {
-  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
+  // Without a byte order mark, UTF-16 is recognized by the zero byte in its first character.
   if (startsWith(bytes, 0xff, 0xfe) || bytes[1] === 0) {
     return new TextDecoder("utf-16le").decode(bytes);
   }
@@ -84,10 +88,10 @@ function decode(bytes: Bytes): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // An editor may have put UTF-8's byte order mark before older text.
+    // An editor may have put a UTF-8 byte order mark before text in an older encoding.
     const start = startsWith(bytes, 0xef, 0xbb, 0xbf) ? 3 : 0;
     const text = new TextDecoder("windows-1252").decode(bytes.subarray(start));
-    // Some versions of Node take Windows' ellipsis for a control character.
+    // Some versions of Node decode the Windows-1252 ellipsis as a control character.
     return text.replaceAll("\x85", "…");
   }
 }

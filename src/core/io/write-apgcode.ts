@@ -9,7 +9,7 @@ import type { Pattern } from "../patterns/pattern.js";
 import { runToEnd } from "../work.js";
 
 const MAX_PERIOD = 10_000;
-/** About a second. */
+/** The cost of about a second of work. */
 const MAX_COST = 1e8;
 const MAX_CELLS_IN_ALL_PHASES = 1e6;
 
@@ -17,7 +17,10 @@ export function writeApgcode(pattern: Pattern): string {
   const world = createWorldWith(FULL_ENGINE, { pattern, edges: "infinite" });
   const { setup, bounds, population } = world;
   if (world.states > 2)
-    fail("unsupported-rule", "Apgcodes are written only under two-state rules. Write RLE.");
+    fail(
+      "unsupported-rule",
+      `An apgcode needs a two-state rule, but ${world.rule} has ${world.states} states. Use the "rle" format.`,
+    );
   if (!bounds) return "xs0_0";
   if (population > MAX_CELLS_IN_ALL_PHASES || Math.max(bounds.width, bounds.height) > MAX_SIDE)
     failOnSize();
@@ -26,7 +29,7 @@ export function writeApgcode(pattern: Pattern): string {
   if (!recurrence || recurrence.emits) {
     fail(
       "invalid-pattern",
-      "Only a still life, oscillator or spaceship has an apgcode, and these cells do not repeat. Write RLE, or take a census.",
+      'Only a still life, oscillator or spaceship has an apgcode, and these cells do not repeat. Use the "rle" format, or call census() for the code of each object.',
     );
   }
   if (population * recurrence.period > MAX_CELLS_IN_ALL_PHASES) failOnSize();
@@ -37,6 +40,6 @@ export function writeApgcode(pattern: Pattern): string {
 function failOnSize(): never {
   fail(
     "too-large",
-    "Too large for an apgcode: the limits are 16,384 cells a side, and a million cells over a period.",
+    'Too large for an apgcode: the limits are 16,384 cells a side, and a million cells over a period. Use the "rle" format.',
   );
 }

@@ -1,11 +1,12 @@
 import { COUNTDOWN, LIVING, OCCUPIED } from "./state-planes.js";
 
 /**
- * Takes planes of states a generation on, in place, given what a kernel made of the live cells in
- * `next`. Dying cells keep others from being born and count down by one, and those that have just
- * failed to survive start at `lifetime`. Returns 0 if no cell is left.
+ * Advances the bit planes of states by one generation, in place. `next` holds the kernel's result
+ * for the live cells. Dying cells block births and count down by one. Cells that have just failed
+ * to survive start their countdown at `lifetime`. Returns 0 if no cell is left.
  *
- * `cells` is the first row of the first plane, and `mask` a row in which each real cell is set.
+ * `cells` is the first row of the first plane, and `mask` is a row with a bit set for each real
+ * cell.
  */
 export type Age = (
   cells: number,
@@ -19,7 +20,7 @@ export type Age = (
   lifetime: number,
 ) => number;
 
-/** The way that runs everywhere: 32 cells an operation. */
+/** Returns the TypeScript implementation of `Age`, which handles 32 cells per operation. */
 export const ageIn =
   (memory: Int32Array): Age =>
   (cells, next, mask, stride, columns, rows, planes, planeWords, lifetime) => {
@@ -38,14 +39,14 @@ export const ageIn =
         let borrow = before & ~alive;
         let occupied = (memory[at + livingAt] =
           memory[next + row + column]! & memory[mask + column]! & ~borrow);
-        const stricken = before & alive & ~occupied;
+        const startsDying = before & alive & ~occupied;
         for (
           let plane = countdownAt, start = lifetime;
           plane < end;
           plane += planeWords, start >>= 1
         ) {
           const bits = memory[at + plane]!;
-          occupied |= memory[at + plane] = (bits ^ borrow) | (stricken & -(start & 1));
+          occupied |= memory[at + plane] = (bits ^ borrow) | (startsDying & -(start & 1));
           borrow &= ~bits;
         }
         all |= memory[at + occupiedAt] = occupied;
@@ -54,7 +55,10 @@ export const ageIn =
     return all;
   };
 
-/** An `Age` of WebAssembly's, for a scratch memory that starts at some word of the module's. */
+/**
+ * Adapts a WebAssembly `Age` to a scratch memory that begins at word `start` of the module's
+ * memory.
+ */
 export const ageFrom =
   (start: number, age: Age): Age =>
   (cells, next, mask, ...sizes) =>

@@ -4,7 +4,10 @@ declare module "virtual:assembly/*" {
   export default base64;
 }
 
-/** An AssemblyScript entry of vite.config.ts, compiled to JavaScript. It takes imports and returns exports. */
+/**
+ * An AssemblyScript entry of vite.config.ts, compiled to JavaScript. It takes imports and returns
+ * exports.
+ */
 declare module "virtual:assembly-js/*" {
   export default function instantiate(imports: WebAssembly.Imports): WebAssembly.Exports;
 }

@@ -2,20 +2,24 @@ import { checkChoice } from "../checks.js";
 import type { Rule } from "../rules/rule.js";
 import type { Kernel } from "./kernel.js";
 
-/** Which kernel steps worlds. See {@link setKernel}. */
+/** The choices for {@link setKernel}. A kernel is the code that computes the next generation. */
 export type KernelChoice = "auto" | "typescript" | "simd";
 
-// Below this many words of work the TypeScript kernel is done before anyone could notice.
+// Below this many words of work, the TypeScript kernel is fast enough that SIMD makes no visible
+// difference.
 const SMALL_WORK = 2048;
 
 let choice: KernelChoice = "auto";
 
 /**
- * Chooses the kernel for all worlds. The results never differ, only the speed.
+ * Chooses the kernel, which is the code that computes generations, for all worlds. The choice
+ * changes only the speed, never the results.
  *
- * - `"auto"`, the default, tries WebAssembly SIMD when large work first comes.
- * - `"typescript"` never touches WebAssembly, so a strict CSP has no attempt to report.
- * - `"simd"` tries it for small work too.
+ * - `"auto"`, the default, tries WebAssembly SIMD the first time that there is much work to do.
+ * - `"typescript"` never uses WebAssembly, so a strict Content Security Policy reports nothing.
+ * - `"simd"` tries WebAssembly SIMD for small boards too.
+ *
+ * @example setKernel("typescript")
  */
 export function setKernel(kernel: KernelChoice): void {
   choice = checkChoice("The kernel", kernel, ["auto", "typescript", "simd"] as const);
@@ -23,10 +27,13 @@ export function setKernel(kernel: KernelChoice): void {
 
 export const mayUseWebAssembly = () => choice !== "typescript";
 
-/** Gives the kernel for so many words of work under a rule. */
+/** Returns the kernel to use for `work` words of work under a rule. */
 export type KernelChooser = (work: number, rule: Rule) => Kernel;
 
-/** Chooses by the size of the work. `findSimd` may have nothing to give yet, and is asked again. */
+/**
+ * Returns a function that chooses a kernel by the amount of work. If `findSimd` returns
+ * `undefined`, it is called again the next time.
+ */
 export function kernelChooser<Chosen>(
   findSimd: () => (() => Chosen) | undefined,
   plain: () => Chosen,

@@ -1,4 +1,4 @@
-// Writes a WebAssembly module that steps rows by a diagram, 128 cells an operation.
+// Generates a WebAssembly module that steps rows with a decision diagram, 128 cells per operation.
 import type { Diagram, Node } from "./diagram.js";
 
 const unsigned = (value: number): number[] =>
@@ -10,7 +10,7 @@ const name = (text: string) => sized(Array.from(text, (letter) => letter.charCod
 const [I32, V128] = [0x7f, 0x7b];
 const get = (local: number) => [0x20, ...unsigned(local)];
 const set = (local: number) => [0x21, ...unsigned(local)];
-/** From -64 to 63, which take one byte. */
+/** `value` must be from -64 to 63, so that it fits in one byte. */
 const constant = (value: number) => [0x41, value & 127];
 const [ADD, SUBTRACT, LESS, END] = [0x6a, 0x6b, 0x49, 0x0b];
 const LOOP = [0x03, 0x40];
@@ -29,11 +29,17 @@ const [NOT, AND, AND_NOT, OR, SELECT, SHIFT_LEFT, SHIFT_RIGHT] = [
   simd(0xad),
 ];
 
-/** The parameters, in bytes but for `ROWS`, and then the locals. The nine cells come before the diagram's values. */
+/**
+ * The indexes of the parameters, and then of the locals. All parameters but `ROWS` are in bytes.
+ * The nine cells come before the diagram's values.
+ */
 const [FROM, TO, STRIDE, WIDTH, ROWS, COLUMN, AT, CELLS] = [0, 1, 2, 3, 4, 5, 6, 7];
 const VALUES = CELLS + 9;
 
-/** Reads one row's three cells, from the word before them on. */
+/**
+ * Emits code that reads the west, middle and east cells of one row. `AT` points to the word before
+ * them.
+ */
 function readRow(row: number): number[] {
   const [west, middle, east] = [0, 1, 2].map((column) => CELLS + 3 * row + column) as [
     number,
@@ -68,7 +74,10 @@ function readRow(row: number): number[] {
   ].flat(2);
 }
 
-/** A choice that involves "dead" or "alive" takes one operation, where the general one takes three on x86. */
+/**
+ * Emits code for a node. A node with a constant branch takes one operation, but a general select
+ * takes three on x86.
+ */
 function choose({ cell, ifDead, ifAlive }: Node): number[] {
   const [by, dead, alive] = [get(CELLS + cell), get(VALUES + ifDead), get(VALUES + ifAlive)];
   if (ifDead === 0) return ifAlive === 1 ? by : [alive, by, AND].flat();
@@ -77,7 +86,9 @@ function choose({ cell, ifDead, ifAlive }: Node): number[] {
   return [alive, dead, by, SELECT].flat();
 }
 
-/** It imports `rule.memory`, and exports `step(from, to, stride, width, rows)`. */
+/**
+ * Returns a module that imports `rule.memory` and exports `step(from, to, stride, width, rows)`.
+ */
 export function compileDiagram({ nodes, result }: Diagram): Uint8Array<ArrayBuffer> {
   const stepVector = [
     [get(FROM), get(COLUMN), ADD, get(STRIDE), SUBTRACT, constant(4), SUBTRACT, set(AT)],

@@ -1,10 +1,14 @@
-// A rule's table as a reduced decision diagram, which steps a whole word of cells with one choice a node.
+// Turns a rule's table into a reduced decision diagram, which steps a whole word of cells with one
+// select per node.
 import { hashInteger } from "../bits.js";
 import type { Kernel } from "./kernel.js";
 
-/** Values 0 and 1 are dead and alive. Node n gives value n + 2: `ifDead` or `ifAlive`, by one of the nine cells. */
+/**
+ * Values 0 and 1 are dead and alive. Node n produces value n + 2, which is `ifDead` or `ifAlive`
+ * depending on one of the nine cells.
+ */
 export interface Node {
-  /** The cell's place in reading order. */
+  /** The index of the tested cell in the 3 by 3 square, in reading order. */
   readonly cell: number;
   readonly ifDead: number;
   readonly ifAlive: number;
@@ -35,7 +39,10 @@ function inOrder(table: Uint8Array, order: readonly number[]): Diagram {
   return { result: decide(0, 0), nodes };
 }
 
-/** Its size depends on the order in which the cells are asked, so pairs are swapped while that does not add to it. */
+/**
+ * Returns a small diagram for a table. The size depends on the order in which the cells are tested,
+ * so the search swaps pairs of cells and keeps each swap that adds no nodes.
+ */
 export function diagramOf(table: Uint8Array): Diagram {
   let order = [4, 1, 3, 5, 7, 0, 2, 6, 8];
   let best = inOrder(table, order);
@@ -48,8 +55,11 @@ export function diagramOf(table: Uint8Array): Diagram {
   return best;
 }
 
-/** Steps rows by walking a diagram, 32 cells an operation. */
-export function walkerOf({ nodes, result }: Diagram, memory: () => Int32Array): Kernel["stepRows"] {
+/** Returns a function that steps rows by interpreting a diagram, 32 cells per operation. */
+export function createInterpreter(
+  { nodes, result }: Diagram,
+  memory: () => Int32Array,
+): Kernel["stepRows"] {
   const steps = Uint16Array.from(
     nodes.flatMap(({ cell, ifDead, ifAlive }) => [cell, ifDead, ifAlive]),
   );

@@ -4,11 +4,14 @@ import { typescriptKernel } from "./typescript-kernel.js";
 
 const simdChunk = lazy("large boards", () => import("./simd-chunk.js"));
 
-/** After a failed fetch, the milliseconds until large work asks for it again. */
+/** How long to wait after a failed fetch before trying again. */
 const RETRY_DELAY_MS = 30_000;
 let nextFetch = 0;
 
-/** Fetches the SIMD kernel when large work first comes. The TypeScript kernel steps meanwhile. */
+/**
+ * Fetches the SIMD kernel the first time that there is much work, and uses the TypeScript kernel
+ * until it arrives.
+ */
 export const kernelWithLazySimd = kernelChooser(
   () => {
     if (!simdChunk.loaded && Date.now() >= nextFetch) {

@@ -2,20 +2,23 @@ import type { Age } from "./age.js";
 import { COUNTDOWN, LIVING, OCCUPIED } from "./state-planes.js";
 
 /**
- * Returns the pass that takes the place of `Age` under a rule with colors. A survivor keeps its
- * color. A newborn has three parents, and takes the color of most of them, or else the fourth color.
- *
- * The planes from `COUNTDOWN` on hold one or two bits of color, and their rings must be filled.
+ * Returns the pass that replaces `Age` under a rule with colors. A surviving cell keeps its color.
+ * A newborn cell has three parents, and takes their majority color, or the fourth color if all
+ * three differ. The planes from `COUNTDOWN` on hold one or two bits of color, and their halos must
+ * be filled.
  */
 export function inheritColorsIn(memory: Int32Array): Age {
-  /** Returns the live cells of a word that have a bit set in one plane, or in just one of two. */
+  /**
+   * Returns the live cells of a word whose bit is set in `plane`, or in exactly one of `plane` and
+   * `other`.
+   */
   const select = (at: number, plane: number, other: number) =>
     memory[at]! & (memory[at + plane]! ^ (other && memory[at + other]!));
 
   // `count` leaves its result here, as the two bits of a number for each of 32 cells.
   let [ones, twos] = [0, 0];
 
-  /** Counts the selected cells in each square of nine. A newborn has at most three. */
+  /** Counts the selected cells in each 3 by 3 square. A newborn cell has at most three. */
   function count(at: number, stride: number, plane: number, other = 0): void {
     let odd = 0;
     let several = 0;
@@ -31,7 +34,10 @@ export function inheritColorsIn(memory: Int32Array): Age {
     twos = several;
   }
 
-  /** Colors the newborns of a word. They are not yet in the plane of live cells, so no count sees them. */
+  /**
+   * Colors the newborns of a word. They are not yet in the plane of live cells, so no count sees
+   * them.
+   */
   function colorNewborns(at: number, born: number, stride: number, low: number, high: number) {
     count(at, stride, low);
     let lowBits = twos;
@@ -50,7 +56,7 @@ export function inheritColorsIn(memory: Int32Array): Age {
   }
 
   return (cells, next, mask, stride, columns, rows, planes, planeWords) => {
-    // All other planes are found from the plane of live cells.
+    // The other planes are addressed relative to the plane of live cells.
     const living = cells + LIVING * planeWords;
     const occupied = (OCCUPIED - LIVING) * planeWords;
     const low = (COUNTDOWN - LIVING) * planeWords;

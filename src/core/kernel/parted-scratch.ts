@@ -1,8 +1,11 @@
 import type { Scratch } from "./kernel.js";
 
-/** A memory whose first words a kernel keeps for itself. */
+/** A memory whose first words are reserved for the kernel. The scratch memory follows them. */
 export interface PartedScratch extends Scratch {
-  /** All of it. Like the scratch memory that follows those words, it is a new array once it has grown. */
+  /**
+   * Returns the whole memory, including the reserved words. It is a new array after the memory
+   * grows.
+   */
   whole(): Int32Array;
 }
 

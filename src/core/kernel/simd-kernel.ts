@@ -24,7 +24,7 @@ function kindOf({ text, neighborhood, birth, survival }: Rule): Kind {
   return eightDiffers ? "moore" : "mooreToSeven";
 }
 
-/** Throws where WebAssembly or its SIMD is missing, or forbidden by the page. */
+/** Creates the SIMD kernel. Throws if WebAssembly SIMD is unavailable or the page forbids it. */
 export function createSimdKernel(): Kernel {
   let wake: Wake | undefined;
   const queue: { wake: Wake } = { wake: (tile, changes) => wake!(tile, changes) };
@@ -50,7 +50,7 @@ export function createSimdKernel(): Kernel {
     stepTiles(first, page, assumed, callersWake) {
       wake = callersWake;
       stepTiles(first, page, assumed);
-      // It would keep the caller's world alive.
+      // Keeping the callback would stop the caller's world from being garbage-collected.
       wake = undefined;
     },
   };

@@ -3,14 +3,16 @@ import { CONWAY, type Rule } from "../rules/rule.js";
 
 const majority = (a: number, b: number, c: number) => (a & b) | ((a ^ b) & c);
 
-/** A word full of one of the given bits. */
+/** Returns a word in which every bit equals bit `place` of `bits`. */
 const spread = (bits: number, place: number) => (bits << (31 - place)) >> 31;
 
-/** How long a word takes under a rule, where Conway's takes 1. */
+/** Returns the cost of stepping one word under a rule. Conway's rule costs 1. */
 export const costOfWord = ({ text, birth, survival }: Rule) =>
   text === CONWAY ? 1 : 1 + countBits(birth | survival) / 2;
 
-/** Steps a column of words from top to bottom. Each bit place adds up its own neighbours. */
+/**
+ * Steps a column of words from top to bottom. The neighbors of 32 cells are counted in parallel.
+ */
 export function stepColumn(
   rule: Rule,
   words: Int32Array,
@@ -20,7 +22,7 @@ export function stepColumn(
   rows: number,
 ): void {
   const isConway = rule.text === CONWAY;
-  // All ones where the neighbourhood has that pair of diagonal neighbours.
+  // Each mask is all ones if the neighborhood includes that pair of diagonal neighbors.
   const falling = rule.neighborhood === "von-neumann" ? 0 : -1;
   const rising = rule.neighborhood === "moore" ? -1 : 0;
   let west = 0;
@@ -29,7 +31,7 @@ export function stepColumn(
   let aboveOnes = 0;
   let aboveTwos = 0;
 
-  // The first two rounds only take in the row above and the first row.
+  // The first two iterations only load the row above and the first row.
   for (let row = -2; row < rows; row++) {
     const at = from + (row + 1) * stride;
     const south = words[at]!;

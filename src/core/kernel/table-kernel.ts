@@ -1,7 +1,8 @@
-// The kernels for a rule that has a table. Both go by its diagram: one compiles it, and one walks it.
+// The kernels for rules with a lookup table. One compiles the table's decision diagram, and the
+// other interprets it.
 import { kernelChooser, type KernelChooser } from "./choose-kernel.js";
 import { compileDiagram } from "./compile-diagram.js";
-import { diagramOf, walkerOf, type Diagram } from "./diagram.js";
+import { diagramOf, createInterpreter, type Diagram } from "./diagram.js";
 import { createScratch, type Kernel, type Scratch } from "./kernel.js";
 import { scratchAfter } from "./parted-scratch.js";
 import { stepTilesBy, STRIP_FROM, STRIP_STRIDE, STRIP_TO, STRIP_WORDS } from "./tile-strip.js";
@@ -38,7 +39,10 @@ function createTableKernel(
   };
 }
 
-/** Throws where WebAssembly or its SIMD is missing, or forbidden by the page. */
+/**
+ * Creates the kernel that compiles rules. Throws if WebAssembly SIMD is unavailable or the page
+ * forbids it.
+ */
 function createCompilingKernel(): Kernel {
   const memory = new WebAssembly.Memory({ initial: 1 });
   function compile(diagram: Diagram): StepRows {
@@ -50,14 +54,14 @@ function createCompilingKernel(): Kernel {
   return createTableKernel(scratchIn(memory, 0), compile);
 }
 
-let walking: Kernel | undefined;
+let interpretingKernel: Kernel | undefined;
 
 const tableKernelFor = /* @__PURE__ */ kernelChooser(
   () => createCompilingKernel,
-  () => (walking ??= createTableKernel(createScratch(), walkerOf)),
+  () => (interpretingKernel ??= createTableKernel(createScratch(), createInterpreter)),
 );
 
-/** Adds the kernels for tables to a choice of those for counts. */
+/** Extends a chooser for rules that count neighbors, so that it also handles rules with a table. */
 export const withTableKernels =
   (byCounts: KernelChooser): KernelChooser =>
   (work, rule) =>

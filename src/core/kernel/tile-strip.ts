@@ -1,16 +1,19 @@
-// Steps tiles by copying each into rows, for kernels that only know rows.
+// Steps tiles by copying each one into rows, for kernels that can only step rows.
 import type { StepTiles } from "./kernel.js";
 import * as layout from "./tile-layout.js";
 import { queueEntry, sidesTouched, slotOfRow } from "./tile-rows.js";
 
-/** A strip is a tile with a row more above and below. Each row has its west, own and east cells, and a spare word. */
+/**
+ * A strip is a tile plus one row above and one below. Each row has four words: west, own, east and
+ * a spare.
+ */
 export const STRIP_STRIDE = 4;
-/** Where its own first row lies, and where the next generation's is to go. */
+/** The index of the tile's first row in the strip. The next generation is written at `STRIP_TO`. */
 export const STRIP_FROM = STRIP_STRIDE + 1;
 export const STRIP_TO = 34 * STRIP_STRIDE;
 export const STRIP_WORDS = STRIP_TO + 32 * STRIP_STRIDE;
 
-/** Copies the pages that start at these places into a column of the strip. */
+/** Copies the pages that start at `above`, `own` and `below` into one column of the strip. */
 function gather(
   words: Int32Array,
   strip: Int32Array,
@@ -67,7 +70,10 @@ function stepTile(
   return sidesTouched(top, change, all);
 }
 
-/** A kernel's `stepTiles`. It asks for the memories at each tile, since waking one may make them grow. */
+/**
+ * Builds a kernel's `stepTiles`. The memories are fetched again for each tile, because waking a
+ * tile may reallocate them.
+ */
 export const stepTilesBy =
   (words: () => Int32Array, strip: () => Int32Array, stepStrip: () => void): StepTiles =>
   (first, page, assumed, wake) => {

@@ -9,7 +9,7 @@ let rule: Rule;
 /** Rows are stepped in bands, so that the next column finds its cache lines still loaded. */
 const BAND = 64;
 
-/** The kernel that runs everywhere: 32 cells an operation. */
+/** The kernel that needs no WebAssembly. It steps 32 cells per operation. */
 export const typescriptKernel: Kernel = {
   reserve: (words) => (memory = scratch.reserve(words)),
 

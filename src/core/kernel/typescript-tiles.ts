@@ -1,4 +1,5 @@
-// This is apart from the TypeScript kernel, so that a board without a plane need not bundle it.
+// This file is separate from the TypeScript kernel, so that a bundle with only bounded boards can
+// omit it.
 import type { Rule } from "../rules/rule.js";
 import type { Scratch, StepTiles } from "./kernel.js";
 import { stepColumn } from "./step-column.js";
@@ -6,7 +7,7 @@ import { stepTilesBy, STRIP_FROM, STRIP_STRIDE, STRIP_TO, STRIP_WORDS } from "./
 
 const strip = /* @__PURE__ */ new Int32Array(STRIP_WORDS);
 
-/** Returns the way to step tiles that runs everywhere: 32 cells an operation. */
+/** Returns the TypeScript implementation of `StepTiles`, which steps 32 cells per operation. */
 export const tileStepperIn = (scratch: Scratch, rule: Rule): StepTiles =>
   stepTilesBy(
     () => scratch.reserve(0),

@@ -1,5 +1,6 @@
-// The kernels for a rule of long range. They count from a summed-area table, in which any rectangle
-// takes four entries: so a square costs the same at any range, and other shapes a rectangle a band.
+// The kernels for long-range rules. They count cells with a summed-area table, in which the sum of
+// any rectangle takes four lookups. A square neighborhood therefore costs the same at any range,
+// and other shapes cost one rectangle per band.
 import binary from "virtual:assembly/window";
 import { countBits, lowBits } from "../bits.js";
 import { bottomOf, clamp, rightOf, type Rect } from "../rect.js";
@@ -42,7 +43,7 @@ function createWindowKernel(
       ];
       whole().set(bands.flatMap(cornersOf), CORNERS);
       whole().set(
-        [...birth, ...survival].flatMap(([least, most]) => [least, most - least]),
+        [...birth, ...survival].flatMap(([min, max]) => [min, max - min]),
         SPANS,
       );
     },
@@ -51,7 +52,7 @@ function createWindowKernel(
       const { range } = rule!;
       const { bands, birth, survival } = rule!.window!;
       const ring = ringWordsOf(range);
-      // Few rows keep the table in the cache, but each block sums its ring again.
+      // Short blocks keep the table in the cache, but each block must sum its halo again.
       const height = clamp(8 * range, 64, BLOCK_ROWS);
       for (let top = 0; top < rows; top += height) {
         for (let left = 0; left < columns; left += BLOCK_COLUMNS) {
@@ -83,7 +84,7 @@ function createWindowKernel(
   };
 }
 
-/** The words that a kernel reads on either side of a row. */
+/** Returns the number of words that a kernel reads on each side of a row. */
 export const ringWordsOf = (range: number) => (range >> 5) + 1;
 
 function createSimdWindowKernel(): RowKernel {

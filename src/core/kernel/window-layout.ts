@@ -1,16 +1,23 @@
-// Both window kernels compile this file. Their memory holds these parts, at these words, and then the scratch memory.
+// The memory layout that both window kernels import. Offsets are in words, and the scratch memory
+// comes last.
 
-/** A table of sums has so many cells in a row, at 16 bits each. */
+/** The number of entries in a row of the summed-area table. Each entry has 16 bits. */
 export const PITCH = 768;
-/** The words of a row that are stepped with one table, and the most rows. The rest of it is their ring. */
+/**
+ * The largest block that one table steps, in words and rows. The rest of the table holds the
+ * block's halo.
+ */
 export const BLOCK_COLUMNS = 16;
 export const BLOCK_ROWS = 256;
 
-/** For each value of a byte, how many of its bits are set up to each. */
+/** For each byte value, the running count of its set bits. */
 export const BYTE_SUMS = 0;
-/** Pairs of places in the table, counted in cells from a cell's own: one to add, and one to take away. */
+/** Pairs of table offsets relative to a cell's own entry: one entry to add, and one to subtract. */
 export const CORNERS = 1024;
-/** Pairs of the least count and how many more will do: first for birth, and then for survival. */
+/**
+ * Pairs of `min` and `max - min` for each span of counts. The birth spans come before the survival
+ * spans.
+ */
 export const SPANS = 2048;
 export const TABLE = 4096;
 export const WINDOW_SCRATCH = TABLE + PITCH * BLOCK_ROWS;

@@ -1,10 +1,16 @@
 import { BLOCK_COLUMNS, BLOCK_ROWS, CORNERS, PITCH, SPANS } from "./window-layout.js";
 
-/** The two passes of a window kernel. Places are words of its whole memory. */
+/** The two passes of a window kernel. Positions are word indexes in the kernel's whole memory. */
 export interface WindowPasses {
-  /** Fills the table from its second row on: each entry is the sum of the cells above and to the left, and its own. */
+  /**
+   * Fills the summed-area table, from its second row on. Each entry sums the rectangle from the top
+   * left to its own cell.
+   */
   sum(from: number, stride: number, columns: number, rows: number): void;
-  /** Counts each cell's window from the table, in which the first has the entry `cell`, and writes its next state. */
+  /**
+   * Counts each cell's neighborhood from the table, and writes its next state. `cell` is the table
+   * entry of the first cell.
+   */
   decide(
     from: number,
     to: number,
@@ -18,7 +24,7 @@ export interface WindowPasses {
   ): void;
 }
 
-/** The passes that run everywhere, a cell at a time. */
+/** Returns the TypeScript implementation of the passes, which handles one cell at a time. */
 export function typescriptPasses(memory: () => Int32Array): WindowPasses {
   const table = new Uint16Array(2 * PITCH * BLOCK_ROWS);
   const counts = new Uint16Array(32 * BLOCK_COLUMNS);
@@ -63,12 +69,15 @@ export function typescriptPasses(memory: () => Int32Array): WindowPasses {
   };
 }
 
-/** A bit for each of 32 counts, set if it lies in a span. It has no branch, which a soup would mislead. */
-function within(counts: Uint16Array, start: number, least: number, more: number): number {
+/**
+ * Returns one bit for each of 32 counts, set if the count is from `minCount` to `minCount + extra`.
+ * It avoids branches, which random cells would make unpredictable.
+ */
+function within(counts: Uint16Array, start: number, minCount: number, extra: number): number {
   let outside = 0;
   for (let bit = 0; bit < 32; bit++) {
-    const above = counts[start + bit]! - least;
-    outside |= ((above | (more - above)) >>> 31) << bit;
+    const above = counts[start + bit]! - minCount;
+    outside |= ((above | (extra - above)) >>> 31) << bit;
   }
   return ~outside;
 }

@@ -1,4 +1,4 @@
-// Between lists of cells and worlds.
+// Conversions between lists of cells and worlds.
 import { COPY_COST, READ_COST, type Task } from "../budget.js";
 import { liveCell } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
@@ -6,23 +6,26 @@ import type { LiveCell, Rect } from "../rect.js";
 import { storeOnEmptyPlane } from "../storage/alone.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 
-/** Making a world, before any cell is in it. */
+/** The cost of creating an empty world. */
 const WORLD_COST = 2000;
 
 export function cellsOf(parts: readonly { cells: readonly LiveCell[] }[]): LiveCell[] {
-  // Several times as fast as flatMap, which matters to a slice of work on a large soup.
+  // This loop is several times faster than `flatMap`, which keeps a slice of work short on a large
+  // board.
   const all: LiveCell[] = [];
   for (const { cells } of parts) for (const cell of cells) all.push(cell);
   return all;
 }
 
-/** Some cells alone on the plane. */
+/** Returns a world that has only these cells, on an infinite plane. */
 export function* alone(setup: Setup, cells: readonly LiveCell[]): Task<BaseWorld> {
   yield { cost: WORLD_COST + COPY_COST * cells.length };
   return storeOnEmptyPlane(setup, runsOfCells(cells));
 }
 
-/** Whether all of some cells are in a world in their states, after a move. */
+/**
+ * Whether the world has all of these cells, in their states, when they are moved by `dx` and `dy`.
+ */
 export function* holds(
   world: BaseWorld,
   cells: readonly LiveCell[],
@@ -34,7 +37,7 @@ export function* holds(
   return missing < 0;
 }
 
-/** The cells of a world or an area in reading order, with their states. */
+/** Returns the cells of a world or an area in reading order, with their states. */
 export const liveCellsOf = (world: BaseWorld, area?: Rect): LiveCell[] =>
   Array.from(world.cells(area), (cell) =>
     world.states > 2 ? liveCell(...cell, world.read(...cell)) : cell,

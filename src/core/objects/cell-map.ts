@@ -1,4 +1,4 @@
-/** A value for any cell of the plane. */
+/** A map from cell coordinates to values. */
 export class CellMap<Value> {
   readonly #rows = new Map<number, Map<number, Value>>();
 

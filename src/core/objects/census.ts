@@ -14,67 +14,91 @@ import { apgcodeOf, kindOf, type Form } from "./forms.js";
 import { center } from "./lay-out.js";
 import { separate } from "./separate.js";
 
-/** Where one object is. */
+/** The position of one object that {@link census} found. */
 export interface CensusObject {
+  /** The positions of the object's cells on the board. */
   readonly cells: readonly Cell[];
-  /** Across a seam, they reach beyond the board. */
+  /**
+   * The object's bounding box, in cells. It extends beyond the board if the object crosses joined
+   * edges.
+   */
   readonly bounds: Rect;
 }
 
-/** One sort of object in a {@link census}. */
+/** One type of object that {@link census} found, with all of its occurrences. */
 export interface CensusEntry {
-  /** Its canonical apgcode. Guns, what is unsettled, and objects under a rule with dying cells have none. */
+  /**
+   * The object's apgcode, a standard identifier such as `"xs4_33"` for the block. It is `null` for
+   * guns, for unsettled cells, and under a rule with dying cells.
+   */
   readonly apgcode: string | null;
-  /** `"unsettled"` is for all clumps of cells that do not repeat. Later releases may add kinds. */
+  /**
+   * What the object does. One `"unsettled"` entry collects all groups of cells that do not repeat.
+   * Later releases may add kinds.
+   */
   readonly kind: "still-life" | "oscillator" | "spaceship" | "gun" | "unsettled";
-  /** 1 for a still life, and 0 if unsettled. */
+  /**
+   * The number of generations after which the object repeats: 1 for a still life, and 0 if
+   * unsettled.
+   */
   readonly period: number;
-  /** The cells that the first of them moves right, and down, in a period. */
+  /** The number of cells that the first of `objects` moves to the right in one period. */
   readonly dx: number;
+  /** The number of cells that the first of `objects` moves down in one period. */
   readonly dy: number;
-  /** Its common name under Conway's rule, if it has one, such as `"beehive"`. */
+  /** The object's common name under Conway's rule, such as `"beehive"`, if it has one. */
   readonly name?: string;
+  /** The number of objects of this type. */
   readonly count: number;
+  /** The position of each object of this type. */
   readonly objects: readonly CensusObject[];
 }
 
-type Sort = Omit<CensusEntry, "count" | "objects">;
+type ObjectType = Omit<CensusEntry, "count" | "objects">;
 
 const MAX_CELLS = 2 ** 21;
-/** About a second for a small board, and more in proportion to a larger one's cells. */
+/** The budget is about a second for a small board, and grows in proportion to the population. */
 const BASE_COST = 8e7;
 const COST_PER_CELL = 5000;
-/** The part of that for objects of several clusters: about a fifth of a second. */
+/**
+ * The part of the budget for finding objects made of several clusters: about a fifth of a second.
+ */
 const SEARCH_COST = 1.5e7;
-const UNSETTLED: Sort = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
+const UNSETTLED: ObjectType = { apgcode: null, kind: "unsettled", period: 0, dx: 0, dy: 0 };
 
 export function* takeCensus(source: World): Task<CensusEntry[]> {
   const world = withoutColors(asBaseWorld(source));
   checkRuleOnPlane(world.setup.rule);
   if (world.population > MAX_CELLS)
-    fail("too-large", "Too many live cells for a census: the limit is 2 million.");
+    fail(
+      "too-large",
+      `Too many live cells for a census: ${world.population}. The limit is 2 million, so use a smaller pattern.`,
+    );
   return (
     (yield* withinBudget(BASE_COST + COST_PER_CELL * world.population, listObjects(world))) ??
-    fail("too-large", "Under this rule, these cells take too long to sort into objects.")
+    fail(
+      "too-large",
+      "Under this rule, these cells take too long to sort into objects. Use a smaller pattern.",
+    )
   );
 }
 
 function* listObjects(world: BaseWorld): Task<CensusEntry[]> {
   const { rule } = world.setup;
   const { world: centered, restore } = yield* center(world);
-  const sorts = new Map<Form | undefined, Sort>([[undefined, UNSETTLED]]);
-  const entries = new Map<string, Sort & { objects: CensusObject[] }>();
+  const types = new Map<Form | undefined, ObjectType>([[undefined, UNSETTLED]]);
+  const entries = new Map<string, ObjectType & { objects: CensusObject[] }>();
   for (const { cells, form } of yield* separate(centered, yield* clustersOf(centered), {
     searchCost: SEARCH_COST,
     splits: true,
   })) {
     const object = yield* locate(world, restore(cells));
     if (!object.cells.length) continue;
-    if (!sorts.has(form)) sorts.set(form, yield* sortOf(form!, rule));
-    const sort = sorts.get(form)!;
-    const key = sort.apgcode ?? `${sort.kind} ${sort.period}`;
+    if (!types.has(form)) types.set(form, yield* getObjectType(form!, rule));
+    const type = types.get(form)!;
+    const key = type.apgcode ?? `${type.kind} ${type.period}`;
     if (!entries.get(key)?.objects.push(object))
-      entries.set(key, { ...sort, ...(rule.states > 2 && { apgcode: null }), objects: [object] });
+      entries.set(key, { ...type, ...(rule.states > 2 && { apgcode: null }), objects: [object] });
   }
   return Array.from(entries.values(), (entry) => ({ ...entry, count: entry.objects.length })).sort(
     (a, b) =>
@@ -84,7 +108,7 @@ function* listObjects(world: BaseWorld): Task<CensusEntry[]> {
   );
 }
 
-/** An object's cells as the board has them, less those in the hidden band. */
+/** Maps an object's cells onto the board, and drops those in the hidden margin. */
 function* locate(world: BaseWorld, places: readonly LiveCell[]): Task<CensusObject> {
   const cells: Cell[] = [];
   let bounds = boundsOf(places.slice(0, 1));
@@ -96,7 +120,7 @@ function* locate(world: BaseWorld, places: readonly LiveCell[]): Task<CensusObje
   return { cells, bounds };
 }
 
-function* sortOf(form: Form, rule: Rule): Task<Sort> {
+function* getObjectType(form: Form, rule: Rule): Task<ObjectType> {
   const { period, dx, dy, emits } = form;
   if (emits) return { apgcode: null, kind: "gun", period, dx, dy };
   const apgcode = yield* apgcodeOf(form, rule);

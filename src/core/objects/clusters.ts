@@ -4,10 +4,13 @@ import type { BaseWorld } from "../world/base-world.js";
 import { createFinder } from "./find-objects.js";
 import { findMotion, type Motion, type MotionCache } from "./motion.js";
 
-/** Live cells that touch, and what they do when left alone. An object may be several, and one may be several objects. */
+/**
+ * A group of touching live cells, and what it does alone. An object may consist of several
+ * clusters, and a cluster may contain several objects.
+ */
 export interface Cluster {
   readonly cells: LiveCell[];
-  /** There is none if it is restless: it does not soon repeat, or is too large to try. */
+  /** Absent if the cluster is unstable: it does not repeat soon, or it is too large to test. */
   readonly motion?: Motion;
   /** Set for a piece of a cluster that is too large to gather in one slice of work. */
   readonly isFragment?: boolean;
@@ -15,7 +18,7 @@ export interface Cluster {
 
 const MAX_CLUSTER_CELLS = 4000;
 
-/** Parts all of a world's cells into clusters, those in the hidden band too. */
+/** Splits all of a world's cells into clusters, including the cells in the hidden margin. */
 export function* clustersOf(world: BaseWorld): Task<Cluster[]> {
   const find = createFinder(world, { largest: MAX_CLUSTER_CELLS, acrossSeams: true });
   const clusters: Cluster[] = [];

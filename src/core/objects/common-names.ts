@@ -1,4 +1,4 @@
-/** By apgcode, under Conway's rule. */
+/** The names of objects under Conway's rule, by apgcode. */
 export const COMMON_NAMES: Partial<Record<string, string>> = {
   xs4_33: "block",
   xs6_696: "beehive",

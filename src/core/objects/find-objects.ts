@@ -6,37 +6,47 @@ import { runToEnd } from "../work.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
 
-/** Live cells up to two ranges apart share a neighbour, so they act on each other. */
+/** Live cells up to two ranges apart share a neighbor, so they can interact. */
 export const TOUCHING = 2;
 
-/** The gaps to try in turn: the parts of a larger ship may lie further apart than cells that touch. */
+/**
+ * The gaps to try in turn: the parts of a larger ship may lie further apart than cells that touch.
+ */
 export const SHIP_GAPS = [TOUCHING, 2 * TOUCHING];
 
-/** Up to this reach, the cells round one are read one by one. */
+/** Up to this distance, the cells around a cell are read one at a time. */
 const MAX_NEAR_REACH = 4;
-/** The most cells of an area that are searched without a pause. */
+/** The maximum number of cells that are searched without a yield. */
 const MAX_STRIP_CELLS = 2 ** 13;
 const [SEED_COST, SCAN_COST] = [80, 50];
 
 /** The cells that a search has gathered. */
 interface Found {
   readonly cells: LiveCell[];
-  /** False if they grew too many, or reached cells that an earlier search has gathered. */
+  /** False if the search found too many cells, or reached cells that an earlier search found. */
   readonly whole: boolean;
 }
 
 export interface SearchOptions {
-  /** Cells up to so many of the rule's ranges apart belong together. A function gives each cell a reach of its own. */
+  /**
+   * Cells belong together if they are at most this far apart, in multiples of the rule's range. A
+   * function gives each cell its own distance.
+   */
   gap?: number | ((x: number, y: number) => number);
-  /** Where the search may go. */
+  /** Whether the search may include a cell. */
   within?: (x: number, y: number) => boolean;
-  /** Objects of more cells than this are left out, without being explored. */
+  /** The search stops at this many cells, and leaves a larger object out. */
   largest?: number;
-  /** Whether to go on across joined edges. An object then has coordinates beyond the board. */
+  /**
+   * Whether to continue across joined edges. An object may then have coordinates beyond the board.
+   */
   acrossSeams?: boolean;
 }
 
-/** The cell that a place stands for: itself, or the one across a seam. */
+/**
+ * Returns the cell that a position refers to: the position itself, or the cell across a joined
+ * edge.
+ */
 export function fold(world: BaseWorld, x: number, y: number): Cell | undefined {
   return contains(world.storedExtent, x, y) ? [x, y] : cellBeyond(world.setup.board, x, y);
 }
@@ -52,7 +62,10 @@ export function createFinder(
   /** The work that has not been charged yet. */
   let cost = 0;
 
-  /** Adds a place to an object if it has a live cell. False if another has that already, or this one grows too large. */
+  /**
+   * Adds the cell at x,y to an object if it is not dead. Returns false if another object owns the
+   * cell, or if this object grows too large.
+   */
   function claim(x: number, y: number, object: LiveCell[]): boolean {
     let [column, row] = [x, y];
     cost += READ_COST;
@@ -80,7 +93,7 @@ export function createFinder(
     width: number,
     height: number,
   ): boolean {
-    // By offsets, because adding 1 to a coordinate near 2^53 may leave it as it was.
+    // The loops count offsets, because adding 1 to a coordinate near 2^53 may not change it.
     for (let dy = 0; dy < height; dy++) {
       for (let dx = 0; dx < width; dx++) if (!claim(left + dx, top + dy, object)) return false;
     }
@@ -94,14 +107,16 @@ export function createFinder(
   const searched = new CellMap<LiveCell[]>();
 
   /**
-   * A long reach is searched once for each small block of cells, and without what the blocks to the
-   * left and above have covered. Cell by cell it would cost the square of the reach.
+   * Searches a long distance once for each small block of cells, and skips the area that the blocks
+   * to the left and above have covered. A search for each cell would cost the square of the
+   * distance.
    */
   function* claimFar(object: LiveCell[], x: number, y: number, reach: number): Task<boolean> {
     const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
     if (searched.get(column, row) === object) return true;
     searched.set(column, row, object);
-    // The rest of a body that was too large ends here, before a scan of many words.
+    // Checking the adjacent cells first avoids a long scan for the rest of an object that was too
+    // large.
     if (!claimNear(object, x, y, 1)) return false;
     const part = rectBetween(
       column * side + (searched.get(column - 1, row) === object ? reach : -reach),
@@ -153,7 +168,10 @@ export function createFinder(
   };
 }
 
-/** The groups of live cells that the seeds belong to, each once. The seeds must be alive. */
+/**
+ * Returns the groups of live cells that contain the seeds, without duplicates. The seeds must be
+ * alive.
+ */
 export function findObjects(
   world: BaseWorld,
   seeds: Iterable<LiveCell>,

@@ -1,8 +1,8 @@
 import { Bitmap } from "../patterns/bitmap.js";
 
 /**
- * Grows `reached` over all the `cells` that are linked to it by gaps of at most so many cells.
- * It works on whole words, and keeps a stack of those that have gained cells.
+ * Extends `reached` to all `cells` that are linked to it by steps of at most `gap` cells. It works
+ * on whole words, and keeps a stack of the words that have gained cells.
  */
 export function floodFill(reached: Bitmap, cells: Bitmap, gap: number): Bitmap {
   const { words, stride } = reached;
@@ -31,7 +31,7 @@ export function floodFill(reached: Bitmap, cells: Bitmap, gap: number): Bitmap {
     words[at] = bits;
     isStacked[at] = 0;
 
-    // What spills over either end of the word.
+    // These are the bits that spread into the adjacent words.
     let [west, east] = [0, 0];
     for (let step = 1; step <= gap; step++) {
       west |= bits << -step;

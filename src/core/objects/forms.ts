@@ -7,7 +7,10 @@ import type { Setup } from "../world/base-world.js";
 import { independentParts } from "./independent-parts.js";
 import { phasesOf, recurrenceOf, type Recurrence } from "./recurrence.js";
 
-/** What all objects of one shape have in common. Places count from the top left of that shape. */
+/**
+ * What all objects of one shape have in common. Positions are relative to the top left of the
+ * shape.
+ */
 export interface Form extends Recurrence {
   /** The cells of each generation of a period. */
   readonly phases: readonly LiveCell[][];
@@ -18,13 +21,16 @@ export interface SettledObject {
   readonly form: Form;
 }
 
-/** Returns a function that gives cells which repeat their form, as one object or as all that they can be split into. It works out each shape once. */
+/**
+ * Returns a function that finds the form of cells that repeat. If `splits` is true, it also splits
+ * them into independent objects. Results are cached by shape.
+ */
 export function createFormFinder(setup: Setup, splits: boolean) {
   const known = new Map<string, SettledObject[]>();
 
   function* split(shape: LiveCell[], recurrence: Recurrence): Task<SettledObject[]> {
     const phases = yield* phasesOf(setup, shape, recurrence.period);
-    // Parts are told by the squares of nine cells that they share.
+    // `independentParts` looks at 3 by 3 squares, so it works only for a range of 1.
     const parts =
       splits && setup.rule.range === 1
         ? yield* independentParts(setup.rule, phases, recurrence)

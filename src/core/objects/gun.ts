@@ -7,7 +7,10 @@ import type { Cluster } from "./clusters.js";
 import { recurrenceOf } from "./recurrence.js";
 import { stepped } from "./stepped.js";
 
-/** A gun is what comes back in its place, with more ships leaving, once those that leave are taken away. `staying` is the rest. */
+/**
+ * Detects a gun: a pattern that repeats in place while it emits ships. `staying` holds the world's
+ * clusters without the ships that are leaving.
+ */
 export function* detectGun(
   world: BaseWorld,
   staying: readonly Cluster[],

@@ -18,12 +18,19 @@ import { detectScattered } from "./scattered.js";
 import { stepped } from "./stepped.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
-/** What a pattern turns out to be. */
+/** The result of {@link identify}: what a pattern does when it runs. */
 export interface Identity {
   /**
-   * A `"gun"` stays and repeats while ships leave it. A `"puffer"` travels, and leaves debris or
-   * ships. `"scattered"` is still lifes, oscillators and ships that never meet again. It is
-   * `"unsettled"` if it was none of the others in the time given. Later releases may add kinds.
+   * What the pattern does, or eventually does. Later releases may add kinds.
+   *
+   * - `"still-life"` never changes.
+   * - `"oscillator"` repeats in place.
+   * - `"spaceship"` repeats while it moves.
+   * - `"gun"` repeats in place and emits spaceships.
+   * - `"puffer"` moves, and leaves debris or spaceships behind.
+   * - `"scattered"` splits into still lifes, oscillators and spaceships that never meet again.
+   * - `"extinct"` dies out.
+   * - `"unsettled"` did none of these within the generations that were tried.
    */
   kind:
     | "still-life"
@@ -34,36 +41,52 @@ export interface Identity {
     | "scattered"
     | "extinct"
     | "unsettled";
-  /** Generations from one repeat to the next: 1 for a still life, 0 if it does not repeat. */
+  /**
+   * The number of generations after which the pattern repeats: 1 for a still life, and 0 if it does
+   * not repeat.
+   */
   period: number;
-  /** Cells moved to the right in one period. */
+  /** The number of cells that the pattern moves to the right in one period. Negative means left. */
   dx: number;
-  /** Cells moved down in one period. */
+  /** The number of cells that the pattern moves down in one period. Negative means up. */
   dy: number;
-  /** Generations until it, or a gun's or puffer's engine, starts to repeat, or until it dies or has scattered. If unsettled, how many were tried. */
+  /**
+   * The number of generations until the pattern starts to repeat, dies or has scattered. For a gun
+   * or puffer, only the part that produces the output has to repeat. For an unsettled pattern, this
+   * is the number of generations that were tried.
+   */
   since: number;
 }
 
-/** What {@link identify} takes. */
+/** The options of {@link identify} and {@link identifyAsync}. */
 export interface IdentifyOptions {
-  /** How long to watch. The default is 10,000 generations, or as many as take about a second. */
+  /**
+   * The maximum number of generations to run. By default, the run stops after 10,000 generations or
+   * about a second of work. If you set this option, there is no limit on the work.
+   */
   maxGenerations?: number;
 }
 
 const DEFAULT_GENERATIONS = 10_000;
-/** About a second. It applies unless the caller says how long to watch. */
+/** The cost of about a second of work. This budget applies only without `maxGenerations`. */
 const DEFAULT_COST = 1.1e8;
-/** With dying cells or a long range, counting the cells of a generation takes as long again as stepping them. */
+/**
+ * With dying cells or a long range, counting a generation's cells takes as long as stepping them,
+ * so the budget is halved.
+ */
 const defaultBudgetFor = (rule: Rule) => (isSimple(rule) ? DEFAULT_COST : DEFAULT_COST / 2);
-/** A pattern that has not repeated is looked at closely now and then, in ever other phases. */
-const FIRST_LOOK = 65;
-const nextLook = (generation: number) => Math.floor(generation * 1.4) + 1;
-const MAX_CELLS_TO_LOOK_AT = 50_000;
-/** A look may cost as much as running the pattern so many times over. */
-const LOOK_RUNS = 10;
+/**
+ * A pattern that has not repeated is inspected at growing intervals, which fall on different
+ * phases.
+ */
+const FIRST_INSPECTION = 65;
+const getNextInspection = (generation: number) => Math.floor(generation * 1.4) + 1;
+const MAX_INSPECTED_CELLS = 50_000;
+/** An inspection may cost as much as this many runs of the pattern up to that generation. */
+const RUNS_PER_INSPECTION = 10;
 const BATCH_GENERATIONS = 16;
 
-/** Identifies a world in work that reports how far it has come. */
+/** Returns work that identifies a world and reports its progress. */
 export function identifyWithProgress(world: World, options: IdentifyOptions): Work<Identity> {
   const progress = { generation: 0 };
   const getFraction = () =>
@@ -71,7 +94,7 @@ export function identifyWithProgress(world: World, options: IdentifyOptions): Wo
   return asWork(identifying(world, options, progress), getFraction);
 }
 
-/** How far a run has been watched. */
+/** The latest generation that has been checked. */
 interface Progress {
   generation: number;
 }
@@ -95,8 +118,8 @@ export function* identifying(
 }
 
 /**
- * Ships that leave in different directions keep a pattern from repeating as a whole. While there are
- * any, and `maySkip` is true, generations are stepped in batches, which costs far less.
+ * Ships that leave in different directions keep a pattern from repeating as a whole. While there
+ * are any, and `maySkip` is true, generations are stepped in batches, which costs far less.
  */
 function* watch(
   first: BaseWorld,
@@ -106,16 +129,17 @@ function* watch(
 ): Task<Identity | undefined> {
   const repeatOf = watchRepeats();
   const populations: number[] = [];
-  let [look, batch, hasSkipped] = [Math.min(FIRST_LOOK, limit), 1, false];
+  let [inspectAt, batch, hasSkipped] = [Math.min(FIRST_INSPECTION, limit), 1, false];
   for (
     let world = first;
     ;
-    world = yield* stepped(world, Math.min(batch, look - world.generation))
+    world = yield* stepped(world, Math.min(batch, inspectAt - world.generation))
   ) {
     const { generation, population } = world;
     yield chargeForRepeat(world);
     const repeat = population ? repeatOf(world) : undefined;
-    // The ships were caught after all, and the end may lie among the skipped generations.
+    // The pattern repeated or died after all, possibly in a skipped generation, so run it again
+    // without skipping.
     if (hasSkipped && (repeat || !population)) return yield* watch(first, limit, progress, false);
     if (!population) return { kind: "extinct", ...MOTIONLESS, since: generation };
     if (repeat) {
@@ -124,37 +148,40 @@ function* watch(
     }
     progress.generation = generation;
     populations[generation] = population;
-    if (generation < look) continue;
+    if (generation < inspectAt) continue;
 
-    // One look must not use up the time for all later generations.
-    const budget = DEFAULT_COST / 2 + LOOK_RUNS * generation * world.frameCost;
-    const seen = yield* withinBudget(budget, lookAt(world, first, populations));
+    // One inspection must not use up the budget for all later generations.
+    const budget = DEFAULT_COST / 2 + RUNS_PER_INSPECTION * generation * world.frameCost;
+    const seen = yield* withinBudget(budget, inspect(world, first, populations));
     if (seen?.identity || generation === limit) return seen?.identity;
-    look = Math.min(nextLook(look), limit);
+    inspectAt = Math.min(getNextInspection(inspectAt), limit);
     batch = maySkip && seen?.isDispersing ? BATCH_GENERATIONS : 1;
     hasSkipped ||= batch > 1;
   }
 }
 
-/** Looks for a gun, a puffer or scattered objects, and for ships that leave in different directions. */
-function* lookAt(
+/**
+ * Looks for a gun, a puffer or scattered objects, and for ships that leave in different directions.
+ */
+function* inspect(
   world: BaseWorld,
   first: BaseWorld,
   populations: readonly number[],
 ): Task<{ identity?: Identity; isDispersing?: boolean }> {
-  if (world.population > MAX_CELLS_TO_LOOK_AT) return {};
+  if (world.population > MAX_INSPECTED_CELLS) return {};
   const clusters = yield* clustersOf(world);
-  // Ships that part on the plane may meet again round a tube.
+  // Ships that move apart on the plane may meet again in a tube.
   const isPlane = world.edges === "infinite";
   const staying = isPlane ? yield* withoutEscapingShips(clusters, world.setup.rule) : clusters;
-  let verdict = isPlane
+  let classification = isPlane
     ? ((yield* detectGun(world, staying)) ?? (yield* detectScattered(world, clusters)))
     : undefined;
-  if (!verdict && keepsGrowing(populations))
-    verdict = yield* detectPuffer(world, clusters, middleOf(first.bounds!));
-  if (!verdict) return { isDispersing: countEscapeVelocities(clusters, new Set(staying)) > 1 };
-  const { kind, period, dx, dy } = verdict;
-  const since = yield* findFirstGeneration(verdict, first, world.generation);
+  if (!classification && keepsGrowing(populations))
+    classification = yield* detectPuffer(world, clusters, middleOf(first.bounds!));
+  if (!classification)
+    return { isDispersing: countEscapeVelocities(clusters, new Set(staying)) > 1 };
+  const { kind, period, dx, dy } = classification;
+  const since = yield* findFirstGeneration(classification, first, world.generation);
   return { identity: { kind, period, dx, dy, since } };
 }
 

@@ -1,5 +1,5 @@
-// Parts something that repeats into the objects that would do the same without each other, as a
-// traffic light into four blinkers.
+// Splits a repeating pattern into objects that behave the same without each other. For example, a
+// traffic light splits into four blinkers.
 import { COPY_COST, forEachItem, type Task } from "../budget.js";
 import type { LiveCell } from "../rect.js";
 import { offsetsOf } from "../rules/neighbors.js";
@@ -13,7 +13,7 @@ interface PartNode {
   parent: PartNode | undefined;
 }
 
-/** A live neighbour of a dead cell, and its bit in that cell's square. */
+/** A live neighbor of a dead cell, and its bit in that cell's 3 by 3 square. */
 interface Neighbor {
   node: PartNode;
   bit: number;
@@ -28,14 +28,17 @@ function join(node: PartNode, other: PartNode | undefined): void {
   if (other && rootOf(other) !== rootOf(node)) rootOf(other).parent = rootOf(node);
 }
 
-/** The cells of the first phase, part by part. The last phase is the first again, moved by `dx`, `dy`. */
+/**
+ * Returns the cells of the first phase, grouped into parts. The last phase must be the first one
+ * moved by `dx` and `dy`.
+ */
 export function* independentParts(
   rule: Rule,
   phases: readonly LiveCell[][],
   { dx, dy }: Pick<Recurrence, "dx" | "dy">,
 ): Task<LiveCell[][]> {
   const offsets = offsetsOf(rule.neighborhood);
-  /** The live neighbours of each dead cell that stays dead, where they may be of several parts. */
+  /** For each cell that stays dead, its live neighbors, if they may belong to different parts. */
   const crowds: Neighbor[][] = [];
 
   const first = nodesOf(phases[0]!);
@@ -67,7 +70,7 @@ export function* independentParts(
   }
   for (const [x, y] of phases[0]!) join(first.get(x, y)!, now.get(x + dx, y + dy));
 
-  // A part that would give birth by itself needs those that keep it from doing so.
+  // A part that would cause a birth by itself depends on the parts that prevent that birth.
   for (let joined = true; joined;) {
     joined = false;
     yield* forEachItem(crowds, 2 * COPY_COST, (crowd) => {

@@ -1,4 +1,4 @@
-// Copies of a world in which nothing lies across a seam that need not.
+// Copies a world so that as few objects as possible cross a seam.
 import { READ_COST, type Task } from "../budget.js";
 import { moved } from "../live-cells.js";
 import { wrap, type Cell, type LiveCell } from "../rect.js";
@@ -8,28 +8,33 @@ import type { BaseWorld } from "../world/base-world.js";
 import { fold } from "./find-objects.js";
 import { findCuts, type Cuts } from "./seams.js";
 
-/** A larger world takes longer to copy than a slice of work may. */
+/** Copying a larger world would take longer than one slice of work. */
 const MAX_CELLS_TO_CENTER = 50_000;
 
 /**
- * A world's cells at generation 0, where they can be judged: on an open plane, with what lies across
- * the seam of a torus or tube in one piece. Cells that reach all round a tube need it, and stay there.
+ * Returns a world's cells at generation 0 on an infinite plane, where they can be identified.
+ * Objects that cross the seam of a torus or tube are put back in one piece. Cells that reach all
+ * the way around a tube depend on the tube, and stay in it.
  */
 export function* layOut(world: BaseWorld): Task<BaseWorld> {
   const { setup } = world;
   const cuts = yield* findCuts(world);
-  const reachesRound = cuts?.some((gap) => gap && !gap.isOpen);
-  if (reachesRound && world.edges === "tube") return world.withSetup({ ...setup, generation: 0 });
-  // What fills a torus, such as a soup or a gun in its bounding box, is meant as it lies.
+  const reachesAround = cuts?.some((gap) => gap && !gap.isOpen);
+  if (reachesAround && world.edges === "tube") return world.withSetup({ ...setup, generation: 0 });
+  // A pattern that fills a torus, such as random cells or a gun in its bounding box, is taken as it
+  // lies.
   const starts = cuts?.map((gap, axis) =>
-    reachesRound && gap!.width <= (axis ? world.height : world.width) / 2 ? 0 : gap?.end,
+    reachesAround && gap!.width <= (axis ? world.height : world.width) / 2 ? 0 : gap?.end,
   );
   if (starts) return yield* copyFrom(world, originOf(world, starts));
   yield { cost: READ_COST * world.population };
   return storeOnEmptyPlane(setup, world.runs());
 }
 
-/** A world whose seams lie where they part the least. It can be read, but not stepped. */
+/**
+ * A world that is shifted so that its seams cut through as few objects as possible. It can be read,
+ * but not stepped.
+ */
 export interface CenteredWorld {
   readonly world: BaseWorld;
   /** Moves an object back to where it is on the original board. It stays in one piece. */
@@ -54,7 +59,7 @@ export function* center(world: BaseWorld): Task<CenteredWorld> {
   };
 }
 
-/** Along a tube, a copy starts at the first cell. */
+/** Along the infinite axis of a tube, a copy starts at the first live cell. */
 const originOf = ({ bounds }: BaseWorld, [x, y]: readonly (number | undefined)[]): Cell => [
   x ?? bounds!.x,
   y ?? bounds!.y,

@@ -8,30 +8,39 @@ import type { BaseWorld, Setup } from "../world/base-world.js";
 import { alone } from "./cell-lists.js";
 import { stepped } from "./stepped.js";
 
-/** How a small object repeats when left alone. Places count from the top left of its bounds. */
+/**
+ * How a small object repeats when it runs alone. Positions are relative to the top left of its
+ * bounds.
+ */
 export interface Motion {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
-  /** All that it covers in one period. */
+  /** The bounding box of all its phases in one period. */
   readonly envelope: Rect;
-  /** Its middle, averaged over its phases, so that it moves at a steady pace. */
+  /** The object's center, averaged over its phases so that it moves at a constant speed. */
   readonly middle: Cell;
 }
 
 export const isShip = (motion?: Motion): motion is Motion => !!(motion?.dx || motion?.dy);
 
 const MAX_PERIOD = 32;
-/** The most cells of an object that is worth running alone. A longer range makes larger ones. */
+/**
+ * Returns the maximum population of an object that is worth running alone. Rules with a longer
+ * range have larger objects.
+ */
 export const largestObject = ({ range }: Rule) => 200 * Math.min(range, 5);
 const CACHE_SIZE = 4000;
-/** Starting in the middle of a tile, most objects never wake another. */
+/** An object starts near the middle of a tile, so that it seldom wakes another tile. */
 const START = 12;
 
 /** The motions of the shapes that have been run, by rule and shape. */
 export type MotionCache = Map<string, Motion | undefined>;
 
-/** Runs an object alone, without its colors. There is no answer for a large one, or one that does not soon repeat. */
+/**
+ * Runs an object alone, without its colors. Returns `undefined` if the object is too large or does
+ * not repeat soon.
+ */
 export function* findMotion(
   cells: readonly LiveCell[],
   setup: Setup,
@@ -54,7 +63,10 @@ export function* findMotion(
 
 const sharedCache: MotionCache = new Map();
 
-/** {@link findMotion} for callers without a budget. A task must not share a cache, or its cost would depend on earlier calls. */
+/**
+ * Calls {@link findMotion} with a shared cache, for callers without a budget. A task must not use
+ * this cache, or its cost would depend on earlier calls.
+ */
 export const motionOf = (cells: readonly LiveCell[], setup: Setup) =>
   runToEnd(findMotion(cells, setup, sharedCache));
 
@@ -80,7 +92,8 @@ function* observe(first: BaseWorld): Task<Motion | undefined> {
       const middle: Cell = [steady(0, box.x), steady(1, box.y)];
       return { period, dx: box.x, dy: box.y, envelope: boxes.reduce(union, box), middle };
     }
-    // A cost of 0 means that every tile is asleep: it has settled into something else.
+    // A cost of 0 means that every tile is asleep, so the object has settled into a different
+    // shape.
     if (!world.cost) return;
     boxes.push(box);
   }

@@ -1,5 +1,6 @@
-// A puffer's engine is the restless part that is furthest from the start. Wherever a patch of it
-// turns up again, the whole front is compared, back to a third of the way that it has come.
+// A puffer's engine is the unstable part that is farthest from the start. The search waits for a
+// patch of the engine to appear again. It then compares the whole front, which is the last third of
+// the distance traveled.
 import { COPY_COST, forEachItem, READ_COST, type Task } from "../budget.js";
 import { placedAt, placeOf } from "../live-cells.js";
 import { squareAround, type Cell, type LiveCell } from "../rect.js";
@@ -12,12 +13,14 @@ import { isShip, largestObject } from "./motion.js";
 import { stepped } from "./stepped.js";
 
 const PATCH_RADIUS = 8;
-/** A front must have come at least so many periods, and so many of the rule's ranges. */
+/**
+ * A front must have traveled for `MIN_LAPS` periods, and for `MIN_DISTANCE` times the rule's range.
+ */
 const MIN_LAPS = 4;
 const MIN_DISTANCE = 32;
 
-/** After so many generations, a wake that recurs is believed even if it still smokes. */
-const MAX_SMOKE = 1000;
+/** After this many generations, a trail that repeats is accepted even if it has not settled. */
+const MAX_SETTLING_GENERATIONS = 1000;
 
 interface Stride {
   readonly period: number;
@@ -36,16 +39,16 @@ export function* detectPuffer(
     clusters.push({ ...cluster, cells });
   });
   const distance = ([x, y]: LiveCell) => Math.hypot(x - start[0], y - start[1]);
-  const restless = cellsOf(clusters.filter(({ motion }) => !motion));
-  if (!restless.length) return;
+  const unstable = cellsOf(clusters.filter(({ motion }) => !motion));
+  if (!unstable.length) return;
   const tip = placeOf(
-    restless.reduce((best, cell) => (distance(cell) > distance(best) ? cell : best)),
+    unstable.reduce((best, cell) => (distance(cell) > distance(best) ? cell : best)),
   );
   const patch = patchAround(world, tip);
 
   for (let period = 1, later = world; period * MIN_LAPS <= world.generation; period++) {
     later = yield* stepped(later);
-    // The front cannot have been going much faster than it has come.
+    // The front cannot move much faster than its average speed so far.
     const reach = Math.min(
       period * world.setup.rule.range,
       Math.ceil((2 * period * distance(tip)) / world.generation),
@@ -58,7 +61,7 @@ export function* detectPuffer(
   }
 }
 
-/** The moves, of up to `reach` cells, after which a world holds a patch. */
+/** Returns the offsets, up to `reach` cells, at which the world contains the patch. */
 function* findPatch(world: BaseWorld, patch: readonly LiveCell[], reach: number): Task<Cell[]> {
   const [left, top] = patch[0]!;
   const moves: Cell[] = [];
@@ -75,17 +78,21 @@ function* findPatch(world: BaseWorld, patch: readonly LiveCell[], reach: number)
 }
 
 /**
- * Whether a run keeps what it gains, given its population in each generation. A replicator's front
- * also recurs for a while, but its population falls back whenever its age has doubled.
+ * Whether the population grows without falling back, given its value in each generation. This rules
+ * out replicators: their front also repeats for a while, but their population falls each time that
+ * their age doubles.
  */
 export function keepsGrowing(populations: readonly number[]): boolean {
   const last = populations.length - 1;
-  const leastUpTo = (end: number) =>
+  const minUpTo = (end: number) =>
     populations.slice((end >> 1) + 1, end + 1).reduce((a, b) => Math.min(a, b), Infinity);
-  return leastUpTo(last) > leastUpTo(last >> 1);
+  return minUpTo(last) > minUpTo(last >> 1);
 }
 
-/** The cells round a place, nearest first. Without the dead ones it would turn up anywhere in a solid body. */
+/**
+ * Returns the cells around a position, nearest first. Dead cells are included, or the patch would
+ * match anywhere in a solid area.
+ */
 function patchAround(world: BaseWorld, [x, y]: Cell): LiveCell[] {
   const offsets = Array.from({ length: 2 * PATCH_RADIUS + 1 }, (_, index) => index - PATCH_RADIUS);
   return offsets
@@ -94,13 +101,13 @@ function patchAround(world: BaseWorld, [x, y]: Cell): LiveCell[] {
     .map(([dx, dy]) => [x + dx, y + dy, world.read(x + dx, y + dy)]);
 }
 
-/** Tells how many periods' travel a cell lies behind the tip. */
+/** Returns a function that tells how far a cell lies behind the tip, in periods of travel. */
 const lagBehind =
   (tip: Cell, { dx, dy }: Stride) =>
   ([x, y]: LiveCell) =>
     ((tip[0] - x) * dx + (tip[1] - y) * dy) / (dx * dx + dy * dy);
 
-/** Whether the front recurs after a stride, and has something behind it that does too. */
+/** Whether the front repeats after one stride, and leaves a trail that also repeats. */
 function* leavesSomething(
   world: BaseWorld,
   later: BaseWorld,
@@ -113,12 +120,13 @@ function* leavesSomething(
   if (laps * Math.hypot(dx, dy) < MIN_DISTANCE * world.setup.rule.range) return false;
   const [lag, depth] = [lagBehind(tip, stride), laps / 3];
 
-  let [allRecur, hasWake, isWakeCalm] = [true, false, true];
+  let [allRecur, hasTrail, isTrailSettled] = [true, false, true];
   for (const { cells, motion, isFragment } of clusters) {
     yield { cost: READ_COST * cells.length };
     const inFront = cells.filter((cell) => lag(cell) < depth);
     if (!(yield* holds(later, inFront, dx, dy))) {
-      // Ships from an untidy start do not matter, once they are drawing away.
+      // Ships that were emitted at the start do not matter once they are moving away from the
+      // front.
       const [x, y] = cells[0]!;
       const parting =
         isShip(motion) &&
@@ -127,17 +135,18 @@ function* leavesSomething(
           0;
       if (!parting) return false;
     } else if (inFront.some((cell) => Math.abs(lag(cell)) > depth * 0.75)) {
-      // Ships that keep pace are an escort. Smoke may yet settle with a longer period.
-      hasWake ||=
+      // Ships that move with the front are not a trail. Unstable debris may still settle with a
+      // longer period.
+      hasTrail ||=
         !motion ||
         motion.dx * period !== dx * motion.period ||
         motion.dy * period !== dy * motion.period;
-      isWakeCalm &&= !!(motion || isFragment || cells.length > largestObject(world.setup.rule));
+      isTrailSettled &&= !!(motion || isFragment || cells.length > largestObject(world.setup.rule));
     }
     allRecur &&= yield* holds(later, cells, dx, dy);
   }
   return (
-    (allRecur || (hasWake && (isWakeCalm || world.generation >= MAX_SMOKE))) &&
+    (allRecur || (hasTrail && (isTrailSettled || world.generation >= MAX_SETTLING_GENERATIONS))) &&
     (yield* stepped(later, period)).population > world.population
   );
 }

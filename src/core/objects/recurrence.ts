@@ -6,16 +6,19 @@ import { clustersOf } from "./clusters.js";
 import { stepped } from "./stepped.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
-/** How some cells come back when left alone. */
+/** How a group of cells repeats when it runs alone. */
 export interface Recurrence {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
-  /** Whether they send ships away meanwhile, as a gun does. */
+  /** Whether the cells emit ships, as a gun does. */
   readonly emits: boolean;
 }
 
-/** Runs some cells until they are back as they began, but for ships that leave. */
+/**
+ * Runs cells alone until they return to their starting shape, ignoring ships that leave. Gives up
+ * after `longest` generations.
+ */
 export function* recurrenceOf(
   setup: Setup,
   cells: readonly LiveCell[],
@@ -36,21 +39,23 @@ export function* recurrenceOf(
       (yield* onlyAddsEscapingShips(world, first))
     )
       return { period, dx: 0, dy: 0, emits: true };
-    // A cost of 0 means that every tile is asleep: it has settled into something else.
+    // A cost of 0 means that every tile is asleep, so the cells have settled into a different
+    // shape.
     if (!world.cost && period > 2) return;
   }
 }
 
 function* onlyAddsEscapingShips(world: BaseWorld, first: BaseWorld): Task<boolean> {
   const staying = cellsOf(yield* withoutEscapingShips(yield* clustersOf(world), world.setup.rule));
-  // A still life that a ship has just left would pass, so it must do the same again.
+  // A still life next to one departing ship would pass the first test, so the population must grow
+  // again.
   return (
     (yield* holds(first, staying)) &&
     (yield* stepped(world, world.generation)).population > world.population
   );
 }
 
-/** The cells of each generation, from the first to the one that ends a period. */
+/** Returns the cells of each generation from 0 to `period`, inclusive. */
 export function* phasesOf(
   setup: Setup,
   cells: readonly LiveCell[],

@@ -3,19 +3,24 @@ import type { BaseWorld } from "../world/base-world.js";
 
 /** A world's return to an earlier shape. */
 export interface Repeat {
-  /** The generation at which it first had that shape. */
+  /** The generation at which the world first had that shape. */
   readonly since: number;
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
 }
 
-/** The charge for showing a world to {@link watchRepeats}, which takes its fingerprint. */
+/**
+ * Returns the charge for passing a world to {@link watchRepeats}, which computes its fingerprint.
+ */
 export const chargeForRepeat = ({ population, bytes }: BaseWorld): Charge => ({
   cost: READ_COST * population + bytes / 8,
 });
 
-/** Returns a function to show each generation of a run in turn. It answers for those that repeat an earlier one. */
+/**
+ * Returns a function to call with each generation of a run. It returns a `Repeat` if that
+ * generation has the shape of an earlier one.
+ */
 export function watchRepeats() {
   const seen = new Map<number, { since: number; x: number; y: number }>();
   return (world: BaseWorld): Repeat | undefined => {

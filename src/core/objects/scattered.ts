@@ -11,12 +11,15 @@ import { separate } from "./separate.js";
 import { stepped } from "./stepped.js";
 import { mayMeetAny, trajectoryOf } from "./trajectories.js";
 
-/** A board with more restless cells than this is not worth a search for large objects. */
+/** A board with more unstable cells than this is not searched for large objects. */
 const MAX_UNSTABLE = 400;
 const SEARCH_COST = 3e6;
 const MAX_COMMON_PERIOD = 10_000;
 
-/** A pattern has scattered if it is all objects, not all with one velocity, that never meet. */
+/**
+ * Detects a pattern that consists only of repeating objects that never meet, and that do not all
+ * have the same velocity.
+ */
 export function* detectScattered(
   world: BaseWorld,
   clusters: readonly Cluster[],
@@ -46,7 +49,7 @@ export function* detectScattered(
     );
     return cells.length === other.population && (yield* holds(other, cells));
   }
-  // Neighbours with one velocity must get through a common period unharmed.
+  // Nearby objects with the same velocity must survive a common period unchanged.
   const common = objects.reduce(
     (period, { form }) => (period * form.period) / commonDivisor(period, form.period),
     1,
@@ -55,7 +58,7 @@ export function* detectScattered(
   return { kind: "scattered", period: 0, dx: 0, dy: 0, holdsAt };
 }
 
-/** Where an object's cells are so many generations later, or earlier. */
+/** Returns an object's cells after `generations` steps. The number may be negative. */
 function cellsAfter(
   { cells, form: { phases, period, dx, dy } }: SettledObject,
   generations: number,

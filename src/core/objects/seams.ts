@@ -1,4 +1,5 @@
-// Where to cut a torus or tube open. The choice depends on the cells alone, and not on where they lie.
+// Chooses where to cut a torus or tube open. The choice depends only on the arrangement of the
+// cells, and not on their position.
 import { hashInteger } from "../bits.js";
 import { READ_COST, withinBudget, type Task } from "../budget.js";
 import { endlessAxes } from "../rules/board.js";
@@ -12,30 +13,34 @@ export interface Gap {
   readonly end: number;
   /** The distance between the lines on either side, which is 1 if they are adjacent. */
   readonly width: number;
-  /** Whether the cells on either side are too far apart to act on each other. */
+  /** Whether the cells on either side are too far apart to interact. */
   readonly isOpen: boolean;
 }
 
-/** The gap to cut at along each axis. An axis without an end has none. */
+/** The gap to cut at, for each axis. An infinite axis has none. */
 export type Cuts = readonly (Gap | undefined)[];
 
-/** About 30 ms. */
+/** The cost of about 30 ms of work. */
 const MAX_COST = 3e6;
 const GENERATIONS_PER_SAMPLE = 4;
-/** A gap that is far narrower than the widest lies within the pattern, as between the blocks of a trail. */
-const MIN_RIVAL_SHARE = 1 / 6;
-/** So many lines after a gap decide between gaps of one width. */
+/**
+ * A gap that is much narrower than the widest one is inside the pattern, such as a gap between the
+ * blocks of a trail.
+ */
+const MIN_CANDIDATE_SHARE = 1 / 6;
+/** A hash of this many lines after each gap breaks the tie between gaps of equal width. */
 const HASHED_LINES = 64;
 
 /**
- * Chooses the gap that is wider than half the board, or else the one that stays open longest as the
- * world runs. A gap inside a gun or shuttle soon closes. Other boards and empty ones have no cuts.
+ * Chooses the gap that is wider than half the board, or else the gap that stays open longest as the
+ * world runs. A gap inside a gun or shuttle soon closes. Returns `undefined` for an empty board,
+ * and for any board but an unshifted torus or tube.
  */
 export function* findCuts(first: BaseWorld): Task<Cuts | undefined> {
   const { board, rule } = first.setup;
   if (!first.population || board.shift || (board.edges !== "torus" && board.edges !== "tube"))
     return;
-  /** For each column, and each row, the cells that it has had. */
+  /** The number of live cells seen so far in each column and each row. */
   const counts = endlessAxes(board).map(
     (isEndless, axis) => new Int32Array(isEndless ? 0 : axis ? board.height : board.width),
   );
@@ -53,15 +58,15 @@ export function* findCuts(first: BaseWorld): Task<Cuts | undefined> {
     for (const axis of undecided) {
       const gaps = gapsIn(counts[axis]!, TOUCHING * rule.range);
       const widest = pickWidest(gaps, counts[axis]!);
-      if (world === first) minWidths[axis] = (widest?.width ?? 0) * MIN_RIVAL_SHARE;
-      const rivals = gaps.filter(({ isOpen, width }) => isOpen && width >= minWidths[axis]!);
-      if (world === first || rivals.length) cuts[axis] = widest;
-      if (rivals.length < 2 || widest!.width > counts[axis]!.length / 2) undecided.delete(axis);
+      if (world === first) minWidths[axis] = (widest?.width ?? 0) * MIN_CANDIDATE_SHARE;
+      const candidates = gaps.filter(({ isOpen, width }) => isOpen && width >= minWidths[axis]!);
+      if (world === first || candidates.length) cuts[axis] = widest;
+      if (candidates.length < 2 || widest!.width > counts[axis]!.length / 2) undecided.delete(axis);
     }
   }
 
   function* watch(): Task {
-    // A glider goes all round the board in this many samples.
+    // A glider travels all the way around the board in this many samples.
     let samples = Math.max(...counts.map(({ length }) => length));
     for (let world = first; undecided.size && samples--;)
       yield* narrow((world = yield* stepped(world, GENERATIONS_PER_SAMPLE)));
@@ -82,8 +87,8 @@ function gapsIn(counts: Int32Array, reach: number): Gap[] {
 }
 
 function pickWidest(gaps: readonly Gap[], counts: Int32Array): Gap | undefined {
-  const most = gaps.reduce((most, { width }) => Math.max(most, width), 0);
-  const widest = gaps.filter(({ width }) => width === most);
+  const maxWidth = gaps.reduce((maxWidth, { width }) => Math.max(maxWidth, width), 0);
+  const widest = gaps.filter(({ width }) => width === maxWidth);
   const hashes = widest.map(({ end }) => {
     let hash = 0;
     for (let line = end; line < end + HASHED_LINES; line++)

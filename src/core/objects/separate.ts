@@ -1,5 +1,6 @@
-// Finds a world's objects. Most are one cluster, or part of one. A restless cluster is tried again
-// with ever more of its surroundings, since it may be a ship's spark or half of an oscillator.
+// Finds the objects in a world. Most objects are one cluster, or part of one. An unstable cluster
+// is tried again with more and more of its surroundings, because it may be a detached part of a
+// ship or an oscillator.
 import { COPY_COST, withinBudget, type Task } from "../budget.js";
 import type { LiveCell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
@@ -13,20 +14,26 @@ import { recurrenceOf, type Recurrence } from "./recurrence.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
 export interface LifeObject {
-  /** Across a seam, they lie beyond the board. */
+  /** The cells lie beyond the board if the object crosses a seam. */
   readonly cells: LiveCell[];
-  /** There is none if it has not settled. */
+  /** Absent if the object has not settled. */
   readonly form?: Form;
 }
 
-/** A board of so few cells for each of range is first tried as a whole, which finds machines that pass gliders round. */
+/**
+ * A board with at most this population, times the rule's range, is first tried as a whole. That
+ * finds machines whose parts exchange gliders.
+ */
 const SMALL_BOARD = 1500;
 const MAX_PERIOD = 512;
 
 const isUnstable = ({ motion }: Cluster) => !motion;
 const isNoShip = ({ motion }: Cluster) => !isShip(motion);
 
-/** How far a restless cluster reaches out, to which others, and for how long a period. The cheapest come first. */
+/**
+ * The ways to extend an unstable cluster, cheapest first: how far to search, which clusters to
+ * include, and the longest period to try.
+ */
 const TRIALS = [
   [4, 32],
   [10, 64],
@@ -40,9 +47,9 @@ const TRIALS = [
 );
 
 interface SeparateOptions {
-  /** What the search for objects of several clusters may cost. */
+  /** The budget of the search for objects that consist of several clusters. */
   searchCost: number;
-  /** Whether neighbours that do not need each other count as several objects. */
+  /** Whether adjacent parts that do not depend on each other count as separate objects. */
   splits: boolean;
 }
 
@@ -67,7 +74,10 @@ export function* separate(
   return rest.length ? [...objects, { cells: rest }] : objects;
 }
 
-/** A search for clusters that repeat together. What it has found holds wherever it is broken off. */
+/**
+ * The state of a search for clusters that repeat together. It stays valid if the search is stopped
+ * at any point.
+ */
 interface Search {
   readonly world: BaseWorld;
   /** The clusters that are in no group. */
@@ -77,7 +87,9 @@ interface Search {
 
 const isSeed = ({ motion, isFragment }: Cluster) => !motion && !isFragment;
 
-/** The cluster of each cell, if any cluster is going to look for its neighbors. */
+/**
+ * Maps each cell to its cluster. The map is left empty if no cluster needs to search for neighbors.
+ */
 function* mapOwners(world: BaseWorld, clusters: readonly Cluster[]): Task<CellMap<Cluster>> {
   const owners = new CellMap<Cluster>();
   for (const cluster of clusters.some(isSeed) ? clusters : []) {
@@ -95,7 +107,8 @@ function* findGroups(search: Search, owners: CellMap<Cluster>): Task {
     const all = [...left];
     const staying = yield* withoutEscapingShips(all, rule);
     const found = yield* tryTogether(search, staying, cellsOf(staying), MAX_PERIOD);
-    // The ships that escort a larger one seem to be leaving it.
+    // Ships that are part of a larger ship look as if they were leaving, so try again with them
+    // included.
     if (!found && staying.length < all.length)
       yield* tryTogether(search, all, cellsOf(all), MAX_PERIOD);
   }
@@ -120,7 +133,7 @@ function* findGroups(search: Search, owners: CellMap<Cluster>): Task {
   }
 }
 
-/** Makes some clusters a group, if together they repeat. */
+/** Records the clusters as a group if they repeat together, and returns whether they do. */
 function* tryTogether(
   { world, left, groups }: Search,
   clusters: readonly Cluster[],

@@ -2,33 +2,44 @@ import { hashInteger } from "../bits.js";
 import { isBounded } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 
-/** How a board came to rest. */
+/** Describes how a board stopped producing new states. */
 export interface Settled {
-  /** Whether it died out, or reached a state that it has been in before. */
+  /** `"extinct"` if all cells died, or `"repeating"` if the board returned to an earlier state. */
   kind: "extinct" | "repeating";
-  /** The first generation that is empty, or that repeats an earlier one. After a jump it may be a later one. */
+  /**
+   * The first generation that is empty or repeats an earlier one. After a jump, it may be a later
+   * generation.
+   */
   generation: number;
 }
 
 const MAX_CACHE_ENTRIES = 2 ** 15;
-/** A plane's fingerprint goes cell by cell, so beyond this population it is not taken lightly. */
+/**
+ * The fingerprint of a plane visits every cell, so above this population a cheaper test comes
+ * first.
+ */
 const LARGE_POPULATION = 5000;
 
-/** Population and size as one number. It is negative, and so is never taken for a fingerprint. */
+/**
+ * Combines the population and size into one number. It is negative, so it never equals a
+ * fingerprint.
+ */
 const outlineOf = ({ population, bounds }: BaseWorld) =>
   -1 -
   (hashInteger(hashInteger(bounds!.width) + bounds!.height) >>> 0) -
   (population % 2 ** 20) * 2 ** 32;
 
 /**
- * Watches the worlds of one run, which may skip generations, and answers once: for the first that
- * is empty for good, or that repeats an earlier one. On the plane, a shape that moved repeats too.
+ * Returns a function to call with the worlds of one run, which may skip generations. It returns a
+ * result only once: for the first world that stays empty or repeats an earlier one. On the plane, a
+ * shape that has moved also counts as a repeat.
  */
 export function watchSettling() {
   let seen: Set<number> | undefined = new Set();
   let [latest, count, spacing] = [-1, 0, 1];
 
-  // A large plane is known by its outline, and only gets a fingerprint when that comes again.
+  // A large plane is recorded by its outline, and gets a fingerprint only when that outline occurs
+  // again.
   const mayRepeat = (world: BaseWorld) =>
     isBounded(world.setup.board) ||
     world.population <= LARGE_POPULATION ||
@@ -44,7 +55,8 @@ export function watchSettling() {
       seen = undefined;
       return { kind: world.population ? "repeating" : "extinct", generation };
     }
-    // In a long run, ever fewer worlds are kept. A cycle of any length still comes back to one.
+    // A long run records fewer and fewer worlds. A cycle of any length still returns to a recorded
+    // one.
     if (count++ % spacing === 0) seen.add(fingerprint);
     if (seen.size > MAX_CACHE_ENTRIES) {
       seen = new Set([...seen].filter((_, index) => index % 2));

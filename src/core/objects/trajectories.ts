@@ -1,4 +1,4 @@
-// Whether things that repeat will ever meet. The answer errs towards yes.
+// Predicts whether repeating objects will ever meet. When in doubt, the answer is yes.
 import { READ_COST, type Task } from "../budget.js";
 import { bottomOf, boundsOf, grow, rightOf, type LiveCell, type Rect } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
@@ -6,7 +6,9 @@ import { cellsOf } from "./cell-lists.js";
 import type { Cluster } from "./clusters.js";
 import { isShip, type Motion } from "./motion.js";
 
-/** A box that moves at a steady pace, and always holds an object and the cells that it acts on. */
+/**
+ * A box with a constant velocity, which always contains an object and the cells that it affects.
+ */
 interface Trajectory {
   readonly box: Rect;
   readonly vx: number;
@@ -30,7 +32,7 @@ export function trajectoryOf(
   return { box, vx: dx / period, vy: dy / period };
 }
 
-/** Things with one velocity keep their distance, so they count as not meeting. */
+/** Objects with the same velocity keep their distance, so they count as never meeting. */
 function mayMeet(a: Trajectory, b: Trajectory): boolean {
   if (a.vx === b.vx && a.vy === b.vy) return false;
   let [from, until] = [0, Infinity];
@@ -45,14 +47,14 @@ function mayMeet(a: Trajectory, b: Trajectory): boolean {
   return from < until;
 }
 
-/** Whether one trajectory may meet any of some others. */
+/** Whether `course` may meet any of the other trajectories. */
 export function* mayMeetAny(course: Trajectory, others: readonly Trajectory[]): Task<boolean> {
   const met = others.findIndex((other) => mayMeet(course, other));
   yield { cost: READ_COST * (met < 0 ? others.length : met + 1) };
   return met >= 0;
 }
 
-/** The clusters that are left when the ships that leave for good are taken away. */
+/** Returns the clusters without the ships that will never meet anything again. */
 export function* withoutEscapingShips(clusters: readonly Cluster[], rule: Rule): Task<Cluster[]> {
   const ships = new Map<Cluster, Trajectory>();
   for (const cluster of clusters) {

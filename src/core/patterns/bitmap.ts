@@ -2,9 +2,9 @@ import { forEachRun } from "../bits.js";
 import type { Rect } from "../rect.js";
 import type { Runs } from "./runs.js";
 
-/** A rectangle of cells at a bit each, to work on in place. */
+/** A mutable rectangle of cells, with one bit per cell. */
 export class Bitmap {
-  /** The words in a row. */
+  /** The number of words in a row. */
   readonly stride: number;
   readonly words: Int32Array;
 
@@ -13,7 +13,7 @@ export class Bitmap {
     this.words = new Int32Array(this.stride * Math.max(0, area.height));
   }
 
-  /** Adds up to 32 cells, from x rightwards. Those that are alive must lie within the area. */
+  /** Adds up to 32 cells, from x to the right. The live ones must lie within the area. */
   readonly add = (x: number, y: number, bits = 1): void => {
     const column = x - this.area.x;
     const at = (y - this.area.y) * this.stride + (column >> 5);
@@ -28,7 +28,7 @@ export class Bitmap {
     return !!((this.words[(y - this.area.y) * this.stride + (column >> 5)]! >>> column) & 1);
   }
 
-  /** Its cells in reading order. A run that crosses from one word to the next comes in parts. */
+  /** The cells in reading order. A run that crosses a word boundary is visited in parts. */
   readonly runs: Runs = (visit) => {
     const { words, stride, area } = this;
     for (let at = 0; at < words.length; at++) {

@@ -10,13 +10,13 @@ type Stated = Omit<Pattern, "width" | "height" | "population" | "position" | "en
 type Draft<T> = { -readonly [Key in keyof T]?: T[Key] };
 
 export interface PatternDetails extends Draft<Stated> {
-  /** The box that the source states. It counts only if it holds the cells. */
+  /** The box that the source states. It is used only if it contains all the cells. */
   box?: Rect;
-  /** Where the runs' 0,0 lies, if the source states a position. */
+  /** The position of the runs' 0,0, if the source states a position. */
   origin?: Cell;
 }
 
-/** Makes a Pattern of runs that may come in any order, and overlap. */
+/** Builds a Pattern from runs, which may come in any order and may overlap. */
 export function buildPattern(
   runs: Runs,
   { box, origin, ...details }: PatternDetails = {},
@@ -41,8 +41,10 @@ export function buildPattern(
 }
 
 /**
- * Makes a Pattern from the coordinates of its live cells. Only their arrangement counts.
+ * Creates a {@link Pattern} from the `[x, y]` coordinates of its live cells. Only their arrangement
+ * is kept, and not their absolute position.
  *
+ * @param details An optional name, author, comments and rule for the pattern.
  * @example patternFromCells([[0, 0], [1, 0], [2, 0]], { name: "Blinker" })
  */
 export function patternFromCells(

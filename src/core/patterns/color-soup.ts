@@ -5,7 +5,7 @@ import { encodeRuns } from "./encode-runs.js";
 import { decodeRuns } from "./encoding.js";
 import type { Pattern } from "./pattern.js";
 
-/** Returns a soup in which each cell has one of a rule's colors, chosen by a hash of its place. */
+/** Gives each cell of a soup one of the rule's colors, chosen by a hash of its position. */
 export function colorSoup(soup: Pattern, rule: Rule): Pattern {
   if (countLiveStates(rule) === 1) return soup;
   const cells = encodeRuns((visit) =>

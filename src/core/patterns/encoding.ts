@@ -1,5 +1,5 @@
-// A pattern keeps its cells as the body of a minimal RLE file: compact, and plain data.
-// Each state above 1 has the character after that of the state before: "o" is 1, and "p" is 2.
+// A Pattern stores its cells as the body of a minimal RLE file, which is compact and is plain data.
+// States use consecutive characters: "o" is 1, "p" is 2, and so on.
 import type { Runs } from "./runs.js";
 
 export const DEAD = 98; // b
@@ -7,7 +7,10 @@ export const ALIVE = 111; // o
 export const NEXT_ROW = 36; // $
 export const ZERO = 48;
 
-/** Replays what `encodeRuns` wrote. It trusts its input; users' RLE goes to the reader. */
+/**
+ * Decodes the output of `encodeRuns`. It does not validate its input, so RLE from users must go to
+ * `readRle` instead.
+ */
 export const decodeRuns =
   (encoded: string): Runs =>
   (visit) => {

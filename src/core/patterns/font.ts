@@ -2,7 +2,10 @@
 
 export type Sheets = Readonly<Record<string, string>>;
 
-/** Rows count from the top of a capital. Seven stand on the baseline, and two more descend. */
+/**
+ * Rows count from the top of a capital letter. Seven rows are above the baseline, and two are below
+ * it.
+ */
 export const LETTERS: Sheets = {
   ABCDEFGHIJKLM: `
 ..#.. ####. .###. ###.. ##### ##### .###. #...# ### ...# #...# #... #.....#

@@ -23,7 +23,9 @@ function findGlyph(sheets: Sheets, character: string): Glyph | undefined {
   };
 }
 
-/** Centres a mark over a glyph, with a row between them, or hangs it straight beneath. */
+/**
+ * Centers an accent above a glyph, with one empty row between them, or directly below the glyph.
+ */
 function addMark(glyph: Glyph, character: string): Glyph | undefined {
   const above = findGlyph(MARKS_ABOVE, character);
   const mark = above ?? findGlyph(MARKS_BELOW, character);
@@ -37,7 +39,7 @@ function addMark(glyph: Glyph, character: string): Glyph | undefined {
   return { cells: cells.map(([x, y]) => [x - whole.x, y]), width: whole.width };
 }
 
-/** Reading a letter from the sheets is slow, and a long text has each letter many times. */
+/** Letters are cached, because reading one from the sheets is slow and a long text repeats them. */
 const letters = new Map<string, Glyph>();
 
 function findLetter(character: string): Glyph | undefined {
@@ -46,7 +48,10 @@ function findLetter(character: string): Glyph | undefined {
   return letter;
 }
 
-/** The glyph of a character with its accents, however they are encoded, if the font has them all. */
+/**
+ * Returns the glyph of a character with its accents, composed or not. Returns `undefined` if the
+ * font lacks any part.
+ */
 export function glyphOf(character: string): Glyph | undefined {
   if (!character.trim()) return SPACE;
   const [base = "", ...marks] = character.normalize("NFD");

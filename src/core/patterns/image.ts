@@ -5,35 +5,45 @@ import { buildPattern } from "./build-pattern.js";
 import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
-/** An image as `ImageData` holds it. */
+/** The pixels of an image. The `ImageData` from a canvas's `getImageData` has this shape. */
 export interface Pixels {
+  /** The width in pixels. */
   readonly width: number;
+  /** The height in pixels. */
   readonly height: number;
-  /** Red, green, blue and alpha, from 0 to 255, for each pixel in reading order. */
+  /** Four numbers for each pixel, row by row: red, green, blue and alpha, each from 0 to 255. */
   readonly data: ArrayLike<number>;
 }
 
-/** What {@link patternFromImage} takes. */
+/** The options of {@link patternFromImage}. */
 export interface PatternFromImageOptions {
-  /** Makes the background alive, and the figure dead. */
+  /** Whether to make the background alive and the foreground dead. Defaults to `false`. */
   invert?: boolean;
 }
 
 const MAX_PIXELS = 4096 ** 2;
 const ALPHA = 3;
 const HALF_OPAQUE = 128;
-/** An image with fewer transparent pixels than this is a tile with rounded corners. */
+/**
+ * An image with a smaller share of transparent pixels is treated as an opaque tile with rounded
+ * corners.
+ */
 const CUT_OUT_SHARE = 0.1;
-/** Smaller differences, out of 255, are noise. */
+/** Smaller differences, on a scale of 0 to 255, are treated as noise. */
 const MIN_CONTRAST = 16;
 
-/** How far the pixel at an index of the data is from the background, from 0 to 255. */
+/**
+ * Returns how much the pixel at an index of the data differs from the background, from 0 to 255.
+ */
 type Contrast = (at: number) => number;
 
 /**
- * Makes a Pattern of an image, with a cell for each pixel. The background is transparency, if most
- * of the rim or a tenth of the image is transparent, and else the rim's median colour. A pixel is
- * alive if it differs from the background by more than half as much as the one that differs most.
+ * Creates a {@link Pattern} from an image, with one cell for each pixel. The image can have as many
+ * pixels as a square of 4,096 by 4,096.
+ *
+ * The background is transparency if most of the border, or a tenth of the image, is transparent.
+ * Otherwise it is the median color of the border. A pixel is alive if its difference from the
+ * background is more than half of the largest difference in the image.
  *
  * @example patternFromImage(context.getImageData(0, 0, 120, 40))
  */
@@ -42,7 +52,7 @@ export function patternFromImage(image: Pixels, options?: PatternFromImageOption
   const invert = checkChoice("invert", options?.invert ?? false, [true, false]);
   const { width, height, data } = image;
   const contrast = chooseContrast(image);
-  const threshold = Math.max(strongest(data, contrast) / 2, MIN_CONTRAST);
+  const threshold = Math.max(getMaxContrast(data, contrast) / 2, MIN_CONTRAST);
   const runs: Runs = (visit) => {
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at += 4) {
@@ -64,7 +74,10 @@ function checkImage(image: Pixels): void {
   checkInteger("The image's width", width, 1, MAX_SIDE);
   checkInteger("The image's height", height, 1, MAX_SIDE);
   if (width * height > MAX_PIXELS) {
-    fail("too-large", "The image is too large: the limit is the area of 4096 by 4096 pixels.");
+    fail(
+      "too-large",
+      `The image is ${width} by ${height} pixels, but the limit is the area of 4096 by 4096. Scale it down.`,
+    );
   }
   if (data.length !== 4 * width * height) {
     fail(
@@ -83,13 +96,14 @@ function chooseContrast(image: Pixels): Contrast {
   const cutOut = transparent >= (CUT_OUT_SHARE * data.length) / 4;
   if (cutOut || medianOfRim(image, ALPHA) < HALF_OPAQUE) return byAlpha;
 
-  // The channel that differs most counts, since yellow on white differs little in brightness.
-  const ground = [0, 1, 2].map((channel) => medianOfRim(image, channel));
-  const gap = (at: number, channel: number) => Math.abs(data[at + channel]! - ground[channel]!);
+  // The channel with the largest difference is used, because yellow on white differs little in
+  // brightness.
+  const background = [0, 1, 2].map((channel) => medianOfRim(image, channel));
+  const gap = (at: number, channel: number) => Math.abs(data[at + channel]! - background[channel]!);
   const byColor: Contrast = (at) =>
     (Math.max(gap(at, 0), gap(at, 1), gap(at, 2)) * byAlpha(at)) / 255;
-  // In a shape of one colour, even a few transparent pixels are all that there is to see.
-  return transparent && strongest(data, byColor) <= MIN_CONTRAST ? byAlpha : byColor;
+  // In an image of one color, only the transparent pixels can define a shape, however few they are.
+  return transparent && getMaxContrast(data, byColor) <= MIN_CONTRAST ? byAlpha : byColor;
 }
 
 function medianOfRim({ width, height, data }: Pixels, channel: number): number {
@@ -101,8 +115,8 @@ function medianOfRim({ width, height, data }: Pixels, channel: number): number {
   return values.sort((a, b) => a - b)[values.length >> 1]!;
 }
 
-function strongest(data: Pixels["data"], contrast: Contrast): number {
-  let most = 0;
-  for (let at = 0; at < data.length; at += 4) most = Math.max(most, contrast(at));
-  return most;
+function getMaxContrast(data: Pixels["data"], contrast: Contrast): number {
+  let max = 0;
+  for (let at = 0; at < data.length; at += 4) max = Math.max(max, contrast(at));
+  return max;
 }

@@ -5,12 +5,17 @@ import { buildPattern, type PatternDetails } from "./build-pattern.js";
 import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
-/** A board as programs keep it: `rows[y][x]` is 1 or true if alive, and 0 or false if dead. Under a rule with more states, it may be any of those. */
+/**
+ * Cells as an array of rows. `rows[y][x]` is 1 or `true` for a live cell, and 0 or `false` for a
+ * dead one. Under a rule with more states, it may be the number of any state.
+ *
+ * @example const glider: Rows = [[0, 1, 0], [0, 0, 1], [1, 1, 1]];
+ */
 export type Rows = readonly ArrayLike<number | boolean>[];
 
 export const COORDINATES_HINT = "For a list of [x, y] coordinates, use patternFromCells.";
 
-/** The Pattern of rows, which may be ragged. Its box is the whole array. */
+/** Creates a Pattern from rows, which may differ in length. Its box covers the whole array. */
 export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2): Pattern {
   let width = 0;
   for (const [y, row] of rows.entries()) {
@@ -23,7 +28,10 @@ export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2
     width = Math.max(width, row.length);
   }
   if (width * rows.length > MAX_SIDE ** 2) {
-    fail("too-large", "The rows are too large: the limit is the area of 16,384 by 16,384 cells.");
+    fail(
+      "too-large",
+      `The rows are ${width} by ${rows.length} cells, but the limit is the area of 16,384 by 16,384. Use a smaller array.`,
+    );
   }
   const runs: Runs = (visit) =>
     rows.forEach((row, y) => {
@@ -47,6 +55,6 @@ function failOnCell(rows: Rows, x: number, y: number, states: number): never {
   );
 }
 
-/** As text, `[1]` and `1n` would look like a good cell. */
+/** Describes a value by its type if its text would look like a valid cell, as `[1]` and `1n` do. */
 const describe = (value: unknown) =>
   Object(value) === value || typeof value === "bigint" ? `of type ${typeof value}` : quote(value);

@@ -3,13 +3,16 @@ import type { Rule } from "../rules/rule.js";
 import { convertState } from "../rules/states.js";
 import type { Runs } from "./runs.js";
 
-/** Returns the runs that a rule with so many states can hold. Cells in other states are dead. */
+/** Drops the runs whose state is `states` or higher. */
 export const withinStates =
   (runs: Runs, states: number): Runs =>
   (visit) =>
     runs((x, y, length, state = 1) => state < states && visit(x, y, length, state));
 
-/** Returns runs of one rule in the states of another. `getSource` is called only if a state is above 1. */
+/**
+ * Converts the states of runs from one rule to another. `getSource` is called only if a state is
+ * above 1.
+ */
 export function convertRuns(runs: Runs, getSource: () => Rule, to: Rule): Runs {
   let from: Rule | undefined;
   return (visit) =>

@@ -1,12 +1,12 @@
 import { checkCell, checkInteger, checkListable } from "../checks.js";
 import { rectBetween, type LiveCell, type Rect } from "../rect.js";
 
-/** Receives `length` cells in a row, from x rightwards. Their state is 1 unless given. */
+/** Receives `length` cells of a row, from x to the right. `state` defaults to 1. */
 export type RunVisitor = (x: number, y: number, length: number, state?: number) => void;
 
 /**
- * A set of cells as a function, which replays the same runs whenever it is called.
- * Readers, patterns and worlds hand cells to each other this way, with no object for a cell.
+ * A set of cells as a function, which visits the same runs each time that it is called. Readers,
+ * patterns and worlds pass cells this way, so that no cell needs an object.
  */
 export type Runs = (visit: RunVisitor) => void;
 
@@ -24,13 +24,13 @@ export const moveRuns =
 export interface RunMeasurements {
   bounds: Rect | null;
   count: number;
-  /** The cells in them. Where runs overlap, some count twice. */
+  /** The total length of the runs. Cells in overlapping runs count more than once. */
   cells: number;
   /** Whether the runs come in reading order, with no overlap. */
   ordered: boolean;
 }
 
-/** Measures runs, and refuses those beyond the limits before anything is allocated for them. */
+/** Measures runs. Throws if they exceed the limits, before any memory is allocated for them. */
 export function measureRuns(runs: Runs): RunMeasurements {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let [count, cells, lastEnd] = [0, 0, 0];

@@ -2,7 +2,7 @@ import { checkInteger } from "../checks.js";
 import type { Rect } from "../rect.js";
 import type { RunMeasurements, Runs } from "./runs.js";
 
-/** The rows that may have runs, in order, and the way to a row's place among them. */
+/** Returns the sorted rows that may have runs, and a function that finds the index of a row. */
 function listRows(runs: Runs, count: number, { y: top, height }: Rect) {
   const rows = new Float64Array(Math.min(height, count));
   if (height <= count) {
@@ -25,12 +25,13 @@ function listRows(runs: Runs, count: number, { y: top, height }: Rect) {
 }
 
 /**
- * The same cells in reading order, with no overlap. Runs are dealt into rows, and a row's starts
- * and ends are sorted apart: that covers the same cells, and needs no slow comparing function.
+ * Returns the same cells in reading order, without overlap. Runs are bucketed by row, and each
+ * row's starts and ends are sorted separately. That covers the same cells, and avoids a slow
+ * comparison function.
  */
 function sortLiveRuns(runs: Runs, count: number, bounds: Rect): Runs {
   const { rows, placeOf } = listRows(runs, count, bounds);
-  // First each row's count, then where it ends in the lists, and at last where it begins.
+  // `firsts` holds each row's count at first, then its end in the lists, and finally its start.
   const firsts = new Uint32Array(rows.length + 1);
   runs((_, y) => firsts[placeOf(y)]!++);
   for (let row = 1; row <= rows.length; row++) firsts[row]! += firsts[row - 1]!;
@@ -54,13 +55,17 @@ function sortLiveRuns(runs: Runs, count: number, bounds: Rect): Runs {
 
 const STATES = 256;
 
-/** The same cells in reading order, with no overlap. Of two states for one cell, the lower stays. */
+/**
+ * Returns the same cells in reading order, without overlap. If a cell has two states, the lower one
+ * is kept.
+ */
 export function sortRuns(runs: Runs, { bounds, count, cells }: RunMeasurements): Runs {
   let hasStates = false;
   runs((_x, _y, _length, state = 1) => (hasStates ||= state > 1));
   if (!hasStates) return sortLiveRuns(runs, count, bounds!);
 
-  // Each cell is sorted as a row of 256, of which its state says which one is alive.
+  // To reuse the two-state sort, each cell becomes 256 columns, and its state selects the live
+  // column.
   const { x: left } = bounds!;
   const width =
     checkInteger("The width of a pattern with states", bounds!.width, 0, 2 ** 44) * STATES;

@@ -4,18 +4,21 @@ import { fail, quote } from "../errors.js";
 import { encodeRuns } from "./encode-runs.js";
 import type { Pattern } from "./pattern.js";
 
-/** What {@link soup} takes. */
+/** The options of {@link soup}. */
 export interface SoupOptions {
+  /** The width in cells, from 1 to 16,384. */
   width: number;
+  /** The height in cells, from 1 to 16,384. */
   height: number;
-  /** The share of cells that are alive, from 0 to 1. The default is 0.35. */
+  /** The probability that a cell is alive, from 0 to 1. Defaults to 0.35. */
   density?: number;
   /** A whole number or any string. The same seed always gives the same cells. Defaults to 1. */
   seed?: number | string;
 }
 
 /**
- * A rectangle of random cells. Unless options say otherwise, it runs on a torus of its own size.
+ * Creates a soup: a rectangle of random cells. By default it runs on a board of the same size,
+ * whose edges wrap around.
  *
  * @example <LifeBoard pattern={soup({ width: 80, height: 50, seed: 7 })} />
  */
@@ -41,7 +44,10 @@ export function soup(options: SoupOptions): Pattern {
   return { comments: [], width, height, board: { width, height }, ...cells };
 }
 
-/** Returns the first state of the random numbers for a seed. A bad seed throws. */
+/**
+ * Returns the initial state of the random number generator for a seed. Throws if the seed is
+ * invalid.
+ */
 export function hashSeed(seed: number | string): number {
   if (typeof seed === "string")
     return [...seed].reduce((hash, character) => hashInteger(hash ^ character.codePointAt(0)!), -1);

@@ -6,20 +6,27 @@ import { glyphOf } from "./glyphs.js";
 import type { Pattern } from "./pattern.js";
 import type { Runs } from "./runs.js";
 
-/** What {@link patternFromText} takes. */
+/** The options of {@link patternFromText}. */
 export interface PatternFromTextOptions {
-  /** The side, in cells, of each dot of the font. A capital is 7 dots high. The default is 1. */
+  /**
+   * The width and height in cells of each dot of the font, as a whole number. A capital letter is 7
+   * dots high. Defaults to 1.
+   */
   scale?: number;
 }
 
 const MAX_CHARACTERS = 10_000;
 const LINE_HEIGHT = 11;
-/** A character with its accents. They are limited, since each is fitted to all before it. */
+/**
+ * Matches a character with up to three accents. The limit bounds the work, because each accent is
+ * fitted to all earlier ones.
+ */
 const CHARACTER = /.\p{M}{0,3}/gu;
 
 /**
- * Makes a Pattern that spells a text in the library's own font, so it is the same on a server and
- * in any browser. Lines are centred.
+ * Creates a {@link Pattern} whose live cells spell `text`, with each line centered. It uses a
+ * built-in Latin font, so the result is the same on a server and in every browser. Throws a
+ * `LifeError` if the font lacks a character, or if the text has more than 10,000 characters.
  *
  * @example <LifeBoard pattern={patternFromText("Hello,\nworld", { scale: 2 })} />
  */
@@ -42,17 +49,25 @@ export function checkText(text: string): void {
   if (typeof text !== "string")
     fail("invalid-option", `text must be a string, not ${quote(text)}.`);
   if (text.length > MAX_CHARACTERS) {
-    fail("too-large", "The text is too long: the limit is 10,000 characters.");
+    fail(
+      "too-large",
+      `The text has ${text.length} characters, but the limit is 10,000. Shorten it.`,
+    );
   }
 }
 
-/** Returns the cells that a text takes on one line, with a column after each character, or NaN if the font lacks one. */
+/**
+ * Returns the width in cells of one line of text, including one column after each character.
+ * Returns NaN if the font lacks a character.
+ */
 export const measureText = (text: string) =>
   (text.match(CHARACTER) ?? []).reduce((sum, each) => sum + (glyphOf(each)?.width ?? NaN) + 1, 0);
 
-/** A line's dots, with its middle at x = 0 and a column between its glyphs. */
+/** Returns the dots of a line, centered on x = 0, with one empty column between glyphs. */
 function layOutLine(line: string): Cell[] {
-  const glyphs = (line.match(CHARACTER) ?? []).map((each) => glyphOf(each) ?? refuse(each));
+  const glyphs = (line.match(CHARACTER) ?? []).map(
+    (each) => glyphOf(each) ?? failOnMissingGlyph(each),
+  );
   const width = glyphs.reduce((sum, glyph) => sum + glyph.width + 1, -1);
   let next = -(width >> 1);
   return glyphs.flatMap(({ cells, width }) => {
@@ -75,7 +90,7 @@ function stackLines(lines: Cell[][]): Cell[] {
   });
 }
 
-function refuse(character: string): never {
+function failOnMissingGlyph(character: string): never {
   const codes = [...character].map(
     (each) => `U+${each.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`,
   );

@@ -1,11 +1,15 @@
-// The extended Wechsler format, which is the body of an apgcode: strips of five rows, a character a column.
+// The extended Wechsler format is the body of an apgcode. It has strips of five rows, with one
+// character per column.
 import { COPY_COST, type Task } from "../budget.js";
 import { byState } from "../live-cells.js";
 import { boundsOf, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { mirrorCell, turnCell } from "../rules/orientation.js";
 import type { Rule } from "../rules/rule.js";
 
-/** Cells with states get a part for each. That is no apgcode, but tells objects apart as well. */
+/**
+ * Encodes each state as a separate part. With several states the result is not a real apgcode, but
+ * it still distinguishes objects.
+ */
 const encode = (cells: readonly LiveCell[]) =>
   byState(cells)
     .map(
@@ -33,7 +37,10 @@ const gapOf = ({ length }: string) =>
 
 const CODE_COST = 500;
 
-/** Of the codes of all phases in all orientations that the rule treats alike, the shortest, and then the first in ASCII order. */
+/**
+ * Returns the shortest code among all phases and all orientations that the rule treats alike. ASCII
+ * order breaks ties.
+ */
 export function* canonicalCode(
   phases: readonly (readonly LiveCell[])[],
   { neighborhood, asymmetric }: Rule,
@@ -42,7 +49,7 @@ export function* canonicalCode(
   let best: string | undefined;
   for (let cells of phases) {
     for (let turn = 0; turn < (asymmetric ? 1 : hexagonal ? 6 : 4); turn++) {
-      // A code has a character for each column of each strip, however empty.
+      // A code has a character for each column of each strip, even for an empty column.
       const { width, height } = boundsOf(cells);
       yield { cost: CODE_COST + 4 * COPY_COST * cells.length + width * height };
       if (turn) cells = cells.map((cell) => turnCell(cell, hexagonal));

@@ -14,19 +14,38 @@ export const EDGES = [
   "corridor",
 ] as const;
 
-/** What lies beyond the board. Later releases may add more. */
+/**
+ * What happens at the edges of a board. Later releases may add more.
+ *
+ * - `"torus"`: opposite edges are joined, so cells wrap around.
+ * - `"dead"`: all cells outside the board are dead.
+ * - `"alive"`: all cells outside the board are alive.
+ * - `"bounce"`: spaceships bounce off the edges.
+ * - `"margin"`: objects leave through a hidden area around the board, and are then removed.
+ * - `"infinite"`: the board has no edges.
+ * - `"sphere"`: the top is joined to the left, and the bottom to the right. The board is square.
+ * - `"klein"`: opposite edges are joined, one pair with a twist.
+ * - `"cross-surface"`: opposite edges are joined, both pairs with a twist.
+ * - `"tube"`: the board is infinite along one axis, and wraps around along the other.
+ * - `"corridor"`: the board is infinite along one axis, and has dead walls along its sides.
+ */
 export type Edges = (typeof EDGES)[number];
 
-/** The space that a world lives in. Along an axis that has no end, the size is that of the window. */
+/**
+ * The size and edges of a world. Along an infinite axis, the size is that of the visible window.
+ */
 export interface Board {
   readonly edges: Edges;
   readonly width: number;
   readonly height: number;
-  /** The depth of the hidden band; 0 unless the edges are `margin`. */
+  /** The depth of the hidden margin, in cells. It is 0 unless the edges are `"margin"`. */
   readonly margin: number;
-  /** How far a torus or Klein bottle is shifted where its edges join. */
+  /** The number of cells by which a torus or Klein bottle is shifted where its edges join. */
   readonly shift: number;
-  /** Whether the shift, the twist, or a tube's seam or walls are on the left and right edges, not the top and bottom. */
+  /**
+   * Whether the shift, the twist, or a tube's seam or walls are on the left and right edges, not
+   * the top and bottom.
+   */
   readonly sideways: boolean;
 }
 
@@ -35,14 +54,14 @@ export const sameBoard = (a: Board, b: Board) =>
 
 export const isTube = (edges?: Edges) => edges === "tube" || edges === "corridor";
 
-/** Whether a board has no end across, and whether it has none down. */
+/** Returns whether a board is infinite horizontally, and whether it is infinite vertically. */
 export function endlessAxes({ edges, sideways }: Partial<Board>): [across: boolean, down: boolean] {
   return isTube(edges) ? [!sideways, !!sideways] : [edges === "infinite", edges === "infinite"];
 }
 
 export const isBounded = (board: Partial<Board>) => !endlessAxes(board).includes(true);
 
-/** An area, with the whole of the board in its place along each axis that ends. */
+/** Returns the area, extended or cut to the size of the board along each bounded axis. */
 export function acrossBoard(board: Board, { x, y, width, height }: Rect): Rect {
   const [across, down] = endlessAxes(board);
   return { ...areaOf(board), ...(across && { x, width }), ...(down && { y, height }) };
@@ -50,10 +69,13 @@ export function acrossBoard(board: Board, { x, y, width, height }: Rect): Rect {
 
 const EVERYWHERE: Rect = { x: -(2 ** 54), y: -(2 ** 54), width: 2 ** 55, height: 2 ** 55 };
 
-/** Where a board's cells can be seen. */
+/** Returns the area in which a board can have visible cells. */
 export const extentOf = (board: Board) => acrossBoard(board, EVERYWHERE);
 
-/** The cell that a place outside the board stands for, if the edges are joined. */
+/**
+ * Returns the cell that a position outside the board refers to, or `undefined` if the edges are not
+ * joined.
+ */
 export function cellBeyond(board: Board, x: number, y: number): Cell | undefined {
   const { edges, width, height, shift, sideways } = board;
   const [acrossX, acrossY] = [Math.floor(x / width), Math.floor(y / height)];
@@ -76,7 +98,7 @@ export function cellBeyond(board: Board, x: number, y: number): Cell | undefined
   }
 }
 
-/** The cell that Golly calls 0,0: the middle of each axis that ends. */
+/** Returns the cell that Golly calls 0,0, which is the middle of each bounded axis. */
 export function middleOfGrid(board: Board): Cell {
   const [across, down] = endlessAxes(board);
   return [across ? 0 : board.width >> 1, down ? 0 : board.height >> 1];

@@ -1,4 +1,4 @@
-// Generations: any rule of range 1, with states through which a cell goes as it dies.
+// A Generations rule is any rule of range 1 with extra states that a dying cell passes through.
 import { checkStateCount } from "./limits.js";
 import type { Rule } from "./rule.js";
 
@@ -31,7 +31,9 @@ function endsInIsotropicC(written: string): boolean {
   return mark === "c" || hasCapitalLetters || +digits! < 3 || side!.endsWith("-");
 }
 
-/** It is spelt as in Golly: survival, birth and states. */
+/**
+ * Returns the rule with `states` states. Its text has Golly's order: survival, birth and states.
+ */
 export function withStates(rule: Rule, states: number): Rule {
   if (checkStateCount(states) === 2) return rule;
   const [, birth, survival, letter] = /^B(.*)\/S(.*?)([HV]?)$/.exec(rule.text) ?? [];

@@ -1,4 +1,4 @@
-// Hensel notation: letters after a count narrow it to some arrangements of that many neighbours.
+// In Hensel notation, the letters after a count select certain arrangements of that many neighbors.
 import { fail } from "../errors.js";
 import type { Rule } from "./rule.js";
 import { imagesOf, MIDDLE, ruleOfTable } from "./table.js";
@@ -52,13 +52,13 @@ const ARRANGEMENTS: Record<string, number>[] = [
   { "": 0o757 },
 ];
 
-/** The letters that one side of a rule, such as "2-a34i", has for each count. */
+/** Returns the selected letters for each count in one side of a rule, such as "2-a34i". */
 function readSide(side: string): Set<string>[] {
   const chosen = ARRANGEMENTS.map(() => new Set<string>());
   for (const [, count, minus, letters] of side.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const all = Object.keys(
       ARRANGEMENTS[+count!] ??
-        fail("invalid-rule", `The rule counts ${count} neighbours, but a cell has 0 to 8.`),
+        fail("invalid-rule", `The rule counts ${count} neighbors, but a cell has 0 to 8.`),
     );
     const unknown = [...letters!].find((letter) => !all.includes(letter));
     if (unknown)
@@ -73,7 +73,10 @@ function readSide(side: string): Set<string>[] {
   return chosen;
 }
 
-/** Each count with the shorter of its two lists of letters: those that it has, or those that it lacks. */
+/**
+ * Writes each count with the shorter of two lists: the letters that it has, or the letters that it
+ * lacks.
+ */
 const writeSide = (chosen: Set<string>[]) =>
   chosen
     .map((letters, count) => {
@@ -86,7 +89,9 @@ const writeSide = (chosen: Set<string>[]) =>
     })
     .join("");
 
-/** The rule with these two sides. Its text has no letters if counts turn out to tell all. */
+/**
+ * Returns the rule with these two sides. Its text has no letters if the counts alone describe it.
+ */
 export function isotropicRule(birthSide: string, survivalSide: string): Rule {
   const [birth, survival] = [readSide(birthSide), readSide(survivalSide)];
   const table = new Uint8Array(512);

@@ -5,7 +5,7 @@ import { checkStateCount } from "./limits.js";
 import { maskOf } from "./neighbors.js";
 import type { Rule, RuleDefinition, Span } from "./rule.js";
 
-/** The largest square then has fewer than 2^16 cells, so a count fits in 16 bits. */
+/** At this range the square has fewer than 2^16 cells, so a count fits in 16 bits. */
 export const MAX_RANGE = 127;
 
 /** For the square, the diamond and the disc: how far a row reaches to either side. */
@@ -34,7 +34,10 @@ const CATAGOLUE = /^(?:g(\d+))?r(\d+)b(\d+)t(\d+)s(\d+)t(\d+)$/;
 export const isLargerThanLife = (text: string) =>
   [/^r\d+,/, FIVE_NUMBERS, CATAGOLUE].some((shape) => shape.test(text));
 
-/** Reads lower-case text. A range of 1 gives counts of the usual neighbours, which are the same rule. */
+/**
+ * Reads a rule from lower-case text. For a range of 1, it returns the equivalent birth/survival
+ * definition.
+ */
 export function readLargerThanLife(text: string): Rule | RuleDefinition {
   const fields = readFields(
     text
@@ -44,23 +47,22 @@ export function readLargerThanLife(text: string): Rule | RuleDefinition {
   const { range, states, middle, shape } = fields;
   const bands = bandsOf(range, shape);
   const size = bands.reduce((sum, { width, height }) => sum + width * height, 0);
-  for (const [least, most] of [...fields.survival, ...fields.birth]) {
-    if (least > most || most > size) {
+  for (const [min, max] of [...fields.survival, ...fields.birth]) {
+    if (min > max || max > size) {
       fail(
         "invalid-rule",
-        `The rule counts ${least} to ${most} cells, but counts go upwards, and this neighbourhood has ${size}.`,
+        `The rule counts ${min} to ${max} cells, but a span must go from low to high, and this neighborhood has ${size} cells.`,
       );
     }
   }
   const birth = joined(fields.birth);
   const survival = joined(fields.survival)
-    .map(([least, most]): Span => [least + 1 - middle, Math.min(most + 1 - middle, size)])
-    .filter(([least, most]) => least <= most);
+    .map(([min, max]): Span => [min + 1 - middle, Math.min(max + 1 - middle, size)])
+    .filter(([min, max]) => min <= max);
   const upTo = (last: number, spans: Span[], itself: number) =>
     [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(
       (count) =>
-        count <= last &&
-        spans.some(([least, most]) => count + itself >= least && count + itself <= most),
+        count <= last && spans.some(([min, max]) => count + itself >= min && count + itself <= max),
     );
   const counts = { birth: upTo(size - 1, birth, 0), survival: upTo(size - 1, survival, 1) };
   if (range === 1)
@@ -79,7 +81,10 @@ export function readLargerThanLife(text: string): Rule | RuleDefinition {
 function readFields(text: string): Fields {
   const [, range, states, middle = 0, survival, birth, shape = "m"] =
     LETTERED.exec(text) ??
-    fail("invalid-rule", 'A Larger than Life rule looks like "R5,C0,M1,S34..58,B34..45,NM".');
+    fail(
+      "invalid-rule",
+      `${quote(text.toUpperCase())} cannot be read. A Larger than Life rule looks like "R5,C0,M1,S34..58,B34..45,NM".`,
+    );
   if (+range! < 1 || +range! > MAX_RANGE) {
     fail(
       +range! ? "unsupported-rule" : "invalid-rule",
@@ -89,7 +94,7 @@ function readFields(text: string): Fields {
   if (!Object.hasOwn(SHAPES, shape)) {
     fail(
       "unsupported-rule",
-      `The rule has the neighbourhood ${quote(`N${shape.toUpperCase()}`)}. Use NM for a square, NN for a diamond or NC for a disc.`,
+      `The rule has the neighborhood ${quote(`N${shape.toUpperCase()}`)}. Use NM for a square, NN for a diamond or NC for a disc.`,
     );
   }
   return {
@@ -103,18 +108,18 @@ function readFields(text: string): Fields {
 }
 
 const readSpans = (text: string) =>
-  Array.from(text.matchAll(/(\d+)(?:[^\d,]+(\d+))?/g), ([, least, most = least]): Span => [
-    +least!,
-    +most!,
+  Array.from(text.matchAll(/(\d+)(?:[^\d,]+(\d+))?/g), ([, min, max = min]): Span => [
+    +min!,
+    +max!,
   ]);
 
-/** The same counts in rising order, in as few spans as can be. */
+/** Sorts spans, and merges those that touch or overlap. */
 function joined(spans: readonly Span[]): Span[] {
   const all: [number, number][] = [];
-  for (const [least, most] of spans.toSorted((a, b) => a[0] - b[0])) {
+  for (const [min, max] of spans.toSorted((a, b) => a[0] - b[0])) {
     const last = all.at(-1);
-    if (last && least <= last[1] + 1) last[1] = Math.max(last[1], most);
-    else all.push([least, most]);
+    if (last && min <= last[1] + 1) last[1] = Math.max(last[1], max);
+    else all.push([min, max]);
   }
   return all;
 }
@@ -130,16 +135,16 @@ function bandsOf(range: number, shape: string): Rect[] {
 }
 
 /**
- * Golly's spelling, which has one span a side, or else the newer one with lists. The spans of
- * survival include the cell itself.
+ * Returns Golly's spelling if birth and survival have one span each, and otherwise the newer
+ * spelling with lists. The given survival spans count the cell itself.
  */
 function spell({ range, states, survival, birth, shape }: Fields, withoutMiddle: boolean): string {
   const neighborhood = `N${shape.toUpperCase()}`;
   const ofNeighbors = survival
-    .map(([least, most]): Span => [Math.max(least - 1, 0), most - 1])
-    .filter(([, most]) => most >= 0);
+    .map(([min, max]): Span => [Math.max(min - 1, 0), max - 1])
+    .filter(([, max]) => max >= 0);
   if (birth.length === 1 && survival.length <= 1) {
-    // A live cell counts itself, so under M1 none survives on 0..0.
+    // Under M1 a live cell counts itself, so the span 0..0 means that no cell survives.
     const [middle, span = [0, 0]] =
       withoutMiddle && survival.length ? [0, ofNeighbors[0]] : [1, survival[0]];
     return `R${range},C${states > 2 ? states : 0},M${middle},S${span.join("..")},B${birth[0]!.join("..")},${neighborhood}`;

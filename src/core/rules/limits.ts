@@ -1,4 +1,4 @@
-// What a rule cannot do, each with its reason.
+// Checks that throw if a rule exceeds a limit, or cannot run on a board.
 import { fail, quote } from "../errors.js";
 import { isBounded, type Board } from "./board.js";
 import { fillsEmptySpace, type Rule } from "./rule.js";
@@ -7,14 +7,14 @@ export function checkRuleOnPlane(rule: Rule): void {
   if (fillsEmptySpace(rule)) {
     fail(
       "unsupported-rule",
-      `${rule.text} has B0, which fills an endless plane. Use a bounded board.`,
+      `${rule.text} has B0, which fills an infinite plane. Use a bounded board.`,
     );
   }
 }
 
 export function checkRuleLength(text: string): void {
   if (text.length > 1000)
-    fail("invalid-rule", "The rule is too long: the limit is 1,000 characters.");
+    fail("invalid-rule", `The rule has ${text.length} characters, but the limit is 1,000.`);
 }
 
 const MAX_STATES = 256;

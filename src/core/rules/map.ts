@@ -1,4 +1,4 @@
-// "MAP" and a rule's whole table in base 64.
+// A MAP rule is "MAP" followed by the rule's whole lookup table in base 64.
 import { fail } from "../errors.js";
 import { withStates } from "./generations.js";
 import { tableOfFunction, type Rule, type RuleFunction } from "./rule.js";
@@ -16,7 +16,10 @@ function write(bits: ArrayLike<number>): string {
   return `MAP${Array.from({ length: Math.ceil(bits.length / 6) }, (_, at) => digitAt(at)).join("")}`;
 }
 
-/** The table's text can hold "/" too, so only its length tells where a number of states begins. */
+/**
+ * Reads a MAP rule. Base 64 can contain "/", so only the table's length shows where a number of
+ * states begins.
+ */
 export function readMapRule(text: string): Rule {
   const [, table = text.slice(3), states = 2] =
     /^...((?:.{86}|.{22}|.{6})(?:==)?)(?:\/[CGcg]?(\d{1,4}))?$/.exec(text) ?? [];
@@ -27,13 +30,13 @@ function readTable(digits: string): Rule {
   if (digits.length === 22)
     fail(
       "unsupported-rule",
-      "This is a hexagonal MAP rule, on whose cell order programs disagree.",
+      'A hexagonal MAP rule is not supported, because programs disagree on its cell order. Use counts, as in "B2/S34H".',
     );
   const isBase64 = /^[A-Za-z\d+/]*$/.test(digits);
   if (!isBase64 || ![6, 86].includes(digits.length)) {
     fail(
       "invalid-rule",
-      `A MAP rule has 86 characters of base 64, or 6 for four neighbours. This has ${digits.length} characters${isBase64 ? "" : ", not all of base 64"}.`,
+      `A MAP rule has 86 characters of base 64, or 6 for four neighbors. This has ${digits.length} characters${isBase64 ? "" : ", and some are not base 64"}.`,
     );
   }
   const bits = Uint8Array.from(

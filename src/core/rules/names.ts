@@ -58,9 +58,12 @@ const NAMED_RULES = new Map([
   ["waffle", "R7,C0,M1,S100..200,B75..170,NM"],
 ]);
 
-/** Signs between words do not matter. Signs at either end do: "Conway--" is another rule than Conway's. */
+/**
+ * Punctuation between words is ignored. Punctuation at either end is not, because "Conway--" is a
+ * different rule from "Conway".
+ */
 const IGNORED_SIGNS = /(?<=[a-z\d])[-_&]+(?=[a-z\d])/g;
 
-/** Returns the spelling of the rule that has a name. The name is given without spaces, in any case. */
+/** Returns the rule string for a name. The name must have no spaces, and may be in any case. */
 export const ruleNamed = (name: string) =>
   NAMED_RULES.get(name.toLowerCase().replace(/['’]/g, "").replace(IGNORED_SIGNS, ""));

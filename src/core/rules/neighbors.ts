@@ -1,7 +1,7 @@
 import { squareAround, type Cell, type Rect } from "../rect.js";
 import type { Neighborhood, Rule } from "./rule.js";
 
-/** Where a cell's neighbours lie, in reading order. */
+/** Returns the offsets of a cell's neighbors, in reading order. */
 export const offsetsOf = (neighborhood: Neighborhood): Cell[] =>
   [-1, 0, 1]
     .flatMap((y) => [-1, 0, 1].map((x): Cell => [x, y]))
@@ -10,11 +10,11 @@ export const offsetsOf = (neighborhood: Neighborhood): Cell[] =>
         (x || y) && { moore: true, hexagonal: x !== -y, "von-neumann": !x || !y }[neighborhood],
     );
 
-/** A cell at 0,0 and all its neighbours, as rectangles that do not overlap. */
+/** Returns the cell at 0,0 and all its neighbors, as rectangles that do not overlap. */
 export const surroundingsOf = ({ window, neighborhood }: Rule): readonly Rect[] =>
   window?.bands ??
   [[0, 0] as const, ...offsetsOf(neighborhood)].map((cell) => squareAround(cell, 0));
 
-/** Counts of neighbours as the bits of a rule's `birth` or `survival`. */
+/** Converts neighbor counts to the bit mask of a rule's `birth` or `survival`. */
 export const maskOf = (counts: readonly number[]) =>
   counts.reduce((bits, count) => bits | (1 << count), 0);

@@ -23,7 +23,10 @@ const UNSUPPORTED_FAMILIES: [shape: RegExp, family: string][] = [
   [/^[a-z][-\w&']+$/, "a rule table or an unknown name"],
 ];
 
-/** Reads a rule in any spelling, by name, as an object or as a function. A grid suffix is passed over. */
+/**
+ * Reads a rule from a string in any notation, a name, an object or a function. A grid suffix is
+ * ignored.
+ */
 export function parseRule(source: RuleSource): Rule {
   if (typeof source === "function") return ruleOfFunction(source);
   return typeof source === "string"
@@ -35,7 +38,7 @@ function totalisticRule(definition: RuleDefinition): Rule {
   if (![definition?.birth, definition?.survival].every(Array.isArray)) {
     fail(
       "invalid-rule",
-      `A rule is text such as "${CONWAY}", or { birth: [3], survival: [2, 3] }.`,
+      `A rule is text such as "${CONWAY}", or { birth: [3], survival: [2, 3] }, not ${quote(definition)}.`,
     );
   }
   const { birth, survival, neighborhood = "moore", states = 2 } = definition;
@@ -45,7 +48,7 @@ function totalisticRule(definition: RuleDefinition): Rule {
     if (!Number.isInteger(count) || count < 0 || count > size) {
       fail(
         "invalid-rule",
-        `The rule counts ${quote(count)} neighbours, but a cell has 0 to ${size}.`,
+        `The rule counts ${quote(count)} neighbors, but a cell has 0 to ${size}.`,
       );
     }
   }
@@ -78,8 +81,8 @@ function readRuleText(written: string): Rule {
 }
 
 /**
- * Golly ignores a "-" that has no letters after it, but people also write one for a range of counts.
- * A side is refused where those two readings differ.
+ * Golly ignores a "-" that has no letters after it, but people also use "-" for a range of counts.
+ * Throws if those two readings differ.
  */
 function withoutBareMinus(side: string, written: string): string {
   return side.replace(/(\d)-(?![a-z])(?=(\d?))/g, (_, from: string, to: string) => {
@@ -106,7 +109,7 @@ function readTwoSides(text: string, written: string): Rule {
       `${quote(written)} is ${family ?? "not a rule"}. Rules look like "B36/S23", "345/2/4" or "HighLife".`,
     );
   }
-  // One side's letter tells the other's. Without letters, survival comes first.
+  // A "b" or "s" on one side determines the other side. Without either, survival comes first.
   const birthFirst = firstSide === "b" || secondSide === "s";
   const birth = withoutBareMinus(birthFirst ? first : second, written);
   const survival = withoutBareMinus(birthFirst ? second : first, written);
@@ -114,7 +117,7 @@ function readTwoSides(text: string, written: string): Rule {
     if (letter)
       fail(
         "unsupported-rule",
-        `${quote(written)} has letters, which work only with eight neighbours.`,
+        `${quote(written)} has letters, which work only with eight neighbors. Remove them, or the final ${letter.toUpperCase()}.`,
       );
     const rule = isotropicRule(birth, survival);
     return /[a-z]/.test(rule.text) ? rule : readRuleText(rule.text);

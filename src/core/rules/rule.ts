@@ -1,31 +1,43 @@
 import type { Rect } from "../rect.js";
 
-/** Which cells count as neighbours: eight, six or four. Later releases may add more. */
+/**
+ * Which cells count as neighbors: the eight around a square (`"moore"`), the six around a hexagon
+ * (`"hexagonal"`), or the four that share a side (`"von-neumann"`). Later releases may add more.
+ */
 export type Neighborhood = "moore" | "hexagonal" | "von-neumann";
 
-/** A birth/survival rule as an object. Conway's is `{ birth: [3], survival: [2, 3] }`. */
+/** A rule as an object of neighbor counts. Conway's rule is `{ birth: [3], survival: [2, 3] }`. */
 export interface RuleDefinition {
-  /** The neighbour counts at which a dead cell is born. */
+  /** The numbers of live neighbors with which a dead cell becomes alive. */
   readonly birth: readonly number[];
-  /** The neighbour counts at which a live cell survives. */
+  /** The numbers of live neighbors with which a live cell stays alive. */
   readonly survival: readonly number[];
-  /** `"moore"` unless given. */
+  /** Which cells count as neighbors. Defaults to `"moore"`, the eight surrounding cells. */
   readonly neighborhood?: Neighborhood;
-  /** From 2, the default, to 256. With more than 2 it is a Generations rule, whose cells take a while to die. */
+  /**
+   * The number of states, from 2 to 256. Defaults to 2. With more than 2, a cell that does not
+   * survive passes through the extra states, one per generation, before it is dead.
+   */
   readonly states?: number;
 }
 
-/** A rule as a function of a cell's state and its eight neighbours' in reading order, each 0 or 1. It says whether the cell is alive next. */
+/**
+ * A rule as a function that returns whether a cell is alive in the next generation. It receives the
+ * cell's state and the states of its eight neighbors, row by row from the top left. Each state is 0
+ * or 1. The function must be pure, because it is called in advance for all 512 cases.
+ *
+ * @example const fall: RuleFunction = (state, neighbors) => neighbors[1] === 1;
+ */
 export type RuleFunction = (state: number, neighbors: readonly number[]) => boolean | number;
 
 export type RuleSource = string | RuleDefinition | RuleFunction;
 
-/** The least and the most of some counts. */
-export type Span = readonly [least: number, most: number];
+/** An inclusive range of counts. */
+export type Span = readonly [min: number, max: number];
 
-/** What a cell counts under a rule of long range. The cell itself is among those. */
+/** The neighborhood of a long-range rule. Its counts include the cell itself. */
 export interface Window {
-  /** Its shape, in bands from top to bottom, with the cell at 0,0. */
+  /** The shape, as bands from top to bottom, with the cell at 0,0. */
   readonly bands: readonly Rect[];
   readonly birth: readonly Span[];
   readonly survival: readonly Span[];
@@ -34,29 +46,32 @@ export interface Window {
 export interface Rule {
   /** The canonical spelling, such as "B3/S23". */
   readonly text: string;
-  /** Bit n is set if a cell with n neighbours is born, in some arrangement of them. */
+  /** Bit n is set if a dead cell is born with n neighbors, in at least one arrangement. */
   readonly birth: number;
-  /** The same for a cell that survives. */
+  /** Bit n is set if a live cell survives with n neighbors, in at least one arrangement. */
   readonly survival: number;
   readonly neighborhood: Neighborhood;
-  /** How many states a cell can have, with 0 for dead. `states.ts` tells what the others mean. */
+  /** The number of states, including 0 for dead. `states.ts` defines what the other states mean. */
   readonly states: number;
-  /** Present if the states are colors of live cells: the two-state rule by which they live and die. */
+  /**
+   * Present if the states are colors of live cells: the two-state rule by which they live and die.
+   */
   readonly colorless?: Rule;
-  /** How many cells away a neighbour can be. */
+  /** The maximum distance of a neighbor, in cells. */
   readonly range: number;
   /** Present if the range is above 1. */
   readonly window?: Window;
   /**
-   * Present if counts do not tell all: the next state for each square of nine cells. Its index is
-   * those in reading order, the first as the highest bit, so each row is one octal digit.
+   * The next state for each 3 by 3 square. Present only if neighbor counts cannot describe the
+   * rule. The index has the nine cells in reading order, highest bit first, so each row is one
+   * octal digit.
    */
   readonly table?: Uint8Array;
-  /** Set if a pattern may do something else once it is turned or mirrored. */
+  /** True if a pattern may behave differently after it is rotated or mirrored. */
   readonly asymmetric?: boolean;
 }
 
-/** What a function answers for each square of nine cells. */
+/** Builds the lookup table of a rule function, with one entry for each 3 by 3 square. */
 export const tableOfFunction = (rule: RuleFunction) =>
   Uint8Array.from({ length: 512 }, (_, square) => {
     const neighbors = [8, 7, 6, 5, 3, 2, 1, 0].map((bit) => (square >> bit) & 1);
@@ -74,8 +89,11 @@ export const CONWAY_RULE: Rule = {
   range: 1,
 };
 
-/** Whether a cell is one bit and sees only the cells beside it, as grids, tiles and HashLife need. */
+/** Whether the rule has two states and a range of 1, which grids, tiles and HashLife require. */
 export const isSimple = ({ states, range }: Rule) => states === 2 && range === 1;
 
-/** B0 rules give birth to empty space, so they flash and cannot run on an endless plane. */
+/**
+ * Whether cells with no neighbors are born (B0). Such a rule flashes, and cannot run on an infinite
+ * plane.
+ */
 export const fillsEmptySpace = (rule: Rule) => (rule.birth & 1) === 1;

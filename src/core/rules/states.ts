@@ -1,4 +1,5 @@
-// What the states of a rule mean. Other code asks these functions, and need not know the families.
+// These functions define what a rule's states mean, so that other code need not know the rule
+// families.
 import type { Rule } from "./rule.js";
 
 /** Returns how many states are alive. They are 1 and up, and any states above them are dying. */
@@ -7,13 +8,16 @@ export const countLiveStates = ({ colorless, states }: Rule) => (colorless ? sta
 /** Whether a cell in a state counts as a neighbor. */
 export const isAlive = (rule: Rule, state: number) => state > 0 && state <= countLiveStates(rule);
 
-/** Returns the color of a cell in a state, or `undefined` if the cell is dead or the rule has no colors. */
+/**
+ * Returns the color of a cell in a state, or `undefined` if the cell is dead or the rule has no
+ * colors.
+ */
 export const getColor = ({ colorless }: Rule, state: number) => (colorless && state) || undefined;
 
-/** Returns the rule of the same shapes in one color. A rule without colors is returned as it is. */
+/** Returns the two-state rule behind a rule with colors. Any other rule is returned unchanged. */
 export const getColorlessRule = (rule: Rule) => rule.colorless ?? rule;
 
-/** Returns the live state that a whole number stands for. Successive numbers take the colors in turn. */
+/** Maps a whole number to a live state. Consecutive numbers cycle through the colors. */
 export const pickLiveState = (rule: Rule, number: number) => 1 + (number % countLiveStates(rule));
 
 /**

@@ -12,20 +12,26 @@ const EDGES_BY_LETTER: Record<string, Edges> = {
 
 const SUFFIX = /^([PTKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/;
 
-/** The grid that a rule such as "B3/S23:T30,20" names, if it names one. */
+/**
+ * Returns the board that a rule such as "B3/S23:T30,20" names, or `undefined` if it has no suffix.
+ */
 export function parseSuffix(rule: string): Partial<Board> | undefined {
   const colon = rule.indexOf(":");
   if (colon < 0) return;
   checkRuleLength(rule);
   const suffix = rule.slice(colon + 1).replace(/\s/g, "");
-  const refuse = (reason: string) => fail("invalid-rule", `The grid ${quote(suffix)} ${reason}.`);
+  const failOnSuffix = (reason: string) =>
+    fail("invalid-rule", `The grid ${quote(suffix)} ${reason}.`);
   const [, letter, across, topTwist, topShift = 0, down = across, sideTwist, sideShift = 0] =
-    SUFFIX.exec(suffix.toUpperCase()) ?? refuse("should look like T30,20, with P, T, K, C or S");
+    SUFFIX.exec(suffix.toUpperCase()) ??
+    failOnSuffix("should look like T30,20, with P, T, K, C or S");
   const [width, height] = [Number(across), Number(down)];
   const edges = EDGES_BY_LETTER[letter!];
   if (!width || !height) {
     if (!/^[PT][\d,]+$/i.test(suffix))
-      refuse("has a side without end, which only P and T can have, with no shift");
+      failOnSuffix(
+        "has a side of 0, which means infinite. Only P and T allow that, without a shift",
+      );
     if (!width && !height) return { edges: "infinite" };
     return {
       edges: edges === "torus" ? "tube" : "corridor",
@@ -33,21 +39,23 @@ export function parseSuffix(rule: string): Partial<Board> | undefined {
       ...(height ? { height } : { width }),
     };
   }
-  if (edges === "sphere" && width !== height) refuse("is a sphere, which must be square");
+  if (edges === "sphere" && width !== height) failOnSuffix("is a sphere, which must be square");
   const sideways = edges === "klein" ? !topTwist : +sideShift !== 0;
   const [shift, strayShift] = sideways ? [+sideShift, +topShift] : [+topShift, +sideShift];
   const valid =
     edges === "klein"
       ? !(topTwist && sideTwist)
       : !topTwist && !sideTwist && (!shift || edges === "torus");
-  if (!valid || strayShift) refuse("is impossible: T shifts one side; K twists and shifts one");
+  if (!valid || strayShift)
+    failOnSuffix("is impossible. T can shift one side, and K can twist and shift one side");
   if (edges !== "klein") return { edges, width, height, shift, sideways };
-  // As in Golly, any shift counts as 1, but none is left of whole turns or on an odd side.
+  // As in Golly, any shift counts as 1. It counts as 0 if the side is odd, or if the shift is a
+  // multiple of the side.
   const side = sideways ? height : width;
   return { edges, width, height, shift: side % 2 === 0 && shift % side ? 1 : 0, sideways };
 }
 
-/** Golly's suffix for a board, colon included, or "" where Golly has no such board. */
+/** Returns Golly's suffix for a board, including the colon, or "" if Golly has no such board. */
 export function formatSuffix({ edges, width, height, shift, sideways }: Board): string {
   if (edges === "tube" || edges === "corridor")
     return `:${edges === "tube" ? "T" : "P"}${sideways ? `${width},0` : `0,${height}`}`;

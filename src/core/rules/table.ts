@@ -1,4 +1,5 @@
-// Rules that look at where a cell's neighbours are, as a table of all squares of nine cells.
+// Rules that depend on the positions of a cell's neighbors are stored as a table of all 3 by 3
+// squares.
 import { countBits } from "../bits.js";
 import type { Cell } from "../rect.js";
 import { offsetsOf } from "./neighbors.js";
@@ -7,7 +8,7 @@ import { CONWAY_RULE, type Neighborhood, type Rule } from "./rule.js";
 
 export const MIDDLE = 0o020;
 
-/** The bit of a square's index for the cell so far from its middle. */
+/** Returns the bit of a table index for the cell at offset `dx`, `dy` from the middle. */
 export const bitAt = (dx: number, dy: number) => 1 << (4 - 3 * dy - dx);
 
 const turned = (cell: Cell) => turnCell(cell, false);
@@ -19,7 +20,7 @@ const rearranged = (square: number, move: (cell: Cell) => Cell) =>
     square & MIDDLE,
   );
 
-/** A square in its four turns and their mirror images. */
+/** Returns the four rotations of a square and their mirror images. */
 export function imagesOf(square: number): number[] {
   const turns = [0, 1, 2, 3].map(() => (square = rearranged(square, turned)));
   return [...turns, ...turns.map((each) => rearranged(each, mirrored))];
@@ -51,6 +52,6 @@ export function ruleOfTable(
   };
 }
 
-/** Whether a dead cell is born, given its live neighbours as the bits of a square. */
+/** Whether a dead cell is born, given its live neighbors as the bits of a square. */
 export const isBorn = ({ table, birth }: Rule, square: number) =>
   !!(table ? table[square] : (birth >> countBits(square)) & 1);

@@ -15,7 +15,10 @@ const PLANE: Board = {
   sideways: false,
 };
 
-/** Some cells alone on the plane at generation 0, under a setup's rule. */
+/**
+ * Returns a world at generation 0 that has only these cells, on an infinite plane under the setup's
+ * rule.
+ */
 export function storeOnEmptyPlane({ rule, kernelFor }: Setup, runs: Runs): BaseWorld {
   const setup = { rule, board: PLANE, generation: 0, kernelFor };
   return isSimple(rule)

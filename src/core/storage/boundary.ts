@@ -2,18 +2,22 @@ import type { Runs } from "../patterns/runs.js";
 import type { Cell } from "../rect.js";
 import { BaseWorld } from "../world/base-world.js";
 
-/** What an edge does to a board before a step. */
+/** The changes that the edges make to a board before a step. */
 export interface EdgeEdit {
   erase?: Runs;
   draw?: Runs;
-  /** What it took to find that out, in the units of `BaseWorld.cost`. It is counted, not timed. */
+  /**
+   * The cost of finding the changes, in the units of `BaseWorld.cost`. It is counted, not timed.
+   */
   cost: number;
 }
 
-/** What a grid needs to know of its edges. The folder `edges` makes these. */
+/** How a grid treats its edges. The implementations are in the `edges` folder. */
 export interface Boundary {
-  /** What a place just outside the grid reads as: a cell of the grid, or a fixed state. */
+  /**
+   * Returns what a position just outside the grid reads as: a cell of the grid, or a fixed state.
+   */
   beyond(x: number, y: number): Cell | number;
-  /** For edges that do more than fill the halo. */
+  /** Present for edges that also change cells on the board. */
   beforeStep?(world: BaseWorld): EdgeEdit;
 }

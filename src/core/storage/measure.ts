@@ -2,7 +2,7 @@ import { countBits, lowestBit } from "../bits.js";
 import { rectBetween } from "../rect.js";
 import type { Measurements } from "../world/base-world.js";
 
-/** Receives so many rows of one word each, down from the word at `start`, whose first cell is x,y. */
+/** Receives a column of `rows` words. It starts at word `start`, whose first cell is x,y. */
 type ColumnVisitor = (start: number, rows: number, x: number, y: number, mask: number) => void;
 
 /** Counts packed cells, a column of words at a time. Rows lie `stride` words apart. */

@@ -1,10 +1,10 @@
 import { hashInteger } from "../bits.js";
 import { bottomOf, rightOf, type Rect } from "../rect.js";
 
-/** Looking a tile up takes about as long as passing over so many. */
+/** One lookup takes about as long as scanning this many tiles. */
 const LOOKUP_COST = 8;
 
-/** Numbers the tiles of a plane, and finds them by place. Number 0 stands for no tile. */
+/** Assigns numbers to the tiles of a plane, and finds them by position. Number 0 means no tile. */
 export class TileIndex {
   constructor(
     readonly columns = [NaN],
@@ -37,7 +37,10 @@ export class TileIndex {
     return tile;
   }
 
-  /** Visits the tiles that touch an area, which counts in tiles. A small area's are looked up, so that its cost is its own. */
+  /**
+   * Visits the tiles that overlap an area, which is measured in tiles. A small area uses lookups,
+   * so its cost does not depend on the total number of tiles.
+   */
   forEachIn(area: Rect, visit: (tile: number) => void): void {
     const [left, top] = [Math.floor(area.x), Math.floor(area.y)];
     const [right, bottom] = [Math.ceil(rightOf(area)), Math.ceil(bottomOf(area))];

@@ -6,20 +6,27 @@ import type { Identity } from "../objects/identify.js";
 import { resolveLabels } from "../resolve-labels.js";
 import { DESCRIPTION_LABELS, type Behavior, type DescriptionLabels } from "./labels.js";
 
-/** What {@link describePattern} takes. */
+/** The options of {@link describePattern}. */
 export interface DescribeOptions {
-  /** The world's rule. Speeds on hexagons need it. */
+  /**
+   * The world's rule, as in `world.rule`. It is needed only to get the speeds right under a
+   * hexagonal rule.
+   */
   rule?: string;
-  /** How many sorts of a census to name. The default is 8. */
+  /**
+   * The maximum number of object types to list from a census. Further objects are counted together,
+   * and unsettled parts are always listed. Defaults to 8.
+   */
   most?: number;
-  /** Replaces any of the words. */
+  /** Replaces any of the default English phrases, for example to translate them. */
   labels?: Partial<DescriptionLabels>;
 }
 
 type Subject = Identity | CensusEntry;
 
 /**
- * Puts the answer of `identify`, of `census`, or one entry of a census into words.
+ * Describes the result of `identify`, the result of `census`, or one census entry as a short
+ * phrase.
  *
  * @example describePattern(identify(world)) // "Period 30 gun"
  * @example describePattern(census(world)) // "8 blocks, 6 gliders, 4 beehives"
@@ -36,13 +43,13 @@ export function describePattern(
       : labels.unsettledPart(count);
 
   function list(entries: readonly CensusEntry[]) {
-    // Unnamed sorts that read alike are counted together.
-    const sorts = new Map<string, CensusEntry>();
+    // Unnamed types with the same description are counted together.
+    const types = new Map<string, CensusEntry>();
     for (const entry of entries) {
       const key = entry.name ?? kindInWords(entry, 1);
-      sorts.set(key, { ...entry, count: entry.count + (sorts.get(key)?.count ?? 0) });
+      types.set(key, { ...entry, count: entry.count + (types.get(key)?.count ?? 0) });
     }
-    const all = [...sorts.values()];
+    const all = [...types.values()];
     const named = all.filter(
       (entry, index) => index < checkInteger("most", most, 1) || !entry.period,
     );
@@ -59,7 +66,7 @@ export function describePattern(
 
   function one(each: Subject) {
     if (!each?.kind)
-      fail("invalid-option", `Expected the answer of identify or census, not ${quote(each)}.`);
+      fail("invalid-option", `Expected the result of identify or census, not ${quote(each)}.`);
     const kind = kindInWords(each, 1);
     if (!("since" in each)) return each.name ? labels.named(labels.name(each.name, 1), kind) : kind;
     if (each.period) return each.since ? labels.becomes(kind, each.since) : kind;
@@ -68,7 +75,7 @@ export function describePattern(
   }
 
   const words = Array.isArray(subject) ? list(subject) : one(subject as Subject);
-  // The speed of light stays a small c.
+  // Capitalize the first letter, unless it is the "c" of a speed.
   return words.replace(/^(?!c\b)./u, (letter) => letter.toUpperCase());
 }
 

@@ -1,36 +1,59 @@
-/** What is known of how a thing repeats. */
+/** How an object repeats. The `kind` label of {@link DescriptionLabels} receives it. */
 export interface Behavior {
+  /** What the object does. */
   kind: "still-life" | "oscillator" | "spaceship" | "gun" | "puffer";
+  /** The number of generations after which the object repeats. */
   period: number;
-  /** Such as `"2c/7"`, for what travels. */
+  /**
+   * How fast the object moves, such as `"2c/7"`, where c is one cell per generation. Absent if it
+   * does not move.
+   */
   speed?: string;
-  /** There is none on hexagons. */
+  /** The direction of movement. Absent if the object does not move, and under a hexagonal rule. */
   direction?: "orthogonal" | "diagonal" | "oblique";
 }
 
-/** The words of {@link describePattern}. Nouns are given their count, for the plural. */
+/**
+ * The phrases from which {@link describePattern} builds a description. A label for a noun receives
+ * a count, so that it can choose the plural.
+ */
 export interface DescriptionLabels {
-  /** A thing by what it does: "period 30 gun". */
+  /** Describes an object by what it does, as in "period 30 gun". */
   kind(behavior: Behavior, count: number): string;
-  /** A thing by its English name, as a census gives it. */
+  /** Returns the noun for an object, given its English name from a census, as in "blocks". */
   name(name: string, count: number): string;
-  /** A named thing with what it does. */
+  /** Joins an object's name and what it does, as in "block, a still life". */
   named(name: string, kind: string): string;
+  /** Returns the noun for groups of cells that do not repeat, as in "unsettled parts". */
   unsettledPart(count: number): string;
-  /** One sort in a list, and the list, given the number of objects that it leaves out. */
+  /** Formats one item of a list, as in "8 blocks". */
   counted(count: number, noun: string): string;
-  list(sorts: string[], others: number): string;
+  /** Joins the items of a list. `others` is the number of objects that the list leaves out. */
+  list(items: string[], others: number): string;
+  /** Describes an empty board. Defaults to "no live cells". */
   empty: string;
-  /** Fates, each given the generations that it takes or that were tried. */
+  /**
+   * Describes a pattern that starts to repeat later, as in "becomes a still life after 3
+   * generations".
+   */
   becomes(kind: string, generations: number): string;
+  /** Describes a pattern that dies, as in "dies out after 130 generations". */
   extinct(generations: number): string;
+  /**
+   * Describes a pattern that splits into objects that never meet. `generations` is 0 if it starts
+   * that way.
+   */
   scattered(generations: number): string;
+  /** Describes a pattern that has not settled, as in "still changing after 10,000 generations". */
   unsettled(generations: number): string;
 }
 
 const write = (count: number) => count.toLocaleString("en-US");
 
-/** "Hooks with tail" changes its first word, and "bookends" none. */
+/**
+ * Returns the English plural. "Hook with tail" changes its first word, and "bookends" does not
+ * change.
+ */
 const plural = (noun: string, count: number) =>
   count === 1 ? noun : noun.replace(/\w+(?= with | on |$)/, pluralOfWord);
 
@@ -55,9 +78,10 @@ export const DESCRIPTION_LABELS: DescriptionLabels = {
   name: plural,
   named: (name, kind) => `${name}, a ${kind}`,
   unsettledPart: (count) => plural("unsettled part", count),
-  // Without the sign, three ships of c/4 would read as 3c/4.
+  // Without the "×", three ships of speed c/4 would read as "3 c/4", which looks like another
+  // speed.
   counted: (count, noun) => `${write(count)} ${/^([\d(]|c\b)/.test(noun) ? "× " : ""}${noun}`,
-  list: (sorts, others) => sorts.join(", ") + (others ? ` and ${write(others)} more` : ""),
+  list: (items, others) => items.join(", ") + (others ? ` and ${write(others)} more` : ""),
   empty: "no live cells",
   becomes: (kind, generations) => `becomes a ${kind} after ${time(generations)}`,
   extinct: (generations) => `dies out after ${time(generations)}`,

@@ -9,19 +9,22 @@ import { isSimple, type Rule } from "../rules/rule.js";
 import { areaToList, partsInReadingOrder, rowsOf, textOf } from "./listing.js";
 import type { World } from "./world.js";
 
-/** Everything about a world but its cells. */
+/** Everything about a world except its cells. */
 export interface Setup {
   readonly rule: Rule;
   readonly board: Board;
   readonly generation: number;
-  /** From the engine that made the world. It affects speed alone. */
+  /** Comes from the engine that created the world. It affects only the speed. */
   readonly kernelFor: KernelChooser;
 }
 
-/** Receives 32 cells of a row, from x rightwards. */
+/** Receives 32 cells of a row, from x to the right. */
 export type WordVisitor = (x: number, y: number, bits: number) => void;
 
-/** Receives live cells that lie in a block. A block may be visited often: the counts add up. */
+/**
+ * Receives a number of live cells in a block. A block may be visited several times, and its counts
+ * add up.
+ */
 export type BlockVisitor = (column: number, row: number, count: number) => void;
 
 export interface Measurements {
@@ -35,7 +38,10 @@ export function asBaseWorld(world: World): BaseWorld {
   fail("invalid-option", `Expected a World from createWorld, not ${quote(world)}.`);
 }
 
-/** What all worlds share. A kind of world supplies storage: reading words, stepping, editing. */
+/**
+ * The base class of all worlds. A subclass supplies the storage: reading words, stepping and
+ * editing.
+ */
 export abstract class BaseWorld implements World {
   readonly generation: number;
   readonly width: number;
@@ -53,36 +59,51 @@ export abstract class BaseWorld implements World {
     this.rule = setup.rule.text;
   }
 
-  /** The memory that this world keeps alive. */
+  /** The memory that this world retains, in bytes. */
   abstract readonly bytes: number;
-  /** The estimated time of a generation, in units of one word stepped under Conway's rule. */
+  /** The estimated cost of one generation. The unit is one word stepped under Conway's rule. */
   abstract readonly cost: number;
-  /** A cell's state, for whole coordinates within the stored area or the halo round it. */
+  /**
+   * Returns a cell's state. The coordinates must be integers within the stored area or its halo.
+   */
   abstract read(x: number, y: number): number;
-  /** The same cells under another rule or generation. Only a plane can take another board. Both rules must suit its storage. */
+  /**
+   * Returns the same cells with another rule or generation. The new rule must suit the storage.
+   * Only a plane can also take another board.
+   */
   abstract withSetup(setup: Setup): BaseWorld;
-  /** If it has more than two states: the same world, showing only the cells in some of them. */
-  inStates?(least: number, most: number): BaseWorld;
-  /** If it may have colors: the same cells under the rule's `colorless` form. */
+  /**
+   * Returns a view of the world with only the cells in states `min` to `max`. Present if the
+   * storage can hold more than two states.
+   */
+  inStates?(min: number, max: number): BaseWorld;
+  /**
+   * Returns the same cells under the rule's `colorless` form. Present if the storage can hold
+   * colors.
+   */
   withoutColors?(): BaseWorld;
 
-  /** Visits at least the non-zero words that touch an area, in any order. */
+  /**
+   * Visits every non-zero word that overlaps an area, in any order. It may visit other words too.
+   */
   protected abstract scan(area: Rect, visit: WordVisitor): void;
   protected abstract measure(): Measurements;
   protected abstract advance(generations: number): BaseWorld;
   protected abstract edit(cells: readonly Cell[], state: number): BaseWorld;
 
-  /** Where cells can be seen. It is kept, so that reading a cell allocates nothing. */
+  /**
+   * The area in which cells are visible. It is cached, so that reading a cell allocates nothing.
+   */
   get extent(): Rect {
     return (this.#extent ??= extentOf(this.setup.board));
   }
 
-  /** Where cells can be: the extent and the hidden band round it. */
+  /** The area in which cells can exist: the extent and the hidden margin around it. */
   get storedExtent(): Rect {
     return grow(this.extent, this.setup.board.margin);
   }
 
-  /** The estimated time of a single call of `step`, which also copies the cells and counts them. */
+  /** The estimated cost of one call of `step`, which also copies and counts the cells. */
   get frameCost(): number {
     return 500 + this.cost + this.bytes / 8;
   }
@@ -114,7 +135,7 @@ export abstract class BaseWorld implements World {
     const { neighborhood } = this.setup.rule;
     let count =
       this.read(x - 1, y) + this.read(x + 1, y) + this.read(x, y - 1) + this.read(x, y + 1);
-    // Hexagons have one of the two diagonals.
+    // Hexagonal neighborhoods include only one of the two diagonals.
     if (neighborhood !== "von-neumann") count += this.read(x - 1, y - 1) + this.read(x + 1, y + 1);
     if (neighborhood === "moore") count += this.read(x - 1, y + 1) + this.read(x + 1, y - 1);
     return count;
@@ -130,11 +151,11 @@ export abstract class BaseWorld implements World {
     return generations ? this.advance(generations) : this;
   }
 
-  protected checkState(state: number, least: number): void {
-    if (!(Number.isInteger(state) && state >= least && state < this.states)) {
+  protected checkState(state: number, min: number): void {
+    if (!(Number.isInteger(state) && state >= min && state < this.states)) {
       fail(
         "invalid-option",
-        `A cell's state must be from ${least} to ${this.states - 1}, not ${quote(state)}.`,
+        `A cell's state must be from ${min} to ${this.states - 1}, not ${quote(state)}.`,
       );
     }
   }
@@ -147,7 +168,7 @@ export abstract class BaseWorld implements World {
       if (!contains(extent, x, y)) {
         fail(
           "does-not-fit",
-          `Cell ${x},${y} is outside the ${this.width} by ${this.height} board.`,
+          `Cell ${x},${y} is outside the ${this.width} by ${this.height} board. Coordinates start at 0,0.`,
         );
       }
     }
@@ -172,7 +193,9 @@ export abstract class BaseWorld implements World {
     return textOf(this);
   }
 
-  /** Visits exactly the live cells of an area, in any order. The hidden band counts if asked for. */
+  /**
+   * Visits exactly the live cells of an area, in any order. The area may include the hidden margin.
+   */
   forEachWord(visit: WordVisitor, area = this.extent): void {
     const clipped = intersection(area, this.storedExtent);
     const { x: left, y: top } = clipped;
@@ -183,14 +206,14 @@ export abstract class BaseWorld implements World {
     });
   }
 
-  /** The live cells of an area as runs, in any order. */
+  /** Returns the live cells of an area as runs, in any order. */
   runs(area?: Rect): Runs {
     return (visit) => this.forEachWord((x, y, bits) => forEachRun(x, y, bits, visit), area);
   }
 
   /**
-   * Counts an area's live cells in square blocks, for views that are zoomed out.
-   * `side` is a power of two, and the area's edges lie on multiples of it or on the board's.
+   * Counts an area's live cells in square blocks, for views that are zoomed out. `side` is a power
+   * of two. The area's edges must lie on multiples of `side`, or on the board's edges.
    */
   forEachBlock(side: number, visit: BlockVisitor, area?: Rect): void {
     const scale = 1 / side;
@@ -205,11 +228,14 @@ export abstract class BaseWorld implements World {
     }, area);
   }
 
-  /** A 53-bit hash of the cells: of their shape along an axis that has no end, and else of their places. */
+  /**
+   * Returns a 53-bit hash of the cells. Along an infinite axis it ignores their position, so a
+   * shape that has moved has the same hash.
+   */
   fingerprint(): number {
     let [low, high] = [0, 0];
     const add: WordVisitor = (x, y, bits) => {
-      // The quotients bring in the bits above 32, and are far quicker than remainders.
+      // Division mixes in the bits above 32, and is much faster than a remainder.
       const place = hashInteger(hashInteger(~x ^ (x / 2 ** 32)) ^ y ^ (y / 2 ** 32));
       low = (low + hashInteger(place ^ bits)) | 0;
       high = (high + hashInteger(place + hashInteger(bits ^ x))) | 0;
@@ -217,7 +243,7 @@ export abstract class BaseWorld implements World {
     if (isSimple(this.setup.rule) && isBounded(this.setup.board)) {
       this.forEachWord(add, this.storedExtent);
     } else {
-      // Cell by cell, because a shape that moves falls into other words.
+      // Each cell is hashed separately, because a shape that moves is split into different words.
       const { x: left, y: top } = areaToList(this);
       this.runs(this.storedExtent)((x, y, length, state = 1) => {
         while (length--) add(x + length - left, y - top, state);

@@ -1,10 +1,13 @@
 import { countLiveStates } from "../rules/states.js";
 import type { BaseWorld } from "./base-world.js";
 
-/** Returns a world's cells in one color. Colors never affect which cells live, so the shapes do the same. */
+/**
+ * Returns a world's cells in one color. Colors never affect which cells live, so the result evolves
+ * in the same way.
+ */
 export const withoutColors = (world: BaseWorld) => world.withoutColors?.() ?? world;
 
-/** Returns a world's live cells for each live state, from 1 up. The parts can only be scanned. */
+/** Returns one view of a world for each live state, from 1 up. The views can only be scanned. */
 export const splitByColor = (world: BaseWorld): BaseWorld[] =>
   world.states === 2
     ? [world]

@@ -1,22 +1,25 @@
-// A world's cells in full, as rows, as text or in reading order, at a bounded cost in memory.
+// Lists all of a world's cells as rows, as text or in reading order, with bounded memory.
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../rect.js";
 import { acrossBoard } from "../rules/board.js";
 import type { BaseWorld } from "./base-world.js";
 
-/** Each takes eight bytes in an array, and each row about as much as eight more. */
+/** Each cell takes eight bytes in an array, and each row takes about as much as eight cells. */
 const MAX_CELLS_IN_ROWS = 2 ** 24;
 const ROW_OVERHEAD = 8;
 
 const [DOT, LETTER_O, LINE_BREAK] = [46, 79, 10];
 const CHUNK_LENGTH = 8192;
 
-/** A board's area. Along an axis that has no end, it is that of the live cells. */
+/** Returns the board's area. Along an infinite axis, the area covers only the live cells. */
 export const areaToList = ({ setup, bounds }: BaseWorld) =>
   acrossBoard(setup.board, bounds ?? rectBetween(0, 0, 0, 0));
 
-/** After "." and "O" come the digits 2 to 9, the small letters, and then the accented ones from "Ā". */
+/**
+ * States 2 to 9 are digits, 10 to 35 are lower-case letters, and higher states are accented letters
+ * from "Ā" on.
+ */
 const codeOfState = (state: number) =>
   state > 35 ? state + 220 : state > 1 ? state.toString(36).charCodeAt(0) : LETTER_O;
 
@@ -38,7 +41,10 @@ export function rowsOf(world: BaseWorld): number[][] {
 export function textOf(world: BaseWorld): string {
   const { x: left, y: top, width, height } = areaToList(world);
   if (width * height > MAX_TEXT_LENGTH) {
-    fail("too-large", `${width} by ${height} cells are too large for text; the limit is 64 MB.`);
+    fail(
+      "too-large",
+      `${width} by ${height} cells are too large for text; the limit is 64 MB. Use cells().`,
+    );
   }
   const codes = new Uint16Array(Math.max(0, (width + 1) * height - 1)).fill(DOT);
   for (let end = width; end < codes.length; end += width + 1) codes[end] = LINE_BREAK;
@@ -55,18 +61,18 @@ export function textOf(world: BaseWorld): string {
 }
 
 const PART_WORDS = 4096;
-/** Reading a part may pass over the rest of the world, so there must not be too many. */
+/** Reading one part may scan the whole world, so the number of parts is limited. */
 const MAX_PARTS = 256;
 
-/** Cuts an area into rectangles that follow each other in reading order, each with few enough words to sort. */
+/** Splits an area into rectangles in reading order, each with few enough words to sort. */
 export function* partsInReadingOrder(world: BaseWorld, area?: Rect): Generator<Rect, void> {
-  // Evenly spaced words, in whatever order they come, show where the cells are dense.
+  // Sampling every nth word, in any order, puts more cuts where the cells are dense.
   const spacing = Math.max(PART_WORDS, Math.ceil(world.bytes / 4 / MAX_PARTS));
   const cuts: Cell[] = [];
   let count = 0;
   world.forEachWord((x, y) => ++count % spacing || cuts.push([x, y]), area);
 
-  // A plane's extent is too large for its edges to be moved exactly.
+  // The extent of a plane is too large for exact arithmetic on its edges, so the bounds are used.
   const whole = area ?? world.bounds;
   if (!whole) return;
   if (!cuts.length) return void (yield whole);

@@ -1,4 +1,4 @@
-// AssemblyScript: what ../age.ts describes, 128 cells an operation.
+// The AssemblyScript implementation of `Age` in ../age.ts, which handles 128 cells per operation.
 import { COUNTDOWN, LIVING, OCCUPIED } from "../state-planes";
 
 export function age(
@@ -26,7 +26,7 @@ export function age(
       );
       let occupied = v128.andnot(wanted, borrow);
       v128.store(at + LIVING * planeBytes, occupied);
-      const stricken = v128.andnot(v128.and(before, alive), occupied);
+      const startsDying = v128.andnot(v128.and(before, alive), occupied);
       let start = lifetime;
       for (
         let plane = at + COUNTDOWN * planeBytes;
@@ -35,7 +35,7 @@ export function age(
       ) {
         const bits = v128.load(plane);
         let counted = v128.xor(bits, borrow);
-        if (start & 1) counted = v128.or(counted, stricken);
+        if (start & 1) counted = v128.or(counted, startsDying);
         v128.store(plane, counted);
         occupied = v128.or(occupied, counted);
         borrow = v128.andnot(borrow, bits);

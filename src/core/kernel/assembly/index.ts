@@ -1,6 +1,6 @@
-// AssemblyScript: the kernel that ../kernel.ts describes, 128 cells an operation.
-// Each kind of rule has functions of its own. Behind one function with a branch for each, the
-// optimiser would merge their loops and test the kind inside.
+// The AssemblyScript implementation of the kernel in ../kernel.ts, which steps 128 cells per
+// operation. Each kind of rule has its own functions. If one function branched on the kind, the
+// optimizer would merge the loops and test the kind inside them.
 import { sweepQueue } from "./queue";
 import { CONWAY, HEXAGONAL, MOORE, MOORE_TO_SEVEN, VON_NEUMANN } from "./rule";
 import { sweepRows } from "./strip";

@@ -12,10 +12,10 @@ import {
 import { addressOf } from "./memory";
 import { sweepTile } from "./tile";
 
-/** Imported from the caller, which alone can add tiles. */
+/** This function is imported from the caller, because only the caller can add tiles. */
 declare function wake(tile: usize, changes: i32): void;
 
-/** Where a tile keeps its place in the queue of a page. */
+/** Returns the address of a tile's link in the queue of a page. */
 function queueEntry(tile: usize, page: usize): usize {
   return addressOf(tile + QUEUE + page / PAGE_WORDS);
 }
@@ -32,7 +32,10 @@ function neighborOf(tile: usize, direction: i32): usize {
   return load<u32>(addressOf(tile + LINKS + direction));
 }
 
-/** Returns the directions that a tile's changes face, less those of neighbors that it knows to be awake. */
+/**
+ * Returns the directions that a tile's changes face, except those of neighbors that are known to be
+ * awake.
+ */
 function directionsToWake(tile: usize, changes: i32): i32 {
   return changes & ~load<i32>(addressOf(tile), 4 * AWAKE_NEIGHBORS) & ~(1 << ANYWHERE);
 }
@@ -57,7 +60,7 @@ function isFacedByChanges(tile: usize): bool {
   return (faced & 1) != 0;
 }
 
-/** Clears a tile's notes, and tells its neighbors that they must wake it from now on. */
+/** Marks a tile as asleep, so that its neighbors wake it when they change. */
 function fallAsleep(tile: usize): void {
   store<i32>(addressOf(tile + AWAKE_NEIGHBORS), 0);
   for (let direction = 0; direction < 8; direction++) {
@@ -66,7 +69,9 @@ function fallAsleep(tile: usize): void {
   }
 }
 
-/** Decides for each tile of a list whether it stays awake, and wakes the neighbors that it must. */
+/**
+ * Decides whether each tile of a list stays awake, and wakes the neighbors that its changes affect.
+ */
 function reviewTiles(first: usize, page: usize): void {
   for (let tile = first; tile != QUEUE_END;) {
     const changes = load<i32>(addressOf(tile + CHANGES));
@@ -80,9 +85,9 @@ function reviewTiles(first: usize, page: usize): void {
 }
 
 /**
- * Which sides of a tile change is hard to predict, so a branch on that is slow. A tile therefore does
- * not wake the neighbors that it knows to be awake, and those check its changes before they fall
- * asleep. Most tiles then only stay in the queue, and the loop over them makes no call.
+ * Which sides of a tile change is hard to predict, so a branch on that is slow. A tile therefore
+ * does not wake the neighbors that it knows to be awake, and those check its changes before they
+ * fall asleep. Most tiles then only stay in the queue, and the loop over them makes no call.
  */
 export function sweepQueue(kind: i32, first: usize, page: usize, assumed: i32): void {
   let staying: usize = QUEUE_END;

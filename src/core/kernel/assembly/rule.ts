@@ -5,19 +5,22 @@ export const CONWAY = 0;
 export const MOORE = 1;
 export const HEXAGONAL = 2;
 export const VON_NEUMANN = 3;
-/** A Moore rule that treats eight neighbours as it does none, so that three bits can count them. */
+/**
+ * A Moore rule that treats eight neighbors like zero neighbors, so that the count fits in three
+ * bits.
+ */
 export const MOORE_TO_SEVEN = 4;
 
-// The memory starts with all that can depend on a cell's state alone: never, always, if it is
-// alive, and if it is dead. Then come the rule's nine terms, each the place of one of these four.
+// The memory starts with the four functions of a cell's own state: never, always, if alive and if
+// dead. The rule's nine terms follow, and each is the address of one of those four.
 const ALWAYS: usize = 16;
 const IF_ALIVE: usize = 32;
 const IF_DEAD: usize = 48;
 const TERMS: usize = 64;
 
 /**
- * Stores a rule in algebraic normal form: an exclusive or of products of the bits of the neighbour
- * count. That takes two operations a term, where a table would take three.
+ * Stores a rule in algebraic normal form: an XOR of products of the bits of the neighbor count.
+ * That takes two operations per term, where a table would take three.
  */
 export function storeTerms(birth: i32, survival: i32): void {
   v128.store(ALWAYS, i32x4.splat(-1));
@@ -53,20 +56,23 @@ export function eastOf(cells: v128, after: v128): v128 {
   return v128.or(i32x4.shr_u(cells, 1), i32x4.shl(after, 31));
 }
 
-/** The low bit of what a row adds to the row above or below. Hexagons touch only `near`. */
+/**
+ * Returns the low bit of a row's contribution to the neighbor counts of an adjacent row. Hexagons
+ * ignore `far`.
+ */
 export function rowOnes(kind: i32, near: v128, cells: v128, far: v128): v128 {
   if (kind == VON_NEUMANN) return cells;
   return v128.xor(cells, kind == HEXAGONAL ? near : v128.xor(near, far));
 }
 
-/** The high bit of the same sum. */
+/** Returns the high bit of a row's contribution to the neighbor counts of an adjacent row. */
 export function rowTwos(kind: i32, near: v128, cells: v128, far: v128): v128 {
   if (kind == VON_NEUMANN) return i32x4.splat(0);
   if (kind == HEXAGONAL) return v128.and(cells, near);
   return v128.or(v128.and(near, far), v128.and(cells, v128.xor(near, far)));
 }
 
-/** The next state of 128 cells, from the two-bit sums of their neighbours, row by row. */
+/** Returns the next state of 128 cells, given the two-bit neighbor counts of three rows. */
 export function decide(
   kind: i32,
   alive: v128,

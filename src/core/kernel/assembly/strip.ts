@@ -23,8 +23,8 @@ export function sweepRows(
 }
 
 /**
- * Steps a strip of vectors from top to bottom, keeping each row's sums in registers for the next.
- * All places are in bytes.
+ * Steps a strip of vectors from top to bottom, and keeps each row's sums in registers for the next
+ * row. Addresses and the stride are in bytes.
  */
 function sweepStrip(kind: i32, from: usize, to: usize, stride: usize, rows: usize): void {
   let at = from - stride;
@@ -61,7 +61,7 @@ function sweepStrip(kind: i32, from: usize, to: usize, stride: usize, rows: usiz
     aboveTwos = ownTwos;
     besideOnes = v128.xor(west, east);
     besideTwos = v128.and(west, east);
-    // Only on hexagons does a row add something else below it than above it.
+    // Only on hexagons does a row contribute different counts to the rows above and below it.
     ownOnes = kind == HEXAGONAL ? inline.always(rowOnes(kind, west, cells, east)) : belowOnes;
     ownTwos = kind == HEXAGONAL ? inline.always(rowTwos(kind, west, cells, east)) : belowTwos;
   }

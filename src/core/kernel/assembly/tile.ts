@@ -14,25 +14,28 @@ import {
 import { addressOf } from "./memory";
 import { decide, eastOf, HEXAGONAL, rowOnes, rowTwos, westOf } from "./rule";
 
-/** Where the last of a page's eight vectors lies, in bytes. */
+/** The byte offset of the last of a page's eight vectors. */
 const LAST: usize = 7 * 16;
 
-/** Where a neighbor's page lies, in bytes, given the neighbor's first word. */
+/** Returns the byte address of a tile's page, given the tile's first word. */
 function pageOf(tile: u32, page: usize): usize {
   return addressOf(page) + (tile << 2);
 }
 
-/** The rows above those of a page's first vector. */
+/** Returns the rows above those of a page's first vector. */
 function rowsAbove(own: usize, above: usize): v128 {
   return i32x4.shuffle(v128.load(above, LAST), v128.load(own, LAST), 3, 4, 5, 6);
 }
 
-/** The rows below those of a page's last vector. */
+/** Returns the rows below those of a page's last vector. */
 function rowsBelow(own: usize, below: usize): v128 {
   return i32x4.shuffle(v128.load(own), v128.load(below), 1, 2, 3, 4);
 }
 
-/** Writes one vector of the page at `target`, and returns how it differs from the one that it replaces. */
+/**
+ * Writes one vector of the page at `target`, and returns how it differs from the one that it
+ * replaces.
+ */
 function stepVector(
   kind: i32,
   target: usize,
@@ -70,12 +73,13 @@ function orOfFour(a: v128, b: v128, c: v128, d: v128): v128 {
 }
 
 /**
- * Steps a tile like a strip of eight vectors, reading its neighbors where they lie. The rows are
- * written out, because V8 does not unroll a loop over them, whose moves and checks are slow.
- * The optimizer computes each row's sums once, although three rows ask for them.
+ * Steps a tile as a strip of eight vectors, and reads its neighbors in place. The rows are unrolled
+ * by hand, because V8 does not unroll such a loop and its overhead is high. The optimizer computes
+ * each row's sums once, although three rows use them.
  *
- * `c1` to `c8` are the tile's cells, and `c0` and `c9` the rows above and below them. `w` and `e` are
- * their neighbors to the west and east, and `d` their differences from two generations ago.
+ * `c1` to `c8` are the tile's cells, and `c0` and `c9` are the rows above and below them. `w` and
+ * `e` are their neighbors to the west and east, and `d` is their difference from two generations
+ * ago.
  */
 export function sweepTile(kind: i32, tile: usize, page: usize): i32 {
   const links = addressOf(tile + LINKS);

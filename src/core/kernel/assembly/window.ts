@@ -1,4 +1,5 @@
-// AssemblyScript: the two passes that ../window-kernel.ts describes, eight cells an operation.
+// The AssemblyScript implementation of ../window-passes.ts, which handles eight cells per
+// operation.
 import { BYTE_SUMS, CORNERS, PITCH, SPANS, TABLE } from "../window-layout";
 
 export { age } from "./age";
@@ -33,12 +34,14 @@ function difference(added: usize, taken: usize, offset: usize): v128 {
   return i16x8.sub(v128.load(added + offset), v128.load(taken + offset));
 }
 
-/** A bit for each of 16 counts, set if it lies in a span. */
-function within(low: v128, high: v128, least: v128, more: v128): i32 {
+/**
+ * Returns one bit for each of 16 counts, set if the count is from `minCount` to `minCount + extra`.
+ */
+function within(low: v128, high: v128, minCount: v128, extra: v128): i32 {
   return i8x16.bitmask(
     i8x16.narrow_i16x8_s(
-      i16x8.le_u(i16x8.sub(low, least), more),
-      i16x8.le_u(i16x8.sub(high, least), more),
+      i16x8.le_u(i16x8.sub(low, minCount), extra),
+      i16x8.le_u(i16x8.sub(high, minCount), extra),
     ),
   );
 }
@@ -73,11 +76,11 @@ export function decide(
       const alive = load<i32>((from + place) << 2);
       let next = 0;
       for (let span: usize = 0; span < spans; span++) {
-        const least = v128.load16_splat(span << 3, SPANS * 4);
-        const more = v128.load16_splat(span << 3, SPANS * 4 + 4);
+        const minCount = v128.load16_splat(span << 3, SPANS * 4);
+        const extra = v128.load16_splat(span << 3, SPANS * 4 + 4);
         const fitting =
-          inline.always(within(first, second, least, more)) |
-          (inline.always(within(third, fourth, least, more)) << 16);
+          inline.always(within(first, second, minCount, extra)) |
+          (inline.always(within(third, fourth, minCount, extra)) << 16);
         next |= fitting & (span < births ? ~alive : alive);
       }
       store<i32>((to + place) << 2, next);

@@ -1,5 +1,5 @@
-// A chunk is a rectangle of cells: as large as the board along an axis that ends, and one of many
-// along an axis that does not. Its planes of bits each have room for the ring that a kernel reads.
+// A chunk is a rectangle of cells. It spans the board along a bounded axis, and is one of many
+// along an infinite axis. Each of its bit planes has room for the halo that a kernel reads.
 import { fail } from "../../errors.js";
 import { COUNTDOWN } from "../../kernel/state-planes.js";
 import { ringWordsOf } from "../../kernel/window-kernel.js";
@@ -7,28 +7,33 @@ import { endlessAxes, type Board } from "../../rules/board.js";
 import type { Rule } from "../../rules/rule.js";
 import { countLiveStates } from "../../rules/states.js";
 import type { Boundary } from "../boundary.js";
-import { planHalo, ringRound, type Halo } from "../halo.js";
+import { planHalo, ringAround, type Halo } from "../halo.js";
 
 export interface ChunkLayout {
   readonly width: number;
   readonly height: number;
-  /** How far left of, and above, 0,0 the first chunk starts: the depth of the hidden band. */
+  /**
+   * The depth of the hidden margin. The first chunk starts this many cells to the left of and above
+   * 0,0.
+   */
   readonly margin: number;
   readonly endless: readonly [across: boolean, down: boolean];
   readonly states: number;
   /** The highest state that is alive. */
   readonly liveStates: number;
   readonly range: number;
-  /** The words of a row that hold cells, and those from one row to the next. */
+  /**
+   * The number of words in a row that hold cells. `stride` is the distance in words between rows.
+   */
   readonly columns: number;
   readonly stride: number;
   /** The word of the top left cell in a plane. */
   readonly start: number;
   readonly planes: number;
-  /** The words of a plane, and of a whole chunk. */
+  /** The number of words in a plane. `size` is the number of words in a whole chunk. */
   readonly planeWords: number;
   readonly size: number;
-  /** For the sides at which the board ends. */
+  /** The halo of the sides at which the board ends. */
   readonly halo: Halo;
   readonly boundary: Boundary;
 }
@@ -37,7 +42,7 @@ export function layOutChunks(board: Board, rule: Rule, boundary: Boundary): Chun
   const { states, range } = rule;
   const { margin } = board;
   const endless = endlessAxes(board);
-  // At least twice the range, so that only the chunks beside one are needed to step it.
+  // The side is at least twice the range, so that stepping a chunk needs only the adjacent chunks.
   const side = 64 * Math.ceil(range / 32);
   const width = endless[0] ? side : board.width + 2 * margin;
   const height = endless[1] ? side : board.height + 2 * margin;
@@ -49,7 +54,7 @@ export function layOutChunks(board: Board, rule: Rule, boundary: Boundary): Chun
   const planeWords = start + (height + range) * stride;
   const size = planes * planeWords;
   checkChunkWords(size);
-  const ring = ringRound({ width, height }, range).filter((_, axis) => !endless[axis]);
+  const ring = ringAround({ width, height }, range).filter((_, axis) => !endless[axis]);
   return {
     width,
     height,
@@ -75,7 +80,7 @@ export function checkChunkWords(words: number): void {
   if (words > MAX_WORDS) {
     fail(
       "too-large",
-      "Under this rule or in a tube, a world can take 256 MB. This one covers too many cells.",
+      "The world is over the limit of 256 MB for this rule or these edges. Use a smaller board or pattern.",
     );
   }
 }

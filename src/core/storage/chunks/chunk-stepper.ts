@@ -14,7 +14,10 @@ import { addChunks, areaOfChunk, measureChunk, type Chunks } from "./chunks.js";
 /** A working copy of some chunks in a kernel's scratch memory, to step and then publish. */
 export class ChunkStepper {
   #index: TileIndex;
-  /** The scratch memory. The chunks come first, then a plane for the kernel to write to, and then the mask of a row. */
+  /**
+   * The scratch memory. The chunks come first, then a plane for the kernel to write to, and then
+   * the mask of a row.
+   */
   #words: Int32Array;
 
   constructor(
@@ -74,7 +77,7 @@ export class ChunkStepper {
     const { layout } = this;
     const [index, known] = [this.#index, this.#end];
     if (!layout.endless.includes(true)) {
-      // Even an empty board has births, under B0 or from its edges.
+      // Cells can be born even on an empty board, under a B0 rule or next to live edges.
       if (!known) index.add(0, 0);
     } else {
       for (let chunk = index.size - 1; chunk; chunk--) {
@@ -93,7 +96,10 @@ export class ChunkStepper {
     this.#words.fill(0, known, this.#end);
   }
 
-  /** Fills the ring round one plane of a chunk: from the chunks beside it, and where the board ends from its edges. */
+  /**
+   * Fills the halo around one plane of a chunk, from the adjacent chunks and from the edges of the
+   * board.
+   */
   #fillRing(chunk: number, plane: number): void {
     const { endless, range, columns, height, stride, start, planeWords, size, halo } = this.layout;
     const [words, index] = [this.#words, this.#index];

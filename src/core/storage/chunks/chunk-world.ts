@@ -25,24 +25,27 @@ import {
 } from "./chunks.js";
 import type { Chunks } from "./chunks.js";
 
-/** The cost of a word for each color after the first. */
+/** The extra cost of stepping a word, for each color after the first. */
 const COLOR_COST = 8;
 
-/** A world with any number of states, of any range, on any board. Grids and tiles are faster where they will do. */
+/**
+ * A world with any number of states and any range, on any board. `GridWorld` and `PlaneWorld` are
+ * faster where they apply.
+ */
 export class ChunkWorld extends BaseWorld {
   private constructor(
     setup: Setup,
     private readonly layout: ChunkLayout,
     private readonly chunks: Chunks,
-    /** What the edges cost in the step that made it, which is the best guess at the next. */
+    /** The cost of the edges in the previous step, which is the estimate for the next step. */
     private readonly edgeCost = 0,
-    /** The states that it shows, if not all. */
+    /** If present, only the cells in this range of states are visible. */
     private readonly shown?: Span,
   ) {
     super(setup);
   }
 
-  /** The runs must lie on the board or in its hidden band. */
+  /** The runs must lie on the board or in its hidden margin. */
   static from(setup: Setup, boundary: Boundary, runs: Runs): ChunkWorld {
     const none = { index: new TileIndex(), words: new Int32Array(0) };
     return new ChunkWorld(setup, layOutChunks(setup.board, setup.rule, boundary), none).paint(runs);
@@ -86,7 +89,9 @@ export class ChunkWorld extends BaseWorld {
   /** The words that `neighbors` has read. Nearby cells share most of their neighbors. */
   private liveWords?: Map<string, number>;
 
-  /** Returns which of the 32 cells from `left` on count as live neighbors, also beyond the edges. */
+  /**
+   * Returns which of the 32 cells from `left` on count as live neighbors, also beyond the edges.
+   */
   private getLiveWord(left: number, y: number): number {
     const [words, key] = [(this.liveWords ??= new Map<string, number>()), `${left},${y}`];
     let bits = words.get(key);
@@ -107,8 +112,8 @@ export class ChunkWorld extends BaseWorld {
     return new ChunkWorld(setup, this.layout, this.chunks);
   }
 
-  override inStates(least: number, most: number): ChunkWorld {
-    return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [least, most]);
+  override inStates(min: number, max: number): ChunkWorld {
+    return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [min, max]);
   }
 
   override populationOf(state: number): number {
@@ -149,7 +154,7 @@ export class ChunkWorld extends BaseWorld {
     const { layout, chunks, shown } = this;
     const { start, stride, planeWords, size } = layout;
     const { words, index } = chunks;
-    const [least, most] = shown ?? [];
+    const [min, max] = shown ?? [];
     this.forEachChunk(area, (chunk, part) => {
       const { x: left, y: top } = areaOfChunk(layout, index, chunk);
       const [first, last] = [(part.x - left) >> 5, (part.x - left + part.width - 1) >> 5];
@@ -157,15 +162,15 @@ export class ChunkWorld extends BaseWorld {
         for (let column = first; column <= last; column++) {
           const at = (chunk - 1) * size + start + row * stride + column;
           let bits = words[at + OCCUPIED * planeWords]!;
-          if (bits && most)
-            bits &= cellsUpTo(layout, words, at, most) & ~cellsUpTo(layout, words, at, least! - 1);
+          if (bits && max)
+            bits &= cellsUpTo(layout, words, at, max) & ~cellsUpTo(layout, words, at, min! - 1);
           if (bits) visit(left + 32 * column, top + row, bits);
         }
       }
     });
   }
 
-  /** Visits the chunks that an area touches, each with its part of that. */
+  /** Visits each chunk that overlaps an area, with the overlapping part. */
   private forEachChunk(area: Rect, visit: (chunk: number, part: Rect) => void): void {
     const { layout } = this;
     const { index } = this.chunks;

@@ -7,13 +7,16 @@ import { measureColumns } from "../measure.js";
 import { TileIndex } from "../tile-index.js";
 import { checkChunkWords, type ChunkLayout } from "./chunk-layout.js";
 
-/** The chunks that exist, one after the other in the order of their numbers. */
+/** The existing chunks, stored consecutively in the order of their numbers. */
 export interface Chunks {
   readonly index: TileIndex;
   readonly words: Int32Array;
 }
 
-/** The word of a cell in the first plane of its chunk, or a number below 0 if that does not exist. */
+/**
+ * Returns the index of a cell's word in the first plane of its chunk. It is negative if the chunk
+ * does not exist.
+ */
 export function wordOfCell(layout: ChunkLayout, { index }: Chunks, x: number, y: number): number {
   const { width, height, margin, start, stride, size } = layout;
   const column = Math.floor((x + margin) / width);
@@ -22,7 +25,7 @@ export function wordOfCell(layout: ChunkLayout, { index }: Chunks, x: number, y:
   return (index.find(column, row) - 1) * size + start + place;
 }
 
-/** The state of the cell that has some bit of a word. */
+/** Returns the state of the cell in bit `bit` of word `at`. */
 export function stateAt(
   { states, planes, planeWords }: ChunkLayout,
   words: Int32Array,
@@ -35,26 +38,27 @@ export function stateAt(
   return countdown ? states - countdown : (words[at + OCCUPIED * planeWords]! >>> bit) & 1;
 }
 
-/** Which of the 32 cells of a word have a state from 1 to `most`. */
+/** Returns the cells of a word whose state is from 1 to `max`. */
 export function cellsUpTo(
   { states, planes, planeWords }: ChunkLayout,
   words: Int32Array,
   at: number,
-  most: number,
+  max: number,
 ): number {
-  if (!most) return 0;
-  // Their countdown is 0, or at least `least`. The comparison goes up from the lowest bit.
+  if (!max) return 0;
+  // Such a cell has a countdown of 0, or of at least `min`. The comparison starts at the lowest
+  // bit.
   let inFirstState = words[at + OCCUPIED * planeWords]!;
-  let enough = most > 1 ? -1 : 0;
-  for (let plane = COUNTDOWN, least = states - most; plane < planes; plane++, least >>= 1) {
+  let enough = max > 1 ? -1 : 0;
+  for (let plane = COUNTDOWN, min = states - max; plane < planes; plane++, min >>= 1) {
     const bits = words[at + plane * planeWords]!;
     inFirstState &= ~bits;
-    if (most > 1) enough = least & 1 ? bits & enough : bits | enough;
+    if (max > 1) enough = min & 1 ? bits & enough : bits | enough;
   }
   return enough | inFirstState;
 }
 
-/** The cells of a chunk. */
+/** Returns the area that a chunk covers. */
 export function areaOfChunk(
   { width, height, margin }: ChunkLayout,
   { columns, rows }: TileIndex,
@@ -82,7 +86,7 @@ export function measureChunk(
   });
 }
 
-/** Adds the chunks that an area touches, unless they are there. */
+/** Adds any missing chunks that overlap an area. */
 export function addChunks(
   { width, height, margin }: ChunkLayout,
   index: TileIndex,
@@ -100,7 +104,7 @@ export function addChunks(
   }
 }
 
-/** A copy with some runs in their states. */
+/** Returns a copy of the chunks in which the runs are set to their states. */
 export function paintChunks(layout: ChunkLayout, original: Chunks, runs: Runs): Chunks {
   const { states, liveStates, planes, planeWords, margin, size } = layout;
   const index = original.index.copy();

@@ -1,9 +1,9 @@
 import type { Cell } from "../../rect.js";
 import type { Board } from "../../rules/board.js";
 import type { Boundary } from "../boundary.js";
-import { planHalo, ringRound, type Halo } from "../halo.js";
+import { planHalo, ringAround, type Halo } from "../halo.js";
 
-/** Where the cells of a bounded board lie in its words. The hidden band, if any, is part of it. */
+/** The memory layout of a bounded board, including any hidden margin. */
 export interface GridLayout {
   readonly rows: number;
   /** The words of a row that hold cells. */
@@ -31,7 +31,7 @@ export function layOutGrid(board: Board, boundary: Boundary): GridLayout {
     stride,
     start,
     length,
-    halo: planHalo(ringRound({ width, height: rows }, 1).flat(), bitOf, boundary),
+    halo: planHalo(ringAround({ width, height: rows }, 1).flat(), bitOf, boundary),
     boundary,
   };
 }

@@ -9,19 +9,22 @@ import { ALIVE_WORD, fillHalo } from "../halo.js";
 import { measureColumns } from "../measure.js";
 import { layOutGrid, type GridLayout } from "./grid-layout.js";
 
-/** A world on a bounded board, at one bit a cell. Its halo is always filled, so `read` sees over the rim. */
+/**
+ * A world on a bounded board, with one bit per cell. Its halo is always filled, so `read` also
+ * works one cell beyond the edges.
+ */
 export class GridWorld extends BaseWorld {
   private constructor(
     setup: Setup,
     private readonly layout: GridLayout,
     private readonly words: Int32Array,
-    /** What the edges cost in the step that made it, which is the best guess at the next. */
+    /** The cost of the edges in the previous step, which is the estimate for the next step. */
     private readonly edgeCost = 0,
   ) {
     super(setup);
   }
 
-  /** The runs must lie on the board or in its hidden band. */
+  /** The runs must lie on the board or in its hidden margin. */
   static from(setup: Setup, boundary: Boundary, runs: Runs): GridWorld {
     const layout = layOutGrid(setup.board, boundary);
     return new GridWorld(setup, layout, new Int32Array(layout.length)).paint(runs, 1);
@@ -83,7 +86,10 @@ export class GridWorld extends BaseWorld {
     return world;
   }
 
-  /** Steps between two copies in the kernel's scratch memory, and publishes the last. */
+  /**
+   * Steps back and forth between two buffers in the kernel's scratch memory, and copies out the
+   * last.
+   */
   private run(generations: number, edgeCost = 0): GridWorld {
     const { layout } = this;
     const { start, stride, columns, rows, length } = layout;
@@ -111,7 +117,10 @@ export class GridWorld extends BaseWorld {
     return new GridWorld(this.setup, this.layout, this.words.slice());
   }
 
-  /** Changes the words in place, so it is only for a world that nobody has seen yet. */
+  /**
+   * Changes the words in place, so it must only be called on a world that has not been returned
+   * yet.
+   */
   private paint(runs: Runs, state: number): this {
     const { words } = this;
     const { margin } = this.setup.board;

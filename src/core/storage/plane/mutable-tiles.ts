@@ -16,8 +16,8 @@ import type { Runs } from "../../patterns/runs.js";
 import { TileIndex } from "../tile-index.js";
 
 /**
- * The cells of a plane, as a world keeps them. Only the tiles in the queue are computed. The others
- * sleep: they repeat what they were two generations ago.
+ * The cells of a plane. Only the tiles in the queue are computed. The other tiles are asleep: they
+ * repeat their state of two generations ago.
  */
 export interface Tiles {
   words: Int32Array;
@@ -41,7 +41,10 @@ export const noTiles = (): Tiles => ({
 const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
 const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
 const LAST_TILE = 2 ** 48;
-/** About 100 MB. A step holds three copies: the old world's, the kernel's and the new world's. */
+/**
+ * This many tiles take about 100 MB. A step holds three copies: the old world's, the kernel's and
+ * the new world's.
+ */
 export const MAX_TILES = 300_000;
 
 /** A working copy of some tiles in scratch memory, to step or edit and then publish. */
@@ -83,10 +86,10 @@ export class MutableTiles {
     return this;
   }
 
-  /** Call `wakeAll` when all is painted. */
+  /** Sets the runs to `state`. Call `wakeAll` after the last call. */
   paint(runs: Runs, state: number): this {
     const tiles = this.#tiles;
-    // Runs mostly come a tile at a time, or along a row, so the last tile is often the next one too.
+    // Consecutive runs are usually in the same tile, so the last tile is cached.
     let [tile, lastColumn, lastRow] = [0, NaN, NaN];
     runs((x, y, length) => {
       const row = Math.floor(y / 32);
@@ -103,7 +106,7 @@ export class MutableTiles {
     return this;
   }
 
-  /** Clears the previous generation, and wakes each live tile and the neighbours that it touches. */
+  /** Clears the previous generation, and wakes each live tile and the neighbors that it touches. */
   wakeAll(): this {
     const tiles = this.#tiles;
     for (let tile = (tiles.index.size - 1) * TILE_WORDS; tile; tile -= TILE_WORDS) {
@@ -132,7 +135,7 @@ export class MutableTiles {
     for (let rest = changes ^ (1 << ANYWHERE); rest; rest &= rest - 1) {
       const direction = lowestBit(rest);
       this.#enqueue(
-        this.#tiles.words[tile + LINKS + direction] || this.#addNeighbour(tile, direction),
+        this.#tiles.words[tile + LINKS + direction] || this.#addNeighbor(tile, direction),
       );
     }
   }
@@ -146,7 +149,7 @@ export class MutableTiles {
     words[AWAKE_COUNT]!++;
   }
 
-  #addNeighbour(tile: number, direction: number): number {
+  #addNeighbor(tile: number, direction: number): number {
     const { columns, rows } = this.#tiles.index;
     const number = tile / TILE_WORDS;
     return this.#addTile(columns[number]! + STEP_X[direction]!, rows[number]! + STEP_Y[direction]!);
@@ -168,10 +171,10 @@ export class MutableTiles {
     const { words, index } = tiles;
     words.fill(0, tile, tile + TILE_WORDS);
     for (let direction = 0; direction < 8; direction++) {
-      const neighbour = index.find(column + STEP_X[direction]!, row + STEP_Y[direction]!);
-      if (!neighbour) continue;
-      words[tile + LINKS + direction] = neighbour * TILE_WORDS;
-      words[neighbour * TILE_WORDS + LINKS + 7 - direction] = tile;
+      const neighbor = index.find(column + STEP_X[direction]!, row + STEP_Y[direction]!);
+      if (!neighbor) continue;
+      words[tile + LINKS + direction] = neighbor * TILE_WORDS;
+      words[neighbor * TILE_WORDS + LINKS + 7 - direction] = tile;
     }
     return tile;
   }

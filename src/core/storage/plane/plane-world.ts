@@ -14,7 +14,7 @@ import { MutableTiles, noTiles, type Tiles } from "./mutable-tiles.js";
 
 const openForEdit = (tiles: Readonly<Tiles>) => new MutableTiles(createScratch(), tiles);
 
-/** A world on the endless plane: only the tiles that have something in them exist. */
+/** A world on the infinite plane. Only the tiles near live cells are stored. */
 export class PlaneWorld extends BaseWorld {
   private constructor(
     setup: Setup,
@@ -27,7 +27,7 @@ export class PlaneWorld extends BaseWorld {
     return runToEnd(PlaneWorld.fromParts(setup, [runs]));
   }
 
-  /** `from`, with a break after each part of the cells. */
+  /** Creates a world from several sets of runs, and yields after each set. */
   static *fromParts(setup: Setup, parts: Iterable<Runs>): Work<PlaneWorld> {
     const tiles = openForEdit(noTiles());
     for (const runs of parts) yield void tiles.paint(runs, 1);
@@ -40,7 +40,7 @@ export class PlaneWorld extends BaseWorld {
   }
 
   get cost() {
-    // Gathering a tile from its neighbours takes as long again as stepping it under Conway's rule.
+    // Reading a tile's neighbors costs as much as stepping the tile under Conway's rule.
     return this.tiles.words[AWAKE_COUNT]! * PAGE_WORDS * (costOfWord(this.setup.rule) + 1);
   }
 
