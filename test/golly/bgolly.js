@@ -1,4 +1,4 @@
-// Runs Golly's command-line program, and reads its answer without our own readers.
+// Runs Golly's command-line program, and parses its output without the library's readers.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,7 +12,7 @@ const DEFAULT_PLACES = [
 
 export const patternFolder = process.env.GOLLY_PATTERNS ?? DEFAULT_PLACES.find(existsSync);
 
-/** Lends the path of a file in a temporary folder. */
+/** Calls `work` with the path of a file in a temporary folder, and then removes the folder. */
 function withScratchFile(work) {
   const folder = mkdtempSync(join(tmpdir(), "golly-"));
   try {
@@ -35,7 +35,9 @@ function stateOf(prefix, letter) {
     : letter.charCodeAt(0) - 64 + (prefix ? 24 * (prefix.charCodeAt(0) - 111) : 0);
 }
 
-/** The rule, and the cells with their states, of a file so many generations on, as Golly sees them. */
+/**
+ * Runs a file in Golly up to `generation`, and returns the rule and the cells with their states.
+ */
 export function runFile(path, generation, algorithm = "QuickLife") {
   const text = withScratchFile((output) => {
     const flags = ["-q", "-q", "-a", algorithm, "-m", generation, "-o", output];

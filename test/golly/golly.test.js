@@ -18,7 +18,7 @@ function expectSame(world, golly) {
   expect(String(cells) === String(shapeOf(golly.cells)), "the cells are Golly's").toBe(true);
 }
 
-/** Golly must find the generation in the file, to stop where we do. */
+/** Golly must read the generation from the file, in order to stop at the same generation. */
 function expectSameWhenSaved(world) {
   const later = world.step(GENERATIONS);
   expectSame(later, runText(formatPattern(world, "rle"), later.generation, algorithmFor(world)));
@@ -62,7 +62,7 @@ describe("a saved world runs the same in Golly", () => {
   });
 });
 
-/** The files that we refuse, each for a reason that "Formats and limits" lists. */
+/** The files that the library rejects, each because of a documented limit. */
 const REFUSED = {
   "R500-alien-bug.rle": /range of 500/,
   "p168-knightship.rle": /B0/,
@@ -78,7 +78,7 @@ const withoutHistory = (text) =>
 const openWorld = async (bytes) => createWorld({ pattern: await readPattern(new Blob([bytes])) });
 
 describe.each(["Life", "Life-Like", "Non-Totalistic", "Generations", "Larger-than-Life"])(
-  "Golly's folder %s",
+  "each file in Golly's folder %s runs as it does in Golly",
   (folder) => {
     const files = readdirSync(join(patternFolder, folder), { recursive: true });
 
@@ -93,7 +93,8 @@ describe.each(["Life", "Life-Like", "Non-Totalistic", "Generations", "Larger-tha
       const later = world.step(file.endsWith(".mcl") ? 6 * GENERATIONS : GENERATIONS);
       const text = String(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes);
       const algorithm = /Larger/.test(folder) ? "Larger than Life" : algorithmFor(world);
-      // bgolly runs LifeHistory with a rule table, whose marks would have to be told from its cells.
+      // bgolly runs LifeHistory with a rule table, and its output would mix the markings with the
+      // cells.
       const golly = text.includes("rule = LifeHistory")
         ? runText(withoutHistory(text), later.generation)
         : runFile(path, later.generation, algorithm);

@@ -17,14 +17,14 @@ const onPlane = (pattern) => createWorld({ pattern, edges: "infinite" });
 const those = (wanted) => library.filter(wanted).map((pattern) => [pattern.name, pattern]);
 const ofKind = (...kinds) => those(({ kind }) => kinds.includes(kind));
 
-test("has 250 patterns or more, each an export with a name and title of its own", () => {
+test("the library has at least 250 patterns, each exported with a unique name and title", () => {
   expect(library.length).toBeGreaterThanOrEqual(250);
   expect(new Set(Object.values(patterns))).toEqual(new Set(library));
   for (const key of ["name", "title"])
     expect(new Set(library.map((pattern) => pattern[key])).size).toBe(library.length);
 });
 
-test("has each named pattern as it is", () => {
+test("the library includes every built-in pattern unchanged", () => {
   for (const entry of catalogue) {
     const pattern = library.find(({ name }) => name === entry.name);
     expect(pattern).toMatchObject(entry);
@@ -32,7 +32,7 @@ test("has each named pattern as it is", () => {
   }
 });
 
-test("has an oscillator of every period up to 22", () => {
+test("the library has an oscillator of every period up to 22", () => {
   const periods = ofKind("oscillator").map(([, { period }]) => period);
   for (let period = 2; period <= 22; period++) expect(periods).toContain(period);
 });
@@ -112,7 +112,7 @@ test.each(ofKind("breeder"))(
   },
 );
 
-/** The cells in groups that touch, also by a corner. */
+/** Groups the cells that touch at a side or a corner. */
 function clustersOf(world) {
   const remaining = new Map([...world.cells()].map((cell) => [String(cell), cell]));
   const clusters = [];
@@ -128,7 +128,7 @@ function clustersOf(world) {
   return clusters;
 }
 
-/** The direction of each glider as "dx,dy", by the reference. */
+/** Returns the direction of each glider as "dx,dy", according to the reference. */
 const gliderDirections = (world) =>
   clustersOf(world)
     .filter((cells) => cells.length === 5)
@@ -152,9 +152,9 @@ test.each(ofKind("reflector"))("%s sends a glider off in another direction", (_,
   expect(census(later).find(({ name }) => name === "glider").count).toBe(outgoing.length);
 });
 
-describe("a description is true of", () => {
+describe("the facts in a description are true", () => {
   const cellsOf = (pattern) => [...onPlane(pattern).cells()];
-  /** Whether a world has a copy of a pattern, turned by any number of quarters. */
+  /** Whether a world contains a copy of a pattern, rotated by any multiple of 90 degrees. */
   const hasCopy = (world, pattern) =>
     [
       [1, 0],
@@ -168,32 +168,32 @@ describe("a description is true of", () => {
       );
     });
 
-  test("the queen bee", () => {
+  test("the queen bee turns around and leaves a beehive in 15 generations", () => {
     const later = onPlane(patterns.queenBee).step(15);
     expect(hasCopy(later, patterns.queenBee)).toBe(true);
     expect(hasCopy(later, "bo$obo$obo$bo!")).toBe(true);
     expect(later.population).toBe(12 + 6);
   });
 
-  test("the pre-pulsar", () => {
+  test("the pre-pulsar doubles in 15 generations, and is a pulsar after 20", () => {
     const cells = cellsOf(patterns.prePulsar);
     const twice = [...cells, ...cells.map(([x, y]) => [x, y + 6])];
     expect(shapeOf(referenceStep(cells, {}, 15))).toEqual(shapeOf(twice));
     expect(census(onPlane(patterns.prePulsar).step(20))).toMatchObject([{ name: "pulsar" }]);
   });
 
-  test.each([28, 29, 47])("the pre-pulsar shuttle of period %i", (period) => {
+  test.each([28, 29, 47])("the pre-pulsar shuttle of period %i contains a pre-pulsar", (period) => {
     const shuttle = onPlane(patterns[`period${period}Oscillator`]);
     expect(hasCopy(shuttle, patterns.prePulsar)).toBe(true);
   });
 
-  test("the doo-dah", () => {
+  test("the doo-dah contains a weekender", () => {
     const phases = Array.from({ length: 7 }, (_, phase) => onPlane(patterns.dooDah).step(phase));
     expect(phases.some((phase) => hasCopy(phase, patterns.weekender))).toBe(true);
   });
 
   test.each(those(({ title }) => /^\d+P\d+(\.\d)?$/.test(title)))(
-    "%s, whose title is its least population and its period",
+    "the title of %s gives its smallest population and its period",
     (_, pattern) => {
       let world = onPlane(pattern);
       const populations = Array.from(
@@ -204,7 +204,7 @@ describe("a description is true of", () => {
     },
   );
 
-  test("the frothing puffer, whose tail has the stated period", () => {
+  test("the tail of the frothing puffer has the stated period", () => {
     const world = onPlane(patterns.frothingPuffer).step(600);
     const frontOf = (phase) => String(shapeOf(phase.cells({ ...phase.bounds, height: 100 })));
     const front = frontOf(world);
@@ -213,7 +213,7 @@ describe("a description is true of", () => {
     expect(period).toBe(patterns.frothingPuffer.period);
   });
 
-  test("the primer", () => {
+  test("the primer lets only the prime-numbered spaceships escape", () => {
     const start = onPlane(patterns.primer);
     const { x, y } = start.bounds;
     const escaped = start.step(2400).cells({ x: x - 1000, y, width: 1000, height: 300 });
@@ -222,7 +222,7 @@ describe("a description is true of", () => {
     expect([...numbers].sort((a, b) => a - b)).toEqual([2, 3, 5, 7, 11, 13, 17]);
   });
 
-  test("the sawtooth", EXHAUSTIVE, async () => {
+  test("the sawtooth keeps returning to 177 cells between growing peaks", EXHAUSTIVE, async () => {
     const populationAt = async (generation) =>
       (await jump(onPlane(patterns.sawtooth177), generation)).population;
     for (const low of [15, 6975, 849_135]) expect(await populationAt(low)).toBe(177);
@@ -255,7 +255,7 @@ describe("a search", () => {
     ["no such thing at all, zzz", []],
   ])("for %j finds %j", (search, titles) => expect(titlesFor(search)).toEqual(titles));
 
-  test("for a kind or a speed finds all of it", () => {
+  test("for a kind or a speed finds every such pattern", () => {
     expect(titlesFor("oscillators")).toEqual(ofKind("oscillator").map(([, { title }]) => title));
     expect(titlesFor("still life")).toHaveLength(ofKind("still-life").length);
     expect(titlesFor("c/4")).toEqual(

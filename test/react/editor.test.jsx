@@ -59,7 +59,7 @@ test.each([
   [{ stamp: "glidr" }, /nearest names are glider/],
   [{ tools: ["brush"] }, /Each item of tools must be one of draw/],
   [{ cellSize: -1 }, /cellSize must be/],
-  [{ options: { rule: "B9" } }, /9 neighbours/],
+  [{ options: { rule: "B9" } }, /9 neighbors/],
 ])("bad props %j are shown and reported", (props, message) => {
   const onError = vi.fn();
   const { rerender } = render(<Editor {...props} onError={onError} />);

@@ -1,10 +1,13 @@
-// Stand-ins for what jsdom lacks, for the tests of how boards behave in a browser.
+// Stubs for the browser features that jsdom lacks.
 import { act } from "@testing-library/react";
 import { vi } from "vitest";
 
 export const advance = (milliseconds) => act(() => vi.advanceTimersByTime(milliseconds));
 
-/** Returns a function that scrolls all boards into or out of sight, or several times within one report. */
+/**
+ * Returns a function that reports all boards as in or out of view. Several arguments become several
+ * entries of one report.
+ */
 export function stubIntersections() {
   const observers = new Set();
   vi.stubGlobal(
@@ -31,7 +34,10 @@ export function stubMedia(feature) {
   vi.stubGlobal("matchMedia", (query) => ({ matches: query.includes(feature) }));
 }
 
-/** A display of any refresh rate. Returns a function that shows it for some seconds. */
+/**
+ * Simulates a display with the given refresh rate. Returns a function that runs it for a number of
+ * seconds.
+ */
 export function stubDisplay(hertz) {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   const waiting = new Map();

@@ -1,2 +1,2 @@
-/** Where Chromium is, if it was found. */
+/** The path of Chromium, if it was found. */
 export const executablePath: string | undefined;

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** CHROMIUM_PATH, or `chromium` on the PATH. With neither, Playwright uses a browser of its own. */
+/**
+ * Uses CHROMIUM_PATH, or else `chromium` on the PATH. Without either, Playwright uses its own
+ * browser.
+ */
 export const executablePath =
   process.env.CHROMIUM_PATH ??
   (process.env.PATH ?? "")

@@ -2,7 +2,10 @@ import ts from "typescript";
 
 const ENTRIES = ["src/index.ts", "src/core/index.ts", "src/library/index.ts"];
 
-/** Members of public types that may change: most of the state, and the actions that only the library sends. */
+/**
+ * Members of public types that may change: most of the state, and the actions that only the library
+ * sends.
+ */
 const INTERNAL = [
   /^LifeState\.(?!(world|running|speed|error)$)/,
   /^LifeAction\[(autoPlay|countViewer|defer|halt|jump\w+|loop|recordOptions|resume|tick)\]/,

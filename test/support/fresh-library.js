@@ -1,4 +1,4 @@
-// Loads the library anew, as a page would that has fetched none of its chunks yet.
+// Reloads the library, as on a page that has not fetched any of its chunks yet.
 import { afterEach, vi } from "vitest";
 
 const source = (path) => `../../src/${path}.js`;
@@ -16,7 +16,10 @@ const BUNDLED = source("react/modules/bundled");
 
 afterEach(() => [BUNDLED, ...Object.values(CHUNKS)].forEach((path) => vi.doUnmock(path)));
 
-/** Both entries. With `browser`, a board has only the plain engine at first. */
+/**
+ * Returns the exports of the main and core entries. With `browser`, a board starts with only the
+ * plain engine.
+ */
 export async function freshLibrary({ browser = false } = {}) {
   vi.resetModules();
   if (browser) vi.doMock(BUNDLED, () => import("../../src/react/modules/bundled.browser.js"));
@@ -24,7 +27,7 @@ export async function freshLibrary({ browser = false } = {}) {
   return { ...(await import("react-lifeboard")), ...(await import("react-lifeboard/core")) };
 }
 
-/** Makes fetches of a chunk fail, until the function that it returns is called. */
+/** Makes every fetch of a chunk fail. Returns a function that restores it. */
 export function cutOff(chunk) {
   vi.doMock(chunk, () => Promise.reject(new TypeError("Failed to fetch")));
   return () => vi.doUnmock(chunk);

@@ -1,4 +1,5 @@
-// Life written as plainly as possible, sharing nothing with src/. Cells are [x, y] pairs.
+// A reference implementation of Life, written as plainly as possible and sharing nothing with src/.
+// Cells are [x, y] pairs.
 
 const OFFSETS = {
   "": [
@@ -34,14 +35,14 @@ export const inReadingOrder = (cells) => [...cells].sort((a, b) => a[1] - b[1] |
 /** The cells in reading order, moved so that their bounds start at 0,0. */
 export function shapeOf(cells) {
   const list = inReadingOrder(cells);
-  const left = list.reduce((least, [x]) => Math.min(least, x), Infinity);
+  const left = list.reduce((min, [x]) => Math.min(min, x), Infinity);
   return list.map(([x, y, ...state]) => [x - left, y - list[0][1], ...state]);
 }
 
 /** A world's cells as [x, y, state]. */
 export const statesOf = (world) => [...world.cells()].map(([x, y]) => [x, y, world.get(x, y)]);
 
-/** Where a place just outside the board reads from: a cell, or a fixed state. */
+/** Returns what a position just outside the board reads as: a cell, or a fixed state. */
 function lookUp(x, y, { edges, width: w, height: h, shift = 0, sideways = false }) {
   const ox = x < 0 ? -1 : x >= w ? 1 : 0;
   const oy = y < 0 ? -1 : y >= h ? 1 : 0;
@@ -90,7 +91,10 @@ function candidates(cells, { edges, width, height }) {
   return [...rows].flatMap(([y, columns]) => [...columns].map((x) => [x, y]));
 }
 
-/** The live cells so many generations later, in reading order. The rule is spelled "B3/S23", or is a function. */
+/**
+ * Returns the live cells after `generations` steps, in reading order. The rule is a string such as
+ * "B3/S23", or a function.
+ */
 export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generations = 1) {
   board.edges ??= "infinite";
   const [, birth, survival, letter] = /^B(\d*)\/S(\d*)([HV]?)$/.exec(rule) ?? [];
@@ -111,7 +115,7 @@ export function referenceStep(cells, { rule = "B3/S23", ...board } = {}, generat
   return inReadingOrder(current);
 }
 
-/** Whether a place so far from a cell is its neighbour, for each shape of long range. */
+/** For each long-range shape, whether the cell at offset dx, dy is a neighbor. */
 const REACHES = {
   M: () => true,
   N: (dx, dy, range) => Math.abs(dx) + Math.abs(dy) <= range,
@@ -125,7 +129,10 @@ function offsetsWithin(range, shape) {
     .filter(([dx, dy]) => (dx || dy) && REACHES[shape](dx, dy, range));
 }
 
-/** Returns the first and last column, and the first and last row, that can have cells in the next generation. */
+/**
+ * Returns the first and last column, and the first and last row, that can have cells in the next
+ * generation.
+ */
 function limitsOfNext(cells, board, range) {
   const isTube = board.edges === "tube" || board.edges === "corridor";
   const endless = [
@@ -141,8 +148,9 @@ function limitsOfNext(cells, board, range) {
 }
 
 /**
- * Cells as [x, y, state] so many generations later, under a rule of any family. `lives` is given
- * whether a cell is alive and which of its neighbours are. `shape` is "H", "V", or a key of REACHES.
+ * Returns the cells as [x, y, state] after `generations` steps, under a rule of any family. `lives`
+ * receives whether a cell is alive, and which of its neighbors are. `shape` is "H", "V", or a key
+ * of REACHES.
  */
 export function referenceStates(
   cells,
@@ -178,7 +186,10 @@ function colorOfNewborn(parents) {
   return shared ?? [1, 2, 3, 4].find((color) => !parents.includes(color));
 }
 
-/** Cells as [x, y, color] so many generations later, under Immigration or QuadLife. `alive` edges have color 1. */
+/**
+ * Returns the cells as [x, y, color] after `generations` steps, under Immigration or QuadLife.
+ * `alive` edges have color 1.
+ */
 export function referenceColors(cells, board, generations = 1) {
   for (let generation = 0; generation < generations; generation++) {
     const stateAt = stateReader(cells);

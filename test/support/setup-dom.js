@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, vi } from "vitest";
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
-// Users' test runs must stay silent, so any warning fails the test that caused it.
+// The library must not log in users' tests, so any warning fails the test that caused it.
 let warnings;
 beforeEach(() => {
   warnings = [];

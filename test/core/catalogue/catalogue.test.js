@@ -7,7 +7,10 @@ const onPlane = (name) => createWorld({ pattern: name, edges: "infinite" });
 const entries = (wanted) => catalogue.filter(wanted).map((entry) => [entry.name, entry]);
 const grows = ({ kind }) => kind === "gun" || kind === "puffer";
 
-/** The cells that a speed such as "2c/7 orthogonal" covers in a period, the longer way first. */
+/**
+ * Returns how far a speed such as "2c/7 orthogonal" moves in one period, with the longer distance
+ * first.
+ */
 function stride({ speed, period }) {
   if (!speed) return [0, 0];
   const [, cells, generations = 1, direction] = /^(\d*)c(?:\/(\d+))? (\w+)$/.exec(speed);
@@ -15,7 +18,7 @@ function stride({ speed, period }) {
   return { orthogonal: [distance, 0], diagonal: [distance, distance] }[direction];
 }
 
-test("describes every named pattern once, and there are at least 50", () => {
+test("the catalogue lists every built-in pattern once, and has at least 50", () => {
   const names = Object.values(groups).flatMap(Object.keys);
   expect(catalogue.map(({ name }) => name).sort()).toEqual(names.sort());
   expect(names.length).toBeGreaterThanOrEqual(50);
@@ -41,7 +44,7 @@ describe.each(entries((entry) => entry.kind === "still-life" || (entry.period &&
       expect(shapeOf(referenceStep(cells, { rule }, period))).toEqual(shapeOf(cells));
     });
 
-    test("lives on its torus as on the plane", () => {
+    test("has the same population on its torus as on the plane", () => {
       let [world, plane] = [createWorld({ pattern: name }), onPlane(name)];
       expect(world.edges).toBe("torus");
       for (let age = 0; age < 300; age++, world = world.step(), plane = plane.step()) {
@@ -93,7 +96,10 @@ test.each(entries(({ kind }) => kind === "puffer"))(
   },
 );
 
-/** Whether each cell is back in its place, or in a glider that has moved, 12 generations on. */
+/**
+ * Whether every cell is back in place after 12 generations, or belongs to a glider that has moved
+ * on.
+ */
 function hasSettled(world) {
   const later = world.step(12);
   const cells = [...world.cells()];

@@ -16,11 +16,11 @@ test.each([
   [{ rotate: 540 }, "OO\n.O\n.O"],
   [{ flip: true }, ".O\n.O\nOO"],
   [{ flip: true, rotate: 90 }, "O..\nOOO"],
-])("an L with %o", (pose, picture) => {
+])("%o orients an L shape as expected", (pose, picture) => {
   expect(pictureOf({ pattern: L, ...pose })).toBe(picture);
 });
 
-test("a sixth of a turn takes east to south-east on hexagons", () => {
+test("rotating by 60 degrees turns east into southeast on hexagons", () => {
   const pattern = `x = 2, y = 1, rule = ${HEXAGONAL}\n2o!`;
   const pictures = [60, 120, 180].map((rotate) => pictureOf({ pattern, rotate }));
   expect(pictures).toEqual(["O.\n.O", "O\nO", "OO"]);
@@ -29,7 +29,7 @@ test("a sixth of a turn takes east to south-east on hexagons", () => {
 test.each([
   ["B3/S23", 90],
   [HEXAGONAL, 60],
-])("under %s, a part's phase is what the reference makes of it in any pose", (rule, unit) => {
+])("under %s, a part's phase matches the reference in every orientation", (rule, unit) => {
   const turns = fc.integer({ min: -7, max: 7 });
   forAll(30, anySeed, fc.boolean(), turns, fc.nat(4), (seed, flip, turns, phase) => {
     const pattern = patternFromCells(scatter(6, 5, seed), { rule });
@@ -44,7 +44,7 @@ const BLOCK = scatter(2, 2, 1, 1);
 const blocksAt = (places) => compose(places.map(([x, y]) => ({ pattern: "block", x, y })));
 
 test.each(EDGES)(
-  "it keeps its coordinates on %s, also as data and in its world's file",
+  "a composition keeps its coordinates on %s edges, also after cloning and saving",
   (edges) => {
     const places = fc.array(fc.tuple(fc.nat(58), fc.nat(58)), { minLength: 1, maxLength: 4 });
     forAll(10, places, fc.constantFrom(undefined, 60, 75), (places, side) => {
@@ -58,7 +58,7 @@ test.each(EDGES)(
   },
 );
 
-test("its default window shows it with room, also when it is loaded from its file", () => {
+test("the default window leaves room around a composition, also after saving", () => {
   const composition = blocksAt([[200, 90]]);
   for (const pattern of [composition, formatPattern(composition, "rle")]) {
     const { edges, bounds, width, height } = createWorld({ pattern });
@@ -67,7 +67,7 @@ test("its default window shows it with room, also when it is loaded from its fil
   }
 });
 
-test("it is never moved to fit", () => {
+test("a composition is never moved to fit the board", () => {
   expect(cellsFrom([{ pattern: "block", x: -5, y: -9 }])).toEqual(moved(BLOCK, -5, -9));
   for (const edges of ["torus", "margin"]) {
     for (const x of [-1, 9]) {
@@ -77,7 +77,7 @@ test("it is never moved to fit", () => {
   }
 });
 
-test("a part is anything that the pattern option takes, and is placed by its live cells", () => {
+test("a part accepts any kind of pattern, and is positioned by its live cells", () => {
   const world = createWorld({ pattern: "block", width: 9, height: 9 }).step(3);
   for (const pattern of ["2o$2o!", "...\n.OO\n.OO", world.rows(), world, blocksAt([[7, 7]])]) {
     expect(cellsFrom([{ pattern, x: 1, y: 2 }])).toEqual(moved(BLOCK, 1, 2));
@@ -85,7 +85,7 @@ test("a part is anything that the pattern option takes, and is placed by its liv
   expect([compose([]).population, compose([{ pattern: [[0]] }]).population]).toEqual([0, 0]);
 });
 
-test("the rule comes from the parts that state one, without its grid", () => {
+test("a composition takes the rule of its parts, without the grid suffix", () => {
   const under = (rule) => ({ pattern: patternFromCells(BLOCK, { rule }) });
   expect(compose([{ pattern: L }, under("HighLife"), under("23/36:T9,9")]).rule).toBe("B36/S23");
   expect(compose([under("B03/S23")]).rule).toBe("B03/S23");
@@ -94,15 +94,15 @@ test("the rule comes from the parts that state one, without its grid", () => {
 });
 
 test.each([
-  ["glider", "invalid-option", "Part 2: It has no pattern"],
-  [null, "invalid-option", "Part 2: It has no pattern"],
+  ["glider", "invalid-option", "Part 2: The part has no pattern"],
+  [null, "invalid-option", "Part 2: The part has no pattern"],
   [{ pattern: "glidr" }, "unknown-pattern", 'Part 2: "glidr"'],
   [{ pattern: L, x: 0.5 }, "invalid-option", "x must be a whole number"],
   [{ pattern: L, flip: "x" }, "invalid-option", "flip must be"],
   [{ pattern: L, rotate: 60 }, "invalid-option", "multiple of 90 degrees on squares, not 60"],
   [{ pattern: L, phase: -1 }, "invalid-option", "phase must be"],
-  [{ pattern: L, phase: 1e9 }, "too-large", "phase 1000000000 is too far"],
-])("the part %o is refused", (part, code, message) => {
+  [{ pattern: L, phase: 1e9 }, "too-large", "phase 1000000000 takes too long"],
+])("the part %o is rejected", (part, code, message) => {
   expectRefusal(() => compose([{ pattern: L }, part]), code, message);
 });
 

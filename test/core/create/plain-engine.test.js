@@ -28,7 +28,7 @@ function outcomeOf(create) {
   }
 }
 
-test("wherever the plain engine is said to suit, it does what the full one does", () => {
+test("the plain engine matches the full engine for all options that it accepts", () => {
   const suited = fc.sample(anyOptions, { seed: 1, numRuns: 600 }).filter(canUsePlainEngine);
   expect(suited.length).toBeGreaterThan(100);
   for (const options of suited) {

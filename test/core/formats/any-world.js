@@ -15,7 +15,7 @@ const board = fc.oneof(
   fc.record({ suffix: fc.constantFrom(...SUFFIXES) }),
 );
 
-/** A soup some generations old, under any rule and on any board. */
+/** A random world, a few generations old, with one of several rules and boards. */
 export const anyWorld = fc
   .tuple(fc.constantFrom(...RULES), board, fc.nat(), fc.nat(20))
   .map(([rule, { suffix, ...options }, seed, age]) =>

@@ -1,4 +1,4 @@
-// A file that has lost its end is refused, or opens with a warning.
+// A file that has been cut off is rejected, or opens with a warning.
 import { createWorld, formatPattern, LifeError, parsePattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { outcomeOf } from "./helpers.js";
@@ -28,7 +28,7 @@ test.each([
   "0,1,0\n0,0,1\n1,1,1",
 ])("%j has no warnings", (text) => expect(parsePattern(text)).not.toHaveProperty("warnings"));
 
-test("RLE that is cut anywhere after its first row never opens unnoticed", () => {
+test("RLE that is cut off after its first row always gives an error or a warning", () => {
   const whole = formatPattern(createWorld({ pattern: "gosper-glider-gun" }), "rle").trim();
   for (const text of [whole, whole.replace(/^[#x].*\n/gm, "")]) {
     for (let end = text.indexOf("$") + 1; end < text.length; end++) {
@@ -38,7 +38,7 @@ test("RLE that is cut anywhere after its first row never opens unnoticed", () =>
   }
 });
 
-test("saving a pattern does not pass its warnings on", () => {
+test("a saved pattern has no warnings when it is read again", () => {
   const saved = formatPattern(parsePattern("bo$2bo$3o"), "rle");
   expect(parsePattern(saved)).not.toHaveProperty("warnings");
 });

@@ -23,11 +23,11 @@ test.each([
   ["rle", "#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n"],
   ["plaintext", "!Name: Glider\n!Author: Guy\n!Rule: B36/S23\n! It moves.\n!\n.O.\n..O\nOOO\n"],
   ["life106", "#Life 1.06\n#R B36/S23\n1 0\n2 1\n0 2\n1 2\n2 2\n"],
-])("writes %s", (format, text) => {
+])("writes a glider and its metadata as %s", (format, text) => {
   expect(formatPattern(GLIDER, format)).toBe(text);
 });
 
-test("RLE loads as the same world, with the same future", () => {
+test("a world saved as RLE loads unchanged, and evolves in the same way", () => {
   fc.assert(
     fc.property(anyWorld, (world) => {
       const again = reload(world, "rle");
@@ -38,7 +38,7 @@ test("RLE loads as the same world, with the same future", () => {
   );
 });
 
-test("plaintext keeps the shape and rule, and Life 1.06 the place too", () => {
+test("plaintext keeps the shape and rule, and Life 1.06 also keeps the position", () => {
   fc.assert(
     fc.property(anyWorld, (world) => {
       const [plain, listed] = [reload(world, "plaintext"), reload(world, "life106")];
@@ -50,7 +50,7 @@ test("plaintext keeps the shape and rule, and Life 1.06 the place too", () => {
   );
 });
 
-test("RLE keeps the cells of a hidden band", () => {
+test("RLE keeps the cells in the hidden margin", () => {
   const world = createWorld({ pattern: "glider", edges: "margin", width: 8, height: 8 }).step(32);
   expect(world.population).toBe(0);
   expect(parsePattern(formatPattern(world, "rle")).population).toBe(5);
@@ -62,14 +62,14 @@ test("a Klein bottle that was resized to an odd side can be saved", () => {
   expect(factsOf(reload(odd, "rle").step(60))).toEqual(factsOf(odd.step(60)));
 });
 
-test("a soup keeps its torus, in lines of whole tokens up to 70 characters", () => {
+test("a soup saved as RLE keeps its torus, in lines of whole tokens up to 70 characters", () => {
   const pattern = soup({ width: 200, height: 30, density: 0.05 });
   const text = formatPattern(pattern, "rle");
   expect(factsOf(createWorld({ pattern: text }))).toEqual(factsOf(createWorld({ pattern })));
   for (const line of text.trim().split("\n").slice(2)) expect(line).toMatch(/^.{0,69}[bo$!]$/);
 });
 
-test.each(["rle", "plaintext"])("notes cannot pass for cells in %s", (format) => {
+test.each(["rle", "plaintext"])("a name or comment is never read back as cells in %s", (format) => {
   const pattern = patternFromCells([[0, 0]], { name: "a\n3o!", comments: ["x = 9, y = 9\rOOO"] });
   expect(cellsOf(formatPattern(pattern, format))).toHaveLength(1);
 });
@@ -80,7 +80,7 @@ test("writes a macrocell pattern", async () => {
   expect(factsOf(reload(tree, "rle"))).toEqual(factsOf(createWorld({ pattern: tree })));
 });
 
-test("refuses what is too large to write", async () => {
+test("throws if the output would be too large", async () => {
   const farApart = parsePattern("o99999$99999bo!");
   expect(outcomeOf(() => formatPattern(farApart, "plaintext")).code).toBe("too-large");
   const billions = await jump(
@@ -91,7 +91,7 @@ test("refuses what is too large to write", async () => {
   expect(outcomeOf(() => encodeWorld(billions)).code).toBe("too-large");
 });
 
-test("refuses an unknown format or source", () => {
+test("rejects an unknown format or source", () => {
   expect(() => formatPattern(GLIDER, "mc")).toThrow(/rle, plaintext, life106/);
   expect(() => formatPattern("glider", "rle")).toThrow(/World or a Pattern/);
 });

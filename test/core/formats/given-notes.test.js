@@ -16,7 +16,7 @@ test("exportRle writes the notes of a Pattern, and everything else from the worl
   });
 });
 
-test("notes that are given replace those of a Pattern one by one", () => {
+test("each given note replaces only the matching note of a Pattern", () => {
   expect(formatPattern(opened, "plaintext", { name: "Mine", comments: [] })).toBe(
     "!Name: Mine\n!Author: Richard Guy\n!\n.O.\n..O\nOOO\n",
   );
@@ -25,6 +25,6 @@ test("notes that are given replace those of a Pattern one by one", () => {
 test.each([
   [{ name: 5 }, /name must be text, not 5/],
   [{ comments: "One" }, /comments must be an array of strings, not "One"/],
-])("refuses the notes %j", (notes, message) =>
+])("rejects the notes %j", (notes, message) =>
   expectRefusal(() => exportRle(world, notes), "invalid-option", message),
 );

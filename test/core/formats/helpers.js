@@ -1,7 +1,7 @@
 import { LifeError, createWorld } from "react-lifeboard/core";
 import { inReadingOrder } from "../../support/reference.js";
 
-/** The cells of a picture whose rows are separated by spaces. */
+/** Returns the cells of a picture whose rows are separated by spaces. */
 export const drawn = (picture) =>
   picture
     .split(" ")
@@ -9,13 +9,15 @@ export const drawn = (picture) =>
 
 export const cellsOf = (pattern) => [...createWorld({ pattern }).cells()];
 
-/** All that can be seen of a world. */
+/** Returns the observable properties of a world. */
 export function factsOf(world) {
   const { generation, rule, edges, width, height } = world;
   return { generation, rule, edges, width, height, cells: inReadingOrder(world.cells()) };
 }
 
-/** What a call returns, or the LifeError that it throws. Any other error fails the test. */
+/**
+ * Returns the result of a call, or the LifeError that it throws. Any other error fails the test.
+ */
 export function outcomeOf(act) {
   try {
     return act();

@@ -10,7 +10,7 @@ test.each([
   ["an apgcode", () => `xp2_${"0".repeat(1_000_000)}`, /1 MB/],
   ["a rule", () => `x = 1, y = 1, rule = B${"3".repeat(1000)}\no!`, /1,000 characters/],
   ["a place", () => "#CXRLE Pos=9007199254740990,0\n3o!", /A cell's x/],
-])("the reader has a limit on %s", (_, text, message) => {
+])("the reader enforces a limit on %s", (_, text, message) => {
   expect(outcomeOf(() => parsePattern(text())).message).toMatch(message);
 });
 
@@ -18,11 +18,11 @@ test.each([
   ["plaintext", () => parsePattern("x = 1, y = 30000000\no29999999$o!")],
   ["life106", () => parsePattern("16000000o!")],
   ["rle", () => patternFromCells([], { comments: new Array(100_001).fill("a") })],
-])("%s that could not be read again is not written", (format, pattern) => {
+])("%s output that would be too large to read back is rejected", (format, pattern) => {
   expect(outcomeOf(() => formatPattern(pattern(), format)).code).toBe("too-large");
 });
 
-test("the reader has a limit on macrocell nodes", async () => {
+test("the reader enforces a limit on macrocell nodes", async () => {
   const file = new Blob([`[M2]\n${"*$\n".repeat(2_000_000)}`]);
   await expect(readPattern(file)).rejects.toThrow(/2 million nodes/);
 });
@@ -38,7 +38,7 @@ test("cells next to 2^53 are written exactly", () => {
   );
 });
 
-test("cells in any order, near or far and even twice, come out once and in reading order", () => {
+test("unordered, distant and duplicate cells are written once each, in reading order", () => {
   const place = fc.oneof(
     { weight: 9, arbitrary: fc.integer({ min: -3, max: 3 }) },
     { weight: 1, arbitrary: fc.constantFrom(-(2 ** 40), 5000, 2 ** 33) },

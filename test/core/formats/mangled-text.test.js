@@ -71,12 +71,15 @@ describe.each(Object.entries(FILES))("%s", (_, text) => {
   });
 });
 
-test.each(["doubled line breaks", "line breaks as spaces"])("RLE survives %s", (harm) => {
-  expect(parsePattern(HARMFUL[harm](FILES.RLE))).toEqual(parsePattern(FILES.RLE));
-});
+test.each(["doubled line breaks", "line breaks as spaces"])(
+  "RLE is still read correctly with %s",
+  (harm) => {
+    expect(parsePattern(HARMFUL[harm](FILES.RLE))).toEqual(parsePattern(FILES.RLE));
+  },
+);
 
 test.each(Object.entries(HARMLESS))(
-  "a saved world keeps its board and place with %s",
+  "a saved world keeps its board and position with %s",
   (_, mangle) => {
     const text =
       "#CXRLE Pos=-1,2 Gen=4\n#C Board: margin edges, 9 by 7, margin 5\nx = 3, y = 1\n3o!";

@@ -63,11 +63,11 @@ test("only a note that would be misread is quoted", () => {
   ]);
 });
 
-test("other programs' quotation marks stay", () => {
+test("quotation marks in comments from other programs are kept", () => {
   expect(parsePattern('!"Glider"\n!"A" or "B"\nO').comments).toEqual(['"Glider"', '"A" or "B"']);
 });
 
-test("joiners among the cells count for nothing", () => {
+test("zero-width joiners are ignored among the cells, and kept in the name", () => {
   expect(parsePattern(`#N ${FAMILY}\nx = 3, y = 1\n3\u200do\u200c!`)).toMatchObject({
     name: FAMILY,
     population: 3,

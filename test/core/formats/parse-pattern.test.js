@@ -53,8 +53,8 @@ test.each([
   expect([pattern.rule, shapeOf(cellsOf(pattern))]).toEqual([rule, drawn(GLIDER)]);
 });
 
-describe("beside the cells", () => {
-  test("RLE gives its notes, box, place and grid", () => {
+describe("metadata", () => {
+  test("reads the notes, box, position and grid from RLE", () => {
     const pattern = parsePattern(
       "#CXRLE Pos=-4,-2 Gen=12\n#N Gleiter\n#O 山田\n#C one\n#\n# two\n#r 23/3\n" +
         "x = 5, y = 4, rule = 23/36:t10, 8\n$bo!",
@@ -73,7 +73,7 @@ describe("beside the cells", () => {
     expect(JSON.parse(JSON.stringify(pattern))).toEqual(pattern);
   });
 
-  test("plaintext gives its notes and box", () => {
+  test("reads the notes and box from plaintext", () => {
     expect(parsePattern("!Name: Dot\n!Author: Me\n!x = 1, y = 1\n...\n.O.\n")).toMatchObject({
       name: "Dot",
       author: "Me",
@@ -83,7 +83,7 @@ describe("beside the cells", () => {
     });
   });
 
-  test("Life 1.05 gives its rule and place", () => {
+  test("reads the rule and position from Life 1.05", () => {
     const pattern = parsePattern("#Life 1.05\n#D Dot\n#R 23/36\n#P -7 9\n.*");
     expect(pattern).toMatchObject({ comments: ["Dot"], rule: "B36/S23" });
     expect(cellsOf(pattern)).toEqual([[-6, 9]]);
@@ -116,7 +116,7 @@ test.each([
     "#N Wire\nx = 3, y = 1, rule = WireWorld\nBAC!",
     /^Line 2, column 22: "WireWorld" is a rule table/,
   ],
-  ["x = 1, y = 1, rule = B3/S23:K0,68\no!", /side without end/],
+  ["x = 1, y = 1, rule = B3/S23:K0,68\no!", /side of 0, which means infinite/],
   ["!Name: Glider\n.O.\n..X\nOOO", /^Line 3, column 3: "X"/],
   ["#CXRLE Pos=−4,2\no!", /^Line 1, column 1: A cell's x/],
   ["!Name: Glider", /No rows/],
@@ -132,7 +132,7 @@ test.each([
   ["<!doctype html>", /Expected RLE.*doctype/],
   [" \n", /found no text/],
   [undefined, /Expected text/],
-])("refuses %j", (text, message) => {
+])("rejects %j", (text, message) => {
   expect(outcomeOf(() => parsePattern(text))).toMatchObject({
     name: "LifeError",
     message: expect.stringMatching(message),
@@ -145,15 +145,15 @@ test.each([
   ["a place beyond 2^53", "#Life 1.06\n9007199254740993 0"],
   ["a generation beyond 2^53", "#CXRLE Gen=9007199254740993\no!"],
   ["too much text", " ".repeat(64 * 2 ** 20 + 1)],
-])("%s is too large", (_, text) => {
+])("%s is rejected as too large", (_, text) => {
   expect(outcomeOf(() => parsePattern(text)).code).toBe("too-large");
 });
 
-test("a huge header allocates nothing", () => {
+test("a huge size in the header is accepted without allocating it", () => {
   expect(createWorld({ pattern: "x = 9000000000, y = 9000000000\n3o!" }).population).toBe(3);
 });
 
-test("any text gives a sound Pattern or a LifeError", EXHAUSTIVE, () => {
+test("any text gives a valid Pattern or a LifeError", EXHAUSTIVE, () => {
   const start = fc.constantFrom(
     "",
     "x = 3, y = 3\n",

@@ -21,7 +21,7 @@ test.each([
   expect(await read(gzipSync(bytes))).toEqual(parsePattern(TEXT));
 });
 
-test("reads macrocell", async () => {
+test("reads a gzipped macrocell file", async () => {
   const pattern = await read(gzipSync("\ufeff[M2]\r\n#R B3/S23\r\n.*$..*$***$\r\n4 0 0 0 1\r\n"));
   expect(shapeOf(cellsOf(pattern))).toEqual(drawn(".O. ..O OOO"));
 });
@@ -35,7 +35,7 @@ test.each([
   ["a gzip file that is cut short", gzipSync(TEXT).subarray(0, 30), /damaged or cut short/],
   ["a zip archive", "PK\x03\x04", /Unpack it/],
   ["an empty file", "", /no text/],
-])("refuses %s", async (_, bytes, message) => {
+])("rejects %s", async (_, bytes, message) => {
   await expect(read(bytes)).rejects.toThrow(message);
 });
 
@@ -52,6 +52,6 @@ test.each([
   ["PNG", [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10]],
   ["JPEG", [0xff, 0xd8, 0xff, 0xe0, 0, 16]],
   ["GIF", [..."GIF89a"].map((letter) => letter.charCodeAt(0))],
-])("a %s file is refused as an image", async (_, bytes) => {
+])("a %s file is rejected as an image", async (_, bytes) => {
   await expect(readPattern(new Blob([Uint8Array.from(bytes)]))).rejects.toThrow("This is an image");
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { anyWorld } from "./any-world.js";
 import { factsOf, outcomeOf } from "./helpers.js";
 
-test("a world comes back whole, from a string that needs no escaping", () => {
+test("a world survives encoding and decoding, and its string needs no escaping", () => {
   fc.assert(
     fc.property(anyWorld, (world) => {
       const text = encodeWorld(world);
@@ -17,7 +17,7 @@ test("a world comes back whole, from a string that needs no escaping", () => {
   );
 });
 
-test("cells that lie far apart stay short and exact", () => {
+test("cells that are far apart are encoded briefly and exactly", () => {
   const world = createWorld({ edges: "infinite" }).set(
     [
       [-(2 ** 51), 7],
@@ -30,12 +30,12 @@ test("cells that lie far apart stay short and exact", () => {
   expect(factsOf(decodeWorld(text))).toEqual(factsOf(world));
 });
 
-test("a soup takes little more than a bit a cell", () => {
+test("a soup takes little more than one bit per cell", () => {
   const text = encodeWorld(createWorld({ pattern: soup({ width: 100, height: 60 }) }));
   expect((text.length * 6) / (100 * 60)).toBeLessThan(1.25);
 });
 
-test("every cut, and every changed, lost or swapped character, is noticed", () => {
+test("every truncation and every changed, lost or swapped character is detected", () => {
   const text = encodeWorld(createWorld({ pattern: "pulsar" }));
   for (let at = 0; at < text.length; at++) {
     const [before, here, after] = [text.slice(0, at), text[at], text.slice(at + 1)];
@@ -48,7 +48,7 @@ test("every cut, and every changed, lost or swapped character, is noticed", () =
   expect(outcomeOf(() => decodeWorld(null)).code).toBe("invalid-link");
 });
 
-test("a string that mail has wrapped still opens", () => {
+test("a string that email has wrapped still opens", () => {
   const world = createWorld({ pattern: "pulsar" });
   expect(factsOf(decodeWorld(encodeWorld(world).replace(/.{20}/g, "$&\r\n ")))).toEqual(
     factsOf(world),
@@ -62,11 +62,11 @@ const withChecksum = (body) =>
     .toString(36)
     .padStart(5, "0");
 
-test("a later version is named as the cause", () => {
+test("a string from a later version asks for a later release", () => {
   expect(() => decodeWorld(withChecksum("3abc"))).toThrow(/later release/);
 });
 
-test("any bits with a right checksum give a world or a LifeError", () => {
+test("any bits with a valid checksum give a world or a LifeError", () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 40, size: "max" }), (bytes) => {
       const text = withChecksum(`1${Buffer.from(bytes).toString("base64url")}`);

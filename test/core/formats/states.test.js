@@ -15,7 +15,7 @@ test("RLE has a letter for each state, and a prefix from 25 on", () => {
   expect(formatPattern(parsePattern(text), "rle")).toBe(text);
 });
 
-test("MCell gives the rule, the board, the comments and the cells", () => {
+test("reads the rule, board, comments and cells from MCell", () => {
   const settings = ["#GAME Generations", "#RULE 345/2/60", "#BOARD 30x20", "#SPEED 0"];
   const cells = ["#D A note", "#L 2A..B$a", "#L AbB"];
   expect(parsePattern(mcell(...settings, "#WRAP 1", ...cells))).toMatchObject({
@@ -45,13 +45,16 @@ test.each([
   [mcell("#RULE /2/3", "#BOARD large", "#L A"), "invalid-pattern", /Line 3.*200x100/],
   [mcell("#RULE /2/3", "#L AZ"), "invalid-pattern", /Line 3, column 5/],
   [mcell("#RULE /2/3"), "invalid-pattern", /No "#L" lines/],
-])("refuses %j", (text, code, message) => expectRefusal(() => parsePattern(text), code, message));
+])("rejects %j", (text, code, message) => expectRefusal(() => parsePattern(text), code, message));
 
-test.each(["plaintext", "life106", "apgcode"])("%s refuses to lose dying cells", (format) => {
-  const world = createWorld({ pattern: "x = 2, y = 2, rule = /2/3\nBA$BA!" });
-  expect(() => formatPattern(world, format)).toThrow(/Write RLE/);
-});
+test.each(["plaintext", "life106", "apgcode"])(
+  "writing dying cells as %s throws instead of dropping them",
+  (format) => {
+    const world = createWorld({ pattern: "x = 2, y = 2, rule = /2/3\nBA$BA!" });
+    expect(() => formatPattern(world, format)).toThrow(/Use the "rle" format/);
+  },
+);
 
-test("RLE that has kept an MCell heading as a comment is still RLE", () => {
+test("RLE with an MCell heading as a comment is read as RLE", () => {
   expect(rowsOf(mcell("x = 2, y = 1", "2o!"))).toEqual([[1, 1]]);
 });

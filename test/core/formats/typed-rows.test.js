@@ -2,7 +2,8 @@ import { createWorld, parsePattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { outcomeOf } from "./helpers.js";
 
-// It has a dead rim and no symmetry, so a lost row or an inversion shows.
+// This board has dead cells along its border and no symmetry, so a lost row or an inversion is
+// noticed.
 const BOARD = "....\n.O..\n..O.\nOOO.";
 const inSigns = (dead, alive, separator = "") =>
   BOARD.split("\n").map((row) =>
@@ -20,11 +21,14 @@ function expectBoard(text) {
   expect(String(createWorld({ pattern, width: 4, height: 4 }))).toBe(BOARD);
 }
 
-test.each(["", ",", ", ", ";", "\t", " ", "  ", "|", " | "])("digits parted by %j", (separator) => {
-  expectBoard(lines(0, 1, separator));
-  expectBoard(`${lines('"0"', '"1"', separator)}\r\n`);
-  expectBoard(`Generation 100\n\n4 4\n${lines(0, 1, separator)}`);
-});
+test.each(["", ",", ", ", ";", "\t", " ", "  ", "|", " | "])(
+  "reads digits separated by %j",
+  (separator) => {
+    expectBoard(lines(0, 1, separator));
+    expectBoard(`${lines('"0"', '"1"', separator)}\r\n`);
+    expectBoard(`Generation 100\n\n4 4\n${lines(0, 1, separator)}`);
+  },
+);
 
 test.each([
   ".X",
@@ -42,7 +46,7 @@ test.each([
   "⬜⬛",
   "⬛🟩",
   "⚪🔴",
-])("a picture in %s", (pair) => {
+])("reads a picture drawn with %s", (pair) => {
   expectBoard(lines(...pair));
   expectBoard(lines(...pair, " "));
   expectBoard(`My glider:\n${lines(...pair)}`);
@@ -89,7 +93,7 @@ test.each([
   ["10\n01", 2, 2],
   ["0,1\n0,0,1\n1", 3, 3],
   [`10 10\n${"0 1 0 0 0 0 0 0 0 0\n".repeat(10)}`, 10, 10],
-])("%j is %i by %i", (text, width, height) => {
+])("reads %j as %i by %i cells", (text, width, height) => {
   expect(parsePattern(text)).toMatchObject({ width, height });
 });
 
@@ -104,7 +108,7 @@ test.each(
   [
     ["XO\nOX", /^Line 1, column 2: Either of "X" and "O"/],
     ["-.\n.-", /Either of/],
-    ["~%~\n~~%", /^Line 1, column 1: "~".*two signs/],
+    ["~%~\n~~%", /^Line 1, column 1: "~".*two characters/],
     [".A.\n..*\n***", /^Line 1, column 2: "A"/],
     ["0,1,0\n0,2,1", /^Line 2, column 3: "2"/],
     ["NaN,1,0\n0,0,1\n1,1,1", /^Line 1, column 1: "N"/],
@@ -129,16 +133,16 @@ test.each(
     ["a = [[1]]\nb = [[0]]", /^Line 2, column 5: .*second array/],
     [`[[${"0,".repeat(2 ** 21)}]]`, /4 MB/],
   ].map(([text, message]) => [text.slice(0, 40), text, message]),
-)("refuses %j", (_, text, message) => {
+)("rejects %j", (_, text, message) => {
   expect(outcomeOf(() => parsePattern(text)).message).toMatch(message);
 });
 
-test("NumPy's 24 characters for a cell count as one towards the limit of 4 MB", () => {
+test("NumPy's 24 characters for a cell count as one toward the limit of 4 MB", () => {
   const row = "0.000000000000000000e+00 1.000000000000000000e+00 ".repeat(210).trim();
   expect(parsePattern(`${row}\n`.repeat(420))).toMatchObject({ width: 420, population: 210 * 420 });
 });
 
-test("a number that is neither 0 nor 1 is quoted whole", () => {
+test("the error quotes the whole of a number that is neither 0 nor 1", () => {
   expect(() => parsePattern("5.0e-01 2.5e-01\n0.0e+00 1.0e+00")).toThrow(
     'Line 1, column 1: "5.0e-01" does not belong',
   );

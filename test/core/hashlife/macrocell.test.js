@@ -9,11 +9,14 @@ const read = (...lines) => readPattern(new Blob([["[M2]", ...lines].join("\n")])
 const cellsOf = (options) => [...createWorld(options).cells()];
 const GLIDER = ".*$..*$***$";
 
-/** Nodes from level 4 up, each made of four of the one before. */
+/** Returns node lines from level 4 up. Each node consists of four copies of the previous one. */
 const tilingTo = (level) =>
   Array.from({ length: level - 3 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}`);
 
-/** The lines for some cells in a square, written the plain way. Returns the square's number. */
+/**
+ * Appends the macrocell lines for the cells in a square, without sharing nodes. Returns the
+ * square's number.
+ */
 function write(lines, cells, level, left, top) {
   const side = 2 ** level;
   const own = cells.filter(([x, y]) => x >= left && x < left + side && y >= top && y < top + side);
@@ -59,7 +62,7 @@ test("reads the notes, from a gzipped file, into plain data", async () => {
   expect(createWorld({ pattern })).toMatchObject({ rule: "B36/S23", generation: 12 });
 });
 
-test("goes on a bounded board", async () => {
+test("a macrocell pattern can be placed on a bounded board", async () => {
   const cells = cellsOf({ pattern: await read(GLIDER, "4 0 0 0 1"), width: 9, height: 9 });
   expect(shapeOf(cells)).toEqual(shapeOf(cellsOf({ pattern: "glider" })));
 });
@@ -73,7 +76,7 @@ test("keeps more than 2^53 cells as a tree", async () => {
   expect([world.get(8000, 8001), world.get(8000, 8000)]).toEqual([1, 0]);
 });
 
-test("the earlier frames of a timeline are not left over", async () => {
+test("the earlier frames of a timeline are not reported as unused nodes", async () => {
   const frames = ["#FRAMES 2 0 1^0", "**$**$", "4 0 0 0 1", "#FRAME 0 2"];
   expect((await read(...frames, GLIDER, "4 0 0 0 3", "#FRAME 1 4")).population).toBe(5);
 });
@@ -96,6 +99,6 @@ test.each([
   [["#G 1e99", GLIDER], "too-large", /Line 2.*generation/],
   [["#G soon", GLIDER], "invalid-pattern", /Line 2.*"soon"/],
   [[GLIDER, ...tilingTo(60)], "too-large", /2\^53/],
-])("refuses %j", (lines, code, message) =>
+])("rejects %j", (lines, code, message) =>
   expect(read(...lines)).rejects.toMatchObject({ code, message: expect.stringMatching(message) }),
 );

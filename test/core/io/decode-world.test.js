@@ -12,7 +12,7 @@ function checksumOf(body) {
   return sum.toString(36).padStart(5, "0");
 }
 
-test("a share string with a changed character and a right checksum is a sound world or is refused", () => {
+test("a changed share string with a valid checksum gives a valid world or an error", () => {
   const counts = { opened: 0, refused: 0 };
   const changes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...BASE64URL)), {
     minLength: 10,

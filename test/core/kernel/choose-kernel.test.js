@@ -33,13 +33,13 @@ function watchWebAssembly() {
   return called;
 }
 
-describe("the choice of kernel", () => {
-  it("can begin with another rule on the plane", () => {
+describe("setKernel", () => {
+  it("runs SIMD correctly when its first work is another rule on the plane", () => {
     core.setKernel("simd");
     expect(core.createWorld({ pattern: "replicator" }).step(12).population).toBe(24);
   });
 
-  it("runs WebAssembly under simd, even for the smallest work", () => {
+  it('runs WebAssembly under "simd", even for the smallest board', () => {
     const called = watchWebAssembly();
     core.setKernel("simd");
     core.createWorld({ pattern: "blinker" }).step();
@@ -47,7 +47,7 @@ describe("the choice of kernel", () => {
     expect([...called]).toEqual(["conwayRows", "conwayTiles"]);
   });
 
-  it("waits for large work under auto", () => {
+  it('uses WebAssembly under "auto" only for large work', () => {
     const called = watchWebAssembly();
     core.createWorld({ pattern: "pulsar" }).step();
     expect([...called]).toEqual([]);
@@ -55,7 +55,7 @@ describe("the choice of kernel", () => {
     expect([...called]).toEqual(["conwayRows"]);
   });
 
-  it("never touches WebAssembly under typescript", () => {
+  it('never uses WebAssembly under "typescript"', () => {
     const get = vi.fn();
     vi.stubGlobal("WebAssembly", new Proxy({}, { get }));
     core.setKernel("typescript");
@@ -78,7 +78,7 @@ describe("the choice of kernel", () => {
     expect(populations()).toEqual([121, 121]);
   });
 
-  it("fetches the SIMD kernel for components, and steps without it meanwhile", async () => {
+  it("lets components fetch the SIMD kernel, and step without it until it arrives", async () => {
     const { createLifeState } = await import("react-lifeboard");
     const called = watchWebAssembly();
     const halfway = createLifeState(LARGE_TORUS).world.step(50);
@@ -88,7 +88,7 @@ describe("the choice of kernel", () => {
     expect([...called]).toEqual(["conwayRows"]);
   });
 
-  it("can change in the middle of a run", () => {
+  it("can switch kernels in the middle of a run", () => {
     let world = core.createWorld(R_PENTOMINO);
     while (world.generation < 1103) {
       core.setKernel(world.generation % 3 ? "simd" : "typescript");
@@ -97,7 +97,7 @@ describe("the choice of kernel", () => {
     expect(world.population).toBe(116);
   });
 
-  it("refuses an unknown kernel", () => {
+  it("rejects an unknown kernel", () => {
     expect(() => core.setKernel("gpu")).toThrow(/auto, typescript, simd, not "gpu"/);
   });
 });

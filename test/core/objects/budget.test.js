@@ -42,7 +42,7 @@ function measure(task) {
   }
 }
 
-test("a budget stops a task before the work that it cannot pay for, within another budget too", () => {
+test("a budget stops a task before the work that would exceed it, also when budgets are nested", () => {
   let done = 0;
   function* endless() {
     for (; ; done++) yield { cost: 10 };
@@ -53,7 +53,7 @@ test("a budget stops a task before the work that it cannot pay for, within anoth
 });
 
 describe.each(Object.entries(COSTLY))("%s", (_, world) => {
-  test("pays for every cell that its census reads", () => {
+  test("is charged for every cell that its census reads", () => {
     const read = vi.spyOn(Object.getPrototypeOf(onPlane("o!", world.rule)), "read");
     const { total } = measure(withinBudget(4e5, takeCensus(world)));
     const reads = read.mock.calls.length;
@@ -62,7 +62,7 @@ describe.each(Object.entries(COSTLY))("%s", (_, world) => {
     expect(reads).toBeLessThan(total / 2);
   });
 
-  test("has its census within a fifth of a second's work, in short slices", EXHAUSTIVE, () => {
+  test("gets a census within a fifth of a second's work, in short slices", EXHAUSTIVE, () => {
     const { result, total, largest } = measure(takeCensus(world));
     expect(result).toMatchObject([{ kind: "unsettled" }]);
     expect(total).toBeLessThan(200 * SLICE_COST);
@@ -78,7 +78,7 @@ describe.each(Object.entries(COSTLY))("%s", (_, world) => {
   });
 });
 
-test("the async forms obey their signal in the middle of costly work", async () => {
+test("censusAsync and identifyAsync can be aborted during costly work", async () => {
   const world = COSTLY["a cell under B1/S012345678"];
   for (const start of [censusAsync, identifyAsync]) {
     const controller = new AbortController();
@@ -88,7 +88,7 @@ test("the async forms obey their signal in the middle of costly work", async () 
   }
 });
 
-test("what cannot be done within the budget is refused", EXHAUSTIVE, () => {
+test("work that exceeds the budget throws, or is reported as unsettled", EXHAUSTIVE, () => {
   const cell = onPlane("o!", "R127,C0,M1,S1..400,B1..400,NM");
   expectRefusal(() => runToEnd(getFrameRange(cell, 1000)), "too-large", /fewer generations/);
   expect(() => census(cell)).toThrow(/take too long/);

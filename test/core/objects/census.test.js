@@ -20,7 +20,7 @@ const tally = (world) =>
     census(world).map(({ name, apgcode, kind, count }) => [name ?? apgcode ?? kind, count]),
   );
 
-test("counts the known ash of the R-pentomino", async () => {
+test("counts the known objects that the R-pentomino leaves", async () => {
   const world = onPlane("r-pentomino").step(1200);
   expect(tally(world)).toEqual({
     block: 8,
@@ -41,7 +41,7 @@ test.each([
   ["beacon", "xp2_318c"],
   ["copperhead", "xq10_o5995ozes88sezw33"],
 ])(
-  "the %s has one code in every phase and orientation, also among other things",
+  "the %s has the same code in every phase and orientation, also among other objects",
   EXHAUSTIVE,
   (pattern, apgcode) => {
     const others = [
@@ -61,7 +61,7 @@ test.each([
   },
 );
 
-test("parts what is independent, and keeps together what is not", () => {
+test("splits independent objects, and keeps dependent parts together", () => {
   expect(tally(onPlane("OOO\n.O.").step(20))).toEqual({ blinker: 4 });
   expect(tally(onPlane("OO.OO\nOO.OO"))).toEqual({ block: 2 });
   expect(tally(onPlane("OO..\nO..O\n..OO"))).toEqual({ "aircraft carrier": 1 });
@@ -69,19 +69,22 @@ test("parts what is independent, and keeps together what is not", () => {
   expect(tally(onPlane("gosper-glider-gun").step(130))).toEqual({ glider: 4, gun: 1 });
 });
 
-test.each(["torus", "klein", "sphere"])("a glider is whole across the seams of a %s", (edges) => {
-  const first = createWorld({
-    pattern: compose([{ pattern: "glider", x: 16, y: 6 }]),
-    edges,
-    width: 24,
-    height: 24,
-  });
-  for (let world = first; world.generation < 100; world = world.step()) {
-    const [{ name, objects }, ...others] = census(world);
-    expect([name, others]).toEqual(["glider", []]);
-    expect(objects[0].cells.map(String).sort()).toEqual([...world.cells()].map(String).sort());
-  }
-});
+test.each(["torus", "klein", "sphere"])(
+  "a glider counts as one object across the seams of a %s",
+  (edges) => {
+    const first = createWorld({
+      pattern: compose([{ pattern: "glider", x: 16, y: 6 }]),
+      edges,
+      width: 24,
+      height: 24,
+    });
+    for (let world = first; world.generation < 100; world = world.step()) {
+      const [{ name, objects }, ...others] = census(world);
+      expect([name, others]).toEqual(["glider", []]);
+      expect(objects[0].cells.map(String).sort()).toEqual([...world.cells()].map(String).sort());
+    }
+  },
+);
 
 test.each(["B3/S23", "B36/S23", "B2/S34H"])(
   "under %s each cell is in one object, which repeats alone as stated",
@@ -103,7 +106,7 @@ test.each(["B3/S23", "B36/S23", "B2/S34H"])(
   },
 );
 
-test("a fresh soup is unsettled, and an empty board has nothing", () => {
+test("a fresh soup is unsettled, an empty board has no entries, and B0 is rejected", () => {
   expect(census(createWorld({ pattern: soup({ width: 200, height: 200 }) })).at(-1)).toMatchObject({
     kind: "unsettled",
     apgcode: null,
@@ -117,13 +120,13 @@ describe("an apgcode", () => {
     expect(formatPattern(onPlane(apgcode), "apgcode")).toBe(apgcode);
   });
 
-  test("spans wide gaps", () => {
+  test("encodes objects that are far apart", () => {
     const pair = compose([{ pattern: "block" }, { pattern: "block", x: 50, y: 70 }]);
     const { bounds } = onPlane(formatPattern(pair, "apgcode"));
     expect([bounds.width, bounds.height].sort()).toEqual([52, 72]);
   });
 
-  test("is refused for what does not repeat", () => {
+  test("cannot be written for a pattern that does not repeat", () => {
     expectRefusal(
       () => formatPattern(onPlane("diehard"), "apgcode"),
       "invalid-pattern",
@@ -132,7 +135,7 @@ describe("an apgcode", () => {
   });
 });
 
-describe("in words", () => {
+describe("describePattern", () => {
   test.each([
     ["block", "Still life"],
     ["gosper-glider-gun", "Period 30 gun"],
@@ -143,12 +146,12 @@ describe("in words", () => {
     ["diehard", "Dies out after 130 generations"],
     ["OO\nO.", "Becomes a still life after 1 generation"],
     ["r-pentomino", "Scatters into separate objects after 1,103 generations"],
-  ])("%j is %j", (pattern, words) => {
+  ])("describes %j as %j", (pattern, words) => {
     const world = onPlane(pattern);
     expect(describePattern(identify(world), { rule: world.rule })).toBe(words);
   });
 
-  test("a census is a list, which can be cut short and translated", () => {
+  test("lists a census, and can shorten and translate the list", () => {
     const entries = census(onPlane("acorn").step(5300));
     expect(describePattern(entries)).toBe(
       "41 blinkers, 34 blocks, 30 beehives, 13 gliders, 8 boats, 5 loaves, 3 ships, 2 barges and 3 more",

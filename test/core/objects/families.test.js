@@ -14,7 +14,7 @@ import { expect, test } from "vitest";
 const tally = (parts, options) =>
   describePattern(census(createWorld({ pattern: compose(parts), ...options })));
 
-test("a census counts ships with states as one sort, however they are turned", () => {
+test("a census counts ships with states as one type in every orientation", () => {
   const parts = [0, 90, 180].map((rotate) => ({
     pattern: brainShip,
     rotate,
@@ -35,7 +35,7 @@ test("cells that keep their places but not their states have not repeated", () =
   expect(census(fading)).toMatchObject([{ kind: "unsettled" }]);
 });
 
-test("a census under Bosco's Rule finds bugs, across a seam too, and Bosco", () => {
+test("a census under Bosco's Rule finds the Bosco oscillator and bugs, also across a seam", () => {
   expect(
     tally([{ pattern: bug, y: 60 }, { pattern: bug, y: 90, phase: 2 }, { pattern: bosco }]),
   ).toBe("2 × 5c/6 orthogonal spaceships, 1 period 166 oscillator");
@@ -46,7 +46,7 @@ test("a census under Bosco's Rule finds bugs, across a seam too, and Bosco", () 
   ).toBe("1 × 5c/6 orthogonal spaceship");
 });
 
-test("the bug gun is a gun of Bosco's period", () => {
+test("the bug gun is identified as a gun with period 166", () => {
   expect(identify(createWorld({ pattern: bugGun }))).toMatchObject({ kind: "gun", period: 166 });
 });
 
@@ -84,13 +84,13 @@ test.each([
   [{ pattern: "glider", rule: "Life:T10,0" }, 4],
   [{ pattern: brainButterfly, edges: "torus", width: 12, height: 12 }, 4],
   [{ pattern: bug, edges: "torus", width: 40, height: 40 }, 6],
-])("a ship is identified all the way round its board (%#)", (options, period) => {
+])("a ship is identified at every position on its board (%#)", (options, period) => {
   const world = createWorld(options);
   for (let generation = 0; generation < 48; generation++)
     expect(identify(world.step(generation))).toMatchObject({ kind: "spaceship", period, since: 0 });
 });
 
-test("cells that reach round a tube are identified in it", () => {
+test("cells that reach around a tube are identified in the tube", () => {
   // Its front runs at the speed of light, and its pulsars lie 24 cells apart.
   expect(identify(createWorld({ pattern: pulsarsInATube }))).toMatchObject({
     kind: "puffer",
@@ -98,12 +98,12 @@ test("cells that reach round a tube are identified in it", () => {
     dx: 24,
     dy: 0,
   });
-  // Each cell of a ring has two neighbours. On the plane, its ends would die.
+  // Each cell of a ring has two neighbors. On the plane, its ends would die.
   const ring = createWorld({ pattern: "o$o$o$o$o!", rule: "B/S2:T0,5" });
   expect(identify(ring)).toMatchObject({ kind: "still-life", since: 0 });
 });
 
-test("a gun that fills its torus is taken as it lies", () => {
+test("a gun that fills its torus is identified without being shifted", () => {
   const world = createWorld({ pattern: "gosper-glider-gun", edges: "torus", width: 36, height: 9 });
   expect(identify(world)).toMatchObject({ kind: "gun", period: 30 });
 });

@@ -10,7 +10,7 @@ describe("findObjects", () => {
   const sizes = (options, seeds = world.cells()) =>
     findObjects(world, seeds, options).map((cells) => cells.length);
 
-  it("joins cells up to a gap apart, and not round a torus", () => {
+  it("joins cells up to a gap apart, but not across the edges of a torus", () => {
     expect([sizes(), sizes({ gap: 1 }), sizes({ gap: 4 })]).toEqual([
       [3, 1, 5],
       [2, 1, 1, 5],
@@ -28,7 +28,7 @@ describe("findObjects", () => {
     ).toEqual([5]);
   });
 
-  it("stays where it may go", () => {
+  it("includes only the cells that `within` accepts", () => {
     expect(sizes({ within: (x) => x < 13 }, [[11, 0]])).toEqual([2]);
   });
 
@@ -37,7 +37,7 @@ describe("findObjects", () => {
   });
 });
 
-it("finds the cells on a board's rim", () => {
+it("rimCells finds the live cells in the outermost rows and columns", () => {
   const world = createWorld({ pattern: "2bo$o3bo$2bo2$bo!", width: 5, height: 5 });
   expect(rimCells(world).map(String).sort()).toEqual(["0,1", "1,4", "2,0", "4,1"]);
 });
@@ -53,16 +53,16 @@ describe("motionOf", () => {
     expect(motion("2bo4bo$2ob4ob2o$2bo4bo!").period).toBe(15);
   });
 
-  it.each(Object.entries(SHIPS))("knows that a %s travels", (_, { pattern, period }) => {
+  it.each(Object.entries(SHIPS))("recognizes that a %s moves", (_, { pattern, period }) => {
     expect(isShip(motion(pattern))).toBe(true);
     expect(motion(pattern).period).toBe(period);
   });
 
-  it("has no answer for what dies, settles into something else or grows", () => {
+  it("returns undefined for a pattern that dies, changes into something else or grows", () => {
     for (const pattern of ["2o!", "4o!", "b2o$2o$bo!"]) expect(motion(pattern)).toBeUndefined();
   });
 
-  it("remembers each rule apart", () => {
+  it("caches the results of each rule separately", () => {
     expect(motion("2o$2o!").period).toBe(1);
     expect(motion("2o$2o!", "B3/S")).toBeUndefined();
   });

@@ -56,24 +56,24 @@ onBothKernels("identify", () => {
     ["a gun", GOSPER_GUN, "gun", 30, 0, 0, 0],
     ["a blinker puffer", "blinker-puffer", "puffer", 8, 4, 0, 0],
     ["the B-heptomino", "b-heptomino", "scattered", 0, 0, 0, 148],
-  ])("knows %s", expectIdentity);
+  ])("recognizes %s", expectIdentity);
 
   it.each([
     ["the puffer train", "puffer-train", "puffer", 140, 70, 0, 0],
     ["the R-pentomino", "r-pentomino", "scattered", 0, 0, 0, 1103],
-  ])("knows %s", EXHAUSTIVE, expectIdentity);
+  ])("recognizes %s", EXHAUSTIVE, expectIdentity);
 
   it("agrees with the reference on small soups", () => {
     forAll(40, anySeed, (seed) => {
       const cells = moved(scatter(4, 4, seed), -2, 30);
       const found = identify(worldOf(cells, { edges: "infinite" }), { maxGenerations: 25 });
-      // The reference knows only repeats, and a glider may have left a block behind.
+      // The reference detects only repeats, so it reports a scattered pattern as unsettled.
       const plain = found.kind === "scattered" ? { kind: "unsettled", since: 25 } : found;
       expect(plain).toMatchObject(identifyByReference(cells, 25));
     });
   });
 
-  it("ignores the edges and the generation, and keeps to the rule", () => {
+  it("ignores the edges and the generation, but uses the world's rule", () => {
     const cramped = createWorld({ pattern: "3o!", edges: "dead", width: 3, height: 1 });
     expect(identify(cramped).kind).toBe("oscillator");
     expect(identify(createWorld({ pattern: "pulsar" }).step(7)).since).toBe(0);
@@ -83,14 +83,14 @@ onBothKernels("identify", () => {
     });
   });
 
-  it("watches for as long as it is told", () => {
+  it("runs for at most maxGenerations", () => {
     const kindAfter = (maxGenerations) =>
       identify(createWorld({ pattern: "pulsar" }), { maxGenerations }).kind;
     expect([0, 2, 3].map(kindAfter)).toEqual(["unsettled", "unsettled", "oscillator"]);
   });
 });
 
-it("gives up early on a large pattern", EXHAUSTIVE, () => {
+it("identify gives up early on a large pattern", EXHAUSTIVE, () => {
   const { kind, since } = identify(createWorld({ pattern: soup({ width: 600, height: 600 }) }));
   expect(kind).toBe("unsettled");
   expect(since).toBeLessThan(1000);
@@ -99,18 +99,18 @@ it("gives up early on a large pattern", EXHAUSTIVE, () => {
 it.each([
   ["o!", "B1357/S1357"],
   ["o!", "B1/S1"],
-])("does not take %j under %s for a puffer", (pattern, rule) => {
+])("identify does not mistake %j under %s for a puffer", (pattern, rule) => {
   const world = createWorld({ pattern, rule });
   expect(world.step(128).population).toBe(world.step(64).population);
   for (const maxGenerations of [64, 100, 135])
     expect(identify(world, { maxGenerations }).kind).toBe("unsettled");
 });
 
-it("does not take the HighLife replicator for a puffer", EXHAUSTIVE, () => {
+it("identify does not mistake the HighLife replicator for a puffer", EXHAUSTIVE, () => {
   expect(identify(createWorld({ pattern: "replicator" })).kind).toBe("unsettled");
 });
 
-it("takes null as no options, and names what a soup lacks", async () => {
+it("null is accepted as no options, and soup then asks for its width", async () => {
   const world = createWorld({ pattern: "block" });
   expect(identify(world, null).kind).toBe("still-life");
   expect(await identifyAsync(world, null)).toMatchObject({ kind: "still-life" });
@@ -119,21 +119,21 @@ it("takes null as no options, and names what a soup lacks", async () => {
     expectRefusal(() => soup(options), "invalid-option", /width must be a whole number/);
 });
 
-it("refuses what it cannot watch", () => {
+it("identify rejects bad options, a B0 rule and a missing pattern", () => {
   const world = createWorld({ pattern: "block" });
   expectRefusal(() => identify(world, { maxGenerations: -1 }), "invalid-option", /maxGenerations/);
   expectRefusal(() => identify(createWorld({ rule: "B0/S" })), "unsupported-rule", /B0/);
   expectRefusal(() => identify(undefined), "invalid-option", /World.*createWorld/);
 });
 
-it("knows the acorn by default", EXHAUSTIVE, () => {
+it("identify classifies the acorn within its default limits", EXHAUSTIVE, () => {
   expect(identify(createWorld({ pattern: "acorn" }))).toMatchObject({
     kind: "scattered",
     since: 5206,
   });
 });
 
-it("waits for what a ship or a stream will meet", EXHAUSTIVE, () => {
+it("identify waits for a ship or a stream to hit what lies in its path", EXHAUSTIVE, () => {
   const kindOf = (...parts) => identify(createWorld({ pattern: compose(parts) })).kind;
   const glider = { pattern: "glider" };
   expect(kindOf(glider, { pattern: "glider", x: 302, y: 1, flip: true })).toBe("extinct");
@@ -142,7 +142,7 @@ it("waits for what a ship or a stream will meet", EXHAUSTIVE, () => {
   expect(kindOf({ pattern: "weekender" }, { pattern: "pulsar", y: 90 })).toBe("scattered");
 });
 
-it("gives the same answer in slices, and can be cancelled between them", async () => {
+it("identifyAsync gives the same result as identify, and can be canceled", async () => {
   const world = createWorld({ pattern: "b-heptomino" });
   expect(await identifyAsync(world)).toEqual(identify(world));
   const controller = new AbortController();

@@ -8,7 +8,7 @@ import { anySeed, cellsOf, forAll, scatter, worldOf } from "../worlds/support.js
 
 const wrap = (value, size) => ((value % size) + size) % size;
 
-/** Some cells on a board, moved by `dx`, `dy` round its seams. */
+/** Returns a world with the cells moved by `dx` and `dy`, wrapping around the seams. */
 function place(cells, board, dx, dy) {
   const across = (x) => (board.edges === "tube" ? x : wrap(x, board.width));
   return worldOf(
@@ -22,10 +22,10 @@ function shapeOf(pattern, phase = 0) {
   return cellsOf(world).map(([x, y]) => [x - world.bounds.x, y - world.bounds.y]);
 }
 
-const sortsIn = (world) => census(world).map((entry) => ({ ...entry, objects: undefined }));
+const typesIn = (world) => census(world).map((entry) => ({ ...entry, objects: undefined }));
 
 const ROOMY = { edges: "torus", width: 120, height: 120 };
-/** A gun, or the reflector, fills more than half of this. */
+/** A gun or the reflector fills more than half of this board. */
 const SNUG = { edges: "torus", width: 44, height: 34 };
 const TUBE = { edges: "tube", height: 50 };
 
@@ -50,12 +50,12 @@ describe.each(KNOWN)("%s", (name, phase, kind, period) => {
     );
   }
 
-  test("is whole with the seam at its columns 4 and 12", () => {
+  test("is found as one object with the seam at its column 4 or 12", () => {
     expectWhole(place(cells, ROOMY, -4, 9));
     expectWhole(place(turned, TUBE, 0, -12));
   });
 
-  test("is whole wherever the seam is", EXHAUSTIVE, () => {
+  test("is found as one object wherever the seam is", EXHAUSTIVE, () => {
     for (let at = 0; at < 40; at++) {
       expectWhole(place(cells, ROOMY, -at, -at));
       expectWhole(place(cells, { ...SNUG, height: 44 }, -at, -at));
@@ -64,7 +64,7 @@ describe.each(KNOWN)("%s", (name, phase, kind, period) => {
   });
 });
 
-test("a wide gap inside a machine is not taken for its outside", () => {
+test("a wide gap inside a gun is not mistaken for the space around it", () => {
   // The gun has gaps of 8 and 9 columns, and the board leaves 8 beside it.
   const world = place(shapeOf("gosper-glider-gun"), SNUG, -20, -3);
   expect(identify(world)).toMatchObject({ kind: "gun", period: 30, since: 0 });
@@ -91,27 +91,27 @@ describe.each([
 ])("under %s", (family, rule, boards = [SNUG, TUBE]) => {
   const options = family === "Conway's rule" ? {} : EXHAUSTIVE;
 
-  test.for(boards)("a move on a $edges changes no answer", options, (edges) => {
+  test.for(boards)("moving the cells on a $edges changes no result", options, (edges) => {
     const board = { ...edges, rule };
     forAll(4, anySeed, anyAge, anyMove, anyMove, (seed, age, dx, dy) => {
       const cells = cellsOf(worldOf(scatter(6, 6, seed), { edges: "infinite" }).step(age));
       const [here, there] = [place(cells, board, 10, 10), place(cells, board, dx, dy)];
       const watch = { maxGenerations: 70 };
       expect(identify(there, watch)).toEqual(identify(here, watch));
-      expect(sortsIn(there)).toEqual(sortsIn(here));
+      expect(typesIn(there)).toEqual(typesIn(here));
     });
   });
 
-  test("a move does not change the census of a full torus", EXHAUSTIVE, () => {
+  test("moving the cells does not change the census of a full torus", EXHAUSTIVE, () => {
     const board = { ...SNUG, rule };
     forAll(4, anySeed, anyMove, anyMove, (seed, dx, dy) => {
       const cells = cellsOf(worldOf(scatter(44, 34, seed), SNUG).step(150));
-      expect(sortsIn(place(cells, board, dx, dy))).toEqual(sortsIn(place(cells, board, 0, 0)));
+      expect(typesIn(place(cells, board, dx, dy))).toEqual(typesIn(place(cells, board, 0, 0)));
     });
   });
 });
 
-test("a puffer that reaches all round a tube is the same at any turn", EXHAUSTIVE, () => {
+test("a puffer that reaches around a tube is identified the same at any offset", EXHAUSTIVE, () => {
   const world = createWorld({ pattern: library.pulsarsInATube });
   const board = { edges: "tube", height: world.height, rule: world.rule };
   for (let dy = 0; dy < world.height; dy += 3)

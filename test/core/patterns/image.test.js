@@ -26,19 +26,19 @@ function pictureOf(drawing, options) {
 test.each([
   ["dark on light", "wwww wkkw wwww"],
   ["light on dark", "kkkk kwwk kkkk"],
-  ["two colours on white", "wwww wykw wwww"],
-  ["colours of one brightness", "gggg grrg gggg"],
+  ["two colors on white", "wwww wykw wwww"],
+  ["colors of one brightness", "gggg grrg gggg"],
   ["pale on white", "wwww wllw wwww"],
   ["soft edges", "wlww lkdl wwww"],
   ["black and white on transparent", "____ _kw_ ____"],
   ["faint on transparent", "____ _ff_ ____"],
   ["a tile with a rounded corner", "_ddd dwwd dddd"],
-])("%s gives the figure", (_, drawing) => {
+])("finds the foreground in an image with %s", (_, drawing) => {
   expect(pictureOf(drawing)).toBe(".... .OO. ....");
   expect(pictureOf(drawing, { invert: true })).toBe("OOOO O..O OOOO");
 });
 
-test("a figure on transparent may fill the rim", () => {
+test("a shape on a transparent background may cover the border", () => {
   expect(pictureOf("kyk k_k kkk")).toBe("OOO O.O OOO");
   expect(pictureOf("_rrr rrrr rrrr")).toBe(".OOO OOOO OOOO");
 });
@@ -54,6 +54,6 @@ test.each([
   [{ width: 2, height: 1, data: [0, 0, 0, 0, 0, 0] }, "invalid-option", "need 8 numbers.*has 6"],
   [{ width: 1, height: 1, data: [0, 0.5, 0, 1] }, "invalid-option", "0 to 255, not 0.5"],
   [{ width: 5000, height: 5000, data: [] }, "too-large", "4096 by 4096"],
-])("%o is refused", (image, code, message) => {
+])("rejects the image %o", (image, code, message) => {
   expectRefusal(() => patternFromImage(image), code, message);
 });

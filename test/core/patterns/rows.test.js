@@ -11,7 +11,7 @@ test.each([
   ["typed arrays", GLIDER.map((row) => Uint8Array.from(row))],
   ["unequal length", rowsOf("01 001 111")],
   ["a frozen array", Object.freeze(GLIDER.map((row) => Object.freeze([...row])))],
-])("takes rows of %s", (_, pattern) => {
+])("accepts rows of %s", (_, pattern) => {
   expect(String(createWorld({ pattern }))).toBe(".O.\n..O\nOOO");
 });
 
@@ -34,13 +34,13 @@ test.each([
   [[0, 1, 0], /^Row 1 is 0, not an array/],
   [[[1], null], /^Row 2 is null/],
   [new Uint8Array(4), /an array of rows/],
-])("refuses %j", (pattern, message) => {
+])("rejects %j", (pattern, message) => {
   expect(() => createWorld({ pattern })).toThrow(
     expect.objectContaining({ code: "invalid-pattern", message: expect.stringMatching(message) }),
   );
 });
 
-test("refuses more cells than the largest board has, before it looks at any", () => {
+test("rejects rows larger than the largest board before it reads any cell", () => {
   const pattern = new Array(100_000).fill(new Uint8Array(100_000));
   expect(() => createWorld({ pattern })).toThrow(expect.objectContaining({ code: "too-large" }));
 });

@@ -13,7 +13,7 @@ test("every sheet has a glyph for each character of its key, with rows of one wi
   }
 });
 
-test("the characters all differ", () => {
+test("every character has a different glyph", () => {
   const ascii = Array.from({ length: 94 }, (_, at) => String.fromCharCode(33 + at));
   const others =
     "àáâãäåāăąçćčďèéêëėęěğìíîïıñńňòóôõöőřśşšșțùúûüůűýÿźżžÀÉÎÕÜÅÇßæÆøØœŒłŁđĐ¡¿€£‘“”„–—…";
@@ -27,18 +27,18 @@ test("letters have their own widths, and descenders go below the baseline", () =
   for (const letter of "gjpqy") expect(patternFromText(`H${letter}`).height).toBe(9);
 });
 
-test("an accent is the same in either encoding, and takes the place of a dot", () => {
+test("an accent looks the same composed or decomposed, and replaces the dot of an i", () => {
   expect(pictureOf("e\u0301")).toBe(pictureOf("\u00e9"));
   expect(pictureOf("ï")).toBe(`O.O\n...${"\n.O.".repeat(5)}`);
 });
 
-test("lines are centred, and never touch", () => {
+test("lines are centered, and never touch", () => {
   const rows = pictureOf("T\r\nTTT").split("\n");
   expect([rows[0], rows[11]]).toEqual(["......OOOOO......", "OOOOO.OOOOO.OOOOO"]);
   expect(pictureOf("g\nÅ")).toBe(`${pictureOf("g")}\n.....\n${pictureOf("Å")}`);
 });
 
-test("scale makes a square of each dot", () => {
+test("scale turns each dot into a square", () => {
   const tripled = pictureOf("Aj\né").replace(/./g, "$&$&$&").replace(/.+/g, "$&\n$&\n$&");
   expect(pictureOf("Aj\né", { scale: 3 })).toBe(tripled);
 });
@@ -55,6 +55,6 @@ test.each([
   [["A", { scale: 1.5 }], "invalid-option", "scale must be a whole number"],
   [["A", { scale: 10_000 }], "too-large", "16 million"],
   [["A".repeat(10_001)], "too-large", "10,000 characters"],
-])("bad input %# is refused", (inputs, code, message) => {
+])("rejects bad input %#", (inputs, code, message) => {
   expectRefusal(() => patternFromText(...inputs), code, message);
 });

@@ -1,4 +1,4 @@
-// The spellings of Generations and Larger than Life rules, and the boards that refuse them.
+// The spellings of Generations and Larger than Life rules, and the boards on which they cannot run.
 import { compose, createWorld, formatPattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { expectRefusal } from "../worlds/support.js";
@@ -41,11 +41,11 @@ test.each([
   [{ rule: "345/2/257" }, "invalid-rule", /2 to 256 states, not 257/],
   [{ rule: "345/2/1" }, "invalid-rule", /2 to 256 states, not 1/],
   [{ rule: { birth: [2], survival: [], states: 2.5 } }, "invalid-rule", /not 2.5/],
-  [{ rule: "349/2/4" }, "invalid-rule", /9 neighbours/],
+  [{ rule: "349/2/4" }, "invalid-rule", /9 neighbors/],
   [{ rule: "R128,C0,M1,S1..2,B1..2,NM" }, "unsupported-rule", /from 1 to 127/],
   [{ rule: "R0,C0,M1,S1..1,B1..1,NM" }, "invalid-rule", /range of 0/],
   [{ rule: "R2,C0,M1,S3..26,B3..4,NM" }, "invalid-rule", /3 to 26 .* has 25/],
-  [{ rule: "R2,C0,M1,S9..3,B3..4,NM" }, "invalid-rule", /9 to 3 .* upwards/],
+  [{ rule: "R2,C0,M1,S9..3,B3..4,NM" }, "invalid-rule", /9 to 3 .* low to high/],
   [{ rule: "R2,C2,S3,B3,N+" }, "unsupported-rule", /"N\+"/],
   [{ rule: "R5,S34..58" }, "invalid-rule", /looks like/],
   [{ rule: BOSCO, edges: "klein" }, "unsupported-rule", /range of 5.*"klein"/],
@@ -57,7 +57,7 @@ test.each([
   [{ rule: "/2/3", pattern: [[0, 3, 1]] }, "invalid-pattern", /column 2 is 3.*0 to 2/],
   [{ rule: "/2/3", pattern: "x = 2, y = 2\nAA$BB!" }, "invalid-pattern", /header needs a rule/],
   [{ rule: "B3/S23:T0,2", pattern: "glider" }, "does-not-fit", /3 by 3/],
-])("refuses %j", (options, code, message) =>
+])("rejects %j", (options, code, message) =>
   expectRefusal(() => createWorld(options), code, message),
 );
 
@@ -69,14 +69,14 @@ test("the default board has room for a long range", () => {
   expect(createWorld({ rule: "R100,C0,M1,S9..99,B9..99,NM" }).height).toBeGreaterThanOrEqual(200);
 });
 
-test("an upright tube stays upright as a corridor", () => {
+test("a vertical tube stays vertical when it becomes a corridor", () => {
   const tube = createWorld({ rule: "Life:T20,0", pattern: "glider" });
   expect(formatPattern(createWorld({ pattern: tube, edges: "corridor" }), "rle")).toContain(
     ":P20,0",
   );
 });
 
-test("a part of rows may have the states of another part's rule", () => {
+test("a part given as rows may use the states of another part's rule", () => {
   const ship = createWorld({
     rule: "/2/3",
     pattern: [

@@ -2,7 +2,7 @@ import { createWorld } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { formatSuffix, parseSuffix } from "../../../src/core/rules/suffix.js";
 
-// As Golly's manual gives it.
+// Conway's rule as a MAP rule, from Golly's manual.
 const LIFE_AS_MAP =
   "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
 
@@ -34,7 +34,7 @@ test.each([
   ["B23/S", ["B2-3/S", "B23-/S"]],
   ["B23a/S2", ["B2-3a/S2-"]],
   ["B13/S012V", ["012/13v"]],
-])("%s has other spellings", (canonical, spellings) => {
+])("%s is the canonical form of its other spellings", (canonical, spellings) => {
   for (const rule of spellings) expect(createWorld({ rule }).rule).toBe(canonical);
 });
 
@@ -52,8 +52,8 @@ test.each([
   ["MAPFgFoF2gXgH5oF4B+gH4A6A", "unsupported-rule", /hexagonal MAP/],
   [() => JSON.parse("{"), "invalid-rule", /function threw/],
   ["WireWorld", "unsupported-rule", /rule table/],
-  ["B3/S23:T0,68+1", "invalid-rule", /side without end/],
-  ["B39/S23", "invalid-rule", /9 neighbours/],
+  ["B3/S23:T0,68+1", "invalid-rule", /side of 0, which means infinite/],
+  ["B39/S23", "invalid-rule", /9 neighbors/],
   ["B27/S34H", "invalid-rule", /0 to 6/],
   ["B3/S23:X9", "invalid-rule", /T30,20/],
   ["B3/S23:S8,9", "invalid-rule", /square/],
@@ -62,7 +62,7 @@ test.each([
   ["B3/B23", "invalid-rule", /not a rule/],
   ["323", "invalid-rule", /not a rule/],
   [{ birth: "3" }, "invalid-rule", /survival/],
-])("refuses %j", (rule, code, message) => {
+])("rejects %j", (rule, code, message) => {
   expect(() => createWorld({ rule })).toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   );
@@ -80,6 +80,6 @@ test.each([
   [":K10,8*+4", ":K10,8*+1"],
   [":K10*+10,8", ":K10*,8"],
   [":K9*+1,8", ":K9*,8"],
-])("the Klein bottle %s is %s", (suffix, meant) => {
+])("the Klein bottle %s is normalized to %s", (suffix, meant) => {
   expect(formatSuffix(parseSuffix(`B3/S23${suffix}`))).toBe(meant);
 });

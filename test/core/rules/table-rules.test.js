@@ -1,4 +1,4 @@
-// Isotropic and MAP rules, which go by a table.
+// Isotropic and MAP rules, which use a lookup table.
 import {
   census,
   createWorld,
@@ -12,7 +12,7 @@ import { expect, it } from "vitest";
 import { referenceStep } from "../../support/reference.js";
 import { anySeed, cellsOf, forAll, onBothKernels, scatter, worldOf } from "../worlds/support.js";
 
-/** A random function of nine cells. Unless `flashes`, empty space stays empty. */
+/** Returns a random function of nine cells. Empty space stays empty unless `flashes` is true. */
 function anyFunction(seed, flashes) {
   const living = new Set(scatter(512, 1, seed, 0.3).map(([square]) => square));
   if (!flashes) living.delete(0);
@@ -38,7 +38,7 @@ onBothKernels("a rule that is a function", () => {
   );
 
   it.each([() => false, (state) => state, (_, [northWest]) => northWest])(
-    "may be as plain as %s",
+    "works for the trivial function %s",
     (rule) => {
       const cells = scatter(40, 40, 123_456);
       expect(cellsOf(worldOf(cells, { edges: "infinite", rule }).step(3))).toEqual(
@@ -47,7 +47,7 @@ onBothKernels("a rule that is a function", () => {
     },
   );
 
-  it("jumps to what it steps to", async () => {
+  it("gives the same cells with jump as with step", async () => {
     for (const rule of [anyFunction(777_777), "tlife"]) {
       const world = worldOf(scatter(20, 20, 555_555), { edges: "infinite", rule });
       expect(cellsOf(await jump(world, 70))).toEqual(cellsOf(world.step(70)));
@@ -72,11 +72,11 @@ it.each([["tlife"], [anyFunction(999_999)], ["MAPGAAbIA"]])(
   },
 );
 
-it("a world that the first version of links can hold is written in it", () => {
+it("a share string uses version 1 if that version can hold the world", () => {
   expect(encodeWorld(createWorld({ rule: "B3/S2aceikn3" }))[0]).toBe("1");
 });
 
-it("under a rule with a direction, a ship does not bounce and mirror images are different objects", () => {
+it("under an asymmetric rule, a ship does not bounce and mirror images are different objects", () => {
   const eastward = (_, neighbors) => neighbors[3];
   const world = createWorld({
     pattern: "OO..........OO\nO............O",

@@ -1,12 +1,12 @@
 // Boards of every kind that the reference knows, for property tests.
 import fc from "fast-check";
 
-const oddSide = (least, most) =>
-  fc.integer({ min: least >> 1, max: most >> 1 }).map((half) => 2 * half + 1);
+const oddSide = (min, max) =>
+  fc.integer({ min: min >> 1, max: max >> 1 }).map((half) => 2 * half + 1);
 
-export const anyBoard = (shapes, least = 3) =>
+export const anyBoard = (shapes, min = 3) =>
   fc
-    .tuple(fc.constantFrom(...shapes), oddSide(least, 71), oddSide(least, 19))
+    .tuple(fc.constantFrom(...shapes), oddSide(min, 71), oddSide(min, 19))
     .map(([shape, width, height]) => {
       const board = { width: shape.edges === "sphere" ? height : width, height, ...shape };
       return { ...board, suffix: shape.suffix?.(board) ?? "" };

@@ -14,10 +14,10 @@ import {
 } from "./support.js";
 
 /**
- * Runs a lone ship until the board repeats, which proves that it bounces for ever. All the while
- * it must have the population that it has on the plane. Returns the walls that it touched.
+ * Runs a lone ship until the board repeats, which proves that it bounces forever. In every
+ * generation, it must have the same population as on the plane. Returns the walls that it touched.
  */
-function flyForEver(cells, period, options) {
+function flyForever(cells, period, options) {
   const pattern = patternFromCells(cells);
   const free = createWorld({ pattern, rule: options.rule });
   const populations = Array.from({ length: period }, (_, phase) => free.step(phase).population);
@@ -41,15 +41,15 @@ function flyForEver(cells, period, options) {
 
 onBothKernels("bounce", () => {
   testEachShip("keeps a %s flying in every direction and phase", (name, ship) => {
-    const least = ship.period > 4 ? 17 : 12;
+    const minSide = ship.period > 4 ? 17 : 12;
     everyPose(ship).forEach((cells, pose) => {
       // On a square board a glider flies into the corners.
-      const size = { width: least + (pose % 5), height: least + (pose % 3) };
-      expect(flyForEver(cells, ship.period, size).size).toBe(name === "glider" ? 4 : 2);
+      const size = { width: minSide + (pose % 5), height: minSide + (pose % 3) };
+      expect(flyForever(cells, ship.period, size).size).toBe(name === "glider" ? 4 : 2);
     });
   });
 
-  it("turns a glider round in a corner from every approach", EXHAUSTIVE, () => {
+  it("turns a glider around in a corner from every approach", EXHAUSTIVE, () => {
     for (const cells of everyPose(SHIPS.glider)) {
       for (const [width, height] of [
         [7, 7],
@@ -57,7 +57,7 @@ onBothKernels("bounce", () => {
         [9, 7],
         [33, 33],
       ]) {
-        expect(flyForEver(cells, 4, { width, height }).size).toBe(4);
+        expect(flyForever(cells, 4, { width, height }).size).toBe(4);
       }
     }
   });
@@ -74,7 +74,7 @@ onBothKernels("bounce", () => {
     expect(before.step(32).population).toBe(9);
   });
 
-  it("bounces several ships as it does each alone", () => {
+  it("bounces several ships just as it bounces each one alone", () => {
     const board = { edges: "bounce", width: 45, height: 60 };
     const ships = ["lightweight", "lightweight", "middleweight", "heavyweight"].map(
       (name, lane) => {
@@ -89,17 +89,17 @@ onBothKernels("bounce", () => {
 
   it("bounces a ship of another rule", () => {
     const cells = cellsOf(createWorld({ pattern: "o2bo$b2o!" }));
-    expect(flyForEver(cells, 1, { rule: "Seeds", width: 12, height: 15 }).size).toBe(2);
+    expect(flyForever(cells, 1, { rule: "Seeds", width: 12, height: 15 }).size).toBe(2);
   });
 
-  it("bounces a ship on hexagons, whose mirrors are slanted", () => {
+  it("bounces a ship on hexagons, whose axes are slanted", () => {
     const cells = cellsOf(createWorld({ pattern: "bobo$o$3bo$obo2bo$4bo$3bo!" }));
     for (const [width, height] of [
       [20, 20],
       [40, 30],
       [21, 33],
     ]) {
-      expect(flyForEver(cells, 10, { rule: "B245/S3H", width, height }).size).toBeGreaterThan(1);
+      expect(flyForever(cells, 10, { rule: "B245/S3H", width, height }).size).toBeGreaterThan(1);
     }
   });
 
@@ -108,7 +108,7 @@ onBothKernels("bounce", () => {
     ["a blinker", "3o!", 4, 0],
     ["an R-pentomino", "b2o$2o$bo!", 0, 5],
     ["a glider that touches a block", "bo$o3b2o$3ob2o!", 0, 5],
-  ])("is a dead wall to %s", (_, text, x, y) => {
+  ])("acts as a dead wall for %s", (_, text, x, y) => {
     const board = { width: 24, height: 24 };
     const cells = moved(
       cellsOf(createWorld({ pattern: `#CXRLE Pos=0,0\nx = 0, y = 0\n${text}` })),
@@ -119,7 +119,7 @@ onBothKernels("bounce", () => {
     expectCells(worldOf(cells, { ...board, edges: "bounce" }).step(12), expected);
   });
 
-  it("is a dead wall under a rule with B0", () => {
+  it("acts as a dead wall under a rule with B0", () => {
     const options = { pattern: "glider", rule: "B03/S23", width: 9, height: 9 };
     const [bounce, dead] = ["bounce", "dead"].map((edges) =>
       createWorld({ ...options, edges }).step(9),

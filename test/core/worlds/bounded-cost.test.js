@@ -6,7 +6,7 @@ import { inReadingOrder, referenceStep } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import { anySeed, cellsOf, expectRefusal, forAll, GOSPER_GUN } from "./support.js";
 
-test("the plane refuses cells that would take too many tiles", EXHAUSTIVE, async () => {
+test("the plane rejects cells that would need too many tiles", EXHAUSTIVE, async () => {
   expectRefusal(() => createWorld({ pattern: "16000000o!" }), "too-large", /300,000 tiles/);
   const branches = Array.from(
     { length: 13 },
@@ -42,7 +42,7 @@ describe("a world too large to sort at once", async () => {
   );
 });
 
-test("a world gives its rows, and on the plane those of its bounds", () => {
+test("rows() covers the board, or the bounds on the plane, and has a size limit", () => {
   const glider = [
     [0, 1, 0],
     [0, 0, 1],
@@ -57,7 +57,7 @@ test("a world gives its rows, and on the plane those of its bounds", () => {
   expectRefusal(() => createWorld({ width: 5000, height: 5000 }).rows(), "too-large", /cells\(\)/);
 });
 
-test("after a jump, chaos goes back to tiles and what repeats stays a tree", async () => {
+test("after a jump, random cells are stored as tiles and a regular pattern stays a tree", async () => {
   const chaos = await jump(
     createWorld({ pattern: soup({ width: 400, height: 400 }), edges: "infinite" }),
     4,
@@ -67,7 +67,10 @@ test("after a jump, chaos goes back to tiles and what repeats stays a tree", asy
   expect([chaos, stream].map((world) => world instanceof PlaneWorld)).toEqual([true, false]);
 });
 
-/** `margin`, cell by cell: what touches the outer rim and is not linked to a visible cell goes first. */
+/**
+ * A cell-by-cell model of `margin` edges. Before a step, it removes each object that touches the
+ * outer edge and is not linked to a visible cell.
+ */
 function referenceMargin(cells, { width, height, margin, rule }) {
   const size = { width: width + 2 * margin, height: height + 2 * margin };
   const within =
@@ -90,7 +93,7 @@ function referenceMargin(cells, { width, height, margin, rule }) {
   return [referenceStep(rest, { edges: "dead", rule, ...size }), departed.length];
 }
 
-test("margin removes what a cell by cell search would", () => {
+test("margin edges remove the same cells as a cell-by-cell search", () => {
   let removals = 0;
   forAll(
     10,

@@ -79,7 +79,7 @@ test.each([32, 64])("colors cross the seam of a torus %i cells wide", (width) =>
   expectAsReference("QuadLife", { edges: "torus", width, height: 9, suffix: "" }, 1970);
 });
 
-test("each choice of three parents gives the color of the definition", () => {
+test("every combination of three parents gives the color that the rule defines", () => {
   const parents = COLORS.QuadLife;
   for (const [a, b, c] of parents.flatMap((a) =>
     parents.flatMap((b) => parents.map((c) => [a, b, c])),
@@ -93,7 +93,7 @@ test("each choice of three parents gives the color of the definition", () => {
 describe.each(["bounce", "margin"])("on %s edges", (edges) => {
   const board = { edges, width: 21, height: 17 };
 
-  test("colored cells live and die as Conway's do", () => {
+  test("colored cells live and die as they do under Conway's rule", () => {
     const anyShip = fc.constantFrom(SHIPS.glider.pattern, SHIPS.lightweight.pattern);
     forAll(6, anyRule, anyShip, anySeed, (rule, pattern, seed) => {
       // The colors are mixed again and again, so that a ship has several when it reaches the edge.
@@ -119,7 +119,7 @@ describe.each(["bounce", "margin"])("on %s edges", (edges) => {
   });
 });
 
-test("a ship keeps its color when it bounces, and is not counted in the hidden band", () => {
+test("a ship keeps its color when it bounces, and is not counted in the hidden margin", () => {
   const pattern = "x = 3, y = 3, rule = QuadLife\n.C$2.C$3C!";
   const after = (edges, generations) =>
     createWorld({ pattern, edges, width: 12, height: 12 }).step(generations).populationOf(3);
@@ -141,7 +141,7 @@ test.each([
   ["immigration", "Immigration", 3],
   ["Quad Life", "QuadLife", 5],
   ["QUADLIFE:T8,8", "QuadLife", 5],
-])("%s is %s", (rule, text, states) => {
+])("the name %s is read as %s", (rule, text, states) => {
   expect(createWorld({ rule })).toMatchObject({ rule: text, states });
 });
 
@@ -151,7 +151,11 @@ test("RLE has the colors as A to D, and files and links keep them", () => {
   expect(formatPattern(world, "rle")).toMatch(/rule = QuadLife\nAB\.CD!/);
   expect(decodeWorld(encodeWorld(world))).toMatchObject({ rule: "QuadLife" });
   expect(statesOf(decodeWorld(encodeWorld(world)))).toEqual(statesOf(world));
-  expectRefusal(() => formatPattern(world, "plaintext"), "invalid-pattern", /colors. Write RLE/);
+  expectRefusal(
+    () => formatPattern(world, "plaintext"),
+    "invalid-pattern",
+    /colors. Use the "rle" format/,
+  );
   expectRefusal(
     () => createWorld({ pattern: "x = 1, y = 1, rule = Immigration\nC!" }),
     "invalid-pattern",
@@ -165,7 +169,7 @@ test.each([
   ["QuadLife", "/2/5", [1, 1, 1, 1]],
   ["/2/5", "QuadLife", [1]],
   ["/2/5", "/2/4", [1, 2, 3]],
-])("from %s to %s, cells that were alive stay alive, and no others", (from, rule, row) => {
+])("changing the rule from %s to %s keeps exactly the live cells alive", (from, rule, row) => {
   const text = `x = 4, y = 1, rule = ${from}\nABCD!`;
   for (const pattern of [text, createWorld({ pattern: text })]) {
     for (const board of [{}, { edges: "torus", width: 8, height: 8 }]) {
@@ -175,12 +179,12 @@ test.each([
   }
 });
 
-test("compose turns colored parts", () => {
+test("compose keeps the colors of a rotated part", () => {
   const pattern = compose([{ pattern: "x = 2, y = 1, rule = Immigration\nAB!", rotate: 90 }]);
   expect(createWorld({ pattern }).rows()).toEqual([[1], [2]]);
 });
 
-test.each(RULES)("under %s, identify and census go by shape", (rule) => {
+test.each(RULES)("under %s, identify and census ignore colors", (rule) => {
   const mixed = (options) => inColors(createWorld(options), rule, 5);
   const glider = { kind: "spaceship", period: 4, dx: 1, dy: 1, since: 0 };
   expect(identify(mixed({ pattern: "glider" }))).toEqual(glider);
@@ -202,7 +206,7 @@ test("a jump keeps colors that take longer to repeat than their cells", async ()
 
 describe("populationOf", () => {
   test.each(["torus", "infinite", "tube", "margin"])(
-    "is the population of Life on %s edges",
+    "equals the population under Conway's rule on %s edges",
     (edges) => {
       expect(createWorld({ pattern: "glider", edges }).populationOf(1)).toBe(5);
     },
@@ -218,7 +222,7 @@ describe("populationOf", () => {
     expect([1, 2, 3, 4, 5].map((state) => world.populationOf(state))).toEqual([1, 2, 0, 0, 3]);
   });
 
-  test.each([0, 3, 1.5, "1", undefined])("refuses the state %s", (state) => {
+  test.each([0, 3, 1.5, "1", undefined])("rejects the state %s", (state) => {
     const world = createWorld({ rule: "Immigration" });
     expectRefusal(() => world.populationOf(state), "invalid-option", /from 1 to 2, not /);
   });

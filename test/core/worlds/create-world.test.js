@@ -15,13 +15,13 @@ describe("placement", () => {
     [10, 10, [4, 4]],
     [11, 9, [4, 3]],
     [3, 4, [0, 1]],
-  ])("centres a pattern on %d by %d as Golly does", (width, height, corner) => {
+  ])("centers a pattern on %d by %d as Golly does", (width, height, corner) => {
     for (const edges of ["torus", "margin", "infinite"]) {
       expect(cornerOf({ pattern: glider, width, height, edges })).toEqual(corner);
     }
   });
 
-  it("goes by the header's box if that holds the cells", () => {
+  it("centers the header's box if the cells fit in it", () => {
     const size = { width: 20, height: 20 };
     expect(cornerOf({ pattern: `x = 9, y = 6\n${glider}`, ...size })).toEqual([6, 7]);
     expect(cornerOf({ pattern: `x = 1, y = 1\n${glider}`, ...size })).toEqual([9, 9]);
@@ -34,7 +34,7 @@ describe("placement", () => {
     expect(cornerOf({ pattern: file("B3/S23:T21,12", position), width: 30 })).toEqual([14, 5]);
   });
 
-  it("lays runs longer than a word", () => {
+  it("places runs that are longer than a word", () => {
     const row = Array.from({ length: 100 }, (_, x) => [x + 15, 1]);
     for (const edges of ["dead", "margin", "infinite"]) {
       expectCells(createWorld({ pattern: "100o!", width: 131, height: 3, edges }), row);
@@ -45,7 +45,7 @@ describe("placement", () => {
 describe("options", () => {
   it.each([
     [
-      "no pattern is an empty torus",
+      "no pattern gives an empty torus",
       {},
       { edges: "torus", population: 0, bounds: null, rule: "B3/S23" },
     ],
@@ -55,9 +55,9 @@ describe("options", () => {
       { pattern: glider, width: 9 },
       { edges: "torus", width: 9 },
     ],
-    ["a core example is on a torus", { pattern: "pulsar" }, { edges: "torus" }],
+    ["a built-in oscillator runs on a torus", { pattern: "pulsar" }, { edges: "torus" }],
     [
-      "a soup brings its size",
+      "a soup supplies its size",
       { pattern: soup({ width: 9, height: 7 }) },
       { edges: "torus", width: 9, height: 7 },
     ],
@@ -81,9 +81,9 @@ describe("options", () => {
       { rule: "B3/S23:T5,6", width: 8 },
       { width: 8, height: 6 },
     ],
-    ["one side makes a sphere", { edges: "sphere", height: 9 }, { width: 9, height: 9 }],
+    ["a sphere needs only one side", { edges: "sphere", height: 9 }, { width: 9, height: 9 }],
     [
-      "undefined is no option",
+      "an undefined option is ignored",
       { pattern: file("B2/S:P9,7"), rule: undefined, edges: undefined },
       { rule: "B2/S", edges: "dead" },
     ],
@@ -101,13 +101,13 @@ describe("options", () => {
     [{ pattern: "pulsar", width: 8, height: 20 }, "does-not-fit", /13 by 13.*8 by 20/],
     [{ pattern: 7 }, "invalid-pattern", /not 7/],
     [{ pattern: null }, "invalid-pattern", /not null/],
-  ])("refuses %j", (options, code, message) =>
+  ])("rejects %j", (options, code, message) =>
     expectRefusal(() => createWorld(options), code, message),
   );
 });
 
 describe("a World as the pattern", () => {
-  it("brings its cells, generation, rule and shifted board", () => {
+  it("supplies its cells, generation, rule and shifted board", () => {
     const cells = scatter(11, 8, 424_242);
     const board = { rule: "B36/S23", edges: "torus", width: 11, height: 8, shift: 3 };
     const copy = createWorld({ pattern: worldOf(cells, { rule: "B36/S23:T11+3,8" }).step(2) });
@@ -115,7 +115,7 @@ describe("a World as the pattern", () => {
     expectCells(copy.step(3), referenceStep(cells, board, 5));
   });
 
-  it("brings the cells in its hidden band", () => {
+  it("supplies the cells in its hidden margin", () => {
     const source = createWorld({ pattern: soup({ width: 20, height: 20 }), edges: "margin" }).step(
       15,
     );
@@ -135,7 +135,7 @@ describe("a World as the pattern", () => {
     }
   });
 
-  it("keeps its cells round the middle of a larger board", () => {
+  it("keeps its cells relative to the middle of a larger board", () => {
     const source = createWorld({ pattern: glider, width: 10, height: 10 }).step(8);
     expectCells(
       createWorld({ pattern: source, width: 20, height: 14 }),
@@ -143,7 +143,7 @@ describe("a World as the pattern", () => {
     );
   });
 
-  it("is brought back from afar onto a board, or refused if it is too large", () => {
+  it("has distant cells moved onto a board, and is rejected if they do not fit", () => {
     const far = createWorld({ pattern: glider }).step(4000);
     const onBoard = (pattern) => createWorld({ pattern, edges: "dead", width: 3, height: 3 });
     expect(String(onBoard(far))).toBe(".O.\n..O\nOOO");

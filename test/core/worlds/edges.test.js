@@ -12,7 +12,8 @@ import {
   worldOf,
 } from "./support.js";
 
-// Widths on both sides of where a word, a vector and its spare bits end; heights past a band of rows.
+// The widths lie on both sides of the ends of a word, a vector and its spare bits. The heights
+// exceed one band of rows.
 const anySize = fc.oneof(
   fc.tuple(fc.integer({ min: 1, max: 13 }), fc.integer({ min: 1, max: 13 })),
   fc.tuple(
@@ -80,7 +81,7 @@ onBothKernels("a bounded board", () => {
     });
   }
 
-  it("counts each number of neighbours, up to eight", () => {
+  it("counts each number of neighbors, up to eight", () => {
     const board = { edges: "torus", width: 33, height: 7 };
     for (let count = 0; count <= 8; count++) {
       const cells = scatter(33, 7, 777_777 + count, (count + 1) / 10);
@@ -93,7 +94,7 @@ onBothKernels("a bounded board", () => {
     }
   });
 
-  it("is not disturbed by what other worlds left in the kernel", () => {
+  it("is not affected by data that other worlds left in the kernel", () => {
     const cells = scatter(9, 7, 123_456);
     const board = { edges: "dead", width: 9, height: 7 };
     const start = worldOf(cells, board);
@@ -101,7 +102,7 @@ onBothKernels("a bounded board", () => {
     expectCells(start.step(4), referenceStep(cells, board, 4));
   });
 
-  it("gives birth to the whole rim but its corners under alive edges", () => {
+  it("gives birth along the whole border, except the corners, under alive edges", () => {
     const world = createWorld({ edges: "alive", width: 5, height: 4 }).step();
     expect(String(world)).toBe(".OOO.\nO...O\nO...O\n.OOO.");
   });

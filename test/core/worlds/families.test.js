@@ -31,7 +31,10 @@ function anyGenerations(fewest, someStates = anyStates) {
   });
 }
 
-/** Birth on two neighbours, unless one touches a side of the cell and the other is the corner beside that. */
+/**
+ * A cell is born with two neighbors, unless one shares a side with the cell and the other is in an
+ * adjacent corner.
+ */
 const JUST_FRIENDS = {
   text: "12/2-a/7",
   states: 7,
@@ -42,7 +45,10 @@ const JUST_FRIENDS = {
   },
 };
 
-/** Its spans lie round the counts of a soup, so that it neither dies at once nor fills the board. */
+/**
+ * A long-range rule whose spans lie around the counts of a soup, so that a soup neither dies at
+ * once nor fills the board.
+ */
 const anyLongRange = fc
   .tuple(
     fc.integer({ min: 2, max: 6 }),
@@ -52,10 +58,10 @@ const anyLongRange = fc
     fc.nat(3),
   )
   .map(([range, shape, states, middle, spread]) => {
-    const least = shape === "N" ? Math.ceil(range ** 2 / 2) : range ** 2;
+    const minBirth = shape === "N" ? Math.ceil(range ** 2 / 2) : range ** 2;
     const [birth, survival] = [
-      [least, least + range + spread],
-      [least - spread + 1, 2 * least + 2],
+      [minBirth, minBirth + range + spread],
+      [minBirth - spread + 1, 2 * minBirth + 2],
     ];
     const within = ([from, to], count) => count >= from && count <= to;
     return {
@@ -68,7 +74,10 @@ const anyLongRange = fc
     };
   });
 
-/** A soup over the whole board, of which every fourth cell is dying. On the plane it lies across both axes. */
+/**
+ * A soup over the whole board, of which every fourth cell is dying. On the plane it lies across
+ * both axes.
+ */
 function soupOn({ edges, width, height, suffix }, { text, states }, seed) {
   const away = edges === "infinite" ? -7 : 0;
   const cells = scatter(width, height, seed).map(([x, y], index) => [
@@ -113,7 +122,7 @@ onBothKernels("each family", () => {
   });
 
   test.each([..."MNC"])(
-    "a cell at the longest range gives birth to its neighbourhood N%s",
+    "one cell at the maximum range gives birth to its whole neighborhood N%s",
     EXHAUSTIVE,
     (shape) => {
       const reaches = {
@@ -132,7 +141,7 @@ onBothKernels("each family", () => {
     },
   );
 
-  test("a board larger than one table of sums is stepped whole", () => {
+  test("a board larger than one summed-area table is stepped correctly", () => {
     const rule = {
       text: "R2,C2,S5-9,14,B7-8,11",
       states: 2,
@@ -157,7 +166,7 @@ const ANY_WORLD = fc
   )
   .chain(([rule, board]) => anySeed.map((seed) => soupOn(board, rule, seed).world.step(3)));
 
-test("RLE and a link bring back any world whole", EXHAUSTIVE, () => {
+test("RLE and share strings restore any world exactly", EXHAUSTIVE, () => {
   const all = (world) => [
     world.rule,
     world.edges,
@@ -180,7 +189,7 @@ test("RLE and a link bring back any world whole", EXHAUSTIVE, () => {
   });
 });
 
-test("neighbours are the live cells that the rule looks at", () => {
+test("neighbors() counts the live cells in the rule's neighborhood", () => {
   const boards = [anyBoard([...BOUNDED, ...TUBES]), anyBoard(plain("torus", "dead"), 13)];
   [anyGenerations(1), anyLongRange].forEach((rules, family) =>
     forAll(8, rules, boards[family], anySeed, (rule, board, seed) => {
@@ -214,16 +223,16 @@ describe("a world with dying cells", () => {
     expect([String(world), world.population]).toEqual([".O29azĀ", 6]);
   });
 
-  test("refuses a state that its rule lacks", () => {
+  test("rejects a state that its rule lacks", () => {
     expectRefusal(() => world.set([[0, 0]], 200), "invalid-option", /0 to 199, not 200/);
   });
 
-  test("keeps under another rule the states that this has", () => {
+  test("keeps only the states that a new rule has", () => {
     const under = (rule) => String(createWorld({ pattern: world, rule }));
     expect(["/2/10", "Life"].map(under)).toEqual([".O29...", ".O....."]);
   });
 
-  test("is turned and joined by compose with its states", () => {
+  test("keeps its states when compose rotates and combines it", () => {
     const both = compose([
       { pattern: SHIP, rotate: 90, x: 3 },
       { pattern: SHIP, flip: true },
@@ -240,7 +249,7 @@ describe("a world with dying cells", () => {
     ).toBe(6);
   });
 
-  test("holds ships that are far apart, and none of the space between", () => {
+  test("stores ships that are far apart without the space between them", () => {
     const apart = createWorld({
       pattern: compose([
         { pattern: SHIP, x: 2 ** 40 },

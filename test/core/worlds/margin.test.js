@@ -13,7 +13,10 @@ import {
 
 const storedCells = (world) => [...world.cells(world.storedExtent)];
 
-/** Steps a board beside the plane, checks that it shows the same, and returns it. */
+/**
+ * Steps a board and the plane together, checks that they show the same cells, and returns the
+ * board.
+ */
 function runBesidePlane(options, generations, stride) {
   const { width, height } = options;
   let [world, plane] = ["margin", "infinite"].map((edges) => createWorld({ ...options, edges }));
@@ -47,12 +50,12 @@ onBothKernels("margin", () => {
     [41, 23],
     [64, 32],
     [97, 70],
-  ])("shows a Gosper gun as the plane does on %d by %d, and nothing builds up", (width, height) => {
+  ])("shows a Gosper gun as the plane does on %d by %d, and leaves no debris", (width, height) => {
     const world = runBesidePlane({ pattern: GOSPER_GUN, width, height }, 700, 7);
     expect(storedCells(world.step(30))).toEqual(storedCells(world));
   });
 
-  it.each([4, 5, 32, 33])("works with a band of %d", (margin) => {
+  it.each([4, 5, 32, 33])("works with a margin of %d", (margin) => {
     const world = runBesidePlane(
       { pattern: SHIPS.glider.pattern, width: 9, height: 12, margin },
       200,
@@ -61,7 +64,7 @@ onBothKernels("margin", () => {
     expect(storedCells(world)).toEqual([]);
   });
 
-  it("is a dead wall with no band", () => {
+  it("acts as a dead wall with a margin of 0", () => {
     const options = { pattern: "glider", width: 9, height: 12, margin: 0 };
     const [margin, dead] = ["margin", "dead"].map((edges) =>
       createWorld({ ...options, edges }).step(40),
@@ -69,7 +72,7 @@ onBothKernels("margin", () => {
     expectCells(margin, cellsOf(dead));
   });
 
-  it("hides the band from readers and editors", () => {
+  it("hides the margin from get, set and cells", () => {
     const gone = createWorld({
       pattern: SHIPS.glider.pattern,
       edges: "margin",

@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { referenceStep } from "../../support/reference.js";
 import { anySeed, cellsOf, forAll, scatter, worldOf } from "./support.js";
 
-/** The cells with a count are those that the reference keeps under a rule of that count alone. */
+/**
+ * Checks each neighbor count against the reference, by stepping it under a rule that has only that
+ * count.
+ */
 function expectCounts(world, board, letter, { x, y, width, height }) {
   const places = scatter(width, height, 1, 1).map((cell) => [x + cell[0], y + cell[1]]);
   for (let count = 1; count <= 8; count++) {
@@ -20,22 +23,28 @@ test.each([
   ["torus", ":T6+2,6", { shift: 2 }],
   ["torus", ":T6,6-1", { shift: -1, sideways: true }],
   ["klein", ":K6,6*+1", { shift: 1, sideways: true }],
-])("on %s%s they are the reference's, after edits and after steps", (edges, suffix, twist) => {
-  const size = { width: 6, height: 6 };
-  forAll(9, anySeed, fc.constantFrom("", "H", "V"), fc.nat(3), (seed, letter, generations) => {
-    const options = { rule: `B2/S23${letter}${suffix}`, edges, ...size };
-    const world = worldOf(scatter(6, 6, seed), options).step(generations);
-    expectCounts(world, { edges, ...size, ...twist }, letter, { x: 0, y: 0, ...size });
-  });
-});
+])(
+  "neighbor counts on %s%s match the reference, after edits and after steps",
+  (edges, suffix, twist) => {
+    const size = { width: 6, height: 6 };
+    forAll(9, anySeed, fc.constantFrom("", "H", "V"), fc.nat(3), (seed, letter, generations) => {
+      const options = { rule: `B2/S23${letter}${suffix}`, edges, ...size };
+      const world = worldOf(scatter(6, 6, seed), options).step(generations);
+      expectCounts(world, { edges, ...size, ...twist }, letter, { x: 0, y: 0, ...size });
+    });
+  },
+);
 
-test.each([1, 32, 33, 126, 128])("a torus %i wide wraps, wherever its words end", (width) => {
-  const board = { edges: "torus", width, height: 3 };
-  const world = worldOf(scatter(width, 3, 123_456), board).step();
-  expectCounts(world, board, "", { x: 0, y: 0, ...board });
-});
+test.each([1, 32, 33, 126, 128])(
+  "neighbor counts wrap on a torus %i cells wide, wherever its words end",
+  (width) => {
+    const board = { edges: "torus", width, height: 3 };
+    const world = worldOf(scatter(width, 3, 123_456), board).step();
+    expectCounts(world, board, "", { x: 0, y: 0, ...board });
+  },
+);
 
-test("on the plane they are the reference's, in tiles and in a tree", async () => {
+test("neighbor counts on the plane match the reference, in tiles and in a tree", async () => {
   const start = worldOf(
     scatter(12, 12, 123_456).map(([x, y]) => [x - 6, y - 6]),
     { edges: "infinite" },
@@ -46,13 +55,13 @@ test("on the plane they are the reference's, in tiles and in a tree", async () =
   }
 });
 
-test("cells in the hidden band count", () => {
+test("cells in the hidden margin count as neighbors", () => {
   const column = [1, 2, 3].map((y) => [0, y]);
   const world = worldOf(column, { edges: "margin", width: 5, height: 5 }).step();
   expect([world.population, world.neighbors(0, 2), world.neighbors(0, 1)]).toEqual([2, 2, 3]);
 });
 
-test("what is no cell of the board has none", () => {
+test("a position that is not a cell of the board has 0 neighbors", () => {
   const world = createWorld({ edges: "alive", width: 4, height: 4 });
   expect([-1, 4, 0.5, NaN, 0].map((x) => world.neighbors(x, 0))).toEqual([0, 0, 0, 0, 5]);
 });

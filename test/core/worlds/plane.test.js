@@ -61,7 +61,7 @@ onBothKernels("the plane", () => {
   });
 
   it.each(ruleFamilies(1))(
-    "agrees over many tiles with a board too large to cross, with %s",
+    "matches a large bounded board over many tiles, with %s",
     (_, anyRule) => {
       forAll(4, anyRule, anySeed, (rule, seed) => {
         const options = {
@@ -144,7 +144,7 @@ onBothKernels("the plane", () => {
     expectCells(asleep.step(2 ** 50 + 1), referenceStep(cells));
   });
 
-  it("wakes a sleeper that a glider hits", () => {
+  it("wakes a sleeping tile that a glider enters", () => {
     for (let x = 28; x < 35; x++) {
       const cells = [...moved(GLIDER, 20, 20), ...moved(BLINKER, x, 32)];
       const expected = referenceStep(cells, {}, 60);
@@ -154,19 +154,19 @@ onBothKernels("the plane", () => {
     }
   });
 
-  it("keeps no trail behind a glider", () => {
+  it("keeps no empty tiles behind a glider", () => {
     const later = worldOf(GLIDER, PLANE).step(40_000);
     expectCells(later, moved(GLIDER, 10_000, 10_000));
     expect(later.bytes).toBeLessThan(20_000);
   });
 
-  it("gives back the memory of what has died", () => {
+  it("frees the memory of cells that have died", () => {
     const specks = Array.from({ length: 300 }, (_, index) => [index * 64, -100]);
     expect(worldOf(specks, PLANE).step(3).bytes).toBeLessThan(1000);
     expect(worldOf([...specks, ...GLIDER], PLANE).step(8000).bytes).toBeLessThan(20_000);
   });
 
-  it("charges the same for two gliders, however far apart", () => {
+  it("has the same cost for two gliders at any distance", () => {
     const [near, far] = [32 * 1000, 32e9].map((gap) =>
       worldOf([...GLIDER, ...moved(GLIDER, gap, -gap)], PLANE).step(100),
     );
@@ -174,7 +174,7 @@ onBothKernels("the plane", () => {
   });
 
   it.each([2 ** 31 - 2, -(2 ** 31) - 5, 2 ** 32 - 3, 2 ** 37 - 4, 2 ** 53 - 99, 99 - 2 ** 53])(
-    "is exact at %d",
+    "keeps exact coordinates near %d",
     (far) => {
       const later = worldOf(moved(GLIDER, far, -far), PLANE).step(40);
       expectCells(later, moved(GLIDER, far + 10, 10 - far));
@@ -183,13 +183,13 @@ onBothKernels("the plane", () => {
     },
   );
 
-  it("refuses to step past the last coordinate, and loses nothing", () => {
+  it("throws instead of stepping past the last coordinate, and stays usable", () => {
     const start = worldOf(moved(GLIDER, 2 ** 53 - 20, 0), PLANE);
     expectRefusal(() => start.step(200), "too-large", /2\^53/);
     expectCells(start.step(4), moved(GLIDER, 2 ** 53 - 19, 1));
   });
 
-  it("lets one world have many futures", () => {
+  it("can step and edit the same world several times independently", () => {
     const start = createWorld({ pattern: SHIPS.glider.pattern });
     const cells = cellsOf(start);
     const futures = [start.step(4000), start.set([[900, 900]], 1).step(400), start.step(400)];

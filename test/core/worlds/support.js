@@ -20,7 +20,7 @@ export const forAll = (numRuns, ...parts) =>
 
 export const cellsOf = (world) => [...world.cells()];
 
-/** A world with live cells at exactly these places. */
+/** Returns a world with live cells at exactly these positions. */
 export const worldOf = (cells, options) => createWorld(options).set(cells, 1);
 
 export const moved = (cells, dx, dy) => cells.map(([x, y]) => [x + dx, y + dy]);
@@ -32,7 +32,7 @@ export function boundsOf(cells) {
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
-/** Compares all that a world says of its cells with a list in reading order. */
+/** Compares a world's cells, population and bounds with a list of cells in reading order. */
 export function expectCells(world, cells) {
   expect(cellsOf(world).join(" ")).toBe(cells.join(" "));
   expect(world.population).toBe(cells.length);
@@ -57,7 +57,7 @@ export function scatter(width, height, seed, density = 0.4) {
 
 export const anySeed = fc.integer({ min: 1, max: 2 ** 30 }).map((seed) => seed + 99_991);
 
-/** Any rule of one family. Births start at `fewest` neighbours. */
+/** Any rule of one family, whose births need at least `fewest` neighbors. */
 export function anyRule(letter, fewest = 0) {
   const counts = [..."012345678"].slice(0, { "": 9, H: 7, V: 5 }[letter]);
   return fc
@@ -67,9 +67,9 @@ export function anyRule(letter, fewest = 0) {
 
 export const ruleFamilies = (fewest) => [
   ["Conway's rule", fc.constant("B3/S23")],
-  ["eight neighbours", anyRule("", fewest)],
-  ["six neighbours", anyRule("H", fewest)],
-  ["four neighbours", anyRule("V", fewest)],
+  ["eight neighbors", anyRule("", fewest)],
+  ["six neighbors", anyRule("H", fewest)],
+  ["four neighbors", anyRule("V", fewest)],
 ];
 
 export const SHIPS = {

@@ -16,7 +16,7 @@ import {
 const KINDS = ["torus", "alive", "bounce", "margin", "infinite"];
 
 onBothKernels("a world", () => {
-  it.each(KINDS)("never changes, on %s", (edges) => {
+  it.each(KINDS)("is not changed by step or set, on %s edges", (edges) => {
     const start = createWorld({ pattern: soup({ width: 37, height: 21 }), edges });
     const worlds = [start, start.step(), start.step(6)];
     const before = worlds.map(cellsOf);
@@ -66,7 +66,7 @@ describe.each(KINDS)("the cells of a world, on %s", (edges) => {
     });
   });
 
-  it("are dead between and far from the places", () => {
+  it("read as dead at fractional and distant coordinates", () => {
     const world = worldOf([[0, 0]], { edges, width: 4, height: 4 });
     for (const x of [0.5, NaN, Infinity, 2 ** 32, -(2 ** 37)]) expect(world.get(x, 0)).toBe(0);
   });
@@ -85,16 +85,16 @@ describe("a world", () => {
     expect(String(createWorld({ edges: "infinite" }))).toBe("");
   });
 
-  it("keeps its generation through an edit, and itself through step(0)", () => {
+  it("keeps its generation after an edit, and returns itself from step(0)", () => {
     expect(board.step(7).set([[1, 1]], 1).generation).toBe(7);
     expect(board.step(0)).toBe(board);
   });
 
-  it("takes about one bit a cell", () => {
+  it("takes about one bit per cell", () => {
     expect((createWorld({ width: 1024, height: 1024 }).bytes * 8) / 1024 ** 2).toBeLessThan(1.15);
   });
 
-  it("estimates more work for a larger board, a slower rule and a crowded rim", () => {
+  it("estimates more work for a larger board, a slower rule and bounce edges", () => {
     const costOf = (side, options) =>
       createWorld({ pattern: soup({ width: side, height: side }), ...options }).step().cost;
     for (const harder of [
@@ -128,5 +128,5 @@ describe("a world", () => {
     ["no cells", () => board.set(undefined, 1), "invalid-option", /\[x, y\]/],
     ["a cell past 2^53", () => wide.set([[2 ** 53, 0]], 1), "too-large", /x /],
     ["a picture of gigabytes", () => String(wide), "too-large", /100001 by 100001/],
-  ])("refuses %s", (_, act, code, message) => expectRefusal(act, code, message));
+  ])("rejects %s", (_, act, code, message) => expectRefusal(act, code, message));
 });
