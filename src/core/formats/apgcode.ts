@@ -11,14 +11,11 @@ const [W, Y, Z] = [32, 34, 35];
 export function readApgcode(text: string): Pattern {
   const start = text.indexOf("_") + 1;
   const end = text.trimEnd().length;
-  if (end > 1_000_000)
-    fail("too-large", "The apgcode is too long: the limit is 1 MB. Use RLE instead.");
+  if (end > 1_000_000) fail("too-large", "The apgcode is too long: the limit is 1 MB. Use RLE.");
   const digitAt = (at: number) => {
     const digit = parseInt(text[at]!, 36);
     if (at === end) failAt(text, at, "The apgcode is cut short. Copy all of it.");
-    return digit >= 0
-      ? digit
-      : failOnCharacter(text, at, "After its prefix, an apgcode has only letters and digits.");
+    return digit >= 0 ? digit : failOnCharacter(text, at, "An apgcode is one word.");
   };
   const runs: Runs = (visit) => {
     let [x, top, at] = [0, 0, start];

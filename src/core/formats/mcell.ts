@@ -43,7 +43,7 @@ export function readMcell(text: string): Pattern {
   const joined = text.search(/^ *#(?![DL]\b).*#[A-Z]+ /m);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (!/^ *#L\b/m.test(text))
-    failAt(text, text.length, 'No "#L" lines of cells follow the settings. Copy the whole file.');
+    failAt(text, text.length, 'No "#L" lines of cells follow the settings. Copy the whole text.');
 
   // Everything but the cells is replaced by spaces, so that an error has the right line and column.
   const body = replaceEach(text, /^ *#L\b|^ *#.*|!\s*$/gm, blank);

@@ -29,7 +29,7 @@ export function readPlaintext(text: string): Pattern {
   };
   const pattern = buildPattern(runs, { ...readMetadata(text, PLAINTEXT_LINES, JOINED_RULE), box });
   if (!box.height)
-    failAt(text, text.length, "No rows of cells follow the comments. Copy the whole file.");
+    failAt(text, text.length, "No rows of cells follow the comments. Copy the whole text.");
   const joined = text.search(ROW_IN_COMMENT);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);

@@ -54,7 +54,7 @@ export function fitsSignLimit(text: string): boolean {
 
 export function checkRowCount(count: number): void {
   if (count > 100_000)
-    fail("too-large", "The picture or array is over the limit of 100,000 rows. Use RLE instead.");
+    fail("too-large", "The picture or array is too large: the limit is 100,000 rows. Use RLE.");
 }
 
 /** Decides which of the two signs is alive, and returns the rows as a Pattern. */

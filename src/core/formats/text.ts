@@ -15,7 +15,7 @@ export function checkLineCount(count: number): void {
   if (count > MAX_LINES) {
     fail(
       "too-large",
-      "The text is over the limit of 8 million lines, tabs or invisible characters. Use a smaller pattern.",
+      "The text is too large: the limit is 8 million lines, tabs or invisible characters.",
     );
   }
 }

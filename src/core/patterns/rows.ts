@@ -30,7 +30,7 @@ export function patternFromRows(rows: Rows, details?: PatternDetails, states = 2
   if (width * rows.length > MAX_SIDE ** 2) {
     fail(
       "too-large",
-      `The rows are ${width} by ${rows.length} cells, but the limit is the area of 16,384 by 16,384. Use a smaller array.`,
+      `The rows are ${width} by ${rows.length} cells, but the limit is the area of 16,384 by 16,384. Use a smaller pattern.`,
     );
   }
   const runs: Runs = (visit) =>

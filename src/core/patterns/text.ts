@@ -51,7 +51,7 @@ export function checkText(text: string): void {
   if (text.length > MAX_CHARACTERS) {
     fail(
       "too-large",
-      `The text has ${text.length} characters, but the limit is 10,000. Shorten it.`,
+      `The text's length is ${text.length}, but the limit is 10,000 characters. Shorten it.`,
     );
   }
 }

@@ -14,7 +14,10 @@ export function checkRuleOnPlane(rule: Rule): void {
 
 export function checkRuleLength(text: string): void {
   if (text.length > 1000)
-    fail("invalid-rule", `The rule has ${text.length} characters, but the limit is 1,000.`);
+    fail(
+      "invalid-rule",
+      `The rule is too long: the limit is 1,000 characters, not ${text.length}.`,
+    );
 }
 
 const MAX_STATES = 256;

@@ -30,7 +30,7 @@ function readTable(digits: string): Rule {
   if (digits.length === 22)
     fail(
       "unsupported-rule",
-      'A hexagonal MAP rule is not supported, because programs disagree on its cell order. Use counts, as in "B2/S34H".',
+      'Programs disagree on hexagonal MAP rules. Use counts, as in "B2/S34H".',
     );
   const isBase64 = /^[A-Za-z\d+/]*$/.test(digits);
   if (!isBase64 || ![6, 86].includes(digits.length)) {

@@ -29,9 +29,7 @@ export function parseSuffix(rule: string): Partial<Board> | undefined {
   const edges = EDGES_BY_LETTER[letter!];
   if (!width || !height) {
     if (!/^[PT][\d,]+$/i.test(suffix))
-      failOnSuffix(
-        "has a side of 0, which means infinite. Only P and T allow that, without a shift",
-      );
+      failOnSuffix("has a side of 0, which means infinite. Use P or T, with no shift");
     if (!width && !height) return { edges: "infinite" };
     return {
       edges: edges === "torus" ? "tube" : "corridor",

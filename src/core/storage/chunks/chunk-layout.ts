@@ -80,7 +80,7 @@ export function checkChunkWords(words: number): void {
   if (words > MAX_WORDS) {
     fail(
       "too-large",
-      "The world is over the limit of 256 MB for this rule or these edges. Use a smaller board or pattern.",
+      "The world is too large: the limit is 256 MB under this rule or in a tube. Use a smaller board.",
     );
   }
 }
