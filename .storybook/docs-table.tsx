@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ComponentProps } from "react";
 
-/** A table whose cells carry their column's heading, so that a phone can show each row as a list. */
+/** Copies each column's heading into its cells' `data-heading`. On a phone, CSS shows each row as a list with those headings. */
 export function DocsTable(props: ComponentProps<"table">) {
   const ref = useRef<HTMLTableElement>(null);
   useEffect(() => {

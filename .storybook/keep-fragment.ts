@@ -1,9 +1,9 @@
 const OUR_FRAGMENT = /^#(pattern|world)=/;
 
 /**
- * Keeps the `#pattern=` or `#world=` of the gallery and the Playground in the address. Whenever
- * Storybook writes a setting such as the theme to the address, it writes the fragment that it last
- * saw, and appends the settings to that fragment.
+ * Keeps the `#pattern=` or `#world=` fragment of the gallery and the playground in the URL. When
+ * Storybook writes a setting such as the theme to the URL, it restores an outdated fragment and
+ * appends the setting to that fragment. This wrapper around the history methods corrects both.
  */
 export function keepFragment(): void {
   const replaceState = history.replaceState.bind(history);
@@ -11,7 +11,7 @@ export function keepFragment(): void {
     const write = history[method].bind(history);
     history[method] = (state: { key?: string } | null, title, address) => {
       const [from, to] = [new URL(location.href), new URL(address ?? "", location.href)];
-      // Storybook's router gives each of its states a new key. A story keeps the present key.
+      // Storybook's router gives each history state a new key. A story that writes the URL keeps the key.
       const isByRouter = state?.key !== (history.state as typeof state)?.key;
       const isSameStory = to.searchParams.get("path") === from.searchParams.get("path");
       if (!isByRouter || !isSameStory || ![from, to].some(({ hash }) => OUR_FRAGMENT.test(hash)))

@@ -6,8 +6,8 @@ const KEY = "text-controls";
 let isFirstStory = true;
 
 /**
- * Keeps the text controls through a reload. Storybook keeps args in the address, but leaves out
- * text with a "/" or "$" in it, and so most rules and patterns.
+ * Restores the values of text controls after a reload. Storybook stores args in the URL, but omits
+ * any text that contains "/" or "$", which most rules and patterns do.
  */
 export const keepTextControls: Decorator = function KeptText(Story, { id, viewMode, initialArgs }) {
   const [args, updateArgs] = useArgs();

@@ -1,5 +1,6 @@
 import type { StorybookConfig } from "@storybook/react-vite";
 import remarkGfm from "remark-gfm";
+import { manualPlugin } from "./manual-plugin.ts";
 
 const config: StorybookConfig = {
   framework: "@storybook/react-vite",
@@ -11,6 +12,7 @@ const config: StorybookConfig = {
     },
     "@storybook/addon-a11y",
   ],
+  viteFinal: (vite) => ({ ...vite, plugins: [manualPlugin(), ...(vite.plugins ?? [])] }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, backgrounds: false, interactions: false },
   typescript: {

@@ -7,16 +7,16 @@ keepFragment();
 
 addons.setConfig({
   theme: THEMES[themeOf()],
-  // Root headings would be sorted after all other entries, and break the order of the tour.
+  // Storybook sorts root headings after all other entries, which would override `storySort`.
   sidebar: { showRoots: false },
   layout: { panelPosition: "right", rightPanelWidth: 380 },
   layoutCustomisations: {
-    // These are whole pages, with no controls to set.
+    // The article, the gallery and the playground are whole pages that have no controls.
     showPanel: ({ storyId }, usual) => usual && !/^(learn|gallery|playground)/.test(storyId ?? ""),
   },
 });
 
-// The toolbar's switch themes Storybook itself too.
+// Applies the toolbar's theme to Storybook's own sidebar and panels.
 addons.register("lifeboard/theme", (api) => {
   const follow = (choice?: string) => api.setOptions({ theme: THEMES[themeOf(choice)] });
   for (const event of [SET_GLOBALS, GLOBALS_UPDATED])
@@ -24,7 +24,7 @@ addons.register("lifeboard/theme", (api) => {
   deviceScheme?.addEventListener("change", () => follow(api.getGlobals().theme));
 });
 
-// A story with nothing to set opens on its code, and not on an empty panel.
+// A story that has no controls opens with the Code panel, because its Controls panel is empty.
 addons.register("lifeboard/first-panel", (api) => {
   const [CONTROLS, CODE] = ["addon-controls", "storybook/docs/panel"];
   let hasSwitched = false;

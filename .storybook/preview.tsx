@@ -7,7 +7,7 @@ import { DocsTable } from "./docs-table";
 import { keepTextControls } from "./kept-text";
 import { applyTheme, ThemedDocs } from "./themed-docs";
 
-/** The props that people look for first. The others keep the order of their source. */
+/** The Controls panel lists these props first. The other props keep their order in the source. */
 const FIRST_PROPS = [
   "pattern",
   "life",
@@ -34,7 +34,7 @@ const preview: Preview = {
       toolbar: {
         dynamicTitle: true,
         items: [
-          { value: "device", title: "As the device", icon: "mirror" },
+          { value: "device", title: "Device theme", icon: "mirror" },
           { value: "light", title: "Light", icon: "sun" },
           { value: "dark", title: "Dark", icon: "moon" },
         ],
@@ -53,7 +53,7 @@ const preview: Preview = {
     (Story, { globals, parameters, viewMode, name }) => {
       applyTheme(globals.theme);
       if (parameters.layout === "fullscreen") return <Story />;
-      // A docs page shows the name and description by itself.
+      // On a docs page, Storybook already shows the story's name and description.
       const text = viewMode === "docs" ? undefined : parameters.docs?.description?.story;
       return (
         <div className={parameters.wide ? "story wide" : "story"}>
@@ -76,6 +76,48 @@ const preview: Preview = {
       storySort: {
         order: [
           "Introduction",
+          "Quick start",
+          "Guides",
+          [
+            "Show a pattern",
+            "Control a game",
+            "Choose edges and the view",
+            "Label and click cells",
+            "Change the look",
+            "Add a background",
+            "Publish without JavaScript",
+            "Open, share and export",
+            "Make it accessible",
+            "Test your page",
+          ],
+          "Components",
+          [
+            "LifeBoard",
+            "useLife",
+            "LifeControls",
+            "GenerationCounter",
+            "PatternPicker",
+            "LifeEditor",
+            "LifeFigure",
+            "LifeBackground",
+            "LifeTimeline",
+            "PopulationChart",
+            "Children",
+          ],
+          "Reference",
+          [
+            "Glossary",
+            "Core",
+            "Rules",
+            "Pattern library",
+            "Identify and census",
+            "Formats and limits",
+            "Jumping ahead",
+            "Loading and compatibility",
+            "Performance",
+            "Upgrading",
+            "Architecture",
+          ],
           "Learn",
           "The rules",
           "Examples",
@@ -91,42 +133,8 @@ const preview: Preview = {
             "Kinds of pattern",
             "Scale",
           ],
-          "Playground",
-          "Components",
-          [
-            "LifeBoard",
-            "LifeFigure",
-            "Children",
-            "LifeBackground",
-            "useLife",
-            "PatternPicker",
-            "GenerationCounter",
-            "LifeControls",
-            "LifeTimeline",
-          ],
           "Recipes",
-          [
-            "Embedding",
-            "Figures",
-            "Backgrounds",
-            "Explaining",
-            "Theming",
-            "Testing",
-            "Sharing and export",
-          ],
-          "Reference",
-          [
-            "Props",
-            "Core",
-            "Rules",
-            "Pattern library",
-            "Identify and census",
-            "Formats and limits",
-            "Jumping ahead",
-            "Accessibility",
-            "Performance",
-            "Upgrading",
-          ],
+          "Playground",
         ],
       },
     },

@@ -14,7 +14,7 @@ export function applyTheme(chosen = choice) {
 applyTheme();
 deviceScheme?.addEventListener("change", () => applyTheme());
 
-// A docs page with no story runs no decorator, so the switch is heard here too.
+// The decorator that applies the theme does not run on a docs page that has no story.
 for (const event of [SET_GLOBALS, GLOBALS_UPDATED]) {
   addons.getChannel().on(event, ({ globals }) => applyTheme(globals.theme));
 }

@@ -22,10 +22,10 @@ export const THEMES = {
 
 export type ThemeName = keyof typeof THEMES;
 
-/** jsdom has no media queries. */
+/** The device's preference for a dark theme. It is undefined in jsdom, which has no `matchMedia`. */
 export const deviceScheme = globalThis.matchMedia?.("(prefers-color-scheme: dark)") as
   MediaQueryList | undefined;
 
-/** The theme that the toolbar's choice means just now. */
+/** Returns the theme for a toolbar choice. Any choice but "light" or "dark" follows the device. */
 export const themeOf = (choice?: string): ThemeName =>
   choice === "light" || choice === "dark" ? choice : deviceScheme?.matches ? "dark" : "light";

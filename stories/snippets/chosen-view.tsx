@@ -4,7 +4,7 @@ import { soup } from "react-lifeboard/core";
 
 const pattern = soup({ width: 90, height: 60 });
 
-/** Where a view starts along one side of the board, to be centered on a cell but not beyond the edge. */
+/** Returns the start of a view along one axis: centered on `cell`, but inside the board. */
 const startAround = (cell: number, length: number, side: number) =>
   length > side ? (side - length) / 2 : Math.min(Math.max(cell - length / 2, 0), side - length);
 

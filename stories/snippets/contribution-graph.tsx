@@ -17,7 +17,7 @@ export function ContributionGraph() {
         cellGap={0.2}
         cellColor={({ state, neighbors }) => (state ? green(neighbors) : undefined)}
       />
-      {/* A board this low has no room for a pause button of its own. */}
+      {/* The board is only seven cells high, so a pause button on it would hide cells. */}
       <LifeControls life={life} controls={["play"]} />
     </div>
   );

@@ -1,7 +1,7 @@
 import { LifeFigure } from "react-lifeboard";
 
 export const Figures = () => (
-  <>
+  <div style={{ display: "grid", gridTemplateColumns: "repeat(3, 1fr)", gap: 12 }}>
     <LifeFigure pattern="glider" startAt={2} />
     <LifeFigure pattern="pulsar" animate speed={3} />
     <LifeFigure
@@ -14,5 +14,5 @@ export const Figures = () => (
     >
       <circle cx={3.5} cy={2.5} r={0.2} />
     </LifeFigure>
-  </>
+  </div>
 );

@@ -14,7 +14,7 @@ const PATTERNS = [
   { name: "gosper-glider-gun", title: "Gleiterkanone", kind: "Zum Ausprobieren" },
 ];
 
-// One object can serve all components: each takes the words that it knows.
+// All components can share one object, because each reads only its own keys.
 const labels = {
   patterns: "Muster",
   board: (world: World) =>

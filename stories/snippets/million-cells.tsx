@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { GenerationCounter, LifeBoard, LifeControls, useLife } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 
-/** How fast a count really grows, measured twice a second. */
+/** Returns how much `count` grows per second, measured every 500 ms. */
 function useRate(count: number): number {
   const [rate, setRate] = useState(0);
   const latest = useRef(count);
@@ -25,15 +25,15 @@ export function MillionCells() {
   const [pattern] = useState(() => soup({ width: 1024, height: 1024 }));
   const life = useLife({ pattern, speed: 60, autoPlay: true });
   const rate = useRate(life.generation);
-  const flatOut = life.speed === Infinity;
+  const isFullSpeed = life.speed === Infinity;
   return (
     <div className="stack">
       <div className="row spread">
         <LifeControls life={life} controls={["play", "step", "random", "speed"]} />
         <button
           className="field"
-          aria-pressed={flatOut}
-          onClick={() => life.setSpeed(flatOut ? 60 : Infinity)}
+          aria-pressed={isFullSpeed}
+          onClick={() => life.setSpeed(isFullSpeed ? 60 : Infinity)}
         >
           Full speed
         </button>

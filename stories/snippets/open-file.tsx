@@ -4,11 +4,11 @@ import { readPattern, type Pattern } from "react-lifeboard/core";
 
 export function OpenFile() {
   const [pattern, setPattern] = useState<Pattern>();
-  const [fault, setFault] = useState("");
+  const [message, setMessage] = useState("");
 
   function open(file?: File) {
-    setFault("");
-    if (file) readPattern(file).then(setPattern, (error: Error) => setFault(error.message));
+    setMessage("");
+    if (file) readPattern(file).then(setPattern, (error: Error) => setMessage(error.message));
   }
 
   return (
@@ -18,10 +18,10 @@ export function OpenFile() {
         aria-label="Pattern file"
         onChange={({ target }) => {
           open(target.files?.[0]);
-          target.value = ""; // Or the same file could not be chosen again.
+          target.value = ""; // This lets the user choose the same file again.
         }}
       />
-      {fault && <p role="alert">{fault}</p>}
+      {message && <p role="alert">{message}</p>}
       {pattern?.warnings && <p role="status">{pattern.warnings.join(" ")}</p>}
       {pattern && <LifeBoard pattern={pattern} />}
     </>

@@ -1,6 +1,6 @@
 import { LifeBoard, useBoard } from "react-lifeboard";
 
-/** A ring round the first live cell, two pixels thick at any zoom. */
+/** Draws a ring around the first live cell. The ring is two pixels thick at any zoom. */
 function FirstCell() {
   const { world, toPoint, upright, pixel } = useBoard();
   const [first] = world.cells();

@@ -1,4 +1,4 @@
-import { LifeBoard, PatternPicker, useLife } from "react-lifeboard";
+import { LifeBoard, LifeControls, PatternPicker, useLife } from "react-lifeboard";
 
 const PATTERNS = [
   "glider",
@@ -8,10 +8,11 @@ const PATTERNS = [
 ];
 
 export function OwnPatterns() {
-  const life = useLife({ pattern: "glider", autoPlay: true });
+  const life = useLife({ pattern: "glider", autoPlay: "visible" });
   return (
     <div style={{ display: "grid", gap: 12 }}>
       <LifeBoard life={life} />
+      <LifeControls life={life} controls={["play"]} />
       <PatternPicker life={life} patterns={PATTERNS} />
     </div>
   );

@@ -3,9 +3,9 @@ import { patternFromCells, soup } from "react-lifeboard/core";
 
 export const ByName = () => <LifeBoard pattern="Gosper Glider Gun" />;
 
-export const FromAFile = () => <LifeBoard pattern={"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"} />;
+export const FromFileText = () => <LifeBoard pattern={"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"} />;
 
-export const FromAPicture = () => <LifeBoard pattern={".O.\n..O\nOOO"} width={20} height={12} />;
+export const FromTextPicture = () => <LifeBoard pattern={".O.\n..O\nOOO"} width={20} height={12} />;
 
 const rows = [
   [0, 1, 0],

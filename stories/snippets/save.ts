@@ -1,4 +1,4 @@
-/** Offers a Blob as a download. */
+/** Makes the browser download a Blob as a file. */
 export function save(contents: Blob, fileName: string) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(contents);

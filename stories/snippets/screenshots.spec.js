@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const name of ["board", "canvas", "hero"]) {
-  test(`the ${name} looks as it did`, async ({ page }) => {
-    // A canvas is painted once its code has been fetched.
+  test(`the ${name} matches its screenshot`, async ({ page }) => {
+    // A canvas stays blank until the browser has fetched the code that paints it.
     await page.goto("/", { waitUntil: "networkidle" });
     await expect(page.getByTestId(name)).toHaveScreenshot(`${name}.png`);
   });

@@ -4,16 +4,16 @@ import { decodeWorld, encodeWorld } from "react-lifeboard/core";
 
 export function SharedBoard() {
   const life = useLife({ width: 40, height: 24 });
-  const [fault, setFault] = useState("");
+  const [message, setMessage] = useState("");
 
   const { load } = life;
   useEffect(() => {
     function openLink() {
       try {
         if (location.hash) load({ pattern: decodeWorld(location.hash.slice(1)) });
-        setFault("");
+        setMessage("");
       } catch (error) {
-        setFault((error as Error).message);
+        setMessage((error as Error).message);
       }
     }
     openLink();
@@ -24,7 +24,7 @@ export function SharedBoard() {
   const link = () => new URL(`#${encodeWorld(life.world)}`, location.href).href;
   return (
     <>
-      {fault && <p role="alert">{fault}</p>}
+      {message && <p role="alert">{message}</p>}
       <LifeEditor life={life} />
       <button onClick={() => navigator.clipboard.writeText(link())}>Copy link</button>
     </>

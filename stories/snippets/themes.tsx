@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import { LifeBoard } from "react-lifeboard";
 
-// Custom properties are inherited, so a rule in your stylesheet works just as well.
+// Custom properties are inherited, so you can also set them on any ancestor in a stylesheet.
 const THEMES = {
   ink: { "--life-alive": "currentColor", "--life-dead": "transparent", "--life-radius": 0 },
   ember: {

@@ -6,13 +6,13 @@ const [WIDTH, HEIGHT] = [20, 14];
 const CELLS_EACH = 12;
 const GENERATIONS = 60;
 
-// A cell's state is its owner.
+// The state of a cell tells which player owns it.
 const BLUE = { state: 1, name: "Blue", color: "#2f80ed" };
 const ORANGE = { state: 2, name: "Orange", color: "#d9650b" };
 const PLAYERS = [BLUE, ORANGE];
 const THEME = { "--life-family-1": BLUE.color, "--life-family-2": ORANGE.color } as CSSProperties;
 
-// Each side starts with an R-pentomino, which it may keep, extend or take apart.
+// Each player starts with these five cells (an R-pentomino), and may add or remove cells.
 // prettier-ignore
 const PIECE: Cell[] = [[4, 5], [5, 5], [3, 6], [4, 6], [4, 7]];
 const TURNED_PIECE = PIECE.map(([x, y]): Cell => [WIDTH - 1 - x, HEIGHT - 1 - y]);
@@ -31,7 +31,7 @@ export function TwoPlayers() {
     pattern: OPENING,
     onGeneration(world) {
       if (world.generation !== GENERATIONS) return;
-      // One frame can play several generations, so the game goes back to the last one of the round.
+      // One frame can play several generations, so the game may be past the end of the round.
       life.load({ pattern: world });
       life.pause();
       setWinners((earlier) => [...earlier, findWinner(world)]);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { entries, entriesOfType } from "./serve.js";
 import { visitSite } from "./visitor.js";
 
@@ -24,6 +24,7 @@ test("the site follows the device's theme, and its docs pages fit a phone and ha
       .locator(".docs-table td:visible")
       .evaluateAll((cells) => cells.map(({ offsetWidth }) => offsetWidth));
     assert.ok(Math.min(...cellWidths) > 300, `${title} has a narrow column on a phone`);
+    assert.equal(await page.getByRole("alert").count(), 0, `${title} shows an error`);
     const links = await page
       .locator(".sbdocs-content a[href*='path=']")
       .evaluateAll((all) => all.map(({ href }) => href));
@@ -35,7 +36,15 @@ test("the site follows the device's theme, and its docs pages fit a phone and ha
       );
     }
   }
+});
 
-  await page.goto(`${address}iframe.html?id=components-lifeboard--docs&viewMode=docs`);
-  assert.equal(await page.locator(".docblock-argstable-body td").first().innerText(), "pattern");
+test("a link in the manual opens its page at the heading that it names", async () => {
+  const { page, address } = await visitSite();
+  await page.goto(`${address}?path=/docs/components-uselife--docs`);
+  const frame = page.frameLocator("#storybook-preview-iframe");
+  await frame.getByRole("link", { name: "how they differ" }).click();
+  const heading = frame.getByRole("heading", { name: /back, rewind, reset or undo/ });
+  await expect
+    .poll(() => heading.evaluate((element) => Math.abs(element.getBoundingClientRect().top)))
+    .toBeLessThan(200);
 });
