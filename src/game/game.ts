@@ -70,6 +70,7 @@ export function createGame<State extends GameState, Action>(
   const store = createStore(reducer, state, onChange);
   const { dispatch } = store;
   const callbacks = createCallbacks(store);
+  const getPlaneEngine = () => findEngine({ edges: "infinite" }, loader.getState().modules).engine;
 
   return {
     ...store,
@@ -83,7 +84,7 @@ export function createGame<State extends GameState, Action>(
       const stops = [
         callbacks.start(),
         startLoading(store, loader, findEngine),
-        startPlayback(store, clock, isSuspended, callbacks.collectWorlds),
+        startPlayback(store, clock, isSuspended, callbacks.collectWorlds, getPlaneEngine),
       ];
       return () => stops.forEach((stop) => stop());
     },

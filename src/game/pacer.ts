@@ -1,5 +1,6 @@
 import { fail } from "../core/errors.js";
 import { asBaseWorld } from "../core/world/base-world.js";
+import { stepFrame, type StepFrame } from "../core/world/step-frame.js";
 import type { World } from "../core/world/world.js";
 import { FRAME_MS, HOLD_SECONDS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
 import { sameContent } from "./same-content.js";
@@ -33,6 +34,8 @@ interface PaceOptions {
   readonly mayIdle: boolean;
   /** If given, generations are stepped one at a time, and each is added to this list. */
   readonly collected?: World[];
+  /** Does the work of one frame. Defaults to plain stepping. */
+  readonly step?: StepFrame;
 }
 
 /** Whether a world's next generation has the cells of another, in the same places. */
@@ -72,7 +75,7 @@ export function createPacer() {
    * are dropped. Returns undefined when it is time to loop.
    */
   function advance(world: World, tick: Tick, options: PaceOptions): World | undefined {
-    const { last = Infinity, mayBlock, collected } = options;
+    const { last = Infinity, mayBlock, collected, step = stepFrame } = options;
     // A world that has replaced a still life does not owe the generations of the idle time.
     if (idleWorld && idleWorld !== world) [idleWorld, tick] = [undefined, { ...tick, seconds: 0 }];
     // A hold ends at an edit or a reset, and lasts no longer at a lower speed.
@@ -88,21 +91,13 @@ export function createPacer() {
 
     if (due >= 1 && world.generation >= last) return void due--;
 
+    const maxGenerations = Math.min(Math.floor(due), last - world.generation);
+    if (maxGenerations < 1) return world;
     const first = world;
     const began = performance.now();
-    for (let [done, batch] = [0, 1]; due >= 1 && batch >= 1 && world.generation < last;) {
-      batch = collected ? 1 : Math.floor(Math.min(batch, due, last - world.generation));
-      world = world.step(batch);
-      collected?.push(world);
-      due -= batch;
-      done += batch;
-      // Timers are coarse, so a batch grows by steps even when the last seemed to take no time.
-      const spent = performance.now() - began;
-      batch = Math.min(4 * done, (done * (tick.budgetMs - spent)) / spent);
-    }
+    world = step(asBaseWorld(world), { maxGenerations, budgetMs: tick.budgetMs, collected });
     if (world === first) return world;
-    // Every render reads the population, so counting it is part of a step's time.
-    void world.population;
+    due -= world.generation - first.generation;
     const isSlow =
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
     slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;

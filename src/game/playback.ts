@@ -1,4 +1,6 @@
 import { attempt } from "../core/attempt.js";
+import type { Engine } from "../core/create/engine.js";
+import type { StepFrame } from "../core/world/step-frame.js";
 import type { World } from "../core/world/world.js";
 import type { Clock } from "./clock.js";
 import { startOfLoop } from "./game-reducer.js";
@@ -16,12 +18,14 @@ export function startPlayback<State extends GameState>(
   clock: Clock,
   isSuspended: (state: State) => boolean,
   collectWorlds: () => World[] | undefined,
+  getPlaneEngine: () => Engine | undefined,
 ): () => void {
   let stopClock: (() => void) | undefined;
   let last = getState();
 
   function startClock() {
     const pacer = createPacer();
+    let stepPlane: StepFrame | undefined;
     return clock.subscribe((tick) => {
       const state = getState();
       const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = state;
@@ -35,6 +39,10 @@ export function startPlayback<State extends GameState>(
         isSynchronized: seen,
         mayIdle: seen && !!hostOptions?.mayIdle,
         collected: collectWorlds(),
+        step:
+          from.edges === "infinite"
+            ? (stepPlane ??= getPlaneEngine()?.createPlaneStepper?.())
+            : undefined,
       };
       const { value: to, error } = attempt(() => pacer.advance(from, tick, options));
       if (error) dispatch({ type: "halt", error });

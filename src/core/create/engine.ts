@@ -5,6 +5,7 @@ import type { Runs } from "../patterns/runs.js";
 import type { Board } from "../rules/board.js";
 import type { Rule, RuleSource } from "../rules/rule.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
+import type { StepFrame } from "../world/step-frame.js";
 
 /**
  * The code that differs between the plain engine and the full one. `createWorldWith` takes an
@@ -36,5 +37,7 @@ export interface Engine {
    * is at x,y.
    */
   storeTree?(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld;
+  /** Returns a function that plays one game on the infinite plane, and may keep a cache between frames. */
+  readonly createPlaneStepper?: () => StepFrame;
   readonly kernelFor: KernelChooser;
 }

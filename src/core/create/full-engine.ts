@@ -5,8 +5,8 @@ import { plainBoundary } from "../edges/seams.js";
 import { fail } from "../errors.js";
 import { kernelWithLazySimd } from "../kernel/fetch-simd.js";
 import { withTableKernels } from "../kernel/table-kernel.js";
-import type { Runs } from "../patterns/runs.js";
 import { convertRuns, withinStates } from "../patterns/run-states.js";
+import type { Runs } from "../patterns/runs.js";
 import { isBounded, type Edges } from "../rules/board.js";
 import { checkRuleOnBoard } from "../rules/limits.js";
 import { parseRule } from "../rules/parse-rule.js";
@@ -19,6 +19,7 @@ import { PlaneWorld } from "../storage/plane/plane-world.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import type { Engine } from "./engine.js";
 import { hashLife } from "./load-hashlife.js";
+import { createPlaneStepper } from "./plane-stepper.js";
 
 const BOUNDARIES: Partial<Record<Edges, Boundary>> = { bounce: BOUNCE, margin: MARGIN };
 
@@ -55,5 +56,6 @@ export const FULL_ENGINE: Engine = {
       fail("not-loaded", "This pattern is a quadtree. Call `await loadHashLife()` first.")
     );
   },
+  createPlaneStepper,
   kernelFor: /* @__PURE__ */ withTableKernels(kernelWithLazySimd),
 };

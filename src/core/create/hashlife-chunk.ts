@@ -2,3 +2,4 @@
 // reader.
 export { parseMacrocell, worldFromTree } from "../formats/macrocell.js";
 export { jumpOnPlane } from "../storage/tree/tree-world.js";
+export { createTreePlayer } from "../storage/tree/tree-player.js";

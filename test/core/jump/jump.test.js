@@ -45,7 +45,7 @@ describe("on the plane", () => {
       // A pool collects when it is full and cannot grow.
       const canGrow = vi.spyOn(NodePool.prototype, "canGrow", "get");
       await check(4, fc.nat(), fc.integer({ min: 500, max: 2500 }), async (seed, generations) => {
-        const pattern = soup({ width: 56, height: 56, seed });
+        const pattern = soup({ width: 72, height: 72, seed });
         const start = createWorld({ pattern, rule, edges: "infinite" });
         canGrow.mockClear();
         const world = await jump(start, generations, { maxMemory: 40_000 });

@@ -16,7 +16,7 @@ import { Universe } from "./universe.js";
 import { updateTree } from "./warm-pool.js";
 
 /** Up to this population tiles are quick to make, and quicker to play on. */
-const MODEST_POPULATION = 20_000;
+const MAX_SMALL_POPULATION = 20_000;
 /** A tree is worth keeping if its cells would take more than this many tiles for each of its nodes. Chaos takes 0.2. */
 const MIN_COMPRESSION = 0.5;
 /** Cells move to tiles in squares of this level, with a break after each. */
@@ -38,7 +38,7 @@ export class TreeWorld extends BaseWorld {
   }
 
   get cost() {
-    return (this.tree.leafCount + this.tree.root) * NODE_COST;
+    return this.tree.nodeCount * NODE_COST;
   }
 
   read(x: number, y: number): number {
@@ -102,22 +102,29 @@ export class TreeWorld extends BaseWorld {
   }
 }
 
-/** The kind of world that suits a tree's cells: tiles step far faster, unless the tree is much smaller. */
+/** Returns a world's tree, if it has one. `instanceof` would miss worlds from the package's other build, ESM or CommonJS. */
+export const getTree = (world: BaseWorld) => (world as { tree?: Tree }).tree;
+
+/** Returns a tree's cells in the storage that suits them. Tiles step far faster, unless the tree is much smaller. */
 export const worldOfTree = (setup: Setup, tree: Tree) => runToEnd(storeBestSuited(setup, tree));
 
 function* storeBestSuited(setup: Setup, tree: Tree): Work<BaseWorld> {
   const world = new TreeWorld(setup, tree);
   checkBounds(world.bounds);
-  const tiles = tree.countSquares();
   const suitsTiles =
-    tiles <= Math.min(MIN_COMPRESSION * (tree.leafCount + tree.root), MAX_TILES / 4);
-  if (world.population > MODEST_POPULATION && !suitsTiles) return world;
+    world.population <= MAX_SMALL_POPULATION ||
+    tree.countSquares() <= Math.min(MIN_COMPRESSION * tree.nodeCount, MAX_TILES / 4);
+  return suitsTiles ? yield* moveToTiles(setup, tree) : world;
+}
+
+export function moveToTiles(setup: Setup, tree: Tree): Work<BaseWorld> {
+  const world = new TreeWorld(setup, tree);
   const parts: Runs[] = [];
   const level = Math.min(PART_LEVEL, tree.level - 1);
   tree.forEachNode(level, world.extent, (_, x, y) =>
     parts.push(world.runs({ x, y, width: 2 ** level, height: 2 ** level })),
   );
-  return yield* PlaneWorld.fromParts(setup, parts);
+  return PlaneWorld.fromParts(setup, parts);
 }
 
 export function checkBounds(bounds: Rect | null): void {
@@ -135,8 +142,7 @@ export function* jumpOnPlane(
 ): Work<BaseWorld> {
   const { setup } = world;
   const universe = new Universe(maxMemory);
-  // Not `instanceof`: the world may come from the package's other copy, ESM or CommonJS.
-  const { tree: source } = world as { tree?: Tree };
+  const source = getTree(world);
   yield* source ? loadTree(universe, source) : loadCells(universe, world);
   yield* advance(universe, setup, generations);
   const tree = yield* saveTree(universe);

@@ -11,6 +11,7 @@ export class Tree {
   readonly branches: Int32Array;
   /** The live cells under each branch. */
   readonly populations: Float64Array;
+  #squareCount = 0;
 
   /** An empty tree of the right size, for `saveTree` to fill. */
   constructor(
@@ -25,6 +26,10 @@ export class Tree {
 
   get bytes(): number {
     return this.leaves.byteLength + this.branches.byteLength + this.populations.byteLength;
+  }
+
+  get nodeCount(): number {
+    return this.leafCount + this.root;
   }
 
   quarter(branch: number, index: number): number {
@@ -64,6 +69,7 @@ export class Tree {
 
   /** How many squares of 32 by 32 have cells, equal ones counted each time. */
   countSquares(): number {
+    if (this.#squareCount) return this.#squareCount;
     const counts = new Float64Array(this.root + 1);
     for (let branch = 1; branch <= this.root; branch++) {
       let count = 0;
@@ -72,7 +78,7 @@ export class Tree {
       // A branch of leaves is one such square.
       counts[branch] = count || 1;
     }
-    return counts[this.root]!;
+    return (this.#squareCount = counts[this.root]!);
   }
 
   /** Visits the nodes of one level that have cells and touch an area, with their top left corners. */

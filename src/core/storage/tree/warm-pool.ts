@@ -5,34 +5,50 @@ import { loadTree, saveTree } from "./transfer.js";
 import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
 
-/** A tree needs several times its own size to be stepped. */
-const ROOM_TO_STEP = 32;
+/** Stepping a tree needs about this many times its own memory. */
+const MEMORY_PER_TREE_BYTE = 32;
 
-/** A pool that outlives a step, because playing meets the same squares again and again. */
+/** The pool that was used last. It is held weakly, so that its memory is freed when playback stops. */
+let latest: WeakRef<WarmPool> | undefined;
+
+/** A pool that keeps its results from one step to the next, because playback meets the same squares again. */
 export class WarmPool {
   /** It is absent during a change, so that a change that fails or is dropped leaves no broken pool. */
-  #idle?: { universe: Universe; rule: string; tree: Tree };
+  #idle?: { universe: Universe; maxMemory: number; rule: string; tree: Tree };
 
-  /** Returns the tree that a change makes of some cells. `source` is a tree, or work that loads the cells. */
-  *update(source: Tree, { rule }: Setup, change: (universe: Universe) => Work): Work<Tree> {
-    const maxMemory = Math.max(DEFAULT_MEMORY, source.bytes * ROOM_TO_STEP);
-    const last =
-      this.#idle?.rule === rule.text && maxMemory === DEFAULT_MEMORY ? this.#idle : undefined;
+  /** Returns the pool that has just produced a tree, or else a new pool. */
+  static for(tree: Tree | undefined): WarmPool {
+    const pool = latest?.deref();
+    return tree && pool && pool.#idle?.tree === tree ? pool : new WarmPool();
+  }
+
+  /** Returns any pool that is not in the middle of a change. */
+  static any(): WarmPool {
+    const pool = latest?.deref();
+    return pool && pool.#idle ? pool : new WarmPool();
+  }
+
+  /** Applies a change to a tree, or to an empty plane, and returns the new tree. */
+  *update(
+    source: Tree | undefined,
+    { rule }: Setup,
+    change: (universe: Universe) => Work,
+  ): Work<Tree> {
+    let maxMemory = DEFAULT_MEMORY;
+    while (maxMemory < (source?.bytes ?? 0) * MEMORY_PER_TREE_BYTE) maxMemory *= 2;
+    const idle = this.#idle;
     this.#idle = undefined;
-    const universe = last?.universe ?? new Universe(maxMemory);
-    if (last?.tree !== source) yield* loadTree(universe, source);
+    const isReusable = source && idle?.rule === rule.text && idle.maxMemory === maxMemory;
+    const universe = isReusable ? idle.universe : new Universe(maxMemory);
+    if (source && !(isReusable && idle.tree === source)) yield* loadTree(universe, source);
     yield* change(universe);
     const tree = yield* saveTree(universe);
-    this.#idle = { universe, rule: rule.text, tree };
+    this.#idle = { universe, maxMemory, rule: rule.text, tree };
+    latest = new WeakRef(this);
     return tree;
   }
 }
 
-// The pool is held weakly, so that it goes when playing stops.
-let shared: WeakRef<WarmPool> | undefined;
-
-export function updateTree(tree: Tree, setup: Setup, change: (universe: Universe) => Work): Tree {
-  const pool = shared?.deref() ?? new WarmPool();
-  shared = new WeakRef(pool);
-  return runToEnd(pool.update(tree, setup, change));
-}
+/** Applies a change to a tree at once. */
+export const updateTree = (tree: Tree, setup: Setup, change: (universe: Universe) => Work): Tree =>
+  runToEnd(WarmPool.any().update(tree, setup, change));

@@ -7,7 +7,8 @@
 // because every finished result has been stored.
 import { GRIDS, HELD_NODES, INSET, LEAF_LEVEL, PRIORITY_BITS } from "../layout";
 import {
-  addressOf,discard,
+  addressOf,
+  discard,
   findBranch,
   hashBranch,
   join,
@@ -23,8 +24,7 @@ const SQUARE_LEVEL: u32 = LEAF_LEVEL + 1;
 /** In place of a last quarter, this marks a record that holds a node's result for a shorter step. */
 export const SHORT_STEP: u32 = 0xffffffff;
 
-// The collector prefers to keep results that took long to compute, and those that were reused.
-const REUSE_BONUS: u32 = 4;
+/** The collector prefers to keep the results of high levels, which took longest to compute. */
 const MAX_RANKED_LEVEL: u32 = 28;
 
 let isConway = false;
