@@ -1,5 +1,5 @@
-// Earlier worlds of the present run, oldest first. The first is where the run began and the last is
-// the present. Generations between two of them are computed again when they are wanted.
+// Checkpoints are earlier worlds of the current run, oldest first. The first is the start of the run
+// and the last is the current world. Generations between two checkpoints are computed again on demand.
 import { createSlicedStepper } from "../core/create/sliced-stepper.js";
 import type { Work } from "../core/work.js";
 import { asBaseWorld } from "../core/world/base-world.js";
@@ -11,7 +11,7 @@ const MAX_BYTES = 16 * 2 ** 20;
 const bytesOf = (worlds: readonly World[]) =>
   worlds.reduce((sum, world) => sum + asBaseWorld(world).bytes, 0);
 
-/** Adds the present, and thins the past so that its gaps grow with their age. */
+/** Adds the current world. If there are too many checkpoints, drops some so that older gaps are longer. */
 export function addCheckpoint(checkpoints: readonly World[], present: World): World[] {
   const kept = [...checkpoints, present];
   const at = (index: number) => kept[index]!.generation;
@@ -27,25 +27,28 @@ export function addCheckpoint(checkpoints: readonly World[], present: World): Wo
   return kept;
 }
 
-const keptFor = (checkpoints: readonly World[], generation: number) =>
+/** Returns the checkpoints at or before a generation, and always the first one. */
+export const checkpointsUpTo = (checkpoints: readonly World[], generation: number) =>
   checkpoints.filter((world, index) => !index || world.generation <= generation);
 
-/** About 20 ms of the slower kernel. */
-const QUICK_REPLAY = 2e6;
+/** In the units of `BaseWorld.cost`, this is about 20 ms of the TypeScript kernel. */
+const MAX_QUICK_REPLAY_COST = 2e6;
 
-/** Whether a generation can be reached within one task. */
+/** Whether a generation can be computed from the checkpoints without blocking the page. */
 export function isQuickReplay(checkpoints: readonly World[], generation: number): boolean {
-  const kept = keptFor(checkpoints, generation);
+  const kept = checkpointsUpTo(checkpoints, generation);
   const [from, to] = [kept.at(-1), checkpoints[kept.length] ?? kept.at(-1)].map(asBaseWorld);
-  return (generation - from!.generation) * Math.max(from!.cost, to!.cost, 1) <= QUICK_REPLAY;
+  return (
+    (generation - from!.generation) * Math.max(from!.cost, to!.cost, 1) <= MAX_QUICK_REPLAY_COST
+  );
 }
 
-/** The checkpoints up to a generation, with that generation's world last. */
+/** Computes a generation. Returns the checkpoints before it, followed by its world. */
 export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
-  let kept = keptFor(checkpoints, generation);
+  let kept = checkpointsUpTo(checkpoints, generation);
   const start = kept.at(-1).generation;
   const stepTo = createSlicedStepper((reached) => (reached - start) / (generation - start));
-  // Going by halves leaves checkpoints behind that make the next steps back cheap.
+  // Each batch covers half of the remaining way. The checkpoints that this adds make the next steps back cheap.
   for (let world = asBaseWorld(kept.at(-1)); world.generation < generation;) {
     world = yield* stepTo(world, world.generation + Math.ceil((generation - world.generation) / 2));
     kept = addCheckpoint(kept, world);

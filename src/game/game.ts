@@ -9,7 +9,7 @@ import type { FindEngine, GameModules } from "./loading.js";
 import { startPlayback } from "./playback.js";
 import { createStore, type Change, type Store } from "./store.js";
 
-/** What differs between the games of `useLife`, of a standalone board and of a background. */
+/** The parts that differ between the games of `useLife`, of a standalone board and of a background. */
 export interface GameDefinition<State extends GameState, Action> {
   readonly reducer: (state: State, action: Action | GameAction) => State;
   readonly createBlankState: () => State;

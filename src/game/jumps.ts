@@ -5,10 +5,13 @@ import { hashLife } from "../core/create/load-hashlife.js";
 import { fail, LifeError } from "../core/errors.js";
 import { runInSlices, type WorkOptions } from "../core/work.js";
 import type { World } from "../core/world/world.js";
-import { isQuickReplay, replayTo } from "./checkpoints.js";
+import { isQuickReplay, checkpointsUpTo, replayTo } from "./checkpoints.js";
 import { wholeRun } from "./history.js";
 import type { LifeAction, LifeState } from "./life-state.js";
 import type { Store } from "./store.js";
+
+/** Going back replays at most this many generations, and jumps over those before them. */
+const MAX_REPLAYED_GENERATIONS = 1024;
 
 /** The options of `life.jumpTo`. */
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
@@ -76,9 +79,17 @@ export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, 
     if (isQuickReplay(checkpoints, generation))
       return dispatch({ type: "back", generations: world.generation - generation });
     dispatch({ type: "pause" });
-    void runJump(generation, (from, control) =>
-      runInSlices(replayTo(from.checkpoints, generation), control),
-    );
+    void runJump(generation, async ({ checkpoints }, control) => {
+      const earlier = checkpointsUpTo(checkpoints, generation);
+      const start = earlier.at(-1)!;
+      // After fast playback, checkpoints can be too far apart to step from one to the next.
+      const toSkip = generation - start.generation - MAX_REPLAYED_GENERATIONS;
+      if (toSkip > 0) earlier.push(await jump(start, toSkip, control));
+      return runInSlices(
+        replayTo(earlier, generation),
+        toSkip > 0 ? { signal: control.signal } : control,
+      );
+    });
   }
 
   /** Enables jumps. The returned function cancels the running jump and disables later ones. */

@@ -10,8 +10,9 @@ const MAX_SPEED = 1e7;
 
 /** A generation that takes more milliseconds than this leaves too little of a 50 ms task for drawing. */
 const MAX_STEP_MS = 16;
-/** So many slow frames in a row are the world's doing, if it is large enough to take a millisecond. */
-const SLOW_FRAMES = 4;
+/** Playback halts after this many slow frames in a row. */
+const MAX_SLOW_FRAMES = 4;
+/** A world with a lower `frameCost` takes under a millisecond, so it is not the cause of slow frames. */
 const MIN_COST = 100_000;
 
 /** Faster games ask for every animation frame, because timers would not keep in step with the display. */
@@ -26,9 +27,9 @@ interface PaceOptions {
   readonly last?: number;
   /** The world with which the loop starts again. */
   readonly start: World;
-  /** Whether to go on although single generations block the page. Otherwise that throws. */
+  /** Whether to continue when single generations block the page. If false, `advance` then throws. */
   readonly mayBlock: boolean;
-  /** Whether generations fall on the same ticks as those of other games, and not at times counted from this game's start. */
+  /** Whether generations fall on the same ticks as those of other games. If false, time counts from this game's start. */
   readonly isSynchronized: boolean;
   /** Whether a still life may be stepped late. */
   readonly mayIdle: boolean;
@@ -50,7 +51,7 @@ function leadsInto(world: World, other: World): boolean {
 
 /** Turns the ticks of a clock into generations. */
 export function createPacer() {
-  /** The generations that are due, which is negative during a hold, and the speed at which they accumulate. */
+  /** The generations that are due, and the speed at which they accumulate. `due` is negative while a loop holds its last picture. */
   let [due, speed] = [0, NaN];
   let slowFrames = 0;
   /** The still life on which the game is idling. */
@@ -78,11 +79,11 @@ export function createPacer() {
     const { last = Infinity, mayBlock, collected, step = stepFrame } = options;
     // A world that has replaced a still life does not owe the generations of the idle time.
     if (idleWorld && idleWorld !== world) [idleWorld, tick] = [undefined, { ...tick, seconds: 0 }];
-    // A hold ends at an edit or a reset, and lasts no longer at a lower speed.
+    // The pause at the end of a loop ends at an edit or a reset, and does not lengthen when the speed is lowered.
     due = Math.max(due, world.generation < last ? 0 : -HOLD_SECONDS * options.speed);
     accumulate(tick, options);
 
-    if (slowFrames >= SLOW_FRAMES && asBaseWorld(world).frameCost > MIN_COST) {
+    if (slowFrames >= MAX_SLOW_FRAMES && asBaseWorld(world).frameCost > MIN_COST) {
       fail(
         "too-large",
         "Paused: this world is too large to play without slowing the page. Play again to go on anyway.",

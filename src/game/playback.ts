@@ -30,7 +30,7 @@ export function startPlayback<State extends GameState>(
       const state = getState();
       const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = state;
       const loop = validateLoop(hostOptions?.loop, resetWorld.generation).value;
-      // Boards on screen wake together. In jsdom none is, so tests count from each game's own start.
+      // Boards on screen wake together. In jsdom no board is on screen, so time counts from each game's start.
       const options = {
         speed,
         last: loop,

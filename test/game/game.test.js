@@ -1,12 +1,14 @@
 // These tests run whole games in Node, with no DOM, React or fake timers.
 import { describe, expect, test, vi } from "vitest";
 import { FULL_ENGINE } from "../../src/core/create/full-engine.js";
+import { jump } from "../../src/core/create/jump.js";
 import { lazy } from "../../src/core/lazy.js";
 import { applyOptions, createGame, STANDALONE_GAME } from "../../src/game/game.js";
 import { createJumps } from "../../src/game/jumps.js";
 import { createLifeActions, LIFE_GAME } from "../../src/game/life-game.js";
 import { createLoader } from "../../src/game/loader.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
+import { GUN } from "../core/hashlife/samples.js";
 import { inReadingOrder, referenceStep } from "../support/reference.js";
 
 const BOARD = { edges: "torus", width: 16, height: 12 };
@@ -41,6 +43,18 @@ function startGame(definition, hostOptions, importEngine = async () => ({ FULL_E
 }
 
 describe("the game of useLife", () => {
+  test("goes back into a gap between checkpoints that is too long to step through", async () => {
+    const { game, life, getWorld } = startGame(LIFE_GAME, {
+      load: { pattern: GUN, edges: "infinite" },
+    });
+    const from = getWorld();
+    life.play();
+    game.dispatch({ type: "tick", from, to: await jump(from, 6e9) });
+    life.back(3e9);
+    await vi.waitFor(() => expect(game.getState().jumping).toBeNull(), 5000);
+    expect(getWorld()).toMatchObject({ generation: 3e9, population: 36 + (5 * 3e9) / 30 });
+  });
+
   test("plays, takes an edit, undoes it, jumps and stops", async () => {
     const { life, clock, stop, getWorld } = startGame(LIFE_GAME, {
       load: { pattern: "glider", ...BOARD },

@@ -52,7 +52,10 @@ test("no frame is empty, even if the center of the pattern is empty", () =>
 function expectAllCopiesInView(size, speed) {
   const seconds = Math.min(8, 140 / speed);
   const frames = recordFrames("split", { ...REPLICATOR, ...size }, { speed, seconds });
-  const lacking = frames.filter((frame) => cellsShown(frame) < frame.world.population);
+  // In a crowded world, the camera answers only for the area around its panes, and arrows point to the rest.
+  const lacking = frames.filter(
+    (frame) => !frame.camera.summary.overview && cellsShown(frame) < frame.world.population,
+  );
   expect(lacking.length / frames.length).toBeLessThanOrEqual(0.05);
 }
 

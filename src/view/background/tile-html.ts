@@ -49,14 +49,19 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
     );
 
   function writeLayer({ cells, color, cellStyle, opacity }: Layer): string {
-    const points: string[] = [];
+    let path = "";
+    let last: [x: number, y: number] | undefined;
+    function addPoint(x: number, y: number) {
+      // A step along a row is shorter to write than a position.
+      path += y === last?.[1] ? `h${round((x - last[0]) * across)}` : `L${toSteps(x, y)}`;
+      last = [x, y];
+    }
     forEachLiveCell(cells, world.extent, (...cell) => {
       const [middleX, middleY] = toPoint(cell);
       for (const x of listCopies(middleX, home.x, width))
-        for (const y of listCopies(middleY, home.y, height))
-          points.push(toSteps(x - firstX, y - firstY));
+        for (const y of listCopies(middleY, home.y, height)) addPoint(x - firstX, y - firstY);
     });
-    if (!points.length) return "";
+    if (!path) return "";
     // An SVG marker repeats one cell at every point of the path except the first and last.
     const marker = writeElement(
       "marker",
@@ -75,7 +80,7 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
         preserveAspectRatio: "none",
       },
       marker,
-      `<path fill="none" marker-mid="url(%23a)" d="M0 0 ${points.join(" ")} 0 0"/>`,
+      `<path fill="none" marker-mid="url(%23a)" d="M0 0${path}L0 0"/>`,
     );
     const image = svg.replaceAll("\n", "").replaceAll('"', "'");
     const mask = `url("data:image/svg+xml,${image}") 0 0/${round(width * cellSize)}px ${round(height * cellSize)}px`;

@@ -131,6 +131,9 @@ function describe(cells: LiveCell[], world: BaseWorld, geometry: Geometry, area:
     const changing = cells.filter(
       ([x, y, state = 1]) => later.read(x, y) !== state && contains(area, x, y),
     );
+    // Under some rules, an object grows while all of its own cells survive.
+    if (!changing.length)
+      changing.push(...[...later.cells(area)].filter((cell) => !world.read(...cell)));
     if (!changing.length) return subject;
     return {
       ...subjectOf(geometry, boundsOf(changing), changing.length * UNSETTLED_WEIGHT),

@@ -1,6 +1,6 @@
 import { checkListable, failOnCoordinates, MAX_INTEGER } from "../../checks.js";
 import type { Runs } from "../../patterns/runs.js";
-import { bottomOf, rightOf, type Cell, type Rect } from "../../rect.js";
+import { bottomOf, contains, rightOf, type Cell, type Rect } from "../../rect.js";
 import { runToEnd, type Work } from "../../work.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
@@ -56,8 +56,15 @@ export class TreeWorld extends BaseWorld {
   }
 
   override forEachBlock(side: number, visit: BlockVisitor, area = this.extent): void {
-    if (side < LEAF_SIDE) return super.forEachBlock(side, visit, area);
     const { tree } = this;
+    if (side === 1) return super.forEachBlock(side, visit, area);
+    if (side < LEAF_SIDE) {
+      return tree.forEachNode(LEAF_LEVEL, area, (leaf, left, top) =>
+        tree.countBlocks(leaf, side, (x, y, count) => {
+          if (contains(area, left + x, top + y)) visit((left + x) / side, (top + y) / side, count);
+        }),
+      );
+    }
     // The root lies across the axes, so it is never within one block.
     const level = Math.min(Math.round(Math.log2(side)), tree.level - 1);
     tree.forEachNode(level, area, (node, x, y) =>

@@ -67,6 +67,25 @@ export class Tree {
     return count;
   }
 
+  /** Visits the blocks of a leaf that have cells, with their top left corners. `side` is 2, 4 or 8. */
+  countBlocks(leaf: number, side: number, visit: (x: number, y: number, count: number) => void) {
+    const { leaves } = this;
+    // Each word holds two rows, so the mask covers a block's columns twice.
+    const mask = ((1 << side) - 1) * 0x10001;
+    for (let y = 0; y < LEAF_SIDE; y += side) {
+      const start = -leaf * LEAF_WORDS + (y >> 1);
+      const end = start + (side >> 1);
+      let occupied = 0;
+      for (let word = start; word < end; word++) occupied |= leaves[word]!;
+      for (let x = 0; occupied && x < LEAF_SIDE; x += side) {
+        if (!(occupied & (mask << x))) continue;
+        let count = 0;
+        for (let word = start; word < end; word++) count += countBits(leaves[word]! & (mask << x));
+        visit(x, y, count);
+      }
+    }
+  }
+
   /** How many squares of 32 by 32 have cells, equal ones counted each time. */
   countSquares(): number {
     if (this.#squareCount) return this.#squareCount;
@@ -85,16 +104,19 @@ export class Tree {
   forEachNode(level: number, area: Rect, visit: (node: number, x: number, y: number) => void) {
     const { x: left, y: top } = area;
     const [right, bottom, wanted] = [rightOf(area), bottomOf(area), 2 ** level];
+        const { branches } = this;
     const descend = (node: number, x: number, y: number, side: number): void => {
-      if (!node || x >= right || y >= bottom || x + side <= left || y + side <= top) return;
+      if (x >= right || y >= bottom || x + side <= left || y + side <= top) return;
       if (side === wanted) return visit(node, x, y);
       const half = side / 2;
-      for (let index = 0; index < 4; index++) {
-        descend(this.quarter(node, index), x + (index & 1) * half, y + (index >> 1) * half, half);
-      }
+      const at = node * 4;
+      if (branches[at]) descend(branches[at], x, y, half);
+      if (branches[at + 1]) descend(branches[at + 1]!, x + half, y, half);
+      if (branches[at + 2]) descend(branches[at + 2]!, x, y + half, half);
+      if (branches[at + 3]) descend(branches[at + 3]!, x + half, y + half, half);
     };
-    const side = 2 ** this.level;
-    descend(this.root, -side / 2, -side / 2, side);
+const side = 2 ** this.level;
+    if (this.root) descend(this.root, -side / 2, -side / 2, side);
   }
 
   bounds(): Rect | null {
