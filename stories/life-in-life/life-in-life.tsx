@@ -59,7 +59,7 @@ function Explorer({ pattern }: { pattern: Pattern }) {
         renderer="canvas"
         grid={false}
         view={view}
-style={NIGHT_COLORS}
+        style={NIGHT_COLORS}
         onViewChange={(next) => isGliding || setView(next)}
         onPointerDownCapture={() => setDirection(0)}
         onKeyDownCapture={() => setDirection(0)}

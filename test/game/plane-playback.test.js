@@ -79,10 +79,10 @@ test("an edit during a leap is kept, and the leap is dropped", () => {
 });
 
 test("a small world returns to tiles when the speed is lowered", () => {
-  fakeSlowMachine(0.5);
+  fakeSlowMachine(1);
   const step = createPlaneStepper();
   let world = gun();
-  while (!isTree(world)) world = step(world, { maxGenerations: 1e6, budgetMs: 8 });
+  while (!isTree(world)) world = step(world, { maxGenerations: 100, budgetMs: 8 });
   const { generation } = world;
   for (let frame = 0; frame < 5; frame++) world = step(world, { maxGenerations: 1, budgetMs: 8 });
   expect(isTree(world)).toBe(false);
@@ -91,7 +91,7 @@ test("a small world returns to tiles when the speed is lowered", () => {
 });
 
 test("a callback for each generation gets them all, in order, on both storages", () => {
-  fakeSlowMachine(2);
+  fakeSlowMachine(4);
   const collected = [];
   playTo(createPlayer(10, collected), gun(), 90);
   expect(collected.map(({ generation }) => generation - 1)).toEqual([...Array(90).keys()]);

@@ -91,7 +91,7 @@ test.each([
   [[GLIDER, "4 0 0"], "invalid-pattern", /Line 3.*five numbers.*cut short/],
   [[GLIDER, "4 0 0 0 1", "**$**$"], "invalid-pattern", /Line 4.*node 2 is left over.*cut short/],
   [[GLIDER, "4 0 0 0 1", "**$**$", "4 3 0 0 0"], "invalid-pattern", /Line 5.*cut short/],
-  [["2 0 0 0 0"], "invalid-pattern", /Line 2.*level 2/],
+  [["2 0 0 0 0"], "invalid-pattern", /Line 2.*level must be .*not 2/],
   [["*********$"], "invalid-pattern", /Line 2.*8 by 8/],
   [["$$$$$$$$*"], "invalid-pattern", /Line 2.*8 by 8/],
   [["#C", "1 0 2 0 1"], "invalid-pattern", /Line 3.*multi-state/],

@@ -43,7 +43,7 @@ export function* paint(
   yield;
   const { columns, rows } = stencil.index;
   const cells = new Int32Array(LEAF_WORDS);
-    const leaves = Int32Array.from({ length: stencil.index.size - 1 }, (_, index) => index + 1);
+  const leaves = Int32Array.from({ length: stencil.index.size - 1 }, (_, index) => index + 1);
 
   /** Moves to the front of a range of leaves those that lie before a place. Returns where the others start. */
   function partition(start: number, end: number, places: ArrayLike<number>, place: number): number {
@@ -57,7 +57,14 @@ export function* paint(
   }
 
   /** Returns a node with a range of the stencil's leaves painted on it. Its place and side count in leaves. */
-  function over(node: number, side: number, x: number, y: number, start: number, end: number): number {
+  function over(
+    node: number,
+    side: number,
+    x: number,
+    y: number,
+    start: number,
+    end: number,
+  ): number {
     if (start === end) return node;
     if (pool.isFull) runToEnd(pool.reserve());
     if (side === 1) {

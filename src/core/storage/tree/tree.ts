@@ -104,7 +104,7 @@ export class Tree {
   forEachNode(level: number, area: Rect, visit: (node: number, x: number, y: number) => void) {
     const { x: left, y: top } = area;
     const [right, bottom, wanted] = [rightOf(area), bottomOf(area), 2 ** level];
-        const { branches } = this;
+    const { branches } = this;
     const descend = (node: number, x: number, y: number, side: number): void => {
       if (x >= right || y >= bottom || x + side <= left || y + side <= top) return;
       if (side === wanted) return visit(node, x, y);
@@ -115,7 +115,7 @@ export class Tree {
       if (branches[at + 2]) descend(branches[at + 2]!, x, y + half, half);
       if (branches[at + 3]) descend(branches[at + 3]!, x + half, y + half, half);
     };
-const side = 2 ** this.level;
+    const side = 2 ** this.level;
     if (this.root) descend(this.root, -side / 2, -side / 2, side);
   }
 
