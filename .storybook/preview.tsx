@@ -77,6 +77,7 @@ const preview: Preview = {
         order: [
           "Introduction",
           "Quick start",
+          "Life in Life",
           "Guides",
           [
             "Show a pattern",

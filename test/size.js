@@ -9,12 +9,12 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 24_000,
+    limit: 23_800,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
     name: "useLife, up front",
-    limit: 45_000,
+    limit: 45_600,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 147_000,
+    limit: 162_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

@@ -106,7 +106,12 @@ function Game({ link }: { link: string }) {
 
       <div className="stage">
         <Board life={life} editorRef={editorRef} camera={camera} />
-        <LifeControls life={life} controls={CONTROLS} style={{ gap: "6px 4px" }} />
+        <LifeControls
+          life={life}
+          controls={CONTROLS}
+          maxSpeed={life.world.edges === "infinite" ? 1e6 : undefined}
+          style={{ gap: "6px 4px" }}
+        />
       </div>
 
       <section aria-label="Patterns" className="patterns">

@@ -24,7 +24,11 @@ export function DeepTime() {
           <GenerationCounter life={life} showPopulation />
         </div>
         <LifeBoard life={life} camera="fit" grid={false} />
-        <LifeControls life={life} controls={["play", "step", "reset", "jump"]} />
+        <LifeControls
+          life={life}
+          controls={["play", "step", "reset", "speed", "jump"]}
+          maxSpeed={1e6}
+        />
       </div>
       <PatternPicker
         life={life}

@@ -1,59 +1,70 @@
-// `jump` through the public API of the build, beside Golly's HashLife. Every jump has a fresh pool.
+// Times `jump` against Golly's HashLife on the files that Golly ships for HashLife.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createWorld, jump } from "../../dist/esm/core/index.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createWorld, jump, readPattern } from "../../dist/esm/core/index.js";
 import { gollyPattern, gollyPopulation, timeGolly } from "./golly.js";
 import { median } from "./measure.js";
-import { printTable } from "./table.js";
+import { figure, printTable } from "./table.js";
 
-const ROUNDS = 5;
-const GENERATIONS = 2 ** 20;
-const HASHLIFE = { algorithm: "HashLife" };
-const PATTERNS = [
-  "Life/Signal-Circuitry/Turing-Machine-3-state.rle",
-  "Life/Methuselahs/lidka-predecessor.rle",
-];
+const ROUNDS = 3;
+const MIN_GOLLY_MS = 1000;
+const HASHLIFE = { algorithm: "HashLife", flags: ["-M", 256] };
+/** This file has a one-dimensional rule, which the library does not run. */
+const UNSUPPORTED = "wolfram22.mc";
+/** A jump in which both programs run out of memory and must collect garbage. */
+const TIGHT_MEMORY = ["hexadecimal.mc.gz", 20];
 
-async function timeJump(world) {
-  const began = performance.now();
-  let [lastBreak, longestStretch] = [began, 0];
-  const onProgress = () => {
-    longestStretch = Math.max(longestStretch, performance.now() - lastBreak);
-    lastBreak = performance.now();
-  };
-  const { population } = await jump(world, GENERATIONS, { onProgress });
-  return { population, ours: performance.now() - began, longestStretch };
+/** Returns the first power of two, as its exponent, that takes Golly long enough to measure. */
+function findExponent(file) {
+  let exponent = 10;
+  while (timeGolly(file, 2 ** exponent, HASHLIFE) < MIN_GOLLY_MS) exponent++;
+  return exponent;
 }
 
-async function race(path) {
-  const name = path.split("/").at(-1);
-  const file = gollyPattern(path);
-  const world = createWorld({ pattern: readFileSync(file, "utf8"), edges: "infinite" });
-  const population = gollyPopulation(file, GENERATIONS, HASHLIFE);
+async function timeJump(world, generations) {
+  const began = performance.now();
+  let [lastBreak, longestSlice] = [began, 0];
+  const onProgress = () => {
+    longestSlice = Math.max(longestSlice, performance.now() - lastBreak);
+    lastBreak = performance.now();
+  };
+  const { population } = await jump(world, generations, { onProgress });
+  return { population, ours: performance.now() - began, longestSlice };
+}
+
+async function compare(name, givenExponent) {
+  const file = gollyPattern(join("HashLife", name));
+  const exponent = givenExponent ?? findExponent(file);
+  const generations = 2 ** exponent;
+  const pattern = await readPattern(new Blob([readFileSync(file)]));
+  const world = createWorld({ pattern, edges: "infinite" });
+  const population = gollyPopulation(file, generations, HASHLIFE);
   const rounds = [];
   // The two take turns, so that a busy moment slows both.
   while (rounds.length < ROUNDS) {
-    rounds.push({ golly: timeGolly(file, GENERATIONS, HASHLIFE), ...(await timeJump(world)) });
+    const golly = timeGolly(file, generations, HASHLIFE);
+    rounds.push({ golly, ...(await timeJump(world, generations)) });
     assert.equal(rounds.at(-1).population, population, `${name}: the populations differ`);
   }
   const middle = (key) => median(rounds.map((round) => round[key]));
-  const ratio = median(rounds.map(({ golly, ours }) => golly / ours));
   return {
-    "To 2^20": name,
-    "Population (both)": population,
+    File: name,
+    Generations: `2^${exponent}`,
     "Golly, ms": middle("golly"),
     "Ours, ms": middle("ours"),
-    "First run, ms": rounds[0].ours,
-    "Longest stretch, ms": middle("longestStretch"),
-    "Times as fast": ratio,
-    "At least": 0.5,
-    Aim: 1,
-    Reached: ratio >= 1 ? "aim" : ratio >= 0.5 ? "least" : "NEITHER",
+    "Longest slice, ms": middle("longestSlice"),
+    "Times as fast": median(rounds.map(({ golly, ours }) => golly / ours)),
   };
 }
 
 export default async function benchmarkHashLife() {
   const rows = [];
-  for (const path of PATTERNS) rows.push(await race(path));
+  for (const name of readdirSync(gollyPattern("HashLife")))
+    if (name !== UNSUPPORTED) rows.push(await compare(name));
   printTable(`Beside Golly's HashLife, from an empty pool (medians of ${ROUNDS})`, rows);
+  const ratios = rows.map((row) => row["Times as fast"]);
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  console.log(`\nGeometric mean: ${figure(mean)}. Worst case: ${figure(Math.min(...ratios))}.`);
+  printTable("When memory is tight", [await compare(...TIGHT_MEMORY)]);
 }

@@ -115,6 +115,28 @@ test("Clear pauses the game, and Rewind returns to the last load or edit", () =>
   expect(button("Play")).toBeVisible();
 });
 
+test.each([
+  [undefined, "5,000"],
+  [1e6, "1,000,000"],
+  [45, "45"],
+  [Infinity, "∞"],
+])("with a maxSpeed of %s, the end of the slider sets the speed to %s", (maxSpeed, text) => {
+  render(<Game maxSpeed={maxSpeed} />);
+  const slider = screen.getByRole("slider");
+  fireEvent.change(slider, { target: { value: slider.max } });
+  expect(slider).toHaveAttribute("aria-valuetext", `${text} generations a second`);
+  expect(slider).toHaveValue(slider.max);
+});
+
+test.each([0, NaN, "fast"])(
+  "a maxSpeed of %s shows an error in place of the slider",
+  (maxSpeed) => {
+    render(<Game maxSpeed={maxSpeed} />);
+    expect(screen.getByRole("alert")).toHaveTextContent(/maxSpeed must be more than 0/);
+    expect(screen.queryByRole("slider")).toBeNull();
+  },
+);
+
 test("a speed of 1 is announced in the singular", () => {
   render(<Game options={{ speed: 1 }} />);
   expect(screen.getByRole("slider")).toHaveAttribute("aria-valuetext", "1 generation a second");
