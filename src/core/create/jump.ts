@@ -6,16 +6,16 @@ import type { World } from "../world/world.js";
 import { jumpBySteps } from "./jump-by-steps.js";
 import { hashLife } from "./load-hashlife.js";
 
-/** What {@link jump} takes. */
+/** The options of {@link jump}. */
 export interface JumpOptions extends WorkOptions {
-  /** The most memory that HashLife may work in, in bytes. The default is 256 MB. */
+  /** The memory limit for HashLife, in bytes. Defaults to 256 MB. */
   maxMemory?: number;
 }
 
 /**
- * The world so many generations later, as from `world.step`, but without blocking the page, and
- * far sooner wherever the pattern repeats itself. It uses HashLife on `infinite` under a two-state
- * rule of range 1. Elsewhere it steps, and skips whole cycles.
+ * Advances a world by a number of generations without blocking the page. The result equals that of
+ * `world.step`, and arrives much sooner if the pattern repeats itself. On an infinite plane with a
+ * two-state rule of range 1, it uses HashLife. On other boards, it steps and skips whole cycles.
  *
  * @example (await jump(createWorld({ pattern: "acorn", edges: "infinite" }), 1e9)).population // 633
  */

@@ -2,7 +2,7 @@ import type { Work } from "../../work.js";
 import { COUNTS, HELD } from "./layout.js";
 import { inBatches, type NodePool } from "./node-pool.js";
 
-/** How much of the room that held nodes leave is spent on keeping results. */
+/** The share of the free space, after the nodes that must survive, in which cached results are kept. */
 const KEPT_SHARE = 0.65;
 
 /**

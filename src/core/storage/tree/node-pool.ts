@@ -80,14 +80,14 @@ export class NodePool {
     return this.native.leaf();
   }
 
-  /** Grows until there is room for so many more records. Every node keeps its number. */
+  /** Grows until there is room for the given number of records. Every node keeps its number. */
   *reserve(records = 0): Work {
     while (!this.hasRoomFor(records)) yield* this.grow();
   }
 
   /** Grows fourfold, because each growth must fill a new hash table. */
   *grow(): Work {
-    if (!this.canGrow) this.runOut();
+    if (!this.canGrow) this.failOutOfMemory();
     let slots = this.maxSlots;
     while (slots / 4 > Math.max(this.slots, MIN_SLOTS)) slots /= 4;
     const capacity = Math.floor(
@@ -98,7 +98,7 @@ export class NodePool {
     try {
       memory.grow(Math.ceil((4 * (tableStart + slots) - memory.buffer.byteLength) / PAGE_BYTES));
     } catch {
-      fail("out-of-memory", "This device has no more memory to give. Try a smaller maxMemory.");
+      fail("out-of-memory", "This device has run out of memory. Try a smaller maxMemory.");
     }
     Object.assign(this, { slots, capacity, tableStart, words: new Int32Array(memory.buffer) });
     this.native.setTable(tableStart, slots);
@@ -112,17 +112,17 @@ export class NodePool {
     );
   }
 
-  /** Builds the hash table anew. */
+  /** Rebuilds the hash table. */
   *fillTable(): Work {
     yield* this.clearTable();
     let next = 0;
     yield* inBatches(this.size, (_, end) => (next = this.native.indexRecords(next, end)));
   }
 
-  runOut(): never {
+  failOutOfMemory(): never {
     fail(
       "out-of-memory",
-      `This pattern needs more than the ${this.maxMemory} bytes that HashLife may use. Give jump a larger maxMemory, or go less far.`,
+      `This pattern needs more than the ${this.maxMemory} bytes that HashLife may use. Give jump a larger maxMemory, or fewer generations.`,
     );
   }
 }

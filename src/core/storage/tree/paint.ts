@@ -7,8 +7,8 @@ import { levelReaching, type Universe } from "./universe.js";
 /** A leaf and its share of the branches above it, unless it lies far from all others. */
 const RECORDS_PER_LEAF = 4;
 
-/** Some cells, sorted into the leaves that they fall in. */
-class Stencil {
+/** A set of cells, grouped by the leaf that contains them. */
+class LeafMasks {
   readonly index = new TileIndex();
   readonly words = new Array<number>(LEAF_WORDS).fill(0);
   /** The greatest distance of a leaf from 0,0, along either axis. */
@@ -35,15 +35,15 @@ export function* paint(
   state: number,
 ): Work {
   const { pool } = universe;
-  const stencil = new Stencil();
+  const masks = new LeafMasks();
   forEachWord((x, y, bits) => {
-    stencil.add(x, y, bits & 0xffff);
-    stencil.add(x + LEAF_SIDE, y, bits >>> 16);
+    masks.add(x, y, bits & 0xffff);
+    masks.add(x + LEAF_SIDE, y, bits >>> 16);
   });
   yield;
-  const { columns, rows } = stencil.index;
+  const { columns, rows } = masks.index;
   const cells = new Int32Array(LEAF_WORDS);
-  const leaves = Int32Array.from({ length: stencil.index.size - 1 }, (_, index) => index + 1);
+  const leaves = Int32Array.from({ length: masks.index.size - 1 }, (_, index) => index + 1);
 
   /** Moves to the front of a range of leaves those that lie before a place. Returns where the others start. */
   function partition(start: number, end: number, places: ArrayLike<number>, place: number): number {
@@ -56,8 +56,8 @@ export function* paint(
     return start;
   }
 
-  /** Returns a node with a range of the stencil's leaves painted on it. Its place and side count in leaves. */
-  function over(
+  /** Returns a node with a range of the masks painted on it. Its place and side count in leaves. */
+  function paintNode(
     node: number,
     side: number,
     x: number,
@@ -69,7 +69,7 @@ export function* paint(
     if (pool.isFull) runToEnd(pool.reserve());
     if (side === 1) {
       for (let word = 0; word < LEAF_WORDS; word++) {
-        const mask = stencil.words[leaves[start]! * LEAF_WORDS + word]!;
+        const mask = masks.words[leaves[start]! * LEAF_WORDS + word]!;
         cells[word] = (pool.leafWord(node, word) & ~mask) | (mask & -state);
       }
       return pool.leaf(cells);
@@ -78,18 +78,18 @@ export function* paint(
     const south = partition(start, end, rows, y + half);
     const northEast = partition(start, south, columns, x + half);
     const southEast = partition(south, end, columns, x + half);
-    const nw = over(pool.quarter(node, 0), half, x, y, start, northEast);
-    const ne = over(pool.quarter(node, 1), half, x + half, y, northEast, south);
-    const sw = over(pool.quarter(node, 2), half, x, y + half, south, southEast);
-    const se = over(pool.quarter(node, 3), half, x + half, y + half, southEast, end);
+    const nw = paintNode(pool.quarter(node, 0), half, x, y, start, northEast);
+    const ne = paintNode(pool.quarter(node, 1), half, x + half, y, northEast, south);
+    const sw = paintNode(pool.quarter(node, 2), half, x, y + half, south, southEast);
+    const se = paintNode(pool.quarter(node, 3), half, x + half, y + half, southEast, end);
     if (pool.isFull) runToEnd(pool.reserve());
     return pool.join(nw, ne, sw, se);
   }
 
-  yield* universe.padTo(levelReaching(stencil.reach));
-  // Growing here, where it can pause, spares most of the growing in `over`, which cannot.
+  yield* universe.padTo(levelReaching(masks.reach));
+  // The pool grows here if possible, because this code can yield and `paintNode` cannot.
   while (!pool.hasRoomFor(RECORDS_PER_LEAF * leaves.length) && pool.canGrow) yield* pool.grow();
   const { root, level } = universe;
   const side = 2 ** (level - LEAF_LEVEL);
-  yield* universe.setRoot(over(root, side, -side / 2, -side / 2, 0, leaves.length), level);
+  yield* universe.setRoot(paintNode(root, side, -side / 2, -side / 2, 0, leaves.length), level);
 }

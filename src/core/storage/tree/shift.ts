@@ -3,14 +3,14 @@ import { runToEnd } from "../../work.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import type { Universe } from "./universe.js";
 
-/** Moves all cells, at a cost that goes by the distinct nodes and not by the population. */
+/** Moves all cells, in a time that depends on the number of distinct nodes and not on the population. */
 export function shift(universe: Universe, dx: number, dy: number): void {
   const { pool } = universe;
   runToEnd(universe.padFor(Math.max(Math.abs(dx), Math.abs(dy))));
   const top = universe.level;
   const known = new Map([[0, 0]]);
 
-  // The new root is a window on the old one, in the middle but for the move. Each binary digit of
+  // The new root is a window on the middle of the old one, offset by the move. Each binary digit of
   // the window's place says, for one level, whether it starts in the first or second quarter across.
   const digit = (move: number, level: number) =>
     level === top ? +(move <= 0) : wrap(Math.floor(-move / 2 ** (level - 2)), 2);

@@ -8,7 +8,7 @@ const PAGE_WORDS = (SQUARE_SIDE + 2) * STRIDE;
 
 /**
  * Returns a function that steps a pool's square with a kernel, by up to {@link INSET} generations. Only
- * the middle leaf comes out right. Worlds share the kernel, so the function is good only until anything else steps.
+ * the middle leaf is correct. Worlds share the kernel, so the function is invalid once another world steps.
  */
 export function createRowStepper({ words }: NodePool, { rule, kernelFor }: Setup) {
   const kernel = kernelFor(Infinity, rule);

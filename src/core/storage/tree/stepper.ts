@@ -5,20 +5,20 @@ import { LEAF_LEVEL } from "./layout.js";
 import { createRowStepper } from "./square.js";
 import type { Universe } from "./universe.js";
 
-/** A long way is split into at least so many leaps, so that progress means generations. */
+/** A long jump is split into at least this many leaps, so that its progress counts generations. */
 const LEAPS = 8;
 const MIN_LEAP = 1024;
 
-/** So many tasks take about a millisecond. It must be more than a step needs to get back to where it stopped. */
+/** This many tasks take about a millisecond. A resumed step must need fewer to reach the place where it stopped. */
 const TASKS_PER_SLICE = 2000;
 /** The most records that the native code adds for each level after it has found the pool full. */
 const HEADROOM_PER_LEVEL = 12;
 
-/** Takes a universe ahead. The pool remembers results, so it must always be stepped under the same rule. */
+/** Advances a universe. The pool remembers results, so it must always be stepped under the same rule. */
 export function* advance(universe: Universe, setup: Setup, generations: number): Work {
   let length = MIN_LEAP;
   while (length * 2 * LEAPS <= generations) length *= 2;
-  // The odd part goes first, while a growing pattern is at its smallest.
+  // The remainder goes first, while a growing pattern is at its smallest.
   for (let done = 0; done < generations;) {
     const next = (generations - done) % length || length;
     for (const part of leap(universe, setup, next)) yield (done + next * (part ?? 0)) / generations;
@@ -26,7 +26,7 @@ export function* advance(universe: Universe, setup: Setup, generations: number):
   }
 }
 
-/** Takes a universe ahead in one pass over its tree. */
+/** Advances a universe in one pass over its tree, which is called a leap. */
 export function* leap(universe: Universe, setup: Setup, generations: number): Work {
   yield* universe.padFor(generations);
   const { pool, level } = universe;

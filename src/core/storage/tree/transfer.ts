@@ -1,4 +1,4 @@
-// How cells get into a universe, and out again.
+// Copies cells into and out of a universe.
 import { bottomOf, rectBetween, rightOf, wrap } from "../../rect.js";
 import { forRange, type Work } from "../../work.js";
 import type { BaseWorld } from "../../world/base-world.js";
@@ -21,7 +21,7 @@ const BATCH_NODES = 2048;
 
 /**
  * Copies out the root and what is under it. Meanwhile each node's place in the tree is kept in its
- * state, so the time does not depend on the size of the pool. Work that is dropped halfway spoils the pool.
+ * state, so the time does not depend on the size of the pool. The pool is unusable if this work is canceled.
  */
 export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
   const { words } = pool;
@@ -94,7 +94,7 @@ const MAX_BANDS = 512;
 /** Adds the cells of a world that is not a tree, a band of rows at a time. */
 export function* loadCells(universe: Universe, world: BaseWorld): Work {
   const { extent } = world;
-  // Cutting at the rows of evenly spaced words gives each band a like share, however they are spread.
+  // Cutting at the rows of evenly spaced words gives each band a similar number of words.
   const spacing = Math.max(BAND_WORDS, Math.ceil(world.bytes / 8 / MAX_BANDS));
   const cuts = new Set([bottomOf(extent)]);
   let count = 0;

@@ -15,16 +15,16 @@ import type { Tree } from "./tree.js";
 import { Universe } from "./universe.js";
 import { updateTree } from "./warm-pool.js";
 
-/** Up to this population tiles are quick to make, and quicker to play on. */
+/** Up to this population, a world is converted to tiles, which are quick to build and to step. */
 const MAX_SMALL_POPULATION = 20_000;
 /** A tree is worth keeping if its cells would take more than this many tiles for each of its nodes. Chaos takes 0.2. */
 const MIN_COMPRESSION = 0.5;
 /** Cells move to tiles in squares of this level, with a break after each. */
 const PART_LEVEL = 8;
-/** Stepping a node that the pool has not seen takes about as long as so many words. */
+/** Stepping a node that the pool has not seen takes about as long as stepping this many words. */
 const NODE_COST = 256;
 
-/** A world on the endless plane, as a quadtree in which equal squares are stored once. */
+/** A world on the infinite plane, as a quadtree in which equal squares are stored once. */
 export class TreeWorld extends BaseWorld {
   constructor(
     setup: Setup,
@@ -49,7 +49,7 @@ export class TreeWorld extends BaseWorld {
     return new TreeWorld(setup, this.tree);
   }
 
-  /** Every way to list all cells comes through here. */
+  /** All methods that list every cell call this one, so it checks the population limit. */
   override forEachWord(visit: WordVisitor, area?: Rect): void {
     if (!area) checkListable(this.population);
     super.forEachWord(visit, area);
@@ -72,7 +72,7 @@ export class TreeWorld extends BaseWorld {
     );
   }
 
-  /** It can be compared only with that of another tree. */
+  /** The result is comparable only with the fingerprint of another tree. */
   override fingerprint(): number {
     return this.bounds ? hashShape(this.tree, this.bounds) : 0;
   }
@@ -141,7 +141,7 @@ export function checkBounds(bounds: Rect | null): void {
   if (furthest > MAX_INTEGER) failOnCoordinates();
 }
 
-/** Takes a plane ahead in a pool of its own, which nothing keeps once the work is done or dropped. */
+/** Advances a plane in a new pool, whose memory is freed when the work finishes or is canceled. */
 export function* jumpOnPlane(
   world: BaseWorld,
   generations: number,

@@ -13,7 +13,7 @@ export class Tree {
   readonly populations: Float64Array;
   #squareCount = 0;
 
-  /** An empty tree of the right size, for `saveTree` to fill. */
+  /** Creates an empty tree of the given size, for `saveTree` to fill. */
   constructor(
     readonly level: number,
     readonly leafCount: number,
@@ -36,12 +36,12 @@ export class Tree {
     return this.branches[branch * 4 + index]!;
   }
 
-  /** The 16 cells of a leaf's row. */
+  /** Returns the 16 cells of a leaf's row, as bits. */
   row(leaf: number, y: number): number {
     return (this.leaves[-leaf * LEAF_WORDS + (y >> 1)]! >>> ((y & 1) * 16)) & 0xffff;
   }
 
-  /** A cell's state. Unlike `forEachNode`, it allocates nothing. */
+  /** Returns a cell's state. Unlike `forEachNode`, it allocates nothing. */
   cell(x: number, y: number): number {
     let half = 2 ** (this.level - 1);
     if (x < -half || x >= half || y < -half || y >= half) return 0;
@@ -86,7 +86,7 @@ export class Tree {
     }
   }
 
-  /** How many squares of 32 by 32 have cells, equal ones counted each time. */
+  /** Counts the squares of 32 by 32 cells that have a live cell, including duplicates. */
   countSquares(): number {
     if (this.#squareCount) return this.#squareCount;
     const counts = new Float64Array(this.root + 1);
@@ -127,8 +127,8 @@ export class Tree {
   }
 
   /**
-   * Where the cells start or end along an axis, given as its bit in a quarter's index.
-   * It follows, level by level, the distinct nodes that lie furthest that way.
+   * Returns where the cells start or end along an axis. `axis` is 1 for x and 2 for y.
+   * It follows, level by level, the distinct nodes that lie furthest in that direction.
    */
   private edge(axis: number, far: boolean): number {
     let place = -(2 ** (this.level - 1));

@@ -4,10 +4,10 @@ import { collect } from "./collect.js";
 import { MIN_ROOT } from "./layout.js";
 import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
 
-/** A root of this level reaches 2^53 each way. */
+/** A root of this level reaches 2^53 cells in each direction. */
 const MAX_ROOT = 54;
 
-/** A plane that is being worked on: a pool, and the node in it that has all the cells. */
+/** A mutable plane: a pool of nodes, and the root node that holds all the cells. */
 export class Universe {
   readonly pool: NodePool;
   root = 0;
@@ -36,7 +36,7 @@ export class Universe {
     yield* this.padTo(Math.max(this.level + 1, levelReaching(distance) + 1) + 1);
   }
 
-  /** Takes a new root, without its empty borders. */
+  /** Sets the root, and removes its empty borders. */
   *setRoot(root: number, level: number): Work {
     const { pool } = this;
     const inner = (index: number) => pool.quarter(pool.quarter(this.root, index), 3 - index);
@@ -53,18 +53,18 @@ export class Universe {
     if (this.level > MAX_ROOT) failOnCoordinates();
   }
 
-  /** Makes room for so many more records, by growing or else by collecting. */
+  /** Makes room for more records. It grows the pool if it can, and otherwise collects garbage. */
   *ensureRoom(records = 0): Work {
     const { pool } = this;
     while (!pool.hasRoomFor(records) && pool.canGrow) yield* pool.grow();
     if (pool.hasRoomFor(records)) return;
     this.root = yield* collect(pool, this.root);
     // A pool that stays nearly full would spend its time collecting.
-    if (!pool.hasRoomFor(records + pool.capacity / 10)) pool.runOut();
+    if (!pool.hasRoomFor(records + pool.capacity / 10)) pool.failOutOfMemory();
   }
 }
 
-/** The level of the smallest root that reaches further than this from 0,0. */
+/** Returns the level of the smallest root that reaches further than `distance` from 0,0. */
 export function levelReaching(distance: number): number {
   let level = MIN_ROOT;
   while (2 ** (level - 1) <= distance) level++;

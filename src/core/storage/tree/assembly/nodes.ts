@@ -2,7 +2,7 @@
 // A node's number is always higher than those of its quarters.
 import { DISCARDED, LEAF, LEAF_STATE, RECORD_WORDS, RECORDS, SQUARE, STATE } from "../layout";
 
-// A slot holds a node's number above a tag: a few bits of its hash, which spare most visits to the
+// A slot holds a node's number above a tag: a few bits of its hash, which avoid most visits to the
 // wrong record, and a lowest bit that is clear for leaves.
 const TAG_BITS: u32 = 6;
 const TAG_MASK: u32 = 63;
@@ -163,7 +163,7 @@ export function leaf(): u32 {
   return node;
 }
 
-/** So many nodes are entered into the hash table together, so that they wait for memory at the same time. */
+/** This many nodes are entered into the hash table together, so that they wait for memory at the same time. */
 const INDEX_BATCH: u32 = 16;
 
 /** Enters the nodes from `start` up to `end` into the hash table. Returns the next node to enter. */

@@ -5,7 +5,7 @@ import { addressOf, leaf } from "./nodes";
 
 const ROWS: usize = SQUARE * 4;
 
-/** Steps the rows at `SQUARE` under the pool's rule. Only the middle leaf need come out right. */
+/** Steps the rows at `SQUARE` under the pool's rule. Only the middle leaf has to be correct. */
 declare function stepRows(generations: u32): void;
 
 /** Writes the eight rows that two records hold side by side. */
@@ -47,7 +47,7 @@ export function cutLeaf(x: u32, y: u32): u32 {
   return leaf();
 }
 
-/** Takes four rows a generation ahead, given the six rows from the one above them on. */
+/** Advances four rows by one generation, given the six rows from the one above them on. */
 function stepVector(above: v128, later: v128): v128 {
   const alive = v128.shuffle<u32>(above, later, 1, 2, 3, 4);
   const below = v128.shuffle<u32>(above, later, 2, 3, 4, 5);

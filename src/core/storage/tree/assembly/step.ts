@@ -138,7 +138,7 @@ export function computeFullStep(node: u32, level: u32): u32 {
   return interrupt(holdFour(nw, ne, sw, se) + holdFour(north, west, east, south) + hold(center));
 }
 
-/** Takes a 3 by 3 grid of nodes a full step ahead, and returns its middle. */
+/** Advances a 3 by 3 grid of nodes by a full step, and returns its middle. */
 // @inline
 function finishFullStep(
   r00: u32,
@@ -252,7 +252,7 @@ function computeShortStep(node: u32, level: u32): u32 {
 
 /**
  * Returns the middle half of a root, fewer generations ahead than a quarter of its side. Returns -1 if
- * that takes more than so many tasks, or makes the pool larger than so many records.
+ * that takes more than the given number of tasks, or fills the pool beyond the given size.
  */
 export function step(
   root: u32,
