@@ -14,7 +14,7 @@ const COMMON_PROPS = {
 /** Every other prop belongs to one of these groups. Tables keep the order of these lists. */
 const GROUPS = {
   Content:
-    "life pattern controls generation population showPopulation max area cells label labelSide filter mode radius buttons loadOptions defaultValue hold repeat",
+    "life pattern controls maxSpeed generation population showPopulation max area cells label labelSide filter mode radius buttons loadOptions defaultValue hold repeat",
   "Rule and board": "rule edges width height margin",
   Playback: "autoPlay speed startAt loop pauseButton",
   Editing: "tool onToolChange editorRef",
