@@ -50,11 +50,10 @@ const preview: Preview = {
   decorators: [
     (Story, { args }) => Story({ args: withoutBlanks(args) }),
     keepTextControls,
-    (Story, { globals, parameters, viewMode, name }) => {
+    (Story, { globals, parameters, name }) => {
       applyTheme(globals.theme);
       if (parameters.layout === "fullscreen") return <Story />;
-      // On a docs page, Storybook already shows the story's name and description.
-      const text = viewMode === "docs" ? undefined : parameters.docs?.description?.story;
+      const text = parameters.docs?.description?.story;
       return (
         <div className={parameters.wide ? "story wide" : "story"}>
           {text && <Caption title={name} text={text} />}

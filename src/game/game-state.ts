@@ -9,8 +9,8 @@ import type { World } from "../core/world/world.js";
 /** The options of `life.load`, which describe the world that a game starts with. */
 export interface LoadOptions extends WorldOptions {
   /**
-   * The number of generations to run before the board is first drawn. A number that would block the
-   * page is an error: use `life.jumpTo` to go that far. Defaults to 0.
+   * The number of generations to run before the board is first drawn. Defaults to 0. A number that
+   * would block the page is an error. To go that far, use `jump` or `life.jumpTo`.
    */
   startAt?: number;
 }

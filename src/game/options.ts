@@ -32,8 +32,8 @@ export interface LifeOptions extends LoadOptions {
    */
   onGeneration?: (world: World) => void;
   /**
-   * Called with `{ kind, generation }` when all cells have died or the world first repeats an
-   * earlier generation. It can be called again after each load or edit.
+   * Called with `{ kind, generation }` when all cells have died or the whole world first repeats
+   * an earlier generation. It can be called again after a load, an edit or a rewind.
    */
   onSettled?: (settled: Settled) => void;
 }

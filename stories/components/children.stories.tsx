@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Brush, Description, Highlight, LifeBoard, NeighborCounts, PanZoom } from "react-lifeboard";
+import { Brush, Highlight, LifeBoard, NeighborCounts, PanZoom } from "react-lifeboard";
 import { expect, fireEvent } from "storybook/test";
 import { Minimap as MinimapDemo } from "../snippets/chosen-view";
 import minimapSource from "../snippets/chosen-view.tsx?raw";
@@ -11,16 +11,9 @@ import { boardsIn, eventually, underTest } from "../support/assertions";
 import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippetWith, explain } from "../support/snippet";
 
-const MANUAL = `
-The children of a board are SVG elements. They use cell coordinates, and they move with the board's view. The library provides five children, and [a guide](?path=/docs/recipes-explaining--docs) shows how to write your own.
-`;
-
 export default {
   title: "Components/Children",
   component: Highlight,
-  subcomponents: { NeighborCounts, PanZoom, Brush, Description },
-  tags: ["autodocs"],
-  parameters: { docs: { description: { component: MANUAL } } },
 } satisfies Meta;
 
 export const Highlights: StoryObj = {

@@ -8,7 +8,6 @@ import { componentSnippet, explain } from "../support/snippet";
 export default {
   title: "Components/GenerationCounter",
   component: GenerationCounter,
-  tags: ["autodocs"],
   argTypes: {
     life: { control: false },
     labels: { control: false },

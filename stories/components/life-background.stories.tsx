@@ -5,16 +5,11 @@ import { eventually, underTest } from "../support/assertions";
 import { BOARD_ARG_TYPES, number, text } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
-const MANUAL = `
-\`LifeBackground\` fills its positioned parent with a running game, behind the parent's content. The [guide to backgrounds](?path=/docs/recipes-backgrounds--docs) explains seeds, logos and readable text.
-`;
-
 const { pattern, rule, speed, cellShape, cellGap, colorBy, trail } = BOARD_ARG_TYPES;
 
 export default {
   title: "Components/LifeBackground",
   component: LifeBackground,
-  tags: ["autodocs"],
   argTypes: {
     text,
     pattern,
@@ -30,7 +25,7 @@ export default {
     trail,
     labels: { control: false },
   },
-  parameters: { docs: { description: { component: MANUAL } }, wide: true },
+  parameters: { wide: true },
   render: (args) => (
     <div
       style={{

@@ -8,7 +8,6 @@ import { embedSnippet, explain, storySoup } from "../support/snippet";
 export default {
   title: "Components/LifeBoard",
   component: LifeBoard,
-  tags: ["autodocs"],
   argTypes: {
     ...BOARD_ARG_TYPES,
     margin: number,

@@ -41,7 +41,6 @@ export function Example() {
 export default {
   title: "Components/LifeControls",
   component: LifeControls,
-  tags: ["autodocs"],
   render: (args) => <Example {...args} />,
   argTypes: {
     life: { control: false },

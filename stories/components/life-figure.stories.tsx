@@ -5,17 +5,12 @@ import { boardsIn, underTest } from "../support/assertions";
 import { BOARD_ARG_TYPES, number, text } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
-const DESCRIPTION = `
-\`LifeFigure\` draws a still or animated picture that needs no JavaScript in the browser. The [guide to figures](?path=/docs/recipes-figures--docs) has the details and limits.
-`;
-
 const { rule, edges, width, height, startAt, speed, cellShape, cellGap, colorBy, trail } =
   BOARD_ARG_TYPES;
 
 export default {
   title: "Components/LifeFigure",
   component: LifeFigure,
-  tags: ["autodocs"],
   argTypes: {
     pattern: text,
     ...{ rule, edges, width, height, startAt, speed, cellShape, cellGap, colorBy, trail },
@@ -23,7 +18,6 @@ export default {
     animate: { control: "boolean" },
     labels: { control: false },
   },
-  parameters: { docs: { description: { component: DESCRIPTION } } },
   // `LifeFigure` throws on invalid props, and a control's value is often invalid while it is being
   // typed.
   render: function Figure(args) {

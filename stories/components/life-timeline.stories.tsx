@@ -9,7 +9,6 @@ import { explain } from "../support/snippet";
 export default {
   title: "Components/LifeTimeline",
   component: LifeTimeline,
-  tags: ["autodocs"],
   argTypes: { life: { control: false } },
 } satisfies Meta<typeof LifeTimeline>;
 

@@ -11,7 +11,6 @@ import { componentSnippet, explain } from "../support/snippet";
 export default {
   title: "Components/PatternPicker",
   component: PatternPicker,
-  tags: ["autodocs"],
   // A picker reads `defaultValue` only when it mounts, so the key remounts it when that control
   // changes.
   decorators: [(Story, { args }) => <Story key={args.defaultValue} />],

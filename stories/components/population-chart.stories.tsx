@@ -6,21 +6,10 @@ import source from "../snippets/census.tsx?raw";
 import { fromTheStart, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-const MANUAL = `
-\`PopulationChart\` plots the number of live cells in a \`life\` since its pattern was loaded. The chart uses the board's colors.
-
-- The chart plots every generation since it was mounted. If the game plays several generations in one frame, the chart computes them again. If that would take more than about 5 ms per frame, the chart skips them and shows the word "sampled". A jump is drawn as a dotted line.
-- The chart keeps at most 400 points, however long the game runs. Those points include the highs and lows.
-- Going back, undoing and resetting remove the later points.
-- Screen readers announce the range of generations, and the current, lowest and highest population.
-`;
-
 export default {
   title: "Components/PopulationChart",
   component: PopulationChart,
-  tags: ["autodocs"],
   argTypes: { life: { control: false }, height: { control: "number" } },
-  parameters: { docs: { description: { component: MANUAL } } },
 } satisfies Meta<typeof PopulationChart>;
 
 export const Methuselah: StoryObj<Omit<PopulationChartProps, "life">> = {

@@ -29,8 +29,15 @@ async function waitForGame() {
   await Promise.all(document.getAnimations().map(({ finished }) => finished));
 }
 
+const squareCenter = (column, row) => [10 * column + 5, 10 * row + 5];
+/** Rows of hexagons are closer together, and every second row is shifted by half a cell. */
+const hexagonCenter = (column, row) => [
+  10 * column + 5 + 5 * (row % 2),
+  Math.floor(5.8 + 8.66 * row),
+];
+
 /** Returns how red the screen is, from 0 to 255, in the middle of each cell of a rectangle. */
-async function readScreen({ x = 0, y = 0, width = 80, height = 30 } = {}, rowPx = 10) {
+async function readScreen({ x = 0, y = 0, width = 80, height = 30 } = {}, centerOf = squareCenter) {
   const base64 = await page.screenshot({ element: document.querySelector("header"), save: false });
   const image = await createImageBitmap(
     await (await fetch(`data:image/png;base64,${base64}`)).blob(),
@@ -39,11 +46,11 @@ async function readScreen({ x = 0, y = 0, width = 80, height = 30 } = {}, rowPx 
   context.drawImage(image, 0, 0, 800, 300);
   const { data } = context.getImageData(0, 0, 800, 300);
   return Array.from({ length: width * height }, (_, at) => {
-    const [column, row] = [x + (at % width), y + Math.floor(at / width)];
-    return 255 - data[4 * (800 * Math.floor((row + 0.5) * rowPx) + 10 * column + 5) + 1];
+    const [left, top] = centerOf(x + (at % width), y + Math.floor(at / width));
+    return 255 - data[4 * (800 * top + left) + 1];
   });
 }
-const readCells = async (area) => (await readScreen(area)).map((red) => +(red > 100));
+const readCells = async (...where) => (await readScreen(...where)).map((red) => +(red > 100));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 test.each([
@@ -55,14 +62,15 @@ test.each([
   const element = hero({ seed: "acme", ...props });
   const container = document.body.appendChild(document.createElement("main"));
   container.innerHTML = renderToString(element);
-  const served = await readCells();
+  const where = props.rule?.endsWith("H") ? [{ width: 79 }, hexagonCenter] : [];
+  const served = await readCells(...where);
   expect(sum(served)).toBeGreaterThan(0);
 
   const onRecoverableError = vi.fn();
   const root = hydrateRoot(container, element, { onRecoverableError });
   onTestFinished(() => (root.unmount(), container.remove()));
   await waitForGame();
-  expect(await readCells()).toEqual(served);
+  expect(await readCells(...where)).toEqual(served);
   expect(onRecoverableError).not.toHaveBeenCalled();
 });
 

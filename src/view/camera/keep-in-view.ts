@@ -44,10 +44,7 @@ export function keepMembersInView(layout: PaneLayout, picture: PaneFrame): PaneL
       .map((other) => viewOf(other.pose.now, frames.get(other)!));
     const boxes = leaf.members
       .map(({ box }) => intersection(box, framed))
-      .filter(
-        (box) =>
-          overlaps(box, framed) && !otherViews.some((view) => contains(view, ...middleOf(box))),
-      );
+      .filter((box) => overlaps(box, framed) && !otherViews.some((view) => encloses(view, box)));
     const margin = MARGIN_SHARE * Math.min(goalView.width, goalView.height);
     return boxes.length ? intersection(grow(boxes.reduce(union), margin), goalView) : undefined;
   }
