@@ -57,6 +57,7 @@ export default {
       "speed",
       "jump",
     ),
+    maxSpeed: { control: "select", options: [60, 5000, 1_000_000] },
     labels: { control: false },
   },
 } satisfies Meta<LifeControlsProps>;

@@ -3,7 +3,11 @@ import { expect, fireEvent } from "storybook/test";
 import { boardsIn, eventually, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 import { LifeInLife as Demo } from "./life-in-life";
-import source from "./life-in-life.tsx?raw";
+import componentSource from "./life-in-life.tsx?raw";
+import zoomSource from "./zoom.ts?raw";
+
+/** The Code panel shows one file, so the imported module takes the place of its import. */
+const source = componentSource.replace(/^import .*"\.\/zoom";\n/m, () => zoomSource);
 
 export default { title: "Life in Life" } satisfies Meta;
 

@@ -10,6 +10,8 @@ export type KernelChoice = "auto" | "typescript" | "simd";
 const SMALL_WORK = 2048;
 
 let choice: KernelChoice = "auto";
+/** A page that forbids WebAssembly reports each attempt, so the first failure ends all attempts. */
+let hasFailed = false;
 
 /**
  * Chooses the kernel, which is the code that computes generations, for all worlds. The choice
@@ -23,9 +25,17 @@ let choice: KernelChoice = "auto";
  */
 export function setKernel(kernel: KernelChoice): void {
   choice = checkChoice("The kernel", kernel, ["auto", "typescript", "simd"] as const);
+  hasFailed = false;
 }
 
-export const mayUseWebAssembly = () => choice !== "typescript";
+/** Calls a function that needs WebAssembly. Returns `undefined` if WebAssembly is off or does not work. */
+export function tryWebAssembly<Result>(create: () => Result): Result | undefined {
+  try {
+    if (choice !== "typescript" && !hasFailed) return create();
+  } catch {
+    hasFailed = true;
+  }
+}
 
 /** Returns the kernel to use for `work` words of work under a rule. */
 export type KernelChooser = (work: number, rule: Rule) => Kernel;
@@ -44,11 +54,7 @@ export function kernelChooser<Chosen>(
     if (choice === "typescript") return plain();
     if (!simd && (choice === "simd" || work >= SMALL_WORK)) {
       const createSimd = findSimd();
-      try {
-        simd = createSimd?.();
-      } catch {
-        simd = plain();
-      }
+      if (createSimd) simd = tryWebAssembly(createSimd) ?? plain();
     }
     return simd ?? plain();
   };

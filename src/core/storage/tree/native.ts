@@ -1,7 +1,7 @@
 // Starts an instance of ./assembly, as WebAssembly or else as JavaScript.
 import instantiateJavaScript from "virtual:assembly-js/hashlife";
 import binary from "virtual:assembly/hashlife";
-import { mayUseWebAssembly } from "../../kernel/choose-kernel.js";
+import { tryWebAssembly } from "../../kernel/choose-kernel.js";
 import { bytesOfBase64 } from "../../kernel/webassembly.js";
 
 type Pass = (start: number, end: number) => void;
@@ -36,20 +36,12 @@ export interface Native {
 }
 
 let compiled: WebAssembly.Module | undefined;
-/** A page that forbids WebAssembly reports each attempt, so there is only one. */
-let hasTried = false;
 
 export function createNative(stepRows: (generations: number) => void): Native {
   const imports = { square: { stepRows } };
-  try {
-    if (mayUseWebAssembly() && !hasTried) {
-      hasTried = true;
-      compiled = new WebAssembly.Module(bytesOfBase64(binary));
-    }
-    if (mayUseWebAssembly() && compiled)
-      return new WebAssembly.Instance(compiled, imports).exports as unknown as Native;
-  } catch {
-    // The JavaScript gives the same results.
-  }
-  return instantiateJavaScript(imports) as unknown as Native;
+  const exports = tryWebAssembly(() => {
+    compiled ??= new WebAssembly.Module(bytesOfBase64(binary));
+    return new WebAssembly.Instance(compiled, imports).exports;
+  });
+  return (exports ?? instantiateJavaScript(imports)) as unknown as Native;
 }
