@@ -28,10 +28,9 @@ export function splitProps<Props extends object, Name extends keyof Props>(
   props: Props,
   names: readonly Name[],
 ): [picked: Pick<Props, Name>, rest: Omit<Props, Name>] {
-  const [picked, rest] = [{} as Pick<Props, Name>, { ...props }];
-  for (const name of names) {
-    picked[name] = props[name];
-    delete rest[name];
-  }
+  const [picked, rest] = [{} as Props, {} as Props];
+  for (const name of names) picked[name] = props[name];
+  // Deleting keys from a copy would make every later read and spread of it slow.
+  for (const name in props) if (!Object.hasOwn(picked, name)) rest[name] = props[name];
   return [picked, rest];
 }

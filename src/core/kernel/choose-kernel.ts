@@ -32,8 +32,9 @@ export function setKernel(kernel: KernelChoice): void {
 export function tryWebAssembly<Result>(create: () => Result): Result | undefined {
   try {
     if (choice !== "typescript" && !hasFailed) return create();
-  } catch {
-    hasFailed = true;
+  } catch (error) {
+    // A RangeError means that memory is short, which may pass.
+    hasFailed = !(error instanceof RangeError);
   }
 }
 

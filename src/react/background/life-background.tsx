@@ -1,5 +1,13 @@
 "use client";
-import { forwardRef, useEffect, useMemo, useRef, useState, type CSSProperties } from "react";
+import {
+  forwardRef,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+} from "react";
 import type { HTMLAttributes, RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
 import { fail, quote } from "../../core/errors.js";
@@ -251,6 +259,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
       game.dispatch,
     );
 
+    const toggle = useCallback(() => game.dispatch({ type: "toggle" }), [game]);
     const frontRef = useRef<HTMLDivElement>(null);
     useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
     const isFixed = useBehindContent(rootRef, !!page);
@@ -298,8 +307,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
               <PauseButton
                 running={running}
                 label={running ? labels.pause : labels.play}
-                toggle={() => game.dispatch({ type: "toggle" })}
-
+                toggle={toggle}
                 classNames={classNames}
                 icons={icons}
                 unstyled={unstyled}

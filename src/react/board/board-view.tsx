@@ -194,14 +194,12 @@ export function BoardView(props: BoardViewProps) {
   );
 }
 
+// New functions in each render would make React run an effect for every generation.
 const subscribeToNothing = () => () => {};
+const [getFalse, getTrue] = [() => false, () => true];
 
 /** Returns whether the component was hydrated from server HTML. */
 function useHydrated(): boolean {
-  const hydrating = useSyncExternalStore(
-    subscribeToNothing,
-    () => false,
-    () => true,
-  );
+  const hydrating = useSyncExternalStore(subscribeToNothing, getFalse, getTrue);
   return useState(hydrating)[0];
 }

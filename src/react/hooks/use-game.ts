@@ -137,10 +137,11 @@ function useStableOptions(options: LoadOptions): [LoadOptions, LifeError | null]
   // Storing a sample causes one more render, which shows whether the options are stable now. That
   // render must not store another sample, or the loop would never end.
   const lastSampleRef = useRef(sample);
+  const rejected = error && options;
   useEffect(() => {
-    if (error && sample === lastSampleRef.current) setSample(options);
+    if (rejected && sample === lastSampleRef.current) setSample(rejected);
     lastSampleRef.current = sample;
-  }, [error, sample, options]);
+  }, [rejected, sample]);
 
   return [accepted, error ?? null];
 }

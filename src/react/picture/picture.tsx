@@ -1,4 +1,11 @@
-import { memo, useEffect, useRef, useState, type CanvasHTMLAttributes } from "react";
+import {
+  memo,
+  useEffect,
+  useInsertionEffect,
+  useRef,
+  useState,
+  type CanvasHTMLAttributes,
+} from "react";
 import type { CanvasRenderer } from "../../view/canvas/canvas-renderer.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
 import type { Geometry } from "../../view/geometry.js";
@@ -96,7 +103,9 @@ function CanvasPicture({
 
   // The first picture is painted even off screen, so that it appears when the page is printed.
   const painted = useRef<CanvasRenderer>(undefined);
-  useEffect(() => {
+  // An insertion effect runs in the same task as the render, once the canvas has its new attributes.
+  // A plain effect would cost another task per generation, and a layout effect warns on a server.
+  useInsertionEffect(() => {
     if (!offScreen || painted.current !== surface) surface?.show(scene);
     painted.current = surface;
     // Setting the `width` or `height` attribute clears a canvas, so both are dependencies.
