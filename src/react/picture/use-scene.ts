@@ -1,7 +1,6 @@
-import { useEffect, useMemo } from "react";
+import { useCallback, useEffect, useMemo } from "react";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { GameState } from "../../game/game-state.js";
-import { sameFields } from "../../game/same-content.js";
 import { buildScene, extendTrail, type Trail } from "../../view/build-scene.js";
 import type { TrackedCamera } from "../../view/camera/camera.js";
 import { pageClock } from "../../view/clock.js";
@@ -10,6 +9,7 @@ import { pictureOf, type Geometry } from "../../view/geometry.js";
 import { getCameraMode, type LookProps } from "../../view/look.js";
 import { singlePane, type Scene } from "../../view/scene.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
+import { useFold } from "../hooks/use-fold.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
 import type { Modules } from "../modules/loader.js";
@@ -18,13 +18,6 @@ import type { Modules } from "../modules/loader.js";
 export type GameView = Pick<GameState, "world" | "origin" | "loaded" | "running" | "speed"> & {
   loop?: number;
 };
-
-/** The state that a picture carries over from the worlds that it has already shown. */
-interface SceneMemory {
-  readonly tracked?: TrackedCamera;
-  readonly trail?: Trail;
-  readonly ancestries?: AncestryCache;
-}
 
 interface SceneOptions extends Partial<Pick<Modules, "cameras" | "colorizer">> {
   geometry: Geometry;
@@ -45,28 +38,33 @@ export function useScene(
   const isWatched = visibility.seen && !visibility.hidden;
   const motion = !isWatched ? "settle" : reducedMotion ? "snap" : "animate";
 
-  const [{ tracked, trail, ancestries }, setMemory] = useDerivedState<SceneMemory>({}, (last) => {
-    const next = {
-      tracked:
-        mode === "fixed" || geometry.outline
-          ? undefined
-          : cameras?.trackCamera(last.tracked, { mode, world, geometry, loaded, motion }),
-      trail: look.trail ? extendTrail(last.trail, world) : undefined,
-      ancestries: colorizer?.trackAncestry(last.ancestries, world, game, look),
-    };
-    return sameFields(last, next) ? last : next;
-  });
+  const [tracked, setTracked] = useDerivedState<TrackedCamera | undefined>(undefined, (last) =>
+    mode === "fixed" || geometry.outline
+      ? undefined
+      : cameras?.trackCamera(last, { mode, world, geometry, loaded, motion }),
+  );
+  const trail = useFold(
+    useCallback(
+      (last?: Trail) => (look.trail ? extendTrail(last, world) : undefined),
+      [look, world],
+    ),
+  );
+  const ancestries = useFold(
+    useCallback(
+      (last?: AncestryCache) => colorizer?.trackAncestry(last, world, game, look),
+      [colorizer, world, game, look],
+    ),
+  );
 
   const isCameraMoving = !!tracked && cameras!.isAnimating(tracked.camera);
   useEffect(() => {
     if (!isCameraMoving) return;
     return pageClock.subscribe(({ seconds }) =>
-      setMemory(({ tracked, ...memory }) => ({
-        ...memory,
-        tracked: tracked && { ...tracked, camera: cameras!.advanceCamera(tracked.camera, seconds) },
-      })),
+      setTracked(
+        (last) => last && { ...last, camera: cameras!.advanceCamera(last.camera, seconds) },
+      ),
     );
-  }, [isCameraMoving, cameras, setMemory]);
+  }, [isCameraMoving, cameras, setTracked]);
 
   const framing = useMemo(
     () =>
