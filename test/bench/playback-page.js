@@ -8,15 +8,17 @@ const WINDOW = { edges: "infinite", camera: "fit", width: 80, height: 50, style:
 
 /** Lets a board play until it reaches a generation or pauses itself. */
 window.playTo = async (props, last) => {
+  const container = document.body.appendChild(document.createElement("div"));
+  const began = performance.now();
+  createRoot(container).render(createElement(LifeBoard, { ...WINDOW, ...props }));
+  // Parsing the pattern and the first render are not part of playback.
+  while (!container.querySelector("[role=img]")) await new Promise(requestAnimationFrame);
+
   let longestTask = 0;
   // The browser reports only the tasks that take 50 ms or more.
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
   }).observe({ type: "longtask" });
-  const container = document.body.appendChild(document.createElement("div"));
-  createRoot(container).render(createElement(LifeBoard, { ...WINDOW, ...props }));
-
-  const began = performance.now();
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, 100));
     const { generation, population } = container.firstChild.dataset;
