@@ -69,7 +69,7 @@ export function usePicture(game: GameView, givenLook: LookProps, options: Pictur
   const onCanvas = needsCanvas || (prefersCanvas && !!painter);
   return {
     /** The props for {@link Picture}. */
-    picture: { scene, onCanvas, painter, offScreen: visibility.hidden },
+    picture: { scene, onCanvas, painter, isCrowded, offScreen: visibility.hidden },
     isReady: hasCode && !!game.loaded,
     interaction,
     badLook,
