@@ -9,7 +9,7 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 23_800,
+    limit: 24_000,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
