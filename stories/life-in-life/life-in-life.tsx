@@ -13,6 +13,9 @@ const NIGHT_COLORS = {
   color: "#e4e9ef",
 } as CSSProperties;
 
+/** Narrows the board in a short window, so that the controls below it stay in view. */
+const FIT_WINDOW = { maxWidth: `max(480px, (100vh - 300px) * ${WINDOW.width / WINDOW.height})` };
+
 async function loadGalaxy(): Promise<Pattern> {
   const { default: text } = await import("./metapixel-galaxy.mc?raw");
   return readPattern(new Blob([text]));
@@ -53,7 +56,7 @@ function Explorer({ pattern }: { pattern: Pattern }) {
   }
 
   return (
-    <div className="stack">
+    <div className="stack" style={FIT_WINDOW}>
       <LifeBoard
         life={life}
         renderer="canvas"
@@ -82,7 +85,7 @@ function Explorer({ pattern }: { pattern: Pattern }) {
             setDirection(0);
             setView(viewAt(event.target.valueAsNumber / 1000));
           }}
-          style={{ flex: "1 1 160px", accentColor: "var(--accent)" }}
+          style={{ flex: "1 1 0", minWidth: 0, accentColor: "var(--accent)" }}
         />
         <button className="field" onClick={() => glideTo(1)}>
           Zoom out
