@@ -5,6 +5,8 @@ import { describePattern, type Cell, type CensusEntry, type Rect } from "react-l
 /** The time between two counts of the objects, while the game plays and while it is paused. */
 const [PLAYING_INTERVAL_MS, PAUSED_INTERVAL_MS] = [700, 80];
 const MAX_MARKS = 500;
+/** Counts that are more than this many seconds of play behind the board name their generation. */
+const MAX_LAG_SECONDS = 3;
 
 const TOOLS = [
   "draw",
@@ -48,6 +50,7 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
   const [pointer, setPointer] = useState<Cell>();
   const entries = useMemo(() => mergeSimilarEntries(census?.entries ?? []), [census]);
   const world = census?.world;
+  const isOutdated = world && life.generation - world.generation > MAX_LAG_SECONDS * life.speed;
   const describe = (subject: CensusEntry | CensusEntry[]) =>
     describePattern(subject, { rule: world?.rule });
 
@@ -106,6 +109,9 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
             {describe([entry])}
           </button>
         ))}
+        {isOutdated && entries.length > 0 && (
+          <span className="muted">at generation {world.generation.toLocaleString("en-US")}</span>
+        )}
         {!entries.length && (
           <span className="muted">
             {census?.error?.message ?? (census ? "Objects are counted here." : "Counting…")}

@@ -56,6 +56,7 @@ export const Fireworks = playerStory({
     height: 100,
     grid: false,
     cellGap: 0,
+    renderer: "canvas",
     speed: 20,
   },
   check: (world) => expect(Math.max(...world.step(30).rows().flat())).toBe(20),
