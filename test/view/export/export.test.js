@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { exportGif, exportPng, exportRle, exportSvg } from "react-lifeboard";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { exportGif, exportPng, exportRle, exportSvg, exportSvgAsync } from "react-lifeboard";
 import { createWorld, jump, readPattern } from "react-lifeboard/core";
 import { expectRefusal } from "../../core/worlds/support.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
@@ -120,4 +120,31 @@ test("an RLE file opens as the same world", async () => {
 test("an animation that exceeds the size limit throws an error", EXHAUSTIVE, () => {
   const world = createWorld({ pattern: "2o$2o!", rule: "B12/S1234" });
   expectRefusal(() => exportSvg(world, { generations: 1000 }), "too-large", /fewer generations/);
+});
+
+/** Makes each piece of work seem to take a millisecond, however fast the machine is. */
+function slowDownClock() {
+  let nowMs = 0;
+  const now = vi.spyOn(performance, "now").mockImplementation(() => nowMs++);
+  onTestFinished(() => now.mockRestore());
+}
+
+test("exportSvgAsync writes the same file as exportSvg, and lets other tasks run meanwhile", async () => {
+  const expected = exportSvg("r-pentomino", { generations: 100 });
+  slowDownClock();
+  const events = [];
+  setImmediate(() => events.push("other task"));
+  const onProgress = (fraction) => events.push(fraction);
+  expect(await exportSvgAsync("r-pentomino", { generations: 100, onProgress })).toBe(expected);
+  expect(events).toContain("other task");
+  expect(events.at(-1)).toBe(1);
+});
+
+test("exportSvgAsync stops when its signal is aborted", async () => {
+  slowDownClock();
+  const controller = new AbortController();
+  const onProgress = vi.fn(() => controller.abort("Canceled"));
+  const options = { generations: 100, signal: controller.signal, onProgress };
+  await expect(exportSvgAsync("r-pentomino", options)).rejects.toBe("Canceled");
+  expect(onProgress).toHaveBeenCalledTimes(1);
 });
