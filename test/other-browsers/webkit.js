@@ -6,6 +6,12 @@ import { until } from "../consumers/support/browser.js";
 
 const KEYS = { Control: "\uE009" };
 
+/** Without a GPU, WebKit paints on one that Mesa emulates, which is slow and sometimes crashes. */
+const PAINT_ON_CPU = {
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+};
+
 const findMiniBrowser = () =>
   execSync("dpkg -S 'webkit2gtk-4.1/MiniBrowser'", { encoding: "utf8" }).trim().split(": ").at(-1);
 
@@ -21,7 +27,7 @@ export async function launch() {
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
     stdio: "ignore",
-    env: { ...process.env, NO_AT_BRIDGE: "1" },
+    env: { ...process.env, ...PAINT_ON_CPU, NO_AT_BRIDGE: "1" },
   });
   process.once("exit", () => driver.kill());
 
