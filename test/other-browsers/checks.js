@@ -1,7 +1,7 @@
 // Checks that must pass in every browser. Each gets a `browser` with `goto`, `run`, `screenshot`,
 // `drag` and `press`.
 import assert from "node:assert/strict";
-import { beforeAll, test } from "vitest";
+import { afterEach, beforeAll, test } from "vitest";
 import { until, withPage } from "../consumers/support/browser.js";
 import { entriesOfType, serveSite } from "../site/serve.js";
 
@@ -25,16 +25,29 @@ export function openForSuite(launch) {
     opened.browser = await launch();
     return () => Promise.all([opened.browser.close(), opened.site.close()]);
   });
+  // A browser that has crashed would fail all the remaining tests.
+  afterEach(async ({ task }) => {
+    if (task.result.state !== "fail") return;
+    await opened.browser.close();
+    opened.browser = await launch();
+  });
   return opened;
 }
 
+/** Repeats a test once if WebKit's driver reports a crash or does not answer. */
+const RETRY = {
+  retry: { count: 1, condition: /^unknown error|^invalid session id|aborted due to timeout/ },
+};
+
 export function testEverything(launch) {
   const opened = openForSuite(launch);
-  test.each(entriesOfType("story").map(({ id }) => id))("the story %s runs without errors", (id) =>
-    checkStory(opened, id),
+  test.each(entriesOfType("story").map(({ id }) => id))(
+    "the story %s runs without errors",
+    RETRY,
+    (id) => checkStory(opened, id),
   );
-  test("the playground draws, pastes and exports", () => checkPlayground(opened));
-  test("the canvas paints live cells in the theme's color", () => checkCanvasColor(opened));
+  test("the playground draws, pastes and exports", RETRY, () => checkPlayground(opened));
+  test("the canvas paints live cells in the theme's color", RETRY, () => checkCanvasColor(opened));
 }
 
 /** Opens a story and runs its play function. Fails if the page reports any error. */

@@ -6,11 +6,7 @@ import { until } from "../consumers/support/browser.js";
 
 const KEYS = { Control: "\uE009" };
 
-/** Without a GPU, WebKit paints on one that Mesa emulates, which is slow and sometimes crashes. */
-const PAINT_ON_CPU = {
-  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
-  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
-};
+const TIMEOUT_MS = 60_000;
 
 const findMiniBrowser = () =>
   execSync("dpkg -S 'webkit2gtk-4.1/MiniBrowser'", { encoding: "utf8" }).trim().split(": ").at(-1);
@@ -27,7 +23,8 @@ export async function launch() {
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
     stdio: "ignore",
-    env: { ...process.env, ...PAINT_ON_CPU, NO_AT_BRIDGE: "1" },
+    // Without a GPU, WebKit would paint on one that Mesa emulates, and sometimes crash there.
+    env: { ...process.env, NO_AT_BRIDGE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   });
   process.once("exit", () => driver.kill());
 
@@ -35,6 +32,7 @@ export async function launch() {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const { value } = await response.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
