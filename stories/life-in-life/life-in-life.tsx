@@ -74,6 +74,9 @@ function Explorer({ pattern }: { pattern: Pattern }) {
         <button className="field" onClick={() => glideTo(-1)}>
           Zoom in
         </button>
+        <button className="field" onClick={() => glideTo(1)}>
+          Zoom out
+        </button>
         <input
           type="range"
           aria-label="Zoom"
@@ -85,11 +88,8 @@ function Explorer({ pattern }: { pattern: Pattern }) {
             setDirection(0);
             setView(viewAt(event.target.valueAsNumber / 1000));
           }}
-          style={{ flex: "1 1 0", minWidth: 0, accentColor: "var(--accent)" }}
+          style={{ flex: "1 1 160px", accentColor: "var(--accent)" }}
         />
-        <button className="field" onClick={() => glideTo(1)}>
-          Zoom out
-        </button>
       </div>
       <p style={{ margin: 0 }}>{describeLevel(level)}</p>
       <p className="muted" style={{ fontVariantNumeric: "tabular-nums" }}>
