@@ -9,7 +9,7 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 24_000,
+    limit: 23_800,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {

@@ -5,7 +5,7 @@ import { describePattern, type Cell, type CensusEntry, type Rect } from "react-l
 /** The time between two counts of the objects, while the game plays and while it is paused. */
 const [PLAYING_INTERVAL_MS, PAUSED_INTERVAL_MS] = [700, 80];
 const MAX_MARKS = 500;
-/** Counts that are more than this many seconds of play behind the board name their generation. */
+/** The census shows its generation if it is more than this many seconds behind the game. */
 const MAX_LAG_SECONDS = 3;
 
 const TOOLS = [
