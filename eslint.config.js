@@ -8,7 +8,7 @@ import { browserSupport } from "./tools/eslint-browser-support.js";
 
 /** Each imports only from those before it. The files at the top of `core` come before them all. */
 const LAYERS = [
-  "core/{bits,checks,errors,lazy,live-cells,rect,resolve-labels,work}.ts",
+  "core/!(index).ts",
   "core/rules/**",
   "core/patterns/**",
   "core/kernel/**",

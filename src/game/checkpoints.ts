@@ -37,19 +37,19 @@ const MAX_QUICK_REPLAY_COST = 2e6;
 /** Whether a generation can be computed from the checkpoints without blocking the page. */
 export function isQuickReplay(checkpoints: readonly World[], generation: number): boolean {
   const kept = checkpointsUpTo(checkpoints, generation);
-  const [from, to] = [kept.at(-1), checkpoints[kept.length] ?? kept.at(-1)].map(asBaseWorld);
-  return (
-    (generation - from!.generation) * Math.max(from!.cost, to!.cost, 1) <= MAX_QUICK_REPLAY_COST
-  );
+  const from = asBaseWorld(kept.at(-1)!);
+  const to = asBaseWorld(checkpoints[kept.length] ?? from);
+  return (generation - from.generation) * Math.max(from.cost, to.cost, 1) <= MAX_QUICK_REPLAY_COST;
 }
 
 /** Computes a generation. Returns the checkpoints before it, followed by its world. */
 export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
   let kept = checkpointsUpTo(checkpoints, generation);
-  const start = kept.at(-1).generation;
+  let world = asBaseWorld(kept.at(-1)!);
+  const start = world.generation;
   const stepTo = createSlicedStepper((reached) => (reached - start) / (generation - start));
   // Each batch covers half of the remaining way. The checkpoints that this adds make the next steps back cheap.
-  for (let world = asBaseWorld(kept.at(-1)); world.generation < generation;) {
+  while (world.generation < generation) {
     world = yield* stepTo(world, world.generation + Math.ceil((generation - world.generation) / 2));
     kept = addCheckpoint(kept, world);
   }

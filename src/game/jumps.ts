@@ -81,7 +81,7 @@ export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, 
     dispatch({ type: "pause" });
     void runJump(generation, async ({ checkpoints }, control) => {
       const earlier = checkpointsUpTo(checkpoints, generation);
-      const start = earlier.at(-1);
+      const start = earlier.at(-1)!;
       // After fast playback, checkpoints can be too far apart to step from one to the next.
       const toSkip = generation - start.generation - MAX_REPLAYED_GENERATIONS;
       if (toSkip > 0) earlier.push(await jump(start, toSkip, control));

@@ -41,10 +41,13 @@ export const Card = memo(function Card({
   const [isNear, setNear] = useState(false);
   useEffect(() => {
     if (typeof IntersectionObserver !== "function") return;
-    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1).isIntersecting), {
-      root: document,
-      rootMargin: "50%",
-    });
+    const observer = new IntersectionObserver(
+      (entries) => setNear(entries.at(-1)!.isIntersecting),
+      {
+        root: document,
+        rootMargin: "50%",
+      },
+    );
     observer.observe(placeRef.current!);
     return () => observer.disconnect();
   }, []);

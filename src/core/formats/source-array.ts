@@ -32,7 +32,7 @@ export function readSourceArray(text: string): Pattern | undefined {
   let lists = 0;
   for (const { 0: token, 1: comment, index } of text.matchAll(TOKEN)) {
     if (comment || token === "new") continue;
-    if (/[[{(]/.test(token.at(-1))) {
+    if (/[[{(]$/.test(token)) {
       if (open.push({ offset: index, items: [] }) > 100) return;
     } else if ("]})".includes(token) && open.length > 1) {
       const list = open.pop()!;
@@ -40,8 +40,8 @@ export function readSourceArray(text: string): Pattern | undefined {
       // A call such as `Uint8Array([0, 1])` is read as its argument.
       const isWrapper = token === ")" && list.items.length === 1 && isList(list.items[0]!);
       if (!isWrapper) consider(list, token === ")");
-      open.at(-1).items.push(isWrapper ? list.items[0]! : list);
-    } else open.at(-1).items.push(token);
+      open.at(-1)!.items.push(isWrapper ? list.items[0]! : list);
+    } else open.at(-1)!.items.push(token);
   }
   if (open.slice(1).some(({ items }) => items.some(isList))) {
     failAt(text, text.length, "The array is cut short. Copy it up to its last bracket.");

@@ -32,7 +32,7 @@ export function readTypedPicture(written: string): Pattern | undefined {
     checkRowCount(lines.length);
   };
   forEachLine(text, collect, true);
-  while (lines.length && isFooter(lines.at(-1))) lines.pop();
+  while (lines.length && isFooter(lines.at(-1)!)) lines.pop();
   if (!lines.length || (lines.length === 1 && !isLoneRow(lines[0]!))) return;
 
   const heading = text.slice(0, lines[0]!.offset);
@@ -54,7 +54,7 @@ export function readTypedPicture(written: string): Pattern | undefined {
   checkLayout(text, lines);
   if (title && endsInRow(title, rows)) failOnJoinedLines(text, title.offset);
   const widths = new RowWidths();
-  for (const row of rows) widths.add(row.length, fullness(row.at(-1)) < FULL);
+  for (const row of rows) widths.add(row.length, fullness(row.at(-1) ?? "") < FULL);
   return withWarning(pattern, widths.warning);
 }
 

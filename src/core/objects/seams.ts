@@ -81,7 +81,7 @@ function gapsIn(counts: Int32Array, reach: number): Gap[] {
   const lines: number[] = [];
   counts.forEach((count, line) => count && lines.push(line));
   return lines.map((end, at) => {
-    const width = end - (lines[at - 1] ?? lines.at(-1) - counts.length);
+    const width = end - (lines[at - 1] ?? lines.at(-1)! - counts.length);
     return { end, width, isOpen: width > reach };
   });
 }

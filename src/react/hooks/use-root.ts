@@ -37,7 +37,7 @@ export function useVisibility(
     if (typeof IntersectionObserver !== "function") return removeViewer;
     const observer = new (windowOf(ref.current!).IntersectionObserver ?? IntersectionObserver)(
       (entries) => {
-        const { isIntersecting, target } = entries.at(-1);
+        const { isIntersecting, target } = entries.at(-1)!;
         const removePrevious = removeViewer;
         removeViewer = isIntersecting ? addViewer?.(true) : undefined;
         removePrevious?.();

@@ -11,7 +11,7 @@ export function useSize(ref: RefObject<Element | null>): Size | undefined {
   useEffect(() => {
     if (typeof ResizeObserver !== "function") return;
     const observer = new (windowOf(ref.current!).ResizeObserver ?? ResizeObserver)((entries) => {
-      const { width, height } = entries.at(-1).contentRect;
+      const { width, height } = entries.at(-1)!.contentRect;
       if (width && height) setSize({ width, height });
     });
     observer.observe(ref.current!);

@@ -39,7 +39,7 @@ export function stretchesOf(series: Series): Series[] {
   series.forEach((sample, index) => {
     const gap = sample.generation - (series[index - 1]?.generation ?? -Infinity);
     if (gap > longestGap) stretches.push([sample]);
-    else stretches.at(-1).push(sample);
+    else stretches.at(-1)!.push(sample);
   });
   return stretches;
 }
@@ -49,7 +49,7 @@ export function stretchesOf(series: Series): Series[] {
  * lost.
  */
 function thin(samples: Sample[]): Sample[] {
-  const [first, last] = [samples[0]!, samples.at(-1)];
+  const [first, last] = [samples[0]!, samples.at(-1)!];
   const length = (last.generation - first.generation) / SPANS;
   const spans: Sample[][] = [];
   for (const sample of samples) {

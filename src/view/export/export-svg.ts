@@ -80,7 +80,7 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
     };
     const cells = writeCells(scene);
     frames.push(range.length > 1 ? writeElement("g", timing, ...cells) : cells.join("\n"));
-    characters += frames.at(-1).length;
+    characters += frames.at(-1)!.length;
     if (frames.length > 1 && characters > MAX_CHARACTERS)
       fail(
         "too-large",

@@ -75,7 +75,7 @@ function mainPieceOf(boxes: Rect[], canSplit: boolean): Rect {
   const pieces: Rect[][] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
     const last = pieces.at(-1);
-    if (last && !(canSplit && box.x - rightOf(last.at(-1)) > MAX_GAP)) last.push(box);
+    if (last && !(canSplit && box.x - rightOf(last.at(-1)!) > MAX_GAP)) last.push(box);
     else pieces.push([box]);
   }
   return pieces

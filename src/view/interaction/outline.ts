@@ -31,7 +31,7 @@ export function outlineOf(middles: readonly Point[], hexagonal: boolean): string
     while (sides.size) {
       const loop = [start];
       do {
-        const onward = onwardFrom.get(loop.at(-1))!;
+        const onward = onwardFrom.get(loop.at(-1)!)!;
         const [next] = onward;
         onward.delete(next!);
         loop.push(next!);
