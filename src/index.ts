@@ -36,8 +36,8 @@ export type { PartName } from "./react/style-overrides.js";
 export type { BoardTool } from "./react/interaction/tool-registry.js";
 export { useBoard, type BoardContext } from "./react/interaction/use-board.js";
 export type { LoadOptions } from "./game/game-state.js";
-export { createLifeState, lifeReducer } from "./game/life-reducer.js";
-export type { LifeAction, LifeState } from "./game/life-state.js";
+export type { LifeAction } from "./game/life-action.js";
+export { createLifeState, lifeReducer, type LifeState } from "./game/life-reducer.js";
 export {
   LifeTimeline,
   type LifeTimelineLabels,

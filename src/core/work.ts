@@ -1,3 +1,5 @@
+import { whenQuiet } from "./quiet-thread.js";
+
 /**
  * A long computation that can pause wherever it yields, which it does about once a millisecond. It
  * yields the fraction done, or nothing if that has not changed.
@@ -16,12 +18,12 @@ export interface WorkOptions {
 
 const SLICE_MS = 8;
 
-/** Runs work in slices, and lets the event loop run between them. */
+/** Runs work in slices, and lets all other work go first between them. */
 export async function runInSlices<Result>(
   work: Work<Result>,
   { signal, onProgress }: WorkOptions,
 ): Promise<Result> {
-  for (let fraction = 0; !signal?.aborted; await nextTurn()) {
+  for (let fraction = 0; !signal?.aborted; await new Promise<void>(whenQuiet)) {
     const deadline = performance.now() + SLICE_MS;
     do {
       const { done, value } = work.next();
@@ -34,21 +36,6 @@ export async function runInSlices<Result>(
     onProgress?.(fraction);
   }
   throw signal.reason;
-}
-
-/**
- * Waits for the next turn of the event loop, with `setImmediate` in Node and a message in browsers.
- * Jest's jsdom has only timers.
- */
-function nextTurn(): Promise<unknown> {
-  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
-  return new Promise<void>((resolve) => {
-    if (setImmediate) return setImmediate(resolve);
-    if (typeof MessageChannel === "undefined") return setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 }
 
 const CHUNK = 2048;

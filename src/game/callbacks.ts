@@ -1,84 +1,49 @@
 import { watchSettling } from "../core/objects/settling.js";
 import { asBaseWorld } from "../core/world/base-world.js";
-import type { World } from "../core/world/world.js";
-import type { GameState } from "./game-state.js";
+import type { GameState, Store } from "./game-state.js";
 import type { LifeOptions } from "./options.js";
-import type { Store } from "./store.js";
 
 export type GameCallbacks = Pick<LifeOptions, "onSettled" | "onGeneration">;
 
-/** A game state that may have a jump in progress. */
-type Watched = GameState & { readonly jumping?: { readonly generation: number } | null };
-
-/** Returns the effect that calls `onGeneration` and `onSettled` when the game's state changes. */
-export function createCallbacks({
-  getState,
-  subscribe,
-}: Pick<Store<Watched, never>, "getState" | "subscribe">) {
+/** Returns the functions with which playback, steps and jumps call `onGeneration` and `onSettled`. */
+export function createCallbacks<Action>({ getState, dispatch }: Store<GameState, Action>) {
   let callbacks: GameCallbacks = {};
-  let last = getState();
+  /** The run that `onSettled` is about. It has no `watch` once it has settled. */
   let settling: { runId: number; watch?: ReturnType<typeof watchSettling> } | undefined;
-  /** The worlds that playback has computed for the tick that it is about to dispatch. */
-  let played: World[] = [];
-  let isReporting = false;
+  const changes: [from: GameState, to: GameState][] = [];
 
-  const isWatching = () => !!(callbacks.onGeneration || (callbacks.onSettled && settling?.watch));
-
-  function checkSettling(world: World, runId: number) {
+  function report(from: GameState, { world, runId }: GameState) {
+    if (callbacks.onGeneration) callbacks.onGeneration(world);
     if (!callbacks.onSettled) return;
-    if (settling?.runId !== runId) settling = { runId, watch: watchSettling() };
+    if (settling?.runId !== runId) {
+      settling = { runId, watch: watchSettling() };
+      if (from.runId === runId) settling.watch!(asBaseWorld(from.world));
+    }
     const settled = settling.watch?.(asBaseWorld(world));
     if (!settled) return;
     settling = { runId };
     callbacks.onSettled(settled);
   }
 
-  function reportChange(from: Watched, { world, runId }: Watched) {
-    const hasJumped = world !== from.world && world.generation === from.jumping?.generation;
-    const hasStepped = runId === from.runId && world.generation > from.world.generation;
-    if (hasStepped && !hasJumped) {
-      const known = played.at(-1) === world ? played : [];
-      // The reducer can advance many generations at once, so any that are missing are recomputed.
-      for (
-        let at = from.world, index = 0;
-        at.generation + 1 < world.generation && isWatching();
-        index++
-      ) {
-        at = known[index] ?? at.step();
-        callbacks.onGeneration?.(at);
-        checkSettling(at, runId);
-      }
-    }
-    if (hasStepped || hasJumped) callbacks.onGeneration?.(world);
-    checkSettling(world, runId);
-  }
-
-  /**
-   * If a callback dispatches an action, that change is reported after the current one, to keep the
-   * order.
-   */
-  function report() {
-    if (isReporting) return;
-    isReporting = true;
-    try {
-      do reportChange(last, (last = getState()));
-      while (last !== getState());
-    } finally {
-      isReporting = false;
-      played = [];
-    }
-  }
-
   return {
-    setCallbacks: (next: GameCallbacks) => void (callbacks = next),
-    /**
-     * Returns a list to which playback adds each generation, or `undefined` if no callback needs
-     * them.
-     */
-    collectWorlds: () => (isWatching() ? (played = []) : undefined),
-    start() {
-      report();
-      return subscribe(report);
+    set: (next: GameCallbacks) => void (callbacks = next),
+    /** Whether a callback has to see every generation of the current run. */
+    needEveryGeneration: () =>
+      !!(
+        callbacks.onGeneration ||
+        (callbacks.onSettled && (settling?.watch || settling?.runId !== getState().runId))
+      ),
+    /** Dispatches an action that moves the game on, and reports the generation that it reaches. */
+    advance(action: Action): void {
+      const from = getState();
+      dispatch(action);
+      // If a callback has called this function, its change is reported after that callback returns.
+      if (getState().world === from.world || changes.push([from, getState()]) > 1) return;
+      try {
+        for (const change of changes) report(...change);
+      } finally {
+        changes.length = 0;
+      }
     },
   };
 }

@@ -9,7 +9,7 @@ import { asBaseWorld } from "../core/world/base-world.js";
 import { isWorld, type World } from "../core/world/world.js";
 import { checkSpeed, type GameAction, type GameState, type LoadAction } from "./game-state.js";
 
-/** The reducer of a standalone board, on which `lifeReducer` builds. */
+/** The reducer of a standalone board, on which the other games build. */
 export function gameReducer<State extends GameState>(state: State, action: GameAction): State {
   switch (action.type) {
     case "play":
@@ -35,11 +35,6 @@ export function gameReducer<State extends GameState>(state: State, action: GameA
       );
     case "load":
       return load(state, action);
-    case "defer":
-      return { ...state, pendingLoad: action.load, optionsError: null, actionError: null };
-    case "resume":
-      if (action.load !== state.pendingLoad) return state;
-      return load(state, { ...action.load, engine: action.engine });
     case "tick":
       return isCurrent(state, action) ? { ...state, world: action.to } : state;
     case "loop":
@@ -127,6 +122,6 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
     return { ...beginRun(state, world), resetWorld: world, loaded };
   });
   return next
-    ? { ...next, pendingLoad: null, optionsError: null, actionError: null }
-    : { ...state, pendingLoad: null, [fromProps ? "optionsError" : "actionError"]: error };
+    ? { ...next, optionsError: null, actionError: null }
+    : { ...state, [fromProps ? "optionsError" : "actionError"]: error };
 }

@@ -5,6 +5,7 @@ import type { WorldOptions } from "../core/create/world-options.js";
 import { fail, quote, type LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
 import type { World } from "../core/world/world.js";
+import type { Subscribe } from "./listeners.js";
 
 /** The options of `life.load`, which describe the world that a game starts with. */
 export interface LoadOptions extends WorldOptions {
@@ -56,7 +57,7 @@ export interface LoadAction {
   options: LoadOptions;
   /** Whether the options come from the component's props instead of a call to `load`. */
   fromProps?: boolean;
-  /** Defaults to the plain engine. `lifeReducer` always uses the full engine. */
+  /** Defaults to the plain engine. The game of `useLife` always uses the full engine. */
   engine?: Engine;
 }
 
@@ -67,9 +68,6 @@ export type GameAction =
   | { type: "step"; generations?: number }
   | { type: "set"; cells: readonly Cell[]; state: number; merge?: boolean }
   | LoadAction
-  /** `defer` postpones a load while its code is fetched, and `resume` then performs it. */
-  | { type: "defer"; load: LoadAction }
-  | { type: "resume"; load: LoadAction; engine: Engine }
   /**
    * Playback has computed a world. The action is ignored if the current world is no longer `from`.
    */
@@ -107,14 +105,23 @@ export interface GameState {
   readonly optionsError: LifeError | null;
   /** The error of the last action, if it failed. */
   readonly actionError: LifeError | null;
-  /** The load that is waiting for its code to be fetched. */
-  readonly pendingLoad: LoadAction | null;
   readonly hostOptions?: HostOptions;
   /** The number of boards that show the game and are not known to be off screen. */
   readonly viewers: number;
   /** Whether a board that shows the game has ever been on screen. */
   readonly seen: boolean;
 }
+
+/** Holds the only copy of a game's state. */
+export interface Store<State, Action> {
+  readonly getState: () => State;
+  /** Applies an action synchronously, and then notifies the listeners. */
+  readonly dispatch: (action: Action) => void;
+  readonly subscribe: Subscribe;
+}
+
+/** Counts a board as showing the game, until the returned function is called. */
+export type AddViewer = (seen: boolean) => () => void;
 
 export const DEFAULT_SPEED = 10;
 
@@ -130,7 +137,6 @@ export const createBlankGame = (world: World = createWorldWith(PLAIN_ENGINE)): G
   runId: 0,
   optionsError: null,
   actionError: null,
-  pendingLoad: null,
   viewers: 0,
   seen: false,
 });

@@ -1,13 +1,20 @@
+import { createActionQueue, type ActionQueue } from "./action-queue.js";
 import { createCallbacks, type GameCallbacks } from "./callbacks.js";
 import type { Clock } from "./clock.js";
+import { findSmallestEngine, type FindEngine, type GameModules } from "./find-engine.js";
 import { gameReducer } from "./game-reducer.js";
 import { createBlankGame } from "./game-state.js";
-import type { GameAction, GameState, HostOptions, LoadOptions } from "./game-state.js";
+import type {
+  AddViewer,
+  GameAction,
+  GameState,
+  HostOptions,
+  LoadOptions,
+  Store,
+} from "./game-state.js";
+import { createListeners } from "./listeners.js";
 import type { Loader } from "./loader.js";
-import { createLoadAction, findSmallestEngine, startLoading } from "./loading.js";
-import type { FindEngine, GameModules } from "./loading.js";
 import { startPlayback } from "./playback.js";
-import { createStore, type Change, type Store } from "./store.js";
 
 /** The parts that differ between the games of `useLife`, of a standalone board and of a background. */
 export interface GameDefinition<State extends GameState, Action> {
@@ -18,22 +25,20 @@ export interface GameDefinition<State extends GameState, Action> {
   readonly isSuspended: (state: State) => boolean;
 }
 
-/** What a game needs from its surroundings. Tests pass their own. */
-export interface GameEnvironment<State> {
-  readonly clock: Clock;
-  readonly loader: Loader<GameModules>;
-  readonly onChange?: (change: Change<State>) => void;
-}
-
-/** Counts a board as showing the game, until the returned function is called. */
-export type AddViewer = (seen: boolean) => () => void;
-
 /** A store, with the effects that play and load its game. */
 export interface Game<State, Action> extends Store<State, Action | GameAction> {
+  readonly queue: ActionQueue;
+  readonly callbacks: ReturnType<typeof createCallbacks<Action | GameAction>>;
+  /** Returns the state as it would be with a component's options. The game does not change. */
+  readonly getStateWith: (options: HostOptions) => State;
+  /** Returns the module that these options, or else a call of `load`, are waiting for. */
+  readonly getMissingModule: (options: HostOptions) => keyof GameModules | undefined;
+  /** Adopts the options of a render that React has committed. Listeners are told by `notify`. */
+  readonly commit: (options: HostOptions, callbacks: GameCallbacks) => void;
+  readonly notify: () => void;
   readonly load: (options: LoadOptions) => void;
   readonly addViewer: AddViewer;
-  readonly setCallbacks: (callbacks: GameCallbacks) => void;
-  /** Starts playback, loading and callbacks. Returns the function that stops them. */
+  /** Starts playback and loading. Returns the function that stops them. */
   readonly start: () => () => void;
 }
 
@@ -45,46 +50,71 @@ export const STANDALONE_GAME: GameDefinition<GameState, never> = {
   isSuspended: ({ optionsError }) => !!optionsError,
 };
 
-/** Returns the state with the changes in a component's options applied. This function is pure. */
-export function applyOptions<State extends GameState, Action>(
-  { reducer, findEngine }: GameDefinition<State, Action>,
-  state: State,
-  options: HostOptions,
-  modules: Partial<GameModules>,
-): State {
-  const last = state.hostOptions;
-  if (options === last) return state;
-  const { speed, load } = options;
-  const actions: GameAction[] = [];
-  if (speed !== undefined && speed !== last?.speed) actions.push({ type: "setSpeed", speed });
-  if (load !== last?.load) actions.push(createLoadAction(findEngine, modules, load, true));
-  actions.push({ type: "recordOptions", options });
-  return actions.reduce(reducer, state);
-}
-
 export function createGame<State extends GameState, Action>(
-  { reducer, findEngine, isSuspended }: GameDefinition<State, Action>,
-  state: State,
-  { clock, loader, onChange }: GameEnvironment<State>,
+  { reducer, createBlankState, findEngine, isSuspended }: GameDefinition<State, Action>,
+  clock: Clock,
+  loader: Loader<GameModules>,
 ): Game<State, Action> {
-  const store = createStore(reducer, state, onChange);
-  const { dispatch } = store;
+  let state = createBlankState();
+  const { subscribe, notify } = createListeners();
+  function dispatch(action: Action | GameAction) {
+    state = reducer(state, action);
+    notify();
+  }
+  const store = { getState: () => state, dispatch, subscribe };
+  const find = (options: LoadOptions) => findEngine(options ?? {}, loader.getState().modules);
+  const queue = createActionQueue(loader, (options) => find(options).missing);
   const callbacks = createCallbacks(store);
-  const getPlaneEngine = () => findEngine({ edges: "infinite" }, loader.getState().modules).engine;
+  const createLoad = (options: LoadOptions, fromProps?: boolean) =>
+    ({ type: "load", options, fromProps, engine: find(options).engine }) as const;
+
+  const loadsAgain = ({ load }: HostOptions) => load !== state.hostOptions?.load;
+  /** The last result of `getStateWith`, which a render and its commit share. */
+  let preview: { inputs: unknown[]; state: State } | undefined;
+
+  function getStateWith(options: HostOptions): State {
+    if (options === state.hostOptions) return state;
+    const inputs = [state, options, loader.getState().modules];
+    if (preview?.inputs.every((input, index) => input === inputs[index])) return preview.state;
+    const { speed, load } = options;
+    let next = state;
+    if (speed !== undefined && speed !== state.hostOptions?.speed)
+      next = reducer(next, { type: "setSpeed", speed });
+    if (loadsAgain(options) && find(load).engine) next = reducer(next, createLoad(load, true));
+    preview = { inputs, state: reducer(next, { type: "recordOptions", options }) };
+    return preview.state;
+  }
 
   return {
     ...store,
-    load: (options) => dispatch(createLoadAction(findEngine, loader.getState().modules, options)),
+    queue,
+    callbacks,
+    notify,
+    getStateWith,
+    getMissingModule: (options) =>
+      loadsAgain(options) ? find(options.load).missing : queue.getMissingModule(),
+    commit(options, given) {
+      const isWaiting = loadsAgain(options) && queue.startOver(options.load);
+      [state, preview] = [getStateWith(options), undefined];
+      if (isWaiting) queue.add(() => dispatch(createLoad(options.load, true)));
+      callbacks.set(given);
+    },
+    load(options) {
+      queue.startOver(options);
+      queue.add(() => dispatch(createLoad(options)));
+      notify();
+    },
     addViewer(seen) {
       dispatch({ type: "countViewer", change: 1, seen });
       return () => dispatch({ type: "countViewer", change: -1 });
     },
-    setCallbacks: callbacks.setCallbacks,
     start() {
       const stops = [
-        callbacks.start(),
-        startLoading(store, loader, findEngine),
-        startPlayback(store, clock, isSuspended, callbacks.collectWorlds, getPlaneEngine),
+        queue.start(subscribe),
+        startPlayback(store, clock, callbacks, {
+          isSuspended: () => queue.isWaiting() || isSuspended(state),
+          getPlaneEngine: () => find({ edges: "infinite" }).engine,
+        }),
       ];
       return () => stops.forEach((stop) => stop());
     },

@@ -4,17 +4,20 @@ import { runToEnd } from "../core/work.js";
 import type { World } from "../core/world/world.js";
 import { replayTo } from "./checkpoints.js";
 import { replaceWorld } from "./game-reducer.js";
-import type { LifeState } from "./life-state.js";
+import type { LifeGameState } from "./life-game-state.js";
 import { pushSnapshot, type Snapshot } from "./undo-stack.js";
 
 /** Starts a new run at `world`. */
-export const restart = (state: LifeState, world: World): LifeState => ({
+export const restart = (state: LifeGameState, world: World): LifeGameState => ({
   ...moveWithinRun(state, [world]),
   origin: world,
 });
 
 /** Replaces the checkpoints of the current run, and makes the last of them the current world. */
-export const moveWithinRun = (state: LifeState, checkpoints: readonly World[]): LifeState => ({
+export const moveWithinRun = (
+  state: LifeGameState,
+  checkpoints: readonly World[],
+): LifeGameState => ({
   ...replaceWorld(state, checkpoints.at(-1)!),
   checkpoints,
   jumping: null,
@@ -22,7 +25,7 @@ export const moveWithinRun = (state: LifeState, checkpoints: readonly World[]): 
 });
 
 /** Starts a new run at `world`, and adds an undo step. */
-export const restartUndoably = (state: LifeState, world: World): LifeState => ({
+export const restartUndoably = (state: LifeGameState, world: World): LifeGameState => ({
   ...restart(state, world),
   undoStack: state.loaded ? pushSnapshot(state.undoStack, snapshotOf(state)) : state.undoStack,
   redoStack: [],
@@ -39,7 +42,7 @@ const snapshotOf = ({
   resetWorld,
   loaded,
   resetLoaded,
-}: LifeState): Snapshot => ({
+}: LifeGameState): Snapshot => ({
   world,
   origin,
   earliest: checkpoints[0]!,
@@ -50,7 +53,7 @@ const snapshotOf = ({
 
 type StackName = "undoStack" | "redoStack";
 
-export function undoOrRedo(state: LifeState, from: StackName, to: StackName): LifeState {
+export function undoOrRedo(state: LifeGameState, from: StackName, to: StackName): LifeGameState {
   const snapshot = state[from].at(-1);
   if (!snapshot) return state;
   const { earliest, ...rest } = snapshot;
@@ -65,7 +68,7 @@ export function undoOrRedo(state: LifeState, from: StackName, to: StackName): Li
   };
 }
 
-export function goBack(state: LifeState, generations = 1): LifeState {
+export function goBack(state: LifeGameState, generations = 1): LifeGameState {
   checkInteger("The number of generations", generations);
   const checkpoints = runToEnd(replayTo(state.checkpoints, state.world.generation - generations));
   return { ...moveWithinRun(state, checkpoints), running: false };
@@ -74,13 +77,13 @@ export function goBack(state: LifeState, generations = 1): LifeState {
 /**
  * Returns the worlds from which any generation of the run can be computed, even one before a jump.
  */
-export const wholeRun = ({ origin, checkpoints }: LifeState) =>
+export const wholeRun = ({ origin, checkpoints }: LifeGameState) =>
   checkpoints[0]!.generation > origin.generation ? [origin, ...checkpoints] : checkpoints;
 
-export const seek = (state: LifeState, generation: number): LifeState =>
+export const seek = (state: LifeGameState, generation: number): LifeGameState =>
   moveWithinRun(state, runToEnd(replayTo(wholeRun(state), generation)));
 
-export const rewind = (state: LifeState): LifeState => ({
+export const rewind = (state: LifeGameState): LifeGameState => ({
   ...moveWithinRun(state, [state.origin]),
   running: false,
 });

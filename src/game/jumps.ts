@@ -1,14 +1,12 @@
 import { checkInteger } from "../core/checks.js";
-import { FULL_ENGINE } from "../core/create/full-engine.js";
 import { jump, type JumpOptions } from "../core/create/jump.js";
-import { hashLife } from "../core/create/load-hashlife.js";
 import { fail, LifeError } from "../core/errors.js";
 import { runInSlices, type WorkOptions } from "../core/work.js";
 import type { World } from "../core/world/world.js";
 import { isQuickReplay, checkpointsUpTo, replayTo } from "./checkpoints.js";
 import { wholeRun } from "./history.js";
-import type { LifeAction, LifeState } from "./life-state.js";
-import type { Store } from "./store.js";
+import type { Game } from "./game.js";
+import type { LifeGameAction, LifeGameState } from "./life-game-state.js";
 
 /** Going back replays at most this many generations, and jumps over those before them. */
 const MAX_REPLAYED_GENERATIONS = 1024;
@@ -17,65 +15,59 @@ const MAX_REPLAYED_GENERATIONS = 1024;
 export type JumpToOptions = Pick<JumpOptions, "maxMemory">;
 
 /** Computes a generation from a state. Returns the checkpoints to keep, with the result last. */
-type JumpWork = (from: LifeState, options: WorkOptions) => Promise<World[]>;
+type JumpWork = (from: LifeGameState, options: WorkOptions) => Promise<World[]>;
 
 /**
  * Returns the methods that may work asynchronously: `jumpTo`, and `back` and `seek` over long
  * distances.
  */
-export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, LifeAction>) {
-  /** The controller of the latest jump. It also identifies that jump to the reducer. */
+export function createJumps(game: Game<LifeGameState, LifeGameAction>) {
+  const { getState, dispatch, subscribe, callbacks } = game;
   let current: AbortController | undefined;
   let isStopped = false;
 
-  async function runJump(generation: number, work: JumpWork): Promise<void> {
+  /** @param end Dispatches the result, unless the jump has been canceled. */
+  async function runJump(generation: number, work: JumpWork, end = dispatch): Promise<void> {
     if (isStopped) return;
     current?.abort();
-    const ticket = (current = new AbortController());
-    const isDropped = () => !getState().jumping || getState().ticket !== ticket;
-    dispatch({ type: "jumpStart", ticket, generation });
+    const controller = (current = new AbortController());
+    // A changed prop replaces the world without notifying, so the state is checked before each use.
+    const isWanted = () => (getState().jumping || controller.abort(), !controller.signal.aborted);
+    const showProgress = (progress: number) =>
+      dispatch({ type: "jumpProgress", jumping: { generation, progress } });
+    showProgress(0);
 
-    const { pendingLoad } = getState();
-    if (pendingLoad) {
-      // If this fetch fails, the pending load reports the error.
-      await hashLife.load().then(
-        () => dispatch({ type: "resume", load: pendingLoad, engine: FULL_ENGINE }),
-        () => dispatch({ type: "jumpEnd", ticket, result: null }),
-      );
-    }
-    if (isDropped()) return;
-
-    const from = getState();
-    const unsubscribe = subscribe(() => isDropped() && ticket.abort());
-    const end = await work(from, {
-      signal: ticket.signal,
-      onProgress: (progress) => dispatch({ type: "jumpProgress", ticket, progress }),
-    }).then(
-      (past) => ({ result: past.pop()!, origin: from.origin, past }),
-      (error) => ({ result: ticket.signal.aborted ? null : asLifeError(error) }),
-    );
+    const unsubscribe = subscribe(isWanted);
+    const result = await work(getState(), {
+      signal: controller.signal,
+      onProgress: (progress) => isWanted() && showProgress(progress),
+    }).catch(asLifeError);
     unsubscribe();
-    dispatch({ type: "jumpEnd", ticket, ...end });
+    if (isWanted()) end({ type: "jumpEnd", result });
   }
 
-  const jumpTo = (generation: number, options?: JumpToOptions) =>
-    runJump(generation, async (from, control) => {
+  const computeGeneration =
+    (generation: number, options?: JumpToOptions): JumpWork =>
+    async (from, control) => {
       const start = latestWorldUpTo(from, generation);
       return [await jump(start, generation - start.generation, { ...options, ...control })];
-    });
+    };
+
+  const jumpTo = (generation: number, options?: JumpToOptions) =>
+    runJump(generation, computeGeneration(generation, options), callbacks.advance);
 
   function seek(generation: number): void {
     dispatch({ type: "pause" });
     if (isQuickReplay(wholeRun(getState()), generation)) dispatch({ type: "seek", generation });
-    else void jumpTo(generation);
+    else void runJump(generation, computeGeneration(generation));
   }
 
   function back(generations = 1): void {
-    const { world, checkpoints, jumping, pendingLoad } = getState();
+    const { world, checkpoints, jumping } = getState();
     // A second press counts from the generation that the first press is going to.
     const generation = Math.min(world.generation, jumping?.generation ?? Infinity) - generations;
     const isCount = Number.isInteger(generations) && generations >= 0;
-    if (!isCount || pendingLoad) return dispatch({ type: "back", generations });
+    if (!isCount) return dispatch({ type: "back", generations });
     if (isQuickReplay(checkpoints, generation))
       return dispatch({ type: "back", generations: world.generation - generation });
     dispatch({ type: "pause" });
@@ -92,16 +84,14 @@ export function createJumps({ getState, dispatch, subscribe }: Store<LifeState, 
     });
   }
 
-  /** Enables jumps. The returned function cancels the running jump and disables later ones. */
-  function start() {
-    isStopped = false;
-    return () => {
-      isStopped = true;
-      current?.abort();
-    };
+  /** Cancels the running jump and those that are waiting, and disables jumps until `start`. */
+  function stop() {
+    isStopped = true;
+    current?.abort();
+    game.queue.clear();
   }
 
-  return { jumpTo, seek, back, start };
+  return { jumpTo, seek, back, start: () => void (isStopped = false), stop };
 }
 
 /**
@@ -116,7 +106,7 @@ const asLifeError = (error: unknown) =>
         `The jump failed (${String(error)}). Try an earlier generation or a lower maxMemory.`,
       );
 
-function latestWorldUpTo({ origin, checkpoints }: LifeState, generation: number): World {
+function latestWorldUpTo({ origin, checkpoints }: LifeGameState, generation: number): World {
   checkInteger("The generation", generation);
   return (
     [origin, ...checkpoints].findLast((world) => world.generation <= generation) ??

@@ -1,6 +1,6 @@
 import type { LifeError } from "../core/errors.js";
 import type { Lazy } from "../core/lazy.js";
-import { createStore } from "./store.js";
+import { createListeners, type Subscribe } from "./listeners.js";
 
 /** The optional modules that have loaded, and the errors of those that could not be fetched. */
 export interface LoaderState<Modules> {
@@ -11,7 +11,7 @@ export interface LoaderState<Modules> {
 export interface Loader<Modules> {
   /** Returns the same object until a module loads or fails. */
   readonly getState: () => LoaderState<Modules>;
-  readonly subscribe: (listener: () => void) => () => void;
+  readonly subscribe: Subscribe;
   /** Fetches a module, and retries after each failure until the returned function is called. */
   readonly request: (name: keyof Modules) => () => void;
 }
@@ -30,30 +30,28 @@ export function createLoader<Modules>(
   bundled: Partial<Modules> = {},
 ): Loader<Modules> {
   type Name = keyof Modules;
-  const { getState, dispatch, subscribe, setSilently } = createStore(
-    (state: LoaderState<Modules>, [name, error]: [Name, LifeError?]) => ({
-      ...state,
-      errors: { ...state.errors, [name]: error },
-    }),
-    { modules: bundled, errors: {} },
-  );
-  const setError = (name: Name, error?: LifeError) => dispatch([name, error]);
+  let state: LoaderState<Modules> = { modules: bundled, errors: {} };
+  const { subscribe, notify } = createListeners();
   const requestCounts = new Map<Name, number>();
 
   // The core can load a module without this loader, as a jump does with HashLife, so each source is
   // checked.
-  function getCurrentState() {
+  function getState() {
     for (const name in sources) {
-      const state = getState();
       const { loaded } = sources[name];
       if (loaded && !state.modules[name])
-        setSilently({ ...state, modules: { ...state.modules, [name]: loaded } });
+        state = { ...state, modules: { ...state.modules, [name]: loaded } };
     }
-    return getState();
+    return state;
+  }
+
+  function setError(name: Name, error?: LifeError) {
+    state = { ...state, errors: { ...state.errors, [name]: error } };
+    notify();
   }
 
   function request(name: Name) {
-    if (getCurrentState().modules[name]) return () => {};
+    if (getState().modules[name]) return () => {};
     let isWanted = true;
     let cancelRetry: (() => void) | undefined;
     const fetchModule = (delayMs: number) =>
@@ -78,5 +76,5 @@ export function createLoader<Modules>(
     };
   }
 
-  return { getState: getCurrentState, subscribe, request };
+  return { getState, subscribe, request };
 }

@@ -1,6 +1,6 @@
 import { fail } from "../core/errors.js";
 import { asBaseWorld } from "../core/world/base-world.js";
-import { stepFrame, type StepFrame } from "../core/world/step-frame.js";
+import { stepFrame, type FrameLimits, type StepFrame } from "../core/world/step-frame.js";
 import type { World } from "../core/world/world.js";
 import { FRAME_MS, HOLD_SECONDS, MAX_DELAY_SECONDS, type Tick } from "./clock.js";
 import { sameContent } from "./same-content.js";
@@ -21,7 +21,7 @@ const MAX_SLEEPING_SPEED = 25;
 /** How often a still life catches up with its generations, if nothing on screen shows them. */
 const IDLE_SECONDS = 1;
 
-interface PaceOptions {
+interface PaceOptions extends Pick<FrameLimits, "onGeneration"> {
   readonly speed: number;
   /** The generation after which the game loops. */
   readonly last?: number;
@@ -33,8 +33,6 @@ interface PaceOptions {
   readonly isSynchronized: boolean;
   /** Whether a still life may be stepped late. */
   readonly mayIdle: boolean;
-  /** If given, generations are stepped one at a time, and each is added to this list. */
-  readonly collected?: World[];
   /** Does the work of one frame. Defaults to plain stepping. */
   readonly step?: StepFrame;
 }
@@ -76,7 +74,7 @@ export function createPacer() {
    * are dropped. Returns undefined when it is time to loop.
    */
   function advance(world: World, tick: Tick, options: PaceOptions): World | undefined {
-    const { last = Infinity, mayBlock, collected, step = stepFrame } = options;
+    const { last = Infinity, mayBlock, onGeneration, step = stepFrame } = options;
     // A world that has replaced a still life does not owe the generations of the idle time.
     if (idleWorld && idleWorld !== world) [idleWorld, tick] = [undefined, { ...tick, seconds: 0 }];
     // The pause at the end of a loop ends at an edit or a reset, and does not lengthen when the speed is lowered.
@@ -96,13 +94,13 @@ export function createPacer() {
     if (maxGenerations < 1) return world;
     const first = world;
     const began = performance.now();
-    world = step(asBaseWorld(world), { maxGenerations, budgetMs: tick.budgetMs, collected });
+    world = step(asBaseWorld(world), { maxGenerations, budgetMs: tick.budgetMs, onGeneration });
     if (world === first) return world;
     due -= world.generation - first.generation;
     const isSlow =
       world.generation === first.generation + 1 && performance.now() - began > MAX_STEP_MS;
     slowFrames = isSlow && !mayBlock ? slowFrames + 1 : 0;
-    const mayIdle = options.mayIdle && last === Infinity && !collected;
+    const mayIdle = options.mayIdle && last === Infinity && !onGeneration;
     idleWorld =
       mayIdle && world.population === first.population && leadsInto(world, world)
         ? world

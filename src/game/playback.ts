@@ -2,12 +2,18 @@ import { attempt } from "../core/attempt.js";
 import type { Engine } from "../core/create/engine.js";
 import type { StepFrame } from "../core/world/step-frame.js";
 import type { World } from "../core/world/world.js";
+import type { createCallbacks } from "./callbacks.js";
 import type { Clock } from "./clock.js";
 import { startOfLoop } from "./game-reducer.js";
-import type { GameAction, GameState } from "./game-state.js";
+import type { GameAction, GameState, Store } from "./game-state.js";
 import { validateLoop } from "./options.js";
 import { createPacer } from "./pacer.js";
-import type { Store } from "./store.js";
+
+interface PlaybackOptions {
+  /** Whether playback waits although the game is running. */
+  readonly isSuspended: () => boolean;
+  readonly getPlaneEngine: () => Engine | undefined;
+}
 
 /**
  * Applies `autoPlay`, and steps the game while it is running. The stepping happens here and not in
@@ -16,9 +22,8 @@ import type { Store } from "./store.js";
 export function startPlayback<State extends GameState>(
   { getState, dispatch, subscribe }: Store<State, GameAction>,
   clock: Clock,
-  isSuspended: (state: State) => boolean,
-  collectWorlds: () => World[] | undefined,
-  getPlaneEngine: () => Engine | undefined,
+  callbacks: ReturnType<typeof createCallbacks<GameAction>>,
+  { isSuspended, getPlaneEngine }: PlaybackOptions,
 ): () => void {
   let stopClock: (() => void) | undefined;
   let last = getState();
@@ -30,6 +35,13 @@ export function startPlayback<State extends GameState>(
       const state = getState();
       const { world: from, speed, hostOptions, resetWorld, runId, haltedRunId, seen } = state;
       const loop = validateLoop(hostOptions?.loop, resetWorld.generation).value;
+      let shown = from;
+      /** Dispatches a world. Returns `false` if a callback has paused or changed the game. */
+      function show(to: World) {
+        if (to !== shown) callbacks.advance({ type: "tick", from: shown, to });
+        shown = to;
+        return !!stopClock && getState().world === to;
+      }
       // Boards on screen wake together. In jsdom no board is on screen, so time counts from each game's start.
       const options = {
         speed,
@@ -38,7 +50,7 @@ export function startPlayback<State extends GameState>(
         mayBlock: haltedRunId === runId,
         isSynchronized: seen,
         mayIdle: seen && !!hostOptions?.mayIdle,
-        collected: collectWorlds(),
+        onGeneration: callbacks.needEveryGeneration() ? show : undefined,
         step:
           from.edges === "infinite"
             ? (stepPlane ??= getPlaneEngine()?.createPlaneStepper?.())
@@ -47,7 +59,7 @@ export function startPlayback<State extends GameState>(
       const { value: to, error } = attempt(() => pacer.advance(from, tick, options));
       if (error) dispatch({ type: "halt", error });
       else if (!to) dispatch({ type: "loop", from });
-      else if (to !== from) dispatch({ type: "tick", from, to });
+      else show(to);
       return pacer.getSecondsToSleep();
     });
   }
@@ -58,7 +70,7 @@ export function startPlayback<State extends GameState>(
     const on = !!state.loaded && !!(autoPlay === "visible" ? state.seen : autoPlay);
     if (on !== state.autoPlay) return dispatch({ type: "autoPlay", on });
 
-    const isWaiting = state.pendingLoad || (needsViewer && !state.viewers) || isSuspended(state);
+    const isWaiting = (needsViewer && !state.viewers) || isSuspended();
     if (state.running && !isWaiting) stopClock ??= startClock();
     else stopClock = void stopClock?.();
     // A clock that sleeps does so for the old speed, or for a still life that has been replaced.

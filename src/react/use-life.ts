@@ -1,21 +1,22 @@
 "use client";
-import { useInsertionEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { LifeError } from "../core/errors.js";
 import type { World } from "../core/world/world.js";
-import type { Loaded } from "../game/game-state.js";
-import type { AddViewer } from "../game/game.js";
+import type { AddViewer, Loaded } from "../game/game-state.js";
 import { createJumps } from "../game/jumps.js";
-import { createLifeActions, LIFE_GAME, type LifeActions } from "../game/life-game.js";
-import { errorToShow } from "../game/life-reducer.js";
-import type { Jumping } from "../game/life-state.js";
+import { errorToShow } from "../game/life-game-reducer.js";
+import type { Jumping } from "../game/life-game-state.js";
+import { LIFE_GAME } from "../game/life-game.js";
+import { createLifeMethods, type LifeMethods } from "../game/life-methods.js";
 import type { LifeOptions } from "../game/options.js";
 import { useGame } from "./hooks/use-game.js";
+import { useLifetime } from "./hooks/use-lifetime.js";
 
 /**
  * A game, as `useLife` returns it: its current state and the methods that change it. Pass it to
  * components as the `life` prop.
  */
-export interface Life extends LifeActions {
+export interface Life extends LifeMethods {
   /**
    * The current cells, with their rule and board. A world is immutable, so each change makes a new
    * one.
@@ -70,19 +71,17 @@ export interface Life extends LifeActions {
 export function useLife(options: LifeOptions = {}): Life {
   const needsViewer = options.autoPlay === "visible";
   const { game, state, loop, badOptions, fetchError } = useGame(LIFE_GAME, options, {
-    needsViewer: needsViewer,
+    needsViewer,
   });
   const [jumps] = useState(() => createJumps(game));
-  const [actions] = useState(() => createLifeActions(game, jumps));
-  // Only a real unmount cleans up an insertion effect, so a jump survives StrictMode and a hidden
-  // <Activity>.
-  useInsertionEffect(() => jumps.start(), [jumps]);
+  const [methods] = useState(() => createLifeMethods(game, jumps));
+  useLifetime(jumps);
   const error = fetchError ?? errorToShow(state, badOptions);
 
   return useMemo(() => {
     const { world, origin, running, speed, loaded, jumping } = state;
     return {
-      ...actions,
+      ...methods,
       world,
       origin,
       generation: world.generation,
@@ -100,5 +99,5 @@ export function useLife(options: LifeOptions = {}): Life {
       seek: jumps.seek,
       ...(needsViewer && { addViewer: game.addViewer }),
     };
-  }, [state, loop, error, actions, jumps, needsViewer, game]);
+  }, [state, loop, error, methods, jumps, needsViewer, game]);
 }

@@ -60,8 +60,7 @@ export interface LookProps {
   trail?: boolean;
   /**
    * Whether to draw the cells as SVG or on a canvas. Defaults to `"auto"`, which uses SVG for up to
-   * 16,384 cells and a canvas for larger boards. `"auto"` also uses a canvas while 32 or more
-   * boards play on screen at a `speed` of 30 or more.
+   * 16,384 cells and a canvas for larger boards.
    */
   renderer?: "auto" | "svg" | "canvas";
   /**

@@ -1,5 +1,5 @@
 import { useRef, useState, type DragEvent } from "react";
-import { createLifeState, LifeBoard, lifeReducer, PanZoom, useLife } from "react-lifeboard";
+import { LifeBoard, PanZoom, useLife } from "react-lifeboard";
 import { createWorld, LifeError, parsePattern, type Pattern } from "react-lifeboard/core";
 import { PlayerControls } from "../support/player";
 import { usePatternDescription } from "../support/use-pattern-description";
@@ -13,11 +13,12 @@ b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!`;
 
 /**
  * Returns whether a board would start this pattern automatically. It does not if the user prefers
- * reduced motion, or if the rule flashes.
+ * reduced motion, or if the rule fills an empty board, which makes it flash.
  */
 function canAutoPlay(pattern: Pattern): boolean {
   if (globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches) return false;
-  return lifeReducer(createLifeState({ pattern }), { type: "autoPlay", on: true }).running;
+  const { rule, edges, width, height } = createWorld({ pattern });
+  return !createWorld({ rule, edges, width, height }).step().population;
 }
 
 export function OpenYourOwn() {

@@ -9,12 +9,12 @@ const million = (speed, rule) =>
   board({ pattern: soup({ width: 1024, height: 1024 }), rule, speed, style: { width: 1024 } });
 
 const NAMES = ["pulsar", "glider", "spaceship", "pentadecathlon", "koks-galaxy"];
-const hundred = (speed) =>
+const hundred = (speed, renderer) =>
   createElement(
     "div",
     { style: { display: "grid", gridTemplateColumns: "repeat(10, 1fr)", gap: 4 } },
     Array.from({ length: 100 }, (_, key) =>
-      board({ key, pattern: NAMES[key % NAMES.length], speed }),
+      board({ key, pattern: NAMES[key % NAMES.length], speed, renderer }),
     ),
   );
 
@@ -23,7 +23,7 @@ const SCENES = {
   million: () => million(60),
   starWars: () => million(60, "Star Wars"),
   hundred: () => hundred(10),
-  hundredFast: () => hundred(60),
+  hundredFast: () => hundred(60, "canvas"),
   background: () => createElement(LifeBackground, { cellSize: 8, colorBy: "age", speed: 60 }),
   fullSpeed: () => million(Infinity),
   both: () => createElement("div", { style: { marginBottom: 5000 } }, hundred(60), million(60)),

@@ -7,8 +7,8 @@ const SECONDS = 5;
 const SCENES = {
   million: "1024² soup at 60 generations a second",
   starWars: "1024² of Star Wars at 60 generations a second",
-  hundred: "100 small boards at 10 generations a second",
-  hundredFast: "100 small boards at 60 generations a second",
+  hundred: "100 small SVG boards at 10 generations a second",
+  hundredFast: "100 small canvas boards at 60 generations a second",
   background: "A background of 1920 by 1080, 8 px cells by age, at 60",
   fullSpeed: "1024² soup at full speed",
 };

@@ -3,9 +3,10 @@ import { describe, expect, test, vi } from "vitest";
 import { FULL_ENGINE } from "../../src/core/create/full-engine.js";
 import { jump } from "../../src/core/create/jump.js";
 import { lazy } from "../../src/core/lazy.js";
-import { applyOptions, createGame, STANDALONE_GAME } from "../../src/game/game.js";
+import { createGame, STANDALONE_GAME } from "../../src/game/game.js";
 import { createJumps } from "../../src/game/jumps.js";
-import { createLifeActions, LIFE_GAME } from "../../src/game/life-game.js";
+import { LIFE_GAME } from "../../src/game/life-game.js";
+import { createLifeMethods } from "../../src/game/life-methods.js";
 import { createLoader } from "../../src/game/loader.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
 import { GUN } from "../core/hashlife/samples.js";
@@ -35,10 +36,10 @@ function startGame(definition, hostOptions, importEngine = async () => ({ FULL_E
     retries.push(retry);
     return () => {};
   });
-  const state = applyOptions(definition, definition.createBlankState(), hostOptions, {});
-  const game = createGame(definition, state, { clock, loader });
+  const game = createGame(definition, clock, loader);
+  game.commit(hostOptions, {});
   const stop = game.start();
-  const life = createLifeActions(game, createJumps(game));
+  const life = createLifeMethods(game, createJumps(game));
   return { game, life, clock, loader, retries, stop, getWorld: () => game.getState().world };
 }
 
@@ -95,7 +96,7 @@ describe("the game of useLife", () => {
   test("calls onSettled when all cells have died", () => {
     const { game, life } = startGame(LIFE_GAME, { load: { pattern: [[1, 1]], ...BOARD } });
     const onSettled = vi.fn();
-    game.setCallbacks({ onSettled });
+    game.callbacks.set({ onSettled });
     life.set([[9, 9]], 1);
     life.step();
     expect(onSettled.mock.calls).toEqual([[{ kind: "extinct", generation: 1 }]]);
@@ -118,11 +119,12 @@ describe("the game of a standalone board", () => {
     expect(getWorld().generation).toBe(8);
   });
 
-  test("ignores a deferred load that a later load has replaced", () => {
-    const { game, getWorld } = startGame(STANDALONE_GAME, { load: { pattern: "bo$2bo$3o!" } });
-    const { pendingLoad } = game.getState();
+  test("drops a waiting load that a later load has replaced", async () => {
+    const { game, loader, getWorld } = startGame(STANDALONE_GAME, {
+      load: { pattern: "bo$2bo$3o!" },
+    });
     game.load({ pattern: "block" });
-    game.dispatch({ type: "resume", load: pendingLoad, engine: FULL_ENGINE });
+    await vi.waitUntil(() => loader.getState().modules.engine);
     expect(getWorld().population).toBe(4);
   });
 
@@ -197,7 +199,7 @@ test("a game that no longer changes sleeps for a second at a time, and keeps cou
 describe("callbacks", () => {
   function watch(load, speed, callbacks) {
     const started = startGame(LIFE_GAME, { load, speed });
-    started.game.setCallbacks(callbacks);
+    started.game.callbacks.set(callbacks);
     started.life.play();
     return started;
   }

@@ -53,24 +53,3 @@ test("a pattern in a suspended transition does not reach the game until it is co
     population: `${PULSAR}`,
   });
 });
-
-test("an action in a transition keeps the old picture on screen instead of a fallback", async () => {
-  const { Gate, open } = createGate();
-  function Game() {
-    const life = useLife({ pattern: "glider" });
-    return (
-      <Suspense fallback="Waiting">
-        <button onClick={() => startTransition(() => life.load({ pattern: "pulsar" }))}>
-          {life.population}
-        </button>
-        <Gate when={life.population === PULSAR} />
-      </Suspense>
-    );
-  }
-  render(<Game />);
-  await act(async () => screen.getByRole("button").click());
-  expect(screen.queryByText("Waiting")).toBeNull();
-  expect(screen.getByRole("button")).toHaveTextContent(GLIDER);
-  await open();
-  expect(screen.getByRole("button")).toHaveTextContent(PULSAR);
-});

@@ -1,15 +1,7 @@
 import { act, render, renderHook, screen, waitFor } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
-import { Activity, startTransition, StrictMode, useEffect, useTransition } from "react";
-import { flushSync } from "react-dom";
-import {
-  createLifeState,
-  LifeBoard,
-  LifeControls,
-  lifeReducer,
-  PopulationChart,
-  useLife,
-} from "react-lifeboard";
+import { Activity, StrictMode, useEffect, useTransition } from "react";
+import { LifeBoard, LifeControls, PopulationChart, useLife } from "react-lifeboard";
 import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 
@@ -175,33 +167,6 @@ test.each(["max", "space-rake"])(
     }
   },
 );
-
-test("a jump starts from a load that is pending in a transition, even after an urgent render", async () => {
-  const life = mount({ pattern: "blinker" });
-  await act(() => {
-    startTransition(() => life.current.load({ pattern: "pulsar" }));
-    flushSync(() => life.current.setSpeed(3));
-    expect(life.current).toMatchObject({ speed: 3, loaded: { name: "blinker" } });
-    return life.current.jumpTo(30);
-  });
-  expect(life.current).toMatchObject({
-    generation: 30,
-    population: 48,
-    loaded: { name: "pulsar" },
-  });
-});
-
-test("the reducer ignores a jump's result if the jump started from another world", () => {
-  const { origin } = createLifeState({ pattern: "blinker" });
-  const ticket = {};
-  const arriveIn = (pattern) =>
-    [
-      { type: "jumpStart", ticket, generation: 30 },
-      { type: "jumpEnd", ticket, origin, result: origin.step(30) },
-    ].reduce(lifeReducer, createLifeState({ pattern }));
-  expect(arriveIn("blinker")).toMatchObject({ world: { generation: 30 }, jumping: null });
-  expect(arriveIn("pulsar")).toMatchObject({ world: { generation: 0 }, jumping: null });
-});
 
 test("a jump after unmounting does not start", async () => {
   const { result, unmount } = renderHook(() => useLife(ENDLESS));

@@ -254,11 +254,12 @@ describe("playback on a page", () => {
     expect(setTimer).toHaveBeenCalledTimes(10);
   });
 
-  test("uses one animation frame for many boards", () => {
+  test("uses one timer for many boards", () => {
     vi.useFakeTimers();
     mount(
       Array.from({ length: 20 }, (_, key) => <LifeBoard key={key} pattern="blinker" autoPlay />),
     );
+    advance(16);
     expect(vi.getTimerCount()).toBe(1);
   });
 });

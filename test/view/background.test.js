@@ -4,7 +4,7 @@ import { LifeBackground } from "react-lifeboard";
 import { compose, patternFromText } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import * as engine from "../../src/core/create/full-engine.js";
-import { applyOptions } from "../../src/game/game.js";
+import { createGame } from "../../src/game/game.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
 
 const { reducer, createBlankState } = BACKGROUND_GAME;
@@ -22,7 +22,9 @@ function layOut(layout, load = {}, state = createBlankState()) {
       ...layout,
     },
   };
-  const next = applyOptions(BACKGROUND_GAME, state, options, { engine });
+  const definition = { ...BACKGROUND_GAME, createBlankState: () => state };
+  const loader = { getState: () => ({ modules: { engine } }) };
+  const next = createGame(definition, undefined, loader).getStateWith(options);
   expect(next.optionsError ?? next.actionError).toBeNull();
   return reducer(next, { type: "play" });
 }

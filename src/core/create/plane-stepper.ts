@@ -48,7 +48,7 @@ export function createPlaneStepper(): StepFrame {
     const frameMs = performance.now() - began;
     msPerGeneration = frameMs / (next.generation - world.generation);
     // HashLife gains little if every generation is needed, unless single generations are slow.
-    if ((limits.collected ? msPerGeneration : frameMs) > SLOW_FRAME_MS) waitMs -= frameMs;
+    if ((limits.onGeneration ? msPerGeneration : frameMs) > SLOW_FRAME_MS) waitMs -= frameMs;
     if (waitMs <= 0 && !hashLife.loaded && !isFetching) fetchHashLife();
     return next;
   };

@@ -127,7 +127,6 @@ export function BoardView(props: BoardViewProps) {
     cover,
     expected,
     interactive,
-    joinsCrowd: true,
   });
   const badProp =
     badLook ??

@@ -61,7 +61,7 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
 function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   const [options, rest] = splitProps(props, GAME_OPTION_NAMES);
   const autoPlay = options.autoPlay ?? "visible";
-  const { game, state, loop, badOptions, fetchError } = useGame(
+  const { game, state, loop, isWaitingForCode, badOptions, fetchError } = useGame(
     STANDALONE_GAME,
     { ...options, autoPlay },
     {
@@ -81,7 +81,7 @@ function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
   // The game comes from the props alone, so the board shows no game while they are invalid.
   const loaded = badOptions ? null : state.loaded;
   const pending =
-    state.pendingLoad && !badOptions
+    isWaitingForCode && !badOptions
       ? { pattern: options.pattern, geometry: expectedGeometry(options) }
       : undefined;
   return (

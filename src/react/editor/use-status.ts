@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import type { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
+import { afterDelay } from "../../view/clock.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import type { Life } from "../use-life.js";
 
@@ -57,8 +58,7 @@ export function useStatus(life: Life): [Status, (status: Status) => void] {
 
   useEffect(() => {
     if (!state.status || typeof state.status !== "string") return;
-    const timer = setTimeout(() => setState({ ...state, status: "" }), STATUS_MS);
-    return () => clearTimeout(timer);
+    return afterDelay(STATUS_MS, () => setState({ ...state, status: "" }));
   }, [state, setState]);
 
   return [state.status, (status) => setState({ status, error })];

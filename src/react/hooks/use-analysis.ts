@@ -4,6 +4,7 @@ import { asWork, withinBudget, type Task } from "../../core/budget.js";
 import { LifeError } from "../../core/errors.js";
 import { runInSlices } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
+import { afterDelay } from "../../view/clock.js";
 import { useDerivedState } from "./use-derived-state.js";
 import { useLatest } from "./use-latest.js";
 
@@ -61,8 +62,7 @@ export function useAnalysis<Value, Answer extends { world: World }>(
   const isDue = sample !== world && (!sample || last?.world === sample);
   useEffect(() => {
     if (!isDue) return;
-    const timer = setTimeout(() => setSample(getWorld()), pauseMs);
-    return () => clearTimeout(timer);
+    return afterDelay(pauseMs, () => setSample(getWorld()));
   }, [isDue, sample, pauseMs, getWorld, setSample]);
   return last;
 }

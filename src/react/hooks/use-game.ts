@@ -1,19 +1,17 @@
 import {
-  startTransition,
   useEffect,
   useInsertionEffect,
   useMemo,
-  useReducer,
   useRef,
   useState,
+  useSyncExternalStore,
 } from "react";
 import { LifeError } from "../../core/errors.js";
 import type { GameState, HostOptions, LoadOptions } from "../../game/game-state.js";
-import { applyOptions, createGame, type GameDefinition } from "../../game/game.js";
+import { createGame, type GameDefinition } from "../../game/game.js";
 import { LOAD_OPTION_NAMES, validateLoop, validateSpeed } from "../../game/options.js";
 import type { LifeOptions } from "../../game/options.js";
 import { sameContent } from "../../game/same-content.js";
-import type { Change } from "../../game/store.js";
 import { pageClock } from "../../view/clock.js";
 import { loader, useModules } from "../modules/loader.js";
 import { splitProps } from "../split-props.js";
@@ -30,7 +28,7 @@ export function useGame<State extends GameState, Action>(
     layout: givenLayout,
   }: Pick<HostOptions, "needsViewer" | "mayIdle" | "layout">,
 ) {
-  const { modules, errors } = useModules();
+  const { errors } = useModules();
   const [load, unstableError] = useStableOptions(splitProps(given, LOAD_OPTION_NAMES)[0]);
   const { value: speed, error: badSpeed } = useMemo(
     () => validateSpeed(given.speed),
@@ -43,36 +41,17 @@ export function useGame<State extends GameState, Action>(
     [load, speed, given.loop, autoPlay, needsViewer, mayIdle, layout],
   );
 
-  const [{ snapshot, isReplayed }, receive] = useReducer(
-    followStore<State>,
-    undefined,
-    (): Followed<State> => ({
-      snapshot: applyOptions(definition, definition.createBlankState(), options, modules),
-    }),
+  const [game] = useState(() => createGame(definition, pageClock, loader));
+  // Changed options show in this render. The game adopts them only if React commits the render.
+  const [getState, getMissing] = useMemo(
+    () => [() => game.getStateWith(options), () => game.getMissingModule(options)],
+    [game, options],
   );
-  const [game] = useState(() =>
-    createGame(definition, snapshot, { clock: pageClock, loader, onChange: receive }),
-  );
-
-  // Changed options show in this render. The store gets them only if React commits the render.
-  const state = useMemo(
-    () => applyOptions(definition, snapshot, options, modules),
-    [definition, snapshot, options, modules],
-  );
-  useInsertionEffect(() => {
-    const latest = game.getState();
-    game.setSilently(
-      latest === snapshot ? state : applyOptions(definition, latest, options, modules),
-    );
-    game.setCallbacks(given);
-  });
-  useEffect(() => {
-    game.notify();
-    // A replayed snapshot differs from the store's state. This update brings the two together when
-    // the pending transition commits.
-    const to = game.getState();
-    if (isReplayed) startTransition(() => receive({ to }));
-  }, [game, options, isReplayed]);
+  const state = useSyncExternalStore(game.subscribe, getState, getState);
+  const missing = useSyncExternalStore(game.subscribe, getMissing, getMissing);
+  // An insertion effect runs before the effects of children, which may call the game's methods.
+  useInsertionEffect(() => game.commit(options, given));
+  useEffect(() => game.notify(), [game, options]);
   useEffect(() => game.start(), [game]);
 
   const first = state.resetWorld.generation;
@@ -80,37 +59,20 @@ export function useGame<State extends GameState, Action>(
     () => validateLoop(given.loop, first),
     [given.loop, first],
   );
-  const missing =
-    state.pendingLoad && definition.findEngine(state.pendingLoad.options, modules).missing;
   return {
     game,
     state,
     loop,
-    badOptions: unstableError ?? state.optionsError ?? badSpeed ?? badLoop ?? null,
+    isWaitingForCode: !!missing,
+    badOptions:
+      unstableError ?? (missing ? null : state.optionsError) ?? badSpeed ?? badLoop ?? null,
     fetchError: (missing && errors[missing]) ?? null,
   };
 }
 
-interface Followed<State> {
-  snapshot: State;
-  isReplayed?: boolean;
-}
-
 /**
- * React receives the store's changes through a reducer and not through `useSyncExternalStore`, so
- * that a change made in a transition stays a transition. Usually the reducer returns the store's
- * new state. If an urgent render skips a transition's change, the later changes are replayed on the
- * state without it.
- */
-const followStore = <State>(
-  { snapshot }: Followed<State>,
-  { from, to, replay }: Partial<Change<State>> & { to: State },
-): Followed<State> =>
-  replay && snapshot !== from ? { snapshot: replay(snapshot), isReplayed: true } : { snapshot: to };
-
-/**
- * Each load causes another render. Options that change in more consecutive renders than this are
- * assumed to change in every render, which would be an endless loop.
+ * Each change of the options repeats the render. Options that change in more consecutive renders
+ * than this are assumed to change in every render, which would be an endless loop.
  */
 const MAX_RELOADS = 5;
 

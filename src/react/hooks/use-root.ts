@@ -1,6 +1,6 @@
 import { useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { ForwardedRef, RefObject } from "react";
-import type { AddViewer } from "../../game/game.js";
+import type { AddViewer } from "../../game/game-state.js";
 import { windowOf } from "../../view/dom/window-of.js";
 
 export interface Visibility {

@@ -1,6 +1,7 @@
 import { useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { LifeError } from "../../core/errors.js";
 import type { Cell } from "../../core/rect.js";
+import { createListeners } from "../../game/listeners.js";
 
 /**
  * The behavior that a child component adds to its board by passing this object to `useBoard`.
@@ -37,7 +38,7 @@ export interface BoardTool {
  */
 export function createToolRegistry() {
   const byOwner = new Map<object, BoardTool>();
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createListeners();
   let tools = NO_TOOLS;
   return {
     list: () => tools,
@@ -45,12 +46,9 @@ export function createToolRegistry() {
       if (tool) byOwner.set(owner, tool);
       else if (!byOwner.delete(owner)) return;
       tools = [...byOwner.values()];
-      listeners.forEach((listener) => listener());
+      notify();
     },
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe,
   };
 }
 

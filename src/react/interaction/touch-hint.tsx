@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { afterDelay } from "../../view/clock.js";
 import { CONTRAST_COLOR, RADIUS } from "../../view/theme.js";
 
 const SHOWN_MS = 2000;
@@ -21,9 +22,6 @@ const STYLE = {
 /** Briefly explains how to drag the board, after a touch drag has scrolled the page instead. */
 export function TouchHint({ children }: { children: string }) {
   const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsOver(true), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => afterDelay(SHOWN_MS, () => setIsOver(true)), []);
   return !isOver && <div style={STYLE}>{children}</div>;
 }

@@ -3,7 +3,7 @@ import { hashLife } from "../../core/create/load-hashlife.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { lazy } from "../../core/lazy.js";
 import { createLoader, type LoaderState, type RetryTimer } from "../../game/loader.js";
-import { needsHashLife } from "../../game/loading.js";
+import { needsHashLife } from "../../game/find-engine.js";
 import { canvasPainter } from "../../view/canvas/load-painter.js";
 import { bundled } from "./bundled.chosen.js";
 

@@ -24,8 +24,6 @@ export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
   /** The module that paints on a canvas, once it has loaded. */
   painter: Modules["painter"] | undefined;
   offScreen: boolean;
-  /** Whether this is one of many fast boards on screen. */
-  isCrowded?: boolean;
   unstyled?: boolean;
 }
 
@@ -35,7 +33,6 @@ export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
 export const Picture = memo(function Picture({
   scene,
   offScreen,
-  isCrowded,
   onCanvas,
   painter,
   cellSize,
@@ -45,7 +42,7 @@ export const Picture = memo(function Picture({
   const size = getSizeAttributes(scene.geometry, cellSize);
   const shared = { role: "img", ...naming, style: unstyled ? undefined : PICTURE_STYLE, ...size };
   return onCanvas ? (
-    <CanvasPicture {...shared} {...{ scene, offScreen, isCrowded, painter, unstyled }} />
+    <CanvasPicture {...shared} {...{ scene, offScreen, painter, unstyled }} />
   ) : (
     drawScene(createNode, scene, { ...shared, display: unstyled ? "block" : undefined })
   );
@@ -69,12 +66,11 @@ export function Placeholder({
 }
 
 type CanvasPictureProps = CanvasHTMLAttributes<HTMLCanvasElement> &
-  Pick<PictureProps, "scene" | "offScreen" | "isCrowded" | "painter" | "unstyled">;
+  Pick<PictureProps, "scene" | "offScreen" | "painter" | "unstyled">;
 
 function CanvasPicture({
   scene,
   offScreen,
-  isCrowded,
   painter,
   unstyled,
   style = { display: "block", width: "100%" },
@@ -106,16 +102,10 @@ function CanvasPicture({
   // An insertion effect runs in the same task as the render, once the canvas has its new attributes.
   // A plain effect would cost another task per generation, and a layout effect warns on a server.
   useInsertionEffect(() => {
-    if (!(offScreen || isCrowded) || painted.current !== surface) surface?.show(scene);
+    if (!offScreen || painted.current !== surface) surface?.show(scene);
     painted.current = surface;
     // Setting the `width` or `height` attribute clears a canvas, so both are dependencies.
-  }, [surface, scene, offScreen, isCrowded, attributes.width, attributes.height]);
-
-  // Rendering and painting many boards in one task would take longer than a frame.
-  const deferredScene = isCrowded && !offScreen && scene;
-  useEffect(() => {
-    if (deferredScene) surface?.show(deferredScene);
-  }, [surface, deferredScene]);
+  }, [surface, scene, offScreen, attributes.width, attributes.height]);
 
   return <canvas {...attributes} ref={canvas} style={unstyled ? undefined : box} />;
 }

@@ -1,11 +1,11 @@
-import { useEffect, useMemo } from "react";
+import { useMemo } from "react";
 import { attempt } from "../../core/attempt.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import { sameFields } from "../../game/same-content.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
 import { geometryOf, type Geometry } from "../../view/geometry.js";
 import { checkLook, needsColorizer, type LookProps } from "../../view/look.js";
-import { useDerivedState, useLatch, useStable } from "../hooks/use-derived-state.js";
+import { useLatch, useStable } from "../hooks/use-derived-state.js";
 import type { Visibility } from "../hooks/use-root.js";
 import { useModules, type Modules } from "../modules/loader.js";
 import { useScene, type GameView } from "./use-scene.js";
@@ -17,8 +17,6 @@ interface PictureOptions {
   expected?: Geometry;
   /** Whether the component needs the interaction module. */
   interactive?: boolean;
-  /** Whether `"auto"` may choose a canvas because many fast boards are on screen. */
-  joinsCrowd?: boolean;
   /** Modules that the component imports itself, and that are therefore not fetched. */
   imported?: Partial<Modules>;
 }
@@ -32,7 +30,7 @@ const DEFAULT_LOOK: LookProps = {};
  * the renderer. It measures nothing, so the server and the browser render the same markup.
  */
 export function usePicture(game: GameView, givenLook: LookProps, options: PictureOptions) {
-  const { visibility, cover = false, expected, interactive, joinsCrowd, imported } = options;
+  const { visibility, cover = false, expected, interactive, imported } = options;
   const stableLook = useStable(givenLook, sameFields);
   const badLook = attempt(() => checkLook(stableLook)).error;
   const look = badLook ? DEFAULT_LOOK : stableLook;
@@ -41,12 +39,7 @@ export function usePicture(game: GameView, givenLook: LookProps, options: Pictur
 
   const renderer = look.renderer ?? "auto";
   const isLarge = board.width * board.height > MAX_SVG_CELLS;
-  const needsCanvas = renderer === "canvas" || (renderer === "auto" && isLarge);
-  const isCrowded = useCrowding(
-    !!joinsCrowd && game.running && game.speed >= MIN_CROWD_SPEED,
-    visibility,
-  );
-  const prefersCanvas = needsCanvas || (renderer === "auto" && isCrowded);
+  const onCanvas = renderer === "canvas" || (renderer === "auto" && isLarge);
 
   const shape = game.loaded ? geometry : expected;
   const needed = [
@@ -54,10 +47,7 @@ export function usePicture(game: GameView, givenLook: LookProps, options: Pictur
     needsColorizer(look, game.world) && "colorizer",
     interactive && "interaction",
   ].filter((name) => name && !imported?.[name as keyof Modules]) as (keyof Modules)[];
-  const { modules: fetched, errors } = useModules(
-    ...needed,
-    prefersCanvas && canPaint() && "painter",
-  );
+  const { modules: fetched, errors } = useModules(...needed, onCanvas && canPaint() && "painter");
   const { cameras, colorizer, interaction, painter } = { ...fetched, ...imported };
   const fetchError = needed.map((name) => errors[name]).find(Boolean);
   // A new board waits for its code. A board that is already on screen stays there meanwhile.
@@ -66,39 +56,12 @@ export function usePicture(game: GameView, givenLook: LookProps, options: Pictur
   );
 
   const scene = useScene(game, { geometry, look, cover, visibility, cameras, colorizer });
-  const onCanvas = needsCanvas || (prefersCanvas && !!painter);
   return {
     /** The props for {@link Picture}. */
-    picture: { scene, onCanvas, painter, isCrowded, offScreen: visibility.hidden },
+    picture: { scene, onCanvas, painter, offScreen: visibility.hidden },
     isReady: hasCode && !!game.loaded,
     interaction,
     badLook,
-    fetchError: fetchError ?? (needsCanvas ? errors.painter : undefined),
+    fetchError: fetchError ?? (onCanvas ? errors.painter : undefined),
   };
-}
-
-/**
- * A crowd is at least `MIN_CROWD_SIZE` boards on screen that each play at `MIN_CROWD_SPEED`
- * generations per second or more. As SVG, a crowd is too slow to paint in every frame.
- */
-const MIN_CROWD_SIZE = 32;
-const MIN_CROWD_SPEED = 30;
-
-/** Holds one callback for each fast board on screen, which marks that board as part of a crowd. */
-const fastBoards = new Set<() => void>();
-
-/**
- * Returns whether a board is part of a crowd. It remains so until it pauses or slows down, so that
- * scrolling does not switch its renderer.
- */
-function useCrowding(isFast: boolean, { seen, hidden }: Visibility): boolean {
-  const [isCrowded, setCrowded] = useDerivedState(false, (wasCrowded) => wasCrowded && isFast);
-  const counts = isFast && seen && !hidden;
-  useEffect(() => {
-    if (!counts) return;
-    const markCrowded = () => setCrowded(true);
-    if (fastBoards.add(markCrowded).size >= MIN_CROWD_SIZE) fastBoards.forEach((each) => each());
-    return () => void fastBoards.delete(markCrowded);
-  }, [counts, setCrowded]);
-  return isCrowded;
 }

@@ -7,7 +7,7 @@ import type { World } from "../../core/world/world.js";
 import { beginRun, gameReducer, perform } from "../../game/game-reducer.js";
 import { createBlankGame, type GameAction, type GameState } from "../../game/game-state.js";
 import type { GameDefinition } from "../../game/game.js";
-import { findSmallestEngine } from "../../game/loading.js";
+import { findSmallestEngine } from "../../game/find-engine.js";
 import { sameContent } from "../../game/same-content.js";
 import type { Geometry } from "../geometry.js";
 import { positionAt } from "../interaction/positions.js";
@@ -64,8 +64,9 @@ export const BACKGROUND_GAME: GameDefinition<BackgroundState, never> = {
 
 function backgroundReducer(state: BackgroundState, action: GameAction): BackgroundState {
   let next = gameReducer(state, action);
-  if ("engine" in action && next.runId !== state.runId) next = { ...next, loadedBy: action.engine };
-  if (action.type === "recordOptions" || action.type === "resume") return applyLayout(next);
+  if (action.type === "load" && next.runId !== state.runId)
+    next = { ...next, loadedBy: action.engine };
+  if (action.type === "recordOptions" || action.type === "load") return applyLayout(next);
   if (action.type !== "tick" || next === state) return next;
   return afterStep(next, next.world.generation - state.world.generation);
 }

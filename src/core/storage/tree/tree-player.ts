@@ -67,7 +67,7 @@ export function createTreePlayer(start: BaseWorld, msPerGeneration: number): Tre
     return world;
   }
 
-  function chooseJob({ maxGenerations, collected }: FrameLimits): Job {
+  function chooseJob({ maxGenerations, onGeneration }: FrameLimits): Job {
     const tree = getTree(current);
     if (!tree) return { kind: "load", work: load(current), generations: 0, spentMs: 0 };
     const prefersTiles =
@@ -76,7 +76,7 @@ export function createTreePlayer(start: BaseWorld, msPerGeneration: number): Tre
       return { kind: "leave", work: moveToTiles(current.setup, tree), generations: 0, spentMs: 0 };
     // A leap that is no longer due is dropped, as when the user has lowered the speed.
     if (job && job.generations <= maxGenerations) return job;
-    const generations = collected ? 1 : Math.min(maxLeap, roundDownToPowerOfTwo(maxGenerations));
+    const generations = onGeneration ? 1 : Math.min(maxLeap, roundDownToPowerOfTwo(maxGenerations));
     return { kind: "leap", work: leapAhead(current, generations), generations, spentMs: 0 };
   }
 
@@ -111,12 +111,11 @@ export function createTreePlayer(start: BaseWorld, msPerGeneration: number): Tre
     if (finished.kind === "leave")
       return { world: current, lostMs: debtMs > MAX_DEBT_MS ? debtMs + loadMs : 0 };
     recordLeap(finished);
-    limits.collected?.push(current);
     return { world: (shown = current) };
   };
 
   return (world, limits) => {
-    if (!limits.collected) return playOneLeap(world, limits);
+    if (!limits.onGeneration) return playOneLeap(world, limits);
     // Leaps of a single generation follow each other until the frame's time is used up.
     const deadline = performance.now() + limits.budgetMs;
     const last = world.generation + limits.maxGenerations;
@@ -124,7 +123,8 @@ export function createTreePlayer(start: BaseWorld, msPerGeneration: number): Tre
       const turn = playOneLeap(world, { ...limits, budgetMs: deadline - performance.now() });
       if (turn.world === world || turn.lostMs !== undefined) return turn;
       world = turn.world;
-      if (world.generation === last || performance.now() > deadline) return turn;
+      const goesOn = limits.onGeneration(world);
+      if (!goesOn || world.generation === last || performance.now() > deadline) return turn;
     }
   };
 }

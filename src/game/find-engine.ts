@@ -2,9 +2,6 @@ import type { Engine } from "../core/create/engine.js";
 import { canUsePlainEngine, PLAIN_ENGINE } from "../core/create/plain-engine.js";
 import type { WorldOptions } from "../core/create/world-options.js";
 import { isPattern, isTree } from "../core/patterns/pattern.js";
-import type { GameAction, GameState, LoadAction, LoadOptions } from "./game-state.js";
-import type { Loader } from "./loader.js";
-import type { Store } from "./store.js";
 
 /** The optional modules that a load may need. */
 export interface GameModules {
@@ -36,42 +33,3 @@ export const findSmallestEngine: FindEngine = (options, modules) => {
   const engine = modules.engine?.FULL_ENGINE;
   return engine ? findEngineIn(engine)(options, modules) : { missing: "engine" };
 };
-
-/**
- * Returns the action that loads `options` now, or defers them until their code has been fetched.
- */
-export function createLoadAction(
-  findEngine: FindEngine,
-  modules: Partial<GameModules>,
-  options: LoadOptions,
-  fromProps = false,
-): GameAction {
-  const load: LoadAction = { type: "load", options, fromProps };
-  const { engine } = findEngine(options ?? {}, modules);
-  return engine ? { ...load, engine } : { type: "defer", load };
-}
-
-/** Fetches the code that a deferred load needs, and then resumes the load. */
-export function startLoading<State extends GameState>(
-  { getState, dispatch, subscribe }: Store<State, GameAction>,
-  loader: Loader<GameModules>,
-  findEngine: FindEngine,
-): () => void {
-  let requested: keyof GameModules | undefined;
-  let cancelRequest: (() => void) | undefined;
-
-  function update() {
-    const { pendingLoad: load } = getState();
-    const { engine, missing } = load ? findEngine(load.options, loader.getState().modules) : {};
-    if (missing !== requested) {
-      requested = missing;
-      cancelRequest?.();
-      cancelRequest = missing && loader.request(missing);
-    }
-    if (load && engine) dispatch({ type: "resume", load, engine });
-  }
-
-  const stops = [subscribe(update), loader.subscribe(update), () => cancelRequest?.()];
-  update();
-  return () => stops.forEach((stop) => stop());
-}
