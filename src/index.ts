@@ -23,7 +23,7 @@ export {
   type GenerationCounterLabels,
   type GenerationCounterProps,
 } from "./react/generation-counter.js";
-export type { Corner } from "./react/floating-button.js";
+export type { Corner } from "./react/corner.js";
 export { useCensus, type WorldCensus } from "./react/hooks/use-census.js";
 export { useIdentify, type WorldIdentity } from "./react/hooks/use-identify.js";
 export type { IconName } from "./react/icon.js";

@@ -4,7 +4,8 @@ import { fail } from "./errors.js";
 export interface Lazy<Module> {
   /** The module, once it has arrived. */
   loaded?: Module;
-  /** Rejects with a `not-loaded` error if the fetch fails. The next call tries again. */
+  /** Rejects with a `not-loaded` error if the fetch fails. The next call imports again,
+   * but some browsers remember the failure until the page is reloaded. */
   load(): Promise<Module>;
 }
 
@@ -17,7 +18,10 @@ export function lazy<Module>(what: string, importModule: () => Promise<Module>):
         (module) => (handle.loaded = module),
         () => {
           fetching = undefined;
-          fail("not-loaded", `The code for ${what} could not be fetched. Check the connection.`);
+          fail(
+            "not-loaded",
+            `The code for ${what} could not be fetched. Check the connection, and reload the page.`,
+          );
         },
       )),
   };

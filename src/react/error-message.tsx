@@ -12,6 +12,7 @@ const STYLE = {
   border: "1px solid var(--life-error, #e5484d)",
   borderRadius: RADIUS,
   overflowWrap: "anywhere",
+  unicodeBidi: "plaintext",
 } as const;
 
 // The button extends into the message's padding, so that it is large enough for a finger.
@@ -46,7 +47,8 @@ interface ErrorMessageProps {
 
 export function ErrorMessage({ children, styling = {}, close }: ErrorMessageProps) {
   return (
-    <span role="alert" {...getPartProps(styling, "error", STYLE)}>
+    // A translator replaces the text node, so React must not update it or insert anything before it.
+    <span key={`${!close} ${children}`} role="alert" {...getPartProps(styling, "error", STYLE)}>
       {close && (
         <button
           type="button"

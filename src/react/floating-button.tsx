@@ -1,7 +1,7 @@
 import { memo, type ButtonHTMLAttributes } from "react";
-import { checkChoice } from "../core/checks.js";
 import { keepContrast } from "../view/dom/contrast-fallback.js";
 import { CONTRAST_COLOR, RADIUS } from "../view/theme.js";
+import { getOffsets, type Corner } from "./corner.js";
 import { BARE_BUTTON, Icon, PAUSE, PLAY, type IconName } from "./icon.js";
 import { getPartProps, isRestyled, type Styling } from "./style-overrides.js";
 
@@ -50,15 +50,6 @@ export function FloatingButton({
   );
 }
 
-const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"] as const;
-
-/** A corner of a board or background, for the `pauseButton` prop. */
-export type Corner = (typeof CORNERS)[number];
-
-export function checkPauseButton(corner: Corner | false | undefined): void {
-  if (corner) checkChoice("pauseButton", corner, CORNERS);
-}
-
 interface PauseButtonProps extends Styling {
   running: boolean;
   label: string;
@@ -74,14 +65,13 @@ export const PauseButton = memo(function PauseButton({
   corner,
   ...styling
 }: PauseButtonProps) {
-  const offsets = corner && Object.fromEntries(corner.split("-").map((side) => [side, 0]));
   return (
     <FloatingButton
       styling={styling}
       label={label}
       action={running ? "pause" : "play"}
       icon={running ? PAUSE : PLAY}
-      style={offsets && { position: "absolute", ...offsets }}
+      style={corner && { position: "absolute", ...getOffsets(corner) }}
       onClick={toggle}
     />
   );

@@ -50,6 +50,9 @@ export type GenerationCounterProps = Common & (OfLife | OfNumbers);
 
 const LABELS: GenerationCounterLabels = { generation: "Generation", population: "Population" };
 
+// On a right-to-left page, English labels would otherwise pair up with the wrong numbers.
+const LABEL_STYLE = { whiteSpace: "nowrap", unicodeBidi: "isolate" } as const;
+
 // Equal-width digits and room for "99,999" keep the text after the number from moving.
 const NUMBER_STYLE = {
   display: "inline-block",
@@ -83,8 +86,10 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
     const badLocale = validateLocale(locale);
     if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
     const labels = resolveLabels(LABELS, overrides);
+    const hasPopulation = showPopulation ?? population !== undefined;
+    // The keys replace an element whose text changes, because a translator replaces its text nodes.
     const count = (label: string, value = 0) => (
-      <span {...getPartProps(styling, "label", { whiteSpace: "nowrap" })}>
+      <span key={label} {...getPartProps(styling, "label", LABEL_STYLE)}>
         {label}{" "}
         <b {...LOCALE_TEXT} {...getPartProps(styling, "value", NUMBER_STYLE)}>
           {formatCount(value, locale)}
@@ -93,6 +98,7 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
     );
     return (
       <span
+        key={`${hasPopulation}`}
         aria-live={life && !life.running ? "polite" : "off"}
         aria-atomic
         role={attributes["aria-label"] || attributes["aria-labelledby"] ? "group" : undefined}
@@ -101,9 +107,7 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         ref={ref}
       >
         {count(labels.generation, generation ?? life?.generation)}
-        {(showPopulation ?? population !== undefined) && (
-          <> {count(labels.population, population ?? life?.population)}</>
-        )}
+        {hasPopulation && <> {count(labels.population, population ?? life?.population)}</>}
       </span>
     );
   },

@@ -31,12 +31,12 @@ const cancelRequests = () => cancels.splice(0).forEach((cancel) => cancel());
 export const pageClock: Clock = {
   subscribe(listener) {
     listeners.set(listener, false);
-    document.addEventListener("visibilitychange", restart);
+    globalThis.document?.addEventListener("visibilitychange", restart);
     wake();
     return () => {
       listeners.delete(listener);
       if (listeners.size) return;
-      document.removeEventListener("visibilitychange", restart);
+      globalThis.document?.removeEventListener("visibilitychange", restart);
       restart();
     };
   },
@@ -76,7 +76,7 @@ function restart(): void {
 
 /** Asks for a tick `frames` frames from now. */
 function request(frames: number): void {
-  if (!listeners.size || document.visibilityState === "hidden") return;
+  if (!listeners.size || globalThis.document?.visibilityState === "hidden") return;
   if (frames > 1 || typeof requestAnimationFrame !== "function") {
     const delayMs = frames * FRAME_MS;
     // At least `delayMs` has passed, even in a test that fakes timers but not `performance`.

@@ -44,6 +44,8 @@ export interface FigureScenes {
   /** Whether the last frame leads smoothly into the first. */
   readonly isSeamless: boolean;
   readonly length: number;
+  /** The first frame. */
+  readonly still: Scene;
   /** The frames, which are computed lazily. */
   readonly scenes: Iterable<Scene>;
 }
@@ -115,6 +117,7 @@ export function getFigureScenes({
     drifts,
     isSeamless,
     length,
+    still: getShownScenes().next().value!,
     scenes: getShownScenes(),
   };
 }

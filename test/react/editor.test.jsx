@@ -25,9 +25,9 @@ test("a keyboard user can draw, hear each cell described, undo, and tab out of t
   await userEvent.tab();
   await userEvent.keyboard(" {ArrowRight} {ArrowDown}");
   expect(rows()[2]).toBe("...OO..");
-  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 2 neighbours");
+  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 2 neighbors");
   await userEvent.keyboard("{Control>}z{/Control}");
-  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 1 neighbour");
+  expect(screen.getByRole("status")).toHaveTextContent("Column 4, row 3: dead, 1 neighbor");
   await userEvent.keyboard("{Control>}y{/Control}");
   await userEvent.tab();
   expect(document.body).toHaveFocus();

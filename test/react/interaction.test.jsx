@@ -252,7 +252,7 @@ describe("the keyboard", () => {
     keys("ArrowRight", "ArrowRight", "ArrowRight", "Enter");
     expect(onCellClick.mock.calls).toEqual([[[11, 5]]]);
     expect(onCellPointerMove.mock.calls).toEqual([[[11, 5]]]);
-    expect(screen.getByRole("status")).toHaveTextContent("Column 11, row 5: alive, 1 neighbour");
+    expect(screen.getByRole("status")).toHaveTextContent("Column 11, row 5: alive, 1 neighbor");
   });
 
   test("announces an edited cell while the game plays", () => {

@@ -38,11 +38,11 @@ test("the I key lists the objects on the board, and the N key moves from object 
   const press = mountEditor({ pattern: SCENE });
   expect(press("i")).toBe("1 block, 1 glider, 1 beehive");
   expect(press("n")).toBe(
-    "Column 5, row 10: alive, 1 neighbour. Glider, a c/4 diagonal spaceship. Object 3 of 3",
+    "Column 5, row 10: alive, 1 neighbor. Glider, a c/4 diagonal spaceship. Object 3 of 3",
   );
   expect(press("n")).toMatch(/^Column 2, row 2: .* Block, a still life. Object 1 of 3$/);
   expect(press("n")).toMatch(/^Column 501, row 3: .* Beehive/);
-  expect(press("ArrowDown")).toBe("Column 501, row 4: dead, 5 neighbours. Beehive, a still life");
+  expect(press("ArrowDown")).toBe("Column 501, row 4: dead, 5 neighbors. Beehive, a still life");
   press("ArrowUp");
   expect(press("N", { shiftKey: true })).toMatch(/Block/);
 });

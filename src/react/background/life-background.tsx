@@ -1,14 +1,6 @@
 "use client";
-import {
-  forwardRef,
-  useCallback,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type CSSProperties,
-} from "react";
-import type { HTMLAttributes, RefObject } from "react";
+import { forwardRef, useCallback, useMemo, useRef, type CSSProperties } from "react";
+import type { HTMLAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { fail, quote } from "../../core/errors.js";
 import { hashSeed } from "../../core/patterns/soup.js";
@@ -20,8 +12,9 @@ import { BACKGROUND_GAME, type BackgroundLayout } from "../../view/background/ba
 import { checkLook, checkPositive, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
 import type { Scene } from "../../view/scene.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
+import { checkPauseButton, type Corner } from "../corner.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
-import { checkPauseButton, PauseButton, type Corner } from "../floating-button.js";
+import { PauseButton } from "../floating-button.js";
 import { useGame } from "../hooks/use-game.js";
 import { useRootRef, useVisibility } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
@@ -31,6 +24,7 @@ import { usePicture } from "../picture/use-picture.js";
 import { splitProps } from "../split-props.js";
 import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import { FADE_MS, FirstPicture } from "./first-picture.js";
+import { useBehindContent } from "./use-behind-content.js";
 import { usePageLayout, type PageLayout } from "./use-page-layout.js";
 import { usePointerSeeding } from "./use-pointer-seeding.js";
 import { useShape } from "./use-shape.js";
@@ -262,7 +256,7 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
     const toggle = useCallback(() => game.dispatch({ type: "toggle" }), [game]);
     const frontRef = useRef<HTMLDivElement>(null);
     useServerStyle(rootRef, isRestyled(props, "root") ? {} : STYLE);
-    const isFixed = useBehindContent(rootRef, !!page);
+    const isFixed = useBehindContent(rootRef, page?.box);
     const front = { ...FRONT, ...(isFixed && FIXED), ...(props.hidden && { display: "none" }) };
     useServerStyle(frontRef, front, unstyled);
     const { width, height } = scene.geometry.home;
@@ -289,11 +283,10 @@ export const LifeBackground = forwardRef<HTMLDivElement, LifeBackgroundProps>(
           )}
           {seed !== undefined && !badProp && (
             <FirstPicture
-              {...look}
+              game={state}
               seed={seed}
+              look={look}
               cellSize={wantedCellSize}
-              source={state.loaded ? state.resetWorld : undefined}
-              engine={state.loadedBy}
               isReplaced={shown}
             />
           )}
@@ -334,23 +327,4 @@ function useAvoidance(scene: Scene, cellSize: number, boxes: readonly Rect[] | u
     [geometry, cellSize, boxes],
   );
   return useMemo(() => (bands ? fadeByBands(scene, bands) : scene), [scene, bands]);
-}
-
-/**
- * Makes the positioned parent a stacking context. Otherwise the cells, with their negative
- * `z-index`, would be hidden behind the parent's CSS background. Returns whether the root has
- * `position: fixed`.
- */
-function useBehindContent(rootRef: RefObject<HTMLElement | null>, isLaidOut: boolean): boolean {
-  const [isFixed, setFixed] = useState(false);
-  useEffect(() => {
-    const root = rootRef.current!;
-    const fixed = getComputedStyle(root).position === "fixed";
-    setFixed(fixed);
-    const parent = fixed ? root.parentElement : (root.offsetParent as HTMLElement | null);
-    if (!isLaidOut || !parent || parent.style.isolation) return;
-    parent.style.isolation = "isolate";
-    return () => void parent.style.removeProperty("isolation");
-  }, [rootRef, isLaidOut]);
-  return isFixed;
 }

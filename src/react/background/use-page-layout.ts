@@ -28,9 +28,12 @@ export function usePageLayout(rootRef: RefObject<HTMLElement | null>): PageLayou
   const box = useSize(rootRef);
   const [marks, setMarks] = useState<Omit<PageLayout, "box">>();
   useEffect(() => {
-    if (!box) return;
-    const root = rootRef.current!;
-    const parent = root.parentNode as Element;
+    if (!box || !rootRef.current) return;
+    const root = rootRef.current;
+    let parent = root.parentNode as Element;
+    // A wrapper such as an Astro island has no box, so the content is beside that wrapper.
+    while (parent.parentElement && getComputedStyle(parent).display === "contents")
+      parent = parent.parentElement;
     const findMarked = (name: string) => [...parent.querySelectorAll(`[${name}]`)];
 
     function measure() {

@@ -22,7 +22,7 @@ export function usePointerSeeding(
   dispatch: Dispatch<GameAction>,
 ): void {
   useEffect(() => {
-    if (!active) return;
+    if (!active || !rootRef.current) return;
     const mapping = mappingOf(geometry);
     const newStroke = () =>
       createSprinkleStroke(mapping, RADIUS_CELLS + range - 1, (cells, state) =>
@@ -31,7 +31,9 @@ export function usePointerSeeding(
     let sprinkle = newStroke();
 
     function addCells(event: PointerEvent) {
-      const root = rootRef.current!;
+      // The ref is null while Suspense hides the background.
+      const root = rootRef.current;
+      if (!root) return;
       const inRoot = locatePointer(root, event);
       if (!contains(inRoot.box, ...inRoot.point)) return;
       if (event.type === "pointerdown") sprinkle = newStroke();
@@ -39,7 +41,7 @@ export function usePointerSeeding(
       const cell = mapping.toCell(mapPoint(box, geometry.home, point));
       if (cell) sprinkle([cell], true);
     }
-    return listenOnPage(rootRef.current!, ["pointerdown", "pointermove"], addCells, {
+    return listenOnPage(rootRef.current, ["pointerdown", "pointermove"], addCells, {
       passive: true,
       capture: true,
     });

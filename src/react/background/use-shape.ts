@@ -34,9 +34,9 @@ export function useShape(
   const key = `${image} ${text}`;
   const [loaded, setLoaded] = useState<LoadedArtwork>();
   useEffect(() => {
-    if (!needsArtwork || !canPaint()) return;
+    const root = rootRef.current;
+    if (!needsArtwork || !root || !canPaint()) return;
     let isWanted = true;
-    const root = rootRef.current!;
     (image ? loadImageArtwork(root, image) : drawTextArtwork(root, text!)).then(
       (artwork) =>
         isWanted && setLoaded({ key, shape: artwork.pixels.population ? { artwork } : undefined }),

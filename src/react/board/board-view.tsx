@@ -1,13 +1,15 @@
-import { useState, useSyncExternalStore, type HTMLAttributes, type ReactNode } from "react";
+import { useState, type HTMLAttributes, type ReactNode } from "react";
 import { attempt } from "../../core/attempt.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { LifeError } from "../../core/errors.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import type { Geometry } from "../../view/geometry.js";
 import { getPreferredView, LOOK_PROP_NAMES, type LookProps } from "../../view/look.js";
+import { checkPauseButton, type Corner } from "../corner.js";
 import { ErrorMessage, useErrorReport, type ErrorProps } from "../error-message.js";
-import { checkPauseButton, PauseButton, type Corner } from "../floating-button.js";
+import { PauseButton } from "../floating-button.js";
 import { useLatch } from "../hooks/use-derived-state.js";
+import { useHydrated } from "../hooks/use-hydrated.js";
 import { useRootRef, useVisibility, type Forwarding } from "../hooks/use-root.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import type { IconProps } from "../icon.js";
@@ -148,8 +150,10 @@ export function BoardView(props: BoardViewProps) {
     ...(geometry && (message || visibility.inQuirksMode) && AS_GRID),
     ...(game.running && visibility.seen && !visibility.hidden && !picture.onCanvas && OWN_LAYER),
   });
-  // While the board waits for lazily loaded code, it keeps the server's HTML.
-  if (useHydrated() && !isReady && !error)
+  // While the board waits for lazily loaded code, it keeps the server's HTML. It never returns to
+  // that branch, where React would then assign `innerHTML`, which Trusted Types forbid.
+  const hasRendered = useLatch(isReady || !!error);
+  if (useHydrated() && !hasRendered)
     return <div {...attributes} ref={rootRef} {...root} {...KEEP_SERVER_HTML} />;
 
   const isShown = isReady && !badProp;
@@ -191,14 +195,4 @@ export function BoardView(props: BoardViewProps) {
       )}
     </div>
   );
-}
-
-// New functions in each render would make React run an effect for every generation.
-const subscribeToNothing = () => () => {};
-const [getFalse, getTrue] = [() => false, () => true];
-
-/** Returns whether the component was hydrated from server HTML. */
-function useHydrated(): boolean {
-  const hydrating = useSyncExternalStore(subscribeToNothing, getFalse, getTrue);
-  return useState(hydrating)[0];
 }

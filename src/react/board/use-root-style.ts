@@ -23,10 +23,11 @@ export function useRootStyle(
   const mayConflict = !!width && !!className;
   const [classWins, setClassWins] = useState(false);
   useEffect(() => {
-    if (!mayConflict) return;
-    const check = () => setClassWins(isSizedByStylesheet(rootRef.current!));
+    const root = rootRef.current;
+    if (!mayConflict || !root) return;
+    const check = () => setClassWins(isSizedByStylesheet(root));
     check();
-    const window = windowOf(rootRef.current!);
+    const window = windowOf(root);
     window.addEventListener("resize", check);
     return () => window.removeEventListener("resize", check);
   }, [mayConflict, className, rootRef]);

@@ -29,7 +29,7 @@ export function Label({ box, below, children }: LabelProps) {
   const textRef = useRef<SVGTextElement>(null);
   const [measured, setMeasured] = useState<number>();
   useEffect(
-    () => setMeasured(Math.round(textRef.current!.getBBox?.().width ?? 0)),
+    () => setMeasured(Math.round(textRef.current?.getBBox?.().width ?? 0)),
     [children, longest, pixel],
   );
   const [width, height] = [

@@ -12,7 +12,8 @@ export function useFreePlace(ref: RefObject<SVGElement | null>, places: readonly
   const [index, setIndex] = useState(0);
   // Sibling effects run in document order, so the earlier labels are already placed.
   useEffect(() => {
-    const label = ref.current!;
+    const label = ref.current;
+    if (!label) return;
     const pane = label.closest("svg")!;
     const taken = placesByPane.get(pane) ?? new Map<Element, Rect>();
     placesByPane.set(pane, taken);

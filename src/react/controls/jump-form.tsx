@@ -35,7 +35,8 @@ export function JumpForm({ life, labels, styling }: ControlProps) {
   const fieldRef = useRef<HTMLInputElement>(null);
 
   function go() {
-    const field = fieldRef.current!;
+    const field = fieldRef.current;
+    if (!field) return;
     const generation = readGeneration(field.value);
     field.setCustomValidity(Number.isInteger(generation) ? "" : labels.badGeneration);
     if (field.reportValidity()) void life.jumpTo(generation);

@@ -1,6 +1,7 @@
 import { quote } from "../../core/errors.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT } from "../format-count.js";
+import { preventSubmit } from "../prevent-submit.js";
 import { getPartProps } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
 import type { ControlProps } from "./control.js";
@@ -28,7 +29,9 @@ export function SpeedSlider({
   const notch = speeds.findLastIndex((speed, index) => !index || speed <= life.speed);
   const written = life.speed === Infinity ? "∞" : formatCount(life.speed, locale);
   return (
+    // A translator replaces the label's text node, so a new text needs a new element.
     <label
+      key={labels.speed}
       {...getPartProps(styling, "label", { ...ROW, flexWrap: "nowrap", marginInlineStart: 4 })}
     >
       {labels.speed}
@@ -40,6 +43,7 @@ export function SpeedSlider({
         value={notch}
         aria-label={labels.speed}
         aria-valuetext={labels.speedSpoken(written)}
+        onKeyDown={preventSubmit}
         onChange={(event) => life.setSpeed(speeds[Number(event.target.value)]!)}
         {...getPartProps(styling, "slider", { width: 104, ...SLIDER })}
       />
@@ -49,6 +53,7 @@ export function SpeedSlider({
         {...getPartProps(styling, "value", {
           minWidth: `${textWidth}ch`,
           fontVariantNumeric: "tabular-nums",
+          unicodeBidi: "plaintext",
         })}
       >
         {labels.speedShown(written)}

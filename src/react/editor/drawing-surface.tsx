@@ -77,8 +77,8 @@ export function DrawingSurface({
 
   const isStampHovering = editor.tool === "stamp" && !!target && !byKeyboard;
   useEffect(() => {
-    if (!isStampHovering) return;
-    return listenOnPage(surfaceRef.current!, ["keydown"], (event) => {
+    if (!isStampHovering || !surfaceRef.current) return;
+    return listenOnPage(surfaceRef.current, ["keydown"], (event) => {
       if (!event.defaultPrevented) runCommand(event, hoverKeys(getEditor(), event));
     });
   }, [isStampHovering, getEditor]);

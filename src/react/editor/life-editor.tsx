@@ -168,9 +168,9 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       readOnly,
       wheelZooms: gestureCapture.wheelZooms,
       focus: () =>
-        rootRef
-          .current!.querySelector<HTMLElement>("[role=application]")!
-          .focus({ preventScroll: true }),
+        rootRef.current
+          ?.querySelector<HTMLElement>("[role=application]")
+          ?.focus({ preventScroll: true }),
       source: stamp,
       labels,
       locale: badLocale ? undefined : locale,

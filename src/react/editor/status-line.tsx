@@ -11,6 +11,7 @@ const LINE_STYLE = {
   opacity: 0.8,
   textOverflow: "ellipsis",
   whiteSpace: "nowrap",
+  unicodeBidi: "plaintext",
 } as const;
 
 // A warning wraps, because the user needs to read all of it.
@@ -20,6 +21,7 @@ const WARNING_STYLE = {
   borderInlineStart: "3px solid var(--life-warning, #d98200)",
   fontSize: "0.85em",
   overflowWrap: "anywhere",
+  unicodeBidi: "plaintext",
 } as const;
 
 interface StatusLineProps {
@@ -38,7 +40,7 @@ export function StatusLine({ editor, styling, visible }: StatusLineProps) {
   return (
     <div {...getPartProps(styling, "status", style)} data-warning={isWarning ? "" : undefined}>
       <span role="status">{status}</span>
-      {!status && TOOLS[tool].hint(editor)}
+      {!status && <span>{TOOLS[tool].hint(editor)}</span>}
     </div>
   );
 }

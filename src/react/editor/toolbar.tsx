@@ -95,7 +95,7 @@ function OpenButton({ editor, labels, rule, ...attributes }: PartProps) {
         action="open"
         label={labels.open}
         icon={FOLDER}
-        onClick={() => fieldRef.current!.click()}
+        onClick={() => fieldRef.current?.click()}
       />
       <input
         ref={fieldRef}

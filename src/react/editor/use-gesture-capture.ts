@@ -35,8 +35,8 @@ export function useGestureCapture(
   });
 
   useEffect(() => {
-    if (!isInUse) return;
-    const root = rootRef.current!;
+    const root = rootRef.current;
+    if (!isInUse || !root) return;
     function onClick(event: Event) {
       const path = event.composedPath() as Element[];
       if (!path.some((node) => node === root || node.matches?.(CONTROLS)))

@@ -50,7 +50,7 @@ export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement 
   const getEditor = useLatest(editor);
   const isSelecting = !!(editor.selection ?? editor.draft);
   useEffect(() => {
-    if (!isSelecting) return;
+    if (!isSelecting || !rootRef.current) return;
     function leave(event: Event) {
       const path = event.composedPath() as Element[];
       if (
@@ -61,6 +61,6 @@ export function useCommitOnLeave(editor: Editor, rootRef: RefObject<HTMLElement 
       commitSelection(getEditor());
     }
     // This listens for `click` and not `pointerdown`, because a finger may only be scrolling.
-    return listenOnPage(rootRef.current!, ["click", "focusin"], leave, { capture: true });
+    return listenOnPage(rootRef.current, ["click", "focusin"], leave, { capture: true });
   }, [isSelecting, rootRef, getEditor]);
 }

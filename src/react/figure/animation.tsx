@@ -1,23 +1,38 @@
-// An animated figure is a strip of frames side by side, which one CSS animation moves in steps.
+// An animated figure is a strip of frames side by side, which one CSS animation moves in steps. The
+// strip lies over a still picture, which is all that shows if the CSS does not apply.
 import type { ReactNode } from "react";
 import { fail } from "../../core/errors.js";
 import { HOLD_SECONDS } from "../../game/clock.js";
 import type { FigureScenes } from "../../view/figure-scenes.js";
-import { pictureOf } from "../../view/geometry.js";
-import { formatRect, round, roundRect } from "../../view/paths.js";
+import { round } from "../../view/paths.js";
 import { drawScene, type CreateElement } from "../../view/svg/draw-scene.js";
+import { RADIUS } from "../../view/theme.js";
 import { createNode } from "../picture/svg.js";
+import { nameAfter, type FigureStyles } from "./styles.js";
 
 const MAX_CHARACTERS = 1_000_000;
+/**
+ * The compositor moves an HTML element at no cost to the main thread, but shows blank frames if it
+ * has not painted far enough ahead. A longer or faster strip therefore moves inside its SVG.
+ */
+const [MAX_COMPOSITED_FRAMES, MAX_COMPOSITED_SPEED] = [100, 30];
 
 export const STRIP_CLASS = "life-figure-strip";
-/** The condition under which animations play. Otherwise the first frame is shown. */
+const WINDOW_CLASS = "life-figure-window";
+/** The condition under which animations play. */
 export const MOTION_QUERY = "@media screen and (prefers-reduced-motion:no-preference)";
 
-/** Returns the `<svg>` of an animation, and the CSS that plays it. */
-export function drawAnimation(figure: FigureScenes, speed: number, attributes: object) {
-  const { geometry, length, drifts, isSeamless } = figure;
-  const { width, height } = roundRect(pictureOf(geometry));
+/** `content-visibility` stops the animation while the figure is off screen. */
+const WINDOW_CSS =
+  `.${WINDOW_CLASS}{display:none;position:absolute;inset:0;overflow:clip;` +
+  `content-visibility:auto;border-radius:${RADIUS};pointer-events:none}` +
+  `${MOTION_QUERY}{.${WINDOW_CLASS}{display:block}}`;
+
+const FILL = { position: "absolute", top: 0, left: 0, width: "100%", height: "100%" };
+
+/** Returns the strip of an animation, and the class that the still picture needs meanwhile. */
+export function drawAnimation(figure: FigureScenes, speed: number, styles: FigureStyles) {
+  const { length, drifts, isSeamless } = figure;
 
   let characters = 0;
   const createCounted: CreateElement<ReactNode> = (tag, attributes, ...children) => {
@@ -30,38 +45,33 @@ export function drawAnimation(figure: FigureScenes, speed: number, attributes: o
     }
     return createNode(tag, attributes, ...children);
   };
-  let ground: ReactNode;
-  const frames = Array.from(figure.scenes, (scene, index) => {
-    if (!drifts)
-      ground ??= drawScene(createNode, { ...scene, layersIn: () => [] }, { width, height });
-    return drawScene(
-      createCounted,
-      scene,
-      { key: index, x: round(index * width), width, height },
-      drifts,
-    );
-  });
+  const frames = Array.from(figure.scenes, (scene, index) =>
+    drawScene(createCounted, scene, { key: index, x: `${100 * index}%` }, drifts),
+  );
 
   const steps = length - 1;
   const seconds = steps / speed + Math.max(1 / speed, isSeamless ? 0 : HOLD_SECONDS);
-  const [shift, percent] = [round(steps * width), round((100 * steps) / speed / seconds)];
-  // Figures that share this name also have equal keyframes, so they cannot affect each other.
-  const name = `life-figure-${shift}-${percent}`.replaceAll(".", "_");
-  // This animates `translate`, because for `transform` Chromium would create a compositing layer as
-  // large as the whole strip.
-  const css = `${MOTION_QUERY}{@keyframes ${name}{${percent}%,to{translate:-${shift}px}}}`;
-  const picture = (
-    <svg {...attributes} viewBox={formatRect(pictureOf(geometry))}>
-      {ground}
-      <svg width={width} height={height}>
-        <g
-          className={STRIP_CLASS}
-          style={{ animation: `${name} ${+seconds.toPrecision(6)}s steps(${steps}) infinite` }}
-        >
-          {frames}
-        </g>
-      </svg>
-    </svg>
+  const shift = `-${100 * steps}%`;
+  const isComposited = length <= MAX_COMPOSITED_FRAMES && speed <= MAX_COMPOSITED_SPEED;
+  // For `transform`, Chromium would composite an SVG group too.
+  const move = isComposited ? `transform:translate(${shift})` : `translate:${shift}`;
+  const keyframes = `{${round((100 * steps) / speed / seconds)}%,to{${move}}}`;
+  const name = nameAfter(keyframes);
+  const animation = `${name} ${+seconds.toPrecision(6)}s steps(${steps}) infinite`;
+  // The still picture keeps its ground, unless the ground moves with the frames.
+  const [stillClass, hidden] = drifts ? ["life-figure-covered", "*"] : ["life-figure-ground", "g"];
+  styles.addRules(WINDOW_CSS);
+  styles.addRules(`${MOTION_QUERY}{.${stillClass} ${hidden}{visibility:hidden}}`);
+  styles.addRules(`@keyframes ${name}${keyframes}`);
+
+  const strip = (
+    <span aria-hidden className={WINDOW_CLASS}>
+      <span {...(isComposited ? styles.getProps({ ...FILL, animation }, STRIP_CLASS) : {})}>
+        <svg width="0" height="0" {...styles.getProps({ ...FILL, overflow: "visible" })}>
+          <g {...(isComposited ? {} : styles.getProps({ animation }, STRIP_CLASS))}>{frames}</g>
+        </svg>
+      </span>
+    </span>
   );
-  return { picture, css };
+  return { strip, stillClass };
 }

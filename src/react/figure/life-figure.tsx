@@ -13,15 +13,17 @@ import { round, roundRect } from "../../view/paths.js";
 import { drawScene } from "../../view/svg/draw-scene.js";
 import { BOARD_LABELS, type LifeBoardLabels } from "../board/labels.js";
 import type { HighlightProps } from "../children/highlight.js";
+import { checkPauseButton, type Corner } from "../corner.js";
 import { createNode, getSizeAttributes, PICTURE_STYLE } from "../picture/svg.js";
 import { splitNaming, splitProps } from "../split-props.js";
 import { drawAnimation } from "./animation.js";
 import { drawOverlay } from "./overlay.js";
-import { BADGE_CSS, PAUSE_CSS, PauseCheckbox } from "./pause-checkbox.js";
+import { drawPauseCheckbox } from "./pause-checkbox.js";
+import { createStyles, getForcedColorsCss, ROOT_CLASS } from "./styles.js";
 
 /** The props of {@link LifeFigure}. */
 export interface LifeFigureProps
-  extends LoadOptions, Omit<LookProps, "renderer">, HTMLAttributes<HTMLDivElement> {
+  extends LoadOptions, Omit<LookProps, "renderer">, HTMLAttributes<HTMLSpanElement> {
   /**
    * The cells to show: a rectangle `{ x, y, width, height }`, or `"tight"` for the pattern with a
    * small margin. By default the whole board is shown, or the camera's choice if the board is
@@ -44,6 +46,13 @@ export interface LifeFigureProps
    * such as `Highlight`, do not work here.
    */
   children?: ReactNode;
+  /**
+   * The corner of an animation's pause button, or `false` for no button. Use `false` inside a link,
+   * a button or a `<label>`. Defaults to `"top-right"`.
+   */
+  pauseButton?: Corner | false;
+  /** The nonce of your Content Security Policy. With it, the figure uses no `style` attribute. */
+  nonce?: string;
   /** Replaces the text alternative (`board`) or the name of the pause control (`pause`). */
   labels?: Partial<Pick<LifeBoardLabels, "board" | "pause">>;
 }
@@ -63,6 +72,8 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
     highlights,
     children,
     labels: overrides,
+    pauseButton = "top-right",
+    className,
     style,
     nonce,
     ...others
@@ -74,41 +85,49 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   );
   const { cellSize } = look;
   checkPositive("speed", speed);
+  checkPauseButton(pauseButton);
   const figure = getFigureScenes({ load, look, view, generations: getGenerations(animate) });
   const { world, geometry } = figure;
   const labels = resolveLabels(BOARD_LABELS, overrides);
   const [naming, attributes] = splitNaming(withoutLook, labels.board(world, figure.name));
 
-  const picture = {
+  const styles = createStyles(nonce);
+  const layers = figure.still.layersIn({ x: 0, y: 0, width: 1, height: 1 });
+  styles.addRules(getForcedColorsCss(layers.map(({ color }) => color)));
+  const animation = figure.length > 1 ? drawAnimation(figure, speed, styles) : undefined;
+  const pause = animation && pauseButton && drawPauseCheckbox(labels.pause, pauseButton, styles);
+  const picture = drawScene(createNode, figure.still, {
     role: "img",
     ...naming,
-    style: PICTURE_STYLE,
+    ...styles.getProps(PICTURE_STYLE, animation?.stillClass),
     ...getSizeAttributes(geometry, cellSize),
-  };
-  const animation = figure.length > 1 ? drawAnimation(figure, speed, picture) : undefined;
-  const overlay = drawOverlay(figure, highlights ?? [], children, cellSize);
-  const css =
-    (animation || overlay.hasLabels ? BADGE_CSS : "") +
-    (animation ? PAUSE_CSS + animation.css : "");
+  });
+  const overlay = drawOverlay(figure, { highlights: highlights ?? [], children, cellSize }, styles);
   const { width, height } = roundRect(geometry.home);
   // In quirks mode, a picture in a box with no aspect ratio would be as tall as the window.
-  const size = {
-    aspectRatio: `${width}/${height}`,
-    width: cellSize && round(width * cellSize),
-    maxWidth: "100%",
-  };
+  const root = styles.getProps(
+    {
+      contain: "layout",
+      aspectRatio: `${width}/${height}`,
+      width: cellSize && `${round(width * cellSize)}px`,
+      maxWidth: "100%",
+    },
+    className ? `${ROOT_CLASS} ${className}` : ROOT_CLASS,
+  );
   return (
-    <div
+    <span
       {...attributes}
       data-generation={world.generation}
       data-population={world.population}
-      style={{ contain: "layout", ...size, ...style }}
+      className={root.className}
+      style={{ ...root.style, ...style }}
     >
-      {css && <style nonce={nonce}>{css}</style>}
-      {animation && <PauseCheckbox label={labels.pause} />}
-      {animation?.picture ?? drawScene(createNode, [...figure.scenes][0]!, picture)}
-      {overlay.element}
-    </div>
+      <style nonce={nonce}>{styles.getCss()}</style>
+      {pause}
+      {picture}
+      {animation?.strip}
+      {overlay}
+    </span>
   );
 }
 

@@ -12,6 +12,7 @@ import {
   type Rect,
 } from "../../core/rect.js";
 import type { FigureScenes } from "../../view/figure-scenes.js";
+import { checkColor } from "../../view/check-color.js";
 import { pictureOf } from "../../view/geometry.js";
 import { createMark, HIGHLIGHT_COLOR, MARK_ATTRIBUTES } from "../../view/interaction/mark.js";
 import { mappingOf } from "../../view/interaction/positions.js";
@@ -21,7 +22,7 @@ import type { Pane } from "../../view/scene.js";
 import { guessScale, OVER_PICTURE, SLANTED } from "../../view/svg/overlay.js";
 import type { HighlightProps } from "../children/highlight.js";
 import { PICTURE_STYLE } from "../picture/svg.js";
-import { BADGE_CLASS } from "./pause-checkbox.js";
+import { BADGE_CLASS, BADGE_CSS, type FigureStyles } from "./styles.js";
 
 /** In CSS pixels. */
 const [LABEL_HEIGHT, LABEL_GAP] = [22, 5];
@@ -34,8 +35,8 @@ const LABEL_STYLE = {
   width: "max-content",
   maxWidth: "100%",
   padding: "2px 8px",
-  borderRadius: 11,
-  fontSize: 13,
+  borderRadius: "11px",
+  fontSize: "13px",
   fontWeight: 600,
   lineHeight: "16px",
   textAlign: "center",
@@ -50,14 +51,19 @@ function checkHighlights(highlights: unknown): void {
   });
 }
 
+interface OverlayContent {
+  highlights: readonly HighlightProps[];
+  children: ReactNode;
+  cellSize: number | undefined;
+}
+
 export function drawOverlay(
   { geometry, framing }: FigureScenes,
-  highlights: readonly HighlightProps[],
-  children: ReactNode,
-  cellSize: number | undefined,
-): { element?: ReactNode; hasLabels?: boolean } {
+  { highlights, children, cellSize }: OverlayContent,
+  styles: FigureStyles,
+): ReactNode {
   checkHighlights(highlights);
-  if (!highlights.length && children == null) return {};
+  if (!highlights.length && children == null) return;
 
   const { hexagonal } = geometry;
   const picture = pictureOf(geometry);
@@ -66,6 +72,7 @@ export function drawOverlay(
 
   function drawHighlight(pane: Pane, highlight: HighlightProps, key: number) {
     const { area, cells, label, labelSide, color = HIGHLIGHT_COLOR, ...attributes } = highlight;
+    checkColor(color);
     const pixel = pane.view.width / pane.frame.width / scale;
     const mark = createMark({ ...mappingOf(geometry), hexagonal, pixel }, { area, cells });
     if (!mark) return;
@@ -81,12 +88,15 @@ export function drawOverlay(
         labelSide === "below",
         (LABEL_HEIGHT + LABEL_GAP) / scale,
       );
+      styles.addRules(BADGE_CSS);
       labels.push(
         <span
           key={labels.length}
           role="note"
-          className={BADGE_CLASS}
-          style={{ ...LABEL_STYLE, border: `1.5px solid ${color}`, translate }}
+          {...styles.getProps(
+            { ...LABEL_STYLE, border: `1.5px solid ${color}`, translate },
+            BADGE_CLASS,
+          )}
         >
           {String(label)}
         </span>,
@@ -112,15 +122,21 @@ export function drawOverlay(
       </g>
     </svg>
   ));
-  const element = (
-    <div style={{ ...OVER_PICTURE, containerType: "size" }}>
-      <svg data-overlay="" viewBox={formatRect(picture)} style={PICTURE_STYLE}>
+  // The `<svg>` has no size of its own, so that it does not show below the picture if CSS is blocked.
+  return (
+    <span {...styles.getProps({ ...OVER_PICTURE, containerType: "size" })}>
+      <svg
+        data-overlay=""
+        width="0"
+        height="0"
+        viewBox={formatRect(picture)}
+        {...styles.getProps(PICTURE_STYLE)}
+      >
         {panes}
       </svg>
       {labels}
-    </div>
+    </span>
   );
-  return { element, hasLabels: labels.length > 0 };
 }
 
 /**

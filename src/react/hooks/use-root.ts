@@ -34,8 +34,9 @@ export function useVisibility(
   const [visibility, setVisibility] = useState<Visibility>({ seen: false, hidden: false });
   useEffect(() => {
     let removeViewer = addViewer?.(false);
-    if (typeof IntersectionObserver !== "function") return removeViewer;
-    const observer = new (windowOf(ref.current!).IntersectionObserver ?? IntersectionObserver)(
+    const element = ref.current;
+    if (!element || typeof IntersectionObserver !== "function") return removeViewer;
+    const observer = new (windowOf(element).IntersectionObserver ?? IntersectionObserver)(
       (entries) => {
         const { isIntersecting, target } = entries.at(-1)!;
         const removePrevious = removeViewer;
@@ -48,7 +49,7 @@ export function useVisibility(
         }));
       },
     );
-    observer.observe(ref.current!);
+    observer.observe(element);
     return () => {
       observer.disconnect();
       removeViewer?.();

@@ -14,7 +14,7 @@ export function useServerStyle(
   // cost a playing board one more task per generation.
   const json = JSON.stringify(needed);
   useEffect(() => {
-    const { style } = ref.current!;
-    if (unstyled || !style.length) Object.assign(style, JSON.parse(json));
+    const style = ref.current?.style;
+    if (style && (unstyled || !style.length)) Object.assign(style, JSON.parse(json));
   }, [ref, json, unstyled]);
 }

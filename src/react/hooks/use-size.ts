@@ -9,12 +9,13 @@ import { windowOf } from "../../view/dom/window-of.js";
 export function useSize(ref: RefObject<Element | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
   useEffect(() => {
-    if (typeof ResizeObserver !== "function") return;
-    const observer = new (windowOf(ref.current!).ResizeObserver ?? ResizeObserver)((entries) => {
+    const element = ref.current;
+    if (!element || typeof ResizeObserver !== "function") return;
+    const observer = new (windowOf(element).ResizeObserver ?? ResizeObserver)((entries) => {
       const { width, height } = entries.at(-1)!.contentRect;
       if (width && height) setSize({ width, height });
     });
-    observer.observe(ref.current!);
+    observer.observe(element);
     return () => observer.disconnect();
   }, [ref]);
   return size;

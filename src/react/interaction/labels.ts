@@ -50,7 +50,7 @@ export const INTERACTION_LABELS: InteractionLabels = {
   shiftedViewKeys: "Shift and arrows pan, plus and minus zoom, and 0 resets the view.",
   touchHint: "Tap the board first, then drag",
   cursor: ({ x, y, state, color, neighbors }) =>
-    `Column ${x}, row ${y}: ${color ? `alive, color ${color}` : (["dead", "alive"][state] ?? `dying, state ${state}`)}, ${neighbors} neighbour${neighbors === 1 ? "" : "s"}`,
+    `Column ${x}, row ${y}: ${color ? `alive, color ${color}` : (["dead", "alive"][state] ?? `dying, state ${state}`)}, ${neighbors} neighbor${neighbors === 1 ? "" : "s"}`,
 };
 
 export function getCursorReport(world: World, [x, y]: Cell, locale?: string): CursorReport {

@@ -1,23 +1,12 @@
 import { memo } from "react";
-import { attempt } from "../../core/attempt.js";
-import { createWorldWith } from "../../core/create/create-world-with.js";
-import { FULL_ENGINE } from "../../core/create/full-engine.js";
-import type { WorldOptions } from "../../core/create/world-options.js";
-import { LifeError } from "../../core/errors.js";
-import { middleOf } from "../../core/rect.js";
-import { layersOfStates } from "../../view/coloring/states.js";
-import { geometryOf, projectRect, rectAround } from "../../view/geometry.js";
-import { formatRect, getPathRegion } from "../../view/paths.js";
 import { ErrorMessage } from "../error-message.js";
-import { useColors } from "../hooks/use-media-query.js";
-import { usePatternCode } from "../modules/loader.js";
 import { moveFocus } from "../move-focus.js";
-import { SvgCells } from "../picture/svg.js";
 import type { Naming } from "../split-props.js";
 import { getButtonProps, getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { CHOSEN, FIELD, tint } from "../styles.js";
 import { patternOf, type PatternChoice } from "./choices.js";
 import type { PatternPickerLabels } from "./labels.js";
+import { useThumbnail } from "./use-thumbnail.js";
 
 export interface ChoiceGroup {
   /** The group's heading. An ungrouped list is a single group without a heading. */
@@ -84,7 +73,6 @@ export const ChoiceList = memo(function ChoiceList({
   onChoose,
   ...naming
 }: ChoiceListProps) {
-  const { alive } = useColors();
   const shown = groups.flatMap(({ choices }) => choices);
   const tabStop = chosen && shown.includes(chosen) ? chosen : shown[0];
   return (
@@ -108,27 +96,12 @@ export const ChoiceList = memo(function ChoiceList({
             </div>
           )}
           {choices.map((choice) => (
-            <button
+            <Choice
               key={choice.name}
-              type="button"
-              role="radio"
-              aria-checked={choice === chosen}
-              tabIndex={choice === tabStop ? 0 : -1}
-              {...getButtonProps(
-                styling,
-                "option",
-                choice === chosen ? CHOSEN_STYLE : CHOICE_STYLE,
-              )}
-              onClick={() => onChoose(choice)}
-            >
-              <Thumbnail
-                pattern={patternOf(choice)}
-                color={alive}
-                describeError={labels.error}
-                styling={styling}
-              />
-              {labels.title(choice)}
-            </button>
+              isChosen={choice === chosen}
+              isTabStop={choice === tabStop}
+              {...{ choice, labels, styling, onChoose }}
+            />
           ))}
         </div>
       ))}
@@ -136,43 +109,29 @@ export const ChoiceList = memo(function ChoiceList({
   );
 });
 
-interface ThumbnailProps extends Pick<WorldOptions, "pattern"> {
-  color: string;
-  styling: StyleOverrides;
-  describeError: (error: LifeError) => string;
+interface ChoiceProps extends Pick<ChoiceListProps, "labels" | "styling" | "onChoose"> {
+  choice: PatternChoice;
+  isChosen: boolean;
+  isTabStop: boolean;
 }
 
-const [WIDTH, HEIGHT] = [64, 40];
-const MAX_CELL_PX = 7;
-
-/** Draws a pattern's cells without a board around them. */
-const Thumbnail = memo(function Thumbnail({
-  pattern,
-  color,
-  styling,
-  describeError,
-}: ThumbnailProps) {
-  const { isWaiting, fetchError } = usePatternCode(pattern);
-  const { value: world, error: badPattern } = attempt(() =>
-    isWaiting ? undefined : createWorldWith(FULL_ENGINE, { pattern }),
-  );
-  const error = badPattern ?? fetchError;
-  if (error) return <ErrorMessage styling={styling}>{describeError(error)}</ErrorMessage>;
-  if (!world) return <svg aria-hidden width={WIDTH} height={HEIGHT} />;
-
-  const { board, rule } = world.setup;
-  const geometry = geometryOf({ ...board, edges: "infinite", width: WIDTH }, rule.neighborhood);
-  const box = world.bounds ? projectRect(geometry, world.bounds) : geometry.home;
-  const cellSize = Math.min(WIDTH / box.width, HEIGHT / box.height, MAX_CELL_PX);
-  const region = getPathRegion(
-    geometry,
-    rectAround(middleOf(box), WIDTH / cellSize, HEIGHT / cellSize),
-  );
+function Choice({ choice, isChosen, isTabStop, labels, styling, onChoose }: ChoiceProps) {
+  const { thumbnail, error } = useThumbnail(patternOf(choice));
+  const message = error && labels.error(error);
+  const title = labels.title(choice);
   return (
-    <svg aria-hidden width={WIDTH} height={HEIGHT} viewBox={formatRect(region.viewBox)}>
-      {layersOfStates(world, color).map((layer, index) => (
-        <SvgCells key={index} region={region} {...layer} />
-      ))}
-    </svg>
+    // A translator replaces the title's text node, so React must not insert anything before it.
+    <button
+      key={`${message} ${title}`}
+      type="button"
+      role="radio"
+      aria-checked={isChosen}
+      tabIndex={isTabStop ? 0 : -1}
+      {...getButtonProps(styling, "option", isChosen ? CHOSEN_STYLE : CHOICE_STYLE)}
+      onClick={() => onChoose(choice)}
+    >
+      {message ? <ErrorMessage styling={styling}>{message}</ErrorMessage> : thumbnail}
+      {title}
+    </button>
   );
-});
+}

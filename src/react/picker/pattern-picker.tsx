@@ -9,6 +9,7 @@ import { sameContent } from "../../game/same-content.js";
 import { ErrorMessage } from "../error-message.js";
 import { useStable } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
+import { preventSubmit } from "../prevent-submit.js";
 import { splitNaming } from "../split-props.js";
 import { getOptionStyle, getPartProps, getRootProps } from "../style-overrides.js";
 import type { StyleOverrides } from "../style-overrides.js";
@@ -174,6 +175,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
               aria-label={labels.search}
               placeholder={labels.search}
               value={search}
+              onKeyDown={preventSubmit}
               onChange={(event) => setSearch(event.target.value)}
               {...getPartProps(styling, "input", { ...FIELD, flex: "3 1 8em", width: 0 })}
             />

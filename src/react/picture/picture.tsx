@@ -91,8 +91,8 @@ function CanvasPicture({
   useServerStyle(canvas, box, unstyled);
 
   useEffect(() => {
-    if (!painter || !canPaint()) return;
-    const created = painter.createCanvasRenderer(canvas.current!);
+    if (!painter || !canvas.current || !canPaint()) return;
+    const created = painter.createCanvasRenderer(canvas.current);
     setSurface(created);
     return () => created.dispose();
   }, [painter]);

@@ -6,6 +6,7 @@ import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
+import { preventSubmit } from "../prevent-submit.js";
 import { splitNaming } from "../split-props.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
@@ -90,6 +91,7 @@ export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(functi
         // The game pauses on press, because a moving thumb is hard to drag.
         onPointerDown={life.pause}
         onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
+        onKeyDown={preventSubmit}
         onFocus={() => setAtFocus(present)}
         onBlur={() => setAtFocus(undefined)}
         {...getPartProps(styling, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}

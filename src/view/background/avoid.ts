@@ -1,5 +1,4 @@
 // Hides a background's cells near the page's content. The hidden cells still take part in the game.
-import type { Cells } from "../scene.js";
 import { Bitmap } from "../../core/patterns/bitmap.js";
 import {
   areaOf,
@@ -16,7 +15,7 @@ import { forEachLiveCell } from "../coloring/cell-list.js";
 import type { Geometry } from "../geometry.js";
 import { mappingOf } from "../interaction/positions.js";
 import { round } from "../paths.js";
-import type { Scene } from "../scene.js";
+import { areaToRead, type Cells, type Scene } from "../scene.js";
 
 /**
  * The opacity of each band of cells around the content, nearest first. The last band is the rest of
@@ -29,21 +28,33 @@ const BAND_PX = 18;
 export function findBands(geometry: Geometry, cellSize: number, boxes: readonly Rect[]): Bitmap[] {
   const { board, home } = geometry;
   const { toPoint } = mappingOf(geometry);
-  const bands = OPACITIES.map(() => new Bitmap(areaOf(board)));
-  forEachCell(areaOf(board), (column, row) => {
-    const [pointX, pointY] = toPoint([column, row]);
-    const [x, y] = [(pointX - home.x) * cellSize, (pointY - home.y) * cellSize];
-    const getGap = (box: Rect) =>
-      Math.hypot(
+  const bandPx = Math.max(BAND_PX, cellSize);
+  const reachPx = bandPx * (OPACITIES.length - 1) + 2 * cellSize;
+  // Each box visits only the cells near it, so a long page costs the sum of its cells and boxes.
+  const gaps = new Float32Array(board.width * board.height).fill(Infinity);
+  for (const box of boxes) {
+    const { x: left, y: top, width, height } = grow(box, reachPx);
+    const near = {
+      x: home.x + left / cellSize,
+      y: home.y + top / cellSize,
+      width: width / cellSize,
+      height: height / cellSize,
+    };
+    forEachCell(areaToRead(geometry, near, 1), (column, row) => {
+      const [pointX, pointY] = toPoint([column, row]);
+      const [x, y] = [(pointX - home.x) * cellSize, (pointY - home.y) * cellSize];
+      const gap = Math.hypot(
         Math.max(0, box.x - x - cellSize / 2, x - cellSize / 2 - rightOf(box)),
         Math.max(0, box.y - y - cellSize / 2, y - cellSize / 2 - bottomOf(box)),
       );
-    const gap = Math.min(...boxes.map(getGap));
-    if (gap > 1)
-      bands[Math.min(Math.floor(gap / Math.max(BAND_PX, cellSize)), bands.length - 1)]!.add(
-        column,
-        row,
-      );
+      const at = row * board.width + column;
+      gaps[at] = Math.min(gaps[at]!, gap);
+    });
+  }
+  const bands = OPACITIES.map(() => new Bitmap(areaOf(board)));
+  forEachCell(areaOf(board), (column, row) => {
+    const gap = gaps[row * board.width + column]!;
+    if (gap > 1) bands[Math.min(Math.floor(gap / bandPx), bands.length - 1)]!.add(column, row);
   });
   return bands;
 }

@@ -15,9 +15,10 @@ import type { Soup } from "./first-soup.js";
 
 export const TILE_CLASS = "life-tile";
 /**
- * This rule keeps the cells above their parent's CSS background until a script isolates the parent.
+ * This rule keeps the cells above their parent's CSS background until a script decides
+ * whether that is needed. The parent of an Astro island is one level further up.
  */
-const ISOLATION = `<style>:where(:has(>*>.${TILE_CLASS})){isolation:isolate}</style>`;
+const ISOLATION = `<style>:where(:has(>*>.${TILE_CLASS},>astro-island>*>.${TILE_CLASS})){isolation:isolate}</style>`;
 
 export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize: number): string {
   const geometry = getGeometry(world, world.setup);

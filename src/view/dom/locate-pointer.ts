@@ -1,5 +1,6 @@
 import { middleOf, type Rect } from "../../core/rect.js";
 import { rectAround, type Point } from "../geometry.js";
+import { listLayoutAncestors } from "./layout-ancestors.js";
 import { windowOf } from "./window-of.js";
 
 export type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
@@ -35,7 +36,7 @@ export function locatePointer(
 /** Returns the product of the CSS transforms of an element and its ancestors, if any has one. */
 function getTotalTransform(element: Element): DOMMatrix | undefined {
   const functions: string[] = [];
-  for (let node: Element | undefined = element; node; node = getLayoutParent(node)) {
+  for (const node of [element, ...listLayoutAncestors(element)]) {
     const { rotate, scale, transform } = windowOf(node).getComputedStyle(node);
     const isSet = (value?: string) => !!value && value !== "none";
     if (isSet(transform)) functions.unshift(transform);
@@ -46,9 +47,6 @@ function getTotalTransform(element: Element): DOMMatrix | undefined {
     ? new DOMMatrix(functions.join(" "))
     : undefined;
 }
-
-const getLayoutParent = (node: Element) =>
-  node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
 
 /**
  * Converts the CSS `rotate` property to a transform function. The value is an angle, optionally
