@@ -1,7 +1,7 @@
 // Checkpoints are earlier worlds of the current run, oldest first. The first is the start of the run
 // and the last is the current world. Generations between two checkpoints are computed again on demand.
 import { createSlicedStepper } from "../core/create/sliced-stepper.js";
-import type { Work } from "../core/work.js";
+import type { Task } from "../core/task.js";
 import { asBaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
 
@@ -43,7 +43,7 @@ export function isQuickReplay(checkpoints: readonly World[], generation: number)
 }
 
 /** Computes a generation. Returns the checkpoints before it, followed by its world. */
-export function* replayTo(checkpoints: readonly World[], generation: number): Work<World[]> {
+export function* replayTo(checkpoints: readonly World[], generation: number): Task<World[]> {
   let kept = checkpointsUpTo(checkpoints, generation);
   let world = asBaseWorld(kept.at(-1)!);
   const start = world.generation;

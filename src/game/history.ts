@@ -1,6 +1,6 @@
 // State changes that start a new run or move within the current run.
 import { checkInteger } from "../core/checks.js";
-import { runToEnd } from "../core/work.js";
+import { runToEnd } from "../core/task.js";
 import type { World } from "../core/world/world.js";
 import { replayTo } from "./checkpoints.js";
 import { replaceWorld } from "./game-reducer.js";

@@ -1,7 +1,7 @@
 import { checkInteger } from "../core/checks.js";
 import { jump, type JumpOptions } from "../core/create/jump.js";
 import { fail, LifeError } from "../core/errors.js";
-import { runInSlices, type WorkOptions } from "../core/work.js";
+import { runInSlices, type WorkOptions } from "../core/run-in-slices.js";
 import type { World } from "../core/world/world.js";
 import { isQuickReplay, checkpointsUpTo, replayTo } from "./checkpoints.js";
 import { wholeRun } from "./history.js";

@@ -1,7 +1,7 @@
 // Computes everything that a `LifeFigure` shows, in one call and without state.
 import { FULL_ENGINE } from "../core/create/full-engine.js";
 import { encloses, grow, union } from "../core/rect.js";
-import { runToEnd } from "../core/work.js";
+import { runToEnd } from "../core/task.js";
 import { asBaseWorld, BaseWorld } from "../core/world/base-world.js";
 import { isWorld } from "../core/world/world.js";
 import { gameReducer } from "../game/game-reducer.js";

@@ -1,5 +1,6 @@
 // The public forms of `identify` and `census`, which accept any kind of pattern.
-import { asWork } from "../budget.js";
+import { runInSlices, type WorkOptions } from "../run-in-slices.js";
+import { runToEnd } from "../task.js";
 import { takeCensus, type CensusEntry } from "../objects/census.js";
 import {
   identifying,
@@ -7,7 +8,6 @@ import {
   type IdentifyOptions,
   type Identity,
 } from "../objects/identify.js";
-import { runInSlices, runToEnd, type WorkOptions } from "../work.js";
 import { resolveWorld, type AnyPattern } from "./resolve-world.js";
 
 /**
@@ -53,4 +53,4 @@ export const census = (pattern: AnyPattern): CensusEntry[] =>
 export const censusAsync = async (
   pattern: AnyPattern,
   options: Pick<WorkOptions, "signal"> = {},
-): Promise<CensusEntry[]> => runInSlices(asWork(takeCensus(resolveWorld(pattern))), options ?? {});
+): Promise<CensusEntry[]> => runInSlices(takeCensus(resolveWorld(pattern)), options ?? {});

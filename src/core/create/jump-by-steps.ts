@@ -1,7 +1,7 @@
 import { countBits, hashInteger } from "../bits.js";
 import type { Rect } from "../rect.js";
 import { isBounded } from "../rules/board.js";
-import type { Work } from "../work.js";
+import { chargeForSlice, type Task } from "../task.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { createSlicedStepper } from "./sliced-stepper.js";
 
@@ -18,7 +18,7 @@ const BAND_CELLS = 2 ** 19;
  * length. A round records the hashes of some consecutive generations, and then compares the hash
  * after each stride with them. A round that records a whole stride can find a cycle of any length.
  */
-export function* jumpBySteps(world: BaseWorld, generations: number): Work<BaseWorld> {
+export function* jumpBySteps(world: BaseWorld, generations: number): Task<BaseWorld> {
   const goal = world.generation + generations;
   const stepInSlices = createSlicedStepper((generation) => 1 - (goal - generation) / generations);
   const stepTo = (generation: number, from = world) => stepInSlices(from, generation);
@@ -53,19 +53,19 @@ function* bandsOf({ storedExtent: area, setup }: BaseWorld): Generator<Rect, voi
   for (let top = 0; top < area.height; top += height) yield { ...area, y: area.y + top, height };
 }
 
-function* hashOf(world: BaseWorld): Work<number> {
+function* hashOf(world: BaseWorld): Task<number> {
   let sum = 0;
   for (const band of bandsOf(world)) {
     world.forEachWord(
       (x, y, bits) => (sum ^= hashInteger(hashInteger((y << 16) + x) + bits)),
       band,
     );
-    yield;
+    yield chargeForSlice();
   }
   return sum;
 }
 
-function* sameCells(one: BaseWorld, other: BaseWorld): Work<boolean> {
+function* sameCells(one: BaseWorld, other: BaseWorld): Task<boolean> {
   for (const band of bandsOf(one)) {
     let [unmatched, differs] = [0, false];
     other.forEachWord((_x, _y, bits) => (unmatched += countBits(bits)), band);
@@ -73,7 +73,7 @@ function* sameCells(one: BaseWorld, other: BaseWorld): Work<boolean> {
       for (unmatched -= length; length--;) differs ||= other.read(x + length, y) !== state;
     });
     if (unmatched || differs) return false;
-    yield;
+    yield chargeForSlice();
   }
   return true;
 }

@@ -1,6 +1,6 @@
 import { checkInteger } from "../checks.js";
 import { isSimple } from "../rules/rule.js";
-import { runInSlices, type WorkOptions } from "../work.js";
+import { runInSlices, type WorkOptions } from "../run-in-slices.js";
 import { asBaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
 import { jumpBySteps } from "./jump-by-steps.js";

@@ -1,4 +1,4 @@
-import type { Work } from "../work.js";
+import { chargeForSlice, type Task } from "../task.js";
 import { BaseWorld } from "../world/base-world.js";
 
 /** The batch size doubles after a batch that is faster than this, and halves after any other. */
@@ -7,7 +7,7 @@ const QUICK_BATCH_MS = 3;
 /** Returns a generator function that steps a world to a generation, and yields after each batch. */
 export function createSlicedStepper(progressAt: (generation: number) => number) {
   let batch = 1;
-  return function* (world: BaseWorld, generation: number): Work<BaseWorld> {
+  return function* (world: BaseWorld, generation: number): Task<BaseWorld> {
     while (world.generation < generation) {
       const count = Math.min(batch, generation - world.generation);
       const started = performance.now();
@@ -16,7 +16,7 @@ export function createSlicedStepper(progressAt: (generation: number) => number) 
       const quick =
         performance.now() - started < QUICK_BATCH_MS || count * world.cost < world.bytes / 32;
       batch = quick ? Math.max(batch, 2 * count) : Math.ceil(count / 2);
-      yield progressAt(world.generation);
+      yield chargeForSlice(progressAt(world.generation));
     }
     return world;
   };

@@ -3,7 +3,7 @@ import { TREE_MARK } from "../patterns/pattern.js";
 import { LEAF_LEVEL, LEAF_SIDE, MIN_ROOT, LEAF_WORDS } from "../storage/tree/layout.js";
 import { shift } from "../storage/tree/shift.js";
 import { Universe } from "../storage/tree/universe.js";
-import { runToEnd } from "../work.js";
+import { runToEnd } from "../task.js";
 import { failAt, forEachLine } from "./text.js";
 
 /** A leaf in the file is 8 by 8 cells, which is a quarter of a leaf in the pool. */

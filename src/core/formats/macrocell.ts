@@ -4,7 +4,7 @@ import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
 import { shift } from "../storage/tree/shift.js";
 import { saveTree } from "../storage/tree/transfer.js";
 import { checkBounds, worldOfTree } from "../storage/tree/tree-world.js";
-import { runToEnd } from "../work.js";
+import { runToEnd } from "../task.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 import { readNodes } from "./macrocell-nodes.js";
 import { readMetadata } from "./metadata.js";

@@ -1,4 +1,4 @@
-import { withinBudget } from "../budget.js";
+import { runToEnd, withinBudget } from "../task.js";
 import { MAX_SIDE } from "../checks.js";
 import { createWorldWith } from "../create/create-world-with.js";
 import { FULL_ENGINE } from "../create/full-engine.js";
@@ -6,7 +6,6 @@ import { fail } from "../errors.js";
 import { apgcodeOf } from "../objects/forms.js";
 import { phasesOf, recurrenceOf } from "../objects/recurrence.js";
 import type { Pattern } from "../patterns/pattern.js";
-import { runToEnd } from "../work.js";
 
 const MAX_PERIOD = 10_000;
 /** The cost of about a second of work. */

@@ -1,5 +1,5 @@
 // Conversions between lists of cells and worlds.
-import { COPY_COST, READ_COST, type Task } from "../budget.js";
+import { COPY_COST, READ_COST, type Task } from "../task.js";
 import { liveCell } from "../live-cells.js";
 import { runsOfCells } from "../patterns/runs.js";
 import type { LiveCell, Rect } from "../rect.js";

@@ -1,4 +1,4 @@
-import { COPY_COST, forEachItem, withinBudget, type Task } from "../budget.js";
+import { COPY_COST, forEachItem, withinBudget, type Task } from "../task.js";
 import { fail } from "../errors.js";
 import { placeOf } from "../live-cells.js";
 import { boundsOf, contains, union, type Cell, type LiveCell, type Rect } from "../rect.js";

@@ -1,6 +1,6 @@
-import type { Task } from "../budget.js";
+import type { Task } from "../task.js";
 import type { BaseWorld } from "../world/base-world.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 
 /** The result of inspecting one generation of a pattern that has not repeated as a whole. */
 export interface Classification {

@@ -1,4 +1,4 @@
-import type { Task } from "../budget.js";
+import type { Task } from "../task.js";
 import type { LiveCell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { createFinder } from "./find-objects.js";

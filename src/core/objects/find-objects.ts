@@ -1,8 +1,7 @@
-import { COPY_COST, READ_COST, SLICE_COST, type Task } from "../budget.js";
+import { COPY_COST, READ_COST, runToEnd, SLICE_COST, type Task } from "../task.js";
 import { liveCell } from "../live-cells.js";
 import { contains, encloses, rectBetween, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { cellBeyond } from "../rules/board.js";
-import { runToEnd } from "../work.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { CellMap } from "./cell-map.js";
 

@@ -1,4 +1,4 @@
-import { COPY_COST, type Task } from "../budget.js";
+import { COPY_COST, type Task } from "../task.js";
 import { moved } from "../live-cells.js";
 import { canonicalCode } from "../patterns/wechsler.js";
 import { boundsOf, type LiveCell } from "../rect.js";

@@ -1,11 +1,11 @@
-import type { Task } from "../budget.js";
+import type { Task } from "../task.js";
 import { boundsOf } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { cellsOf, holds, listLiveCells } from "./cell-lists.js";
 import type { Classification } from "./classification.js";
 import type { Cluster } from "./clusters.js";
 import { recurrenceOf } from "./recurrence.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 
 /**
  * Detects a gun: a pattern that repeats in place while it emits ships. `staying` holds the world's

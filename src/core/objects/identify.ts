@@ -1,9 +1,8 @@
-import { asWork, withinBudget, type Task } from "../budget.js";
+import { withinBudget, type Task } from "../task.js";
 import { checkInteger, checkListable } from "../checks.js";
 import { middleOf } from "../rect.js";
 import { checkRuleOnPlane } from "../rules/limits.js";
 import { isSimple, type Rule } from "../rules/rule.js";
-import type { Work } from "../work.js";
 import { asBaseWorld, type BaseWorld } from "../world/base-world.js";
 import { withoutColors } from "../world/colors.js";
 import type { World } from "../world/world.js";
@@ -15,7 +14,7 @@ import { layOut } from "./lay-out.js";
 import { detectPuffer, keepsGrowing } from "./puffer.js";
 import { chargeForRepeat, watchRepeats } from "./repeats.js";
 import { detectScattered } from "./scattered.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
 /** The result of {@link identify}: what a pattern does when it runs. */
@@ -86,12 +85,16 @@ const MAX_INSPECTED_CELLS = 50_000;
 const RUNS_PER_INSPECTION = 10;
 const BATCH_GENERATIONS = 16;
 
-/** Returns work that identifies a world and reports its progress. */
-export function identifyWithProgress(world: World, options: IdentifyOptions): Work<Identity> {
-  const progress = { generation: 0 };
-  const getFraction = () =>
-    progress.generation / ((options?.maxGenerations ?? DEFAULT_GENERATIONS) + 1);
-  return asWork(identifying(world, options, progress), getFraction);
+/** Identifies a world, and reports its progress. */
+export function* identifyWithProgress(world: World, options: IdentifyOptions): Task<Identity> {
+  const reached = { generation: 0 };
+  const task = identifying(world, options, reached);
+  const generations = (options?.maxGenerations ?? DEFAULT_GENERATIONS) + 1;
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+    yield { cost: value.cost, progress: reached.generation / generations };
+  }
 }
 
 /** The latest generation that has been checked. */

@@ -1,6 +1,6 @@
 // Splits a repeating pattern into objects that behave the same without each other. For example, a
 // traffic light splits into four blinkers.
-import { COPY_COST, forEachItem, type Task } from "../budget.js";
+import { COPY_COST, forEachItem, type Task } from "../task.js";
 import type { LiveCell } from "../rect.js";
 import { offsetsOf } from "../rules/neighbors.js";
 import type { Rule } from "../rules/rule.js";

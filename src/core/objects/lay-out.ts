@@ -1,5 +1,5 @@
 // Copies a world so that as few objects as possible cross a seam.
-import { READ_COST, type Task } from "../budget.js";
+import { READ_COST, type Task } from "../task.js";
 import { moved } from "../live-cells.js";
 import { wrap, type Cell, type LiveCell } from "../rect.js";
 import { endlessAxes } from "../rules/board.js";

@@ -1,12 +1,11 @@
-import { COPY_COST, type Task } from "../budget.js";
+import { COPY_COST, runToEnd, type Task } from "../task.js";
 import { liveCell } from "../live-cells.js";
 import { boundsOf, middleOf, union, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { fillsEmptySpace, type Rule } from "../rules/rule.js";
 import { convertState, getColorlessRule } from "../rules/states.js";
-import { runToEnd } from "../work.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 import { alone } from "./cell-lists.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 
 /**
  * How a small object repeats when it runs alone. Positions are relative to the top left of its

@@ -1,7 +1,7 @@
 // A puffer's engine is the unstable part that is farthest from the start. The search waits for a
 // patch of the engine to appear again. It then compares the whole front, which is the last third of
 // the distance traveled.
-import { COPY_COST, forEachItem, READ_COST, type Task } from "../budget.js";
+import { COPY_COST, forEachItem, READ_COST, type Task } from "../task.js";
 import { placedAt, placeOf } from "../live-cells.js";
 import { squareAround, type Cell, type LiveCell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
@@ -10,7 +10,7 @@ import type { Classification } from "./classification.js";
 import type { Cluster } from "./clusters.js";
 import { fold } from "./find-objects.js";
 import { isShip, largestObject } from "./motion.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 
 const PATCH_RADIUS = 8;
 /**

@@ -1,9 +1,9 @@
-import type { Task } from "../budget.js";
+import type { Task } from "../task.js";
 import type { LiveCell } from "../rect.js";
 import type { BaseWorld, Setup } from "../world/base-world.js";
 import { alone, cellsOf, holds, listLiveCells } from "./cell-lists.js";
 import { clustersOf } from "./clusters.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 import { withoutEscapingShips } from "./trajectories.js";
 
 /** How a group of cells repeats when it runs alone. */

@@ -1,4 +1,4 @@
-import { READ_COST, type Charge } from "../budget.js";
+import { READ_COST, type Charge } from "../task.js";
 import type { BaseWorld } from "../world/base-world.js";
 
 /** A world's return to an earlier shape. */

@@ -1,5 +1,5 @@
 import { commonDivisor } from "../bits.js";
-import { COPY_COST, READ_COST, type Task } from "../budget.js";
+import { COPY_COST, READ_COST, type Task } from "../task.js";
 import { moved } from "../live-cells.js";
 import { boundsOf, type LiveCell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
@@ -8,7 +8,7 @@ import type { Classification } from "./classification.js";
 import type { Cluster } from "./clusters.js";
 import type { SettledObject } from "./forms.js";
 import { separate } from "./separate.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 import { mayMeetAny, trajectoryOf } from "./trajectories.js";
 
 /** A board with more unstable cells than this is not searched for large objects. */

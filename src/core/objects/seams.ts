@@ -1,11 +1,11 @@
 // Chooses where to cut a torus or tube open. The choice depends only on the arrangement of the
 // cells, and not on their position.
 import { hashInteger } from "../bits.js";
-import { READ_COST, withinBudget, type Task } from "../budget.js";
+import { READ_COST, withinBudget, type Task } from "../task.js";
 import { endlessAxes } from "../rules/board.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { TOUCHING } from "./find-objects.js";
-import { stepped } from "./stepped.js";
+import { stepped } from "../world/stepped.js";
 
 /** A band of empty columns, or of empty rows. */
 export interface Gap {

@@ -1,7 +1,7 @@
 // Finds the objects in a world. Most objects are one cluster, or part of one. An unstable cluster
 // is tried again with more and more of its surroundings, because it may be a detached part of a
 // ship or an oscillator.
-import { COPY_COST, withinBudget, type Task } from "../budget.js";
+import { COPY_COST, withinBudget, type Task } from "../task.js";
 import type { LiveCell } from "../rect.js";
 import type { BaseWorld } from "../world/base-world.js";
 import { cellsOf } from "./cell-lists.js";

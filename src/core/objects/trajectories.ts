@@ -1,5 +1,5 @@
 // Predicts whether repeating objects will ever meet. When in doubt, the answer is yes.
-import { READ_COST, type Task } from "../budget.js";
+import { READ_COST, type Task } from "../task.js";
 import { bottomOf, boundsOf, grow, rightOf, type LiveCell, type Rect } from "../rect.js";
 import type { Rule } from "../rules/rule.js";
 import { cellsOf } from "./cell-lists.js";

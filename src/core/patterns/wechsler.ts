@@ -1,6 +1,6 @@
 // The extended Wechsler format is the body of an apgcode. It has strips of five rows, with one
 // character per column.
-import { COPY_COST, type Task } from "../budget.js";
+import { COPY_COST, type Task } from "../task.js";
 import { byState } from "../live-cells.js";
 import { boundsOf, type Cell, type LiveCell, type Rect } from "../rect.js";
 import { mirrorCell, turnCell } from "../rules/orientation.js";

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "react";
 import { attempt } from "../../core/attempt.js";
-import { asWork, withinBudget, type Task } from "../../core/budget.js";
+import { runInSlices } from "../../core/run-in-slices.js";
+import { withinBudget, type Task } from "../../core/task.js";
 import { LifeError } from "../../core/errors.js";
-import { runInSlices } from "../../core/work.js";
 import type { World } from "../../core/world/world.js";
 import { afterDelay } from "../../view/clock.js";
 import { useDerivedState } from "./use-derived-state.js";
@@ -50,7 +50,7 @@ export function useAnalysis<Value, Answer extends { world: World }>(
   useEffect(() => {
     if (!sample || quick) return;
     const controller = new AbortController();
-    runInSlices(asWork(analysis.createTask(sample)), controller).then(
+    runInSlices(analysis.createTask(sample), controller).then(
       (value) => setLast(analysis.toAnswer(sample, value)),
       (error: LifeError) =>
         controller.signal.aborted || setLast(analysis.toAnswer(sample, undefined, error)),

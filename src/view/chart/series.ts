@@ -1,4 +1,6 @@
-import { BaseWorld } from "../../core/world/base-world.js";
+import { runWithin, type Task } from "../../core/task.js";
+import type { BaseWorld } from "../../core/world/base-world.js";
+import { stepped } from "../../core/world/stepped.js";
 
 export interface Sample {
   readonly generation: number;
@@ -63,8 +65,8 @@ function thin(samples: Sample[]): Sample[] {
   return samples.filter((sample) => kept.has(sample));
 }
 
-/** The work budget for filling one gap: about 5 ms, in the units of `BaseWorld.cost`. */
-const MAX_WORK = 600_000;
+/** The budget for filling one gap, which is about 5 ms. */
+const MAX_COST = 600_000;
 
 /**
  * Returns a sample for each generation between two worlds of one run, or `undefined` if that is too
@@ -72,11 +74,15 @@ const MAX_WORK = 600_000;
  */
 export function samplesBetween(earlier: BaseWorld, later: BaseWorld): Sample[] | undefined {
   const missing = later.generation - earlier.generation - 1;
-  if (missing * Math.max(earlier.frameCost, later.frameCost) > MAX_WORK) return;
+  if (missing * Math.max(earlier.frameCost, later.frameCost) > MAX_COST) return;
+  // The generations in between may cost more than those at the ends.
+  return runWithin(2 * MAX_COST, takeSamples(earlier, missing));
+}
+
+function* takeSamples(world: BaseWorld, count: number): Task<Sample[]> {
   const samples: Sample[] = [];
-  for (let [world, work] = [earlier, 0]; samples.length < missing;) {
-    if ((work += world.frameCost) > 2 * MAX_WORK) return;
-    world = world.step();
+  while (samples.length < count) {
+    world = yield* stepped(world);
     samples.push({ generation: world.generation, population: world.population });
   }
   return samples;

@@ -1,4 +1,6 @@
+import { runWithin, type Task } from "../../core/task.js";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
+import { chargeForVisit, stepped } from "../../core/world/stepped.js";
 import type { GameState, Loaded } from "../../game/game-state.js";
 import type { LookProps } from "../look.js";
 import { Ancestry } from "./ancestry.js";
@@ -7,13 +9,9 @@ import { isColorable } from "./cell-values.js";
 /** The game state that cell ages depend on, apart from the current world. */
 export type AncestrySource = Pick<GameState, "origin" | "loaded" | "running">;
 
-/**
- * The work budgets for one frame of playback (about 10 ms) and for any other change. Work is
- * counted instead of timed, so that server and client get the same colors.
- */
-const FRAME_WORK = 1e6;
-const MOVE_WORK = 3e7;
-const WORK_PER_CELL = 20;
+/** The budgets for one frame of playback (about 10 ms) and for any other change. */
+const FRAME_COST = 1e6;
+const MOVE_COST = 3e7;
 /**
  * When generations are skipped, this many at the end are still traced if the budget allows. That
  * keeps all ages exact that have distinct colors.
@@ -50,9 +48,9 @@ export function trackAncestry(
   const from = [...next.checkpoints, next.latest].findLast(
     (each) => each.world.generation <= world.generation,
   );
-  const work = source.running && isSameRun ? FRAME_WORK : MOVE_WORK;
+  const budget = source.running && isSameRun ? FRAME_COST : MOVE_COST;
   const latest = from
-    ? trace(from, world, work, (each) => (next = addAncestry(next, each)))
+    ? trace(from, world, budget, (each) => (next = addAncestry(next, each)))
     : Ancestry.startingAt(world);
   return { ...next, latest };
 }
@@ -64,7 +62,7 @@ function startRun(
 ): AncestryCache {
   const first = asBaseWorld(origin);
   const latest = isColorable(first)
-    ? trace(ancestryBefore(first, loaded, previous), first, MOVE_WORK)
+    ? trace(ancestryBefore(first, loaded, previous), first, MOVE_COST)
     : Ancestry.startingAt(world);
   return { origin, loaded, latest, checkpoints: [latest], spacing: 1 };
 }
@@ -103,28 +101,31 @@ function addAncestry(cache: AncestryCache, ancestry: Ancestry): AncestryCache {
 }
 
 /**
- * Traces an ancestry forward to `to`, one generation at a time. It skips generations to stay within
- * `maxWork`.
+ * Traces an ancestry forward to `to`, one generation at a time. If that would exceed the budget, it
+ * skips to the last few generations.
  */
 function trace(
   from: Ancestry,
   to: BaseWorld,
-  maxWork: number,
+  budget: number,
   onEach?: (ancestry: Ancestry) => void,
 ): Ancestry {
-  let [ancestry, workLeft] = [from, maxWork];
-  while (ancestry.world !== to) {
-    const { world } = ancestry;
-    const left = to.generation - world.generation;
-    const work = world.frameCost + WORK_PER_CELL * world.population;
-    const stride =
-      left * work <= workLeft
-        ? 1
-        : Math.max(1, left - Math.min(EXACT_GENERATIONS, Math.floor(workLeft / work / 2)));
-    workLeft -= work + stride * Math.max(world.cost, to.cost);
-    const next = stride < left && workLeft > 0 ? world.step(stride) : to;
-    ancestry = ancestry.advanceTo(isColorable(next) ? next : to);
+  let ancestry = from;
+  function advanceTo(world: BaseWorld) {
+    ancestry = ancestry.advanceTo(isColorable(world) ? world : to);
     onEach?.(ancestry);
   }
+  function* traceAllButLast(): Task {
+    for (let left; (left = to.generation - ancestry.world.generation) > 1;) {
+      const charge = chargeForVisit(ancestry.world);
+      const affordable = Math.floor(budget / charge.cost);
+      const kept = Math.max(1, Math.min(EXACT_GENERATIONS, affordable >> 1));
+      yield charge;
+      advanceTo(yield* stepped(ancestry.world, left > affordable ? Math.max(1, left - kept) : 1));
+    }
+  }
+  // The estimate is from the current generation, so the limit leaves room for growth and skipping.
+  runWithin(3 * budget, traceAllButLast());
+  if (ancestry.world !== to) advanceTo(to);
   return ancestry;
 }

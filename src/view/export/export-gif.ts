@@ -1,6 +1,6 @@
 import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { lazy } from "../../core/lazy.js";
-import { runInSlices, type WorkOptions } from "../../core/work.js";
+import { runInSlices, type WorkOptions } from "../../core/run-in-slices.js";
 import type { AnimationOptions } from "./options.js";
 
 const gifWriter = lazy("GIFs", () => import("./write-gif.js"));

@@ -1,6 +1,6 @@
 import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { fail, quote } from "../../core/errors.js";
-import { runToEnd } from "../../core/work.js";
+import { runToEnd } from "../../core/task.js";
 import { bytesOfColor, inSrgb } from "../canvas/color-bytes.js";
 import { canvasPainter } from "../canvas/load-painter.js";
 import type { Palette } from "../canvas/paint-scene.js";

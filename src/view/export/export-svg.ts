@@ -1,7 +1,8 @@
 import { resolveWorld, type AnyPattern } from "../../core/create/resolve-world.js";
 import { fail } from "../../core/errors.js";
 import { grow, intersection, overlaps, type Rect } from "../../core/rect.js";
-import { runInSlices, runToEnd, type Work, type WorkOptions } from "../../core/work.js";
+import { runInSlices, type WorkOptions } from "../../core/run-in-slices.js";
+import { chargeForSlice, runToEnd, type Task } from "../../core/task.js";
 import { MIN_DETAILED_CELL_PX } from "../canvas/raster.js";
 import { cellPath, formatRect, getPathRegion, roundRect } from "../paths.js";
 import type { PathRegion } from "../paths.js";
@@ -42,7 +43,7 @@ export const exportSvgAsync = (
   options: AnimationOptions & WorkOptions = {},
 ): Promise<string> => runInSlices(writeSvg(pattern, options ?? {}), options ?? {});
 
-function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string> {
+function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Task<string> {
   const world = resolveWorld(pattern);
   const range = yield* getFrameRange(world, options.generations ?? 1, options);
   const layout = layOutExport(range, options);
@@ -86,7 +87,7 @@ function* writeSvg(pattern: AnyPattern, options: AnimationOptions): Work<string>
         "too-large",
         `An SVG of ${range.length} generations would be over 32 MB. Use fewer generations or a smaller view.`,
       );
-    yield frames.length / range.length;
+    yield chargeForSlice(frames.length / range.length);
   }
   const root = {
     xmlns: "http://www.w3.org/2000/svg",

@@ -1,15 +1,14 @@
 // Chooses which generations an animation shows. A "reaction" here is a pattern that changes for
 // some time before it repeats or dies out.
-import { asWork, withinBudget, type Task } from "../../core/budget.js";
+import { withinBudget, type Task } from "../../core/task.js";
 import { checkInteger } from "../../core/checks.js";
 import { fail } from "../../core/errors.js";
 import { identifying, type Identity } from "../../core/objects/identify.js";
 import { chargeForRepeat, watchRepeats, type Repeat } from "../../core/objects/repeats.js";
-import { stepped } from "../../core/objects/stepped.js";
+import { stepped } from "../../core/world/stepped.js";
 import { clamp, grow, union, type Rect } from "../../core/rect.js";
 import { isBounded } from "../../core/rules/board.js";
 import { fillsEmptySpace } from "../../core/rules/rule.js";
-import type { Work } from "../../core/work.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { alignTo, type Point } from "../geometry.js";
 import { drifted } from "../interaction/tight.js";
@@ -68,7 +67,7 @@ export function* getFrameRange(
   world: BaseWorld,
   generations: number | "period",
   options: ExportOptions = {},
-): Work<FrameRange> {
+): Task<FrameRange> {
   if (generations === 1)
     return { origin: world, first: world, length: 1, bounds: world.bounds, velocity: STILL };
   const length =
@@ -81,7 +80,7 @@ export function* getFrameRange(
   }
   const budget = BASE_COST + MAX_GROWTH * (length ?? MAX_FRAMES) * world.frameCost;
   return (
-    (yield* asWork(withinBudget(budget, findRange()))) ??
+    (yield* withinBudget(budget, findRange())) ??
     fail(
       "too-large",
       `The pattern grows too large to animate for ${length ? `${length} generations` : "a whole period"}. Use fewer generations.`,

@@ -1,6 +1,6 @@
 // Writes GIF89a files with one global palette of 32 colors.
 import type { Size } from "../../core/rect.js";
-import { forRange, type Work } from "../../core/work.js";
+import { COPY_COST, forRange, type Task } from "../../core/task.js";
 
 const INDEX_BITS = 5;
 const [CLEAR, END] = [2 ** INDEX_BITS, 2 ** INDEX_BITS + 1];
@@ -34,7 +34,7 @@ export function* gifFrame(
   pixels: Uint8Array,
   hundredths: number,
   clearGround: boolean,
-): Work<Uint8Array<ArrayBuffer>> {
+): Task<Uint8Array<ArrayBuffer>> {
   const control = [0x21, 0xf9, 4, 0b1000 | +clearGround, ...word(hundredths), 0, 0];
   const bytes = [...control, 0x2c, 0, 0, 0, 0, ...word(width), ...word(height), 0, INDEX_BITS];
   const data = yield* compress(pixels);
@@ -47,7 +47,7 @@ export function* gifFrame(
 }
 
 /** Compresses pixels with LZW. Codes grow to 12 bits, and then the code table is reset. */
-function* compress(pixels: Uint8Array): Work<number[]> {
+function* compress(pixels: Uint8Array): Task<number[]> {
   const bytes: number[] = [];
   /**
    * The code table. It maps a string's code and a palette index to the code of the extended string.
@@ -65,7 +65,7 @@ function* compress(pixels: Uint8Array): Work<number[]> {
   }
 
   put(CLEAR);
-  yield* forRange(pixels.length - 1, (at) => {
+  yield* forRange(pixels.length - 1, COPY_COST, (at) => {
     const index = pixels[at + 1]!;
     const key = code * CLEAR + index;
     if (longer[key]) return void (code = longer[key]);

@@ -1,5 +1,5 @@
 import { fail } from "../../core/errors.js";
-import type { Work } from "../../core/work.js";
+import { chargeForSlice, type Task } from "../../core/task.js";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { World } from "../../core/world/world.js";
 import type { Layer } from "../scene.js";
@@ -18,7 +18,7 @@ const MAX_PIXELS = 2 ** 30;
 const MAX_SPEED = 50;
 const MAX_DELAY_CENTISECONDS = 65_535;
 
-export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
+export function* writeGif(world: World, options: AnimationOptions): Task<Blob> {
   const range = yield* getFrameRange(asBaseWorld(world), options.generations ?? "period", options);
   const layout = layOutExport(range, options, DEFAULT_SIDE_PX);
   const { width, height, colors } = layout;
@@ -45,7 +45,7 @@ export function* writeGif(world: World, options: AnimationOptions): Work<Blob> {
       MAX_DELAY_CENTISECONDS,
     );
     frames.push(yield* gifFrame(layout, paintIndexed(scene, layout, indexOf), delay, isClear));
-    yield frames.length / range.length;
+    yield chargeForSlice(frames.length / range.length);
   }
   return new Blob([gifHeader(layout, names.map(bytesOfPlainColor)), ...frames, GIF_END], {
     type: "image/gif",

@@ -1,7 +1,9 @@
 import { attempt } from "../../core/attempt.js";
 import { watchRepeats } from "../../core/objects/repeats.js";
 import { areaOf, grow, intersection, union, type Rect } from "../../core/rect.js";
+import { runWithin, type Task } from "../../core/task.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
+import { chargeForVisit } from "../../core/world/stepped.js";
 import type { Geometry, Point } from "../geometry.js";
 import type { Pane } from "../scene.js";
 import { paneAround } from "./views.js";
@@ -15,12 +17,8 @@ export interface Envelope {
   readonly velocity: Point;
 }
 
-/**
- * The work budget: about 20 ms, or 1,000 generations of a small pattern. Work is counted instead of
- * timed, so that server and client get the same view.
- */
-const MAX_WORK = 2e6;
-const WORK_PER_CELL = 20;
+/** The budget is about 20 ms, or 1,000 generations of a small pattern. */
+const MAX_COST = 2e6;
 
 /**
  * Returns the envelope of a world until it repeats, dies out or passes generation `loop`. Returns
@@ -37,23 +35,23 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
     return { area, since: first.generation, velocity };
   }
 
-  for (let world: BaseWorld | undefined = first, work = 0; world; world = nextOf(world)) {
-    const { bounds } = world;
-    if (!bounds || world.generation > (loop ?? Infinity)) return enclose();
-    if ((work += world.frameCost + WORK_PER_CELL * world.population) > MAX_WORK) break;
-    const repeat = repeatOf(world);
-    if (repeat && !ship) {
-      const velocity: Point = [repeat.dx / repeat.period, repeat.dy / repeat.period];
-      ship = enclose(velocity);
-      // With a `loop`, the view stands still and must cover the spaceship's whole path.
-      if (loop === undefined || !velocity.some(Boolean)) break;
+  function* follow(): Task<Envelope | undefined> {
+    for (let world = first; ; world = world.step()) {
+      const { bounds } = world;
+      if (!bounds || world.generation > (loop ?? Infinity)) return enclose();
+      yield chargeForVisit(world);
+      const repeat = repeatOf(world);
+      if (repeat && !ship) {
+        const velocity: Point = [repeat.dx / repeat.period, repeat.dy / repeat.period];
+        ship = enclose(velocity);
+        // With a `loop`, the view stands still and must cover the spaceship's whole path.
+        if (loop === undefined || !velocity.some(Boolean)) return ship;
+      }
+      boxes.push(bounds);
     }
-    boxes.push(bounds);
   }
-  return ship;
+  return attempt(() => runWithin(MAX_COST, follow())).value ?? ship;
 }
-
-const nextOf = (world: BaseWorld) => attempt(() => world.step()).value;
 
 /** Returns where a box will be after moving at a constant velocity for some generations. */
 export const drifted = (box: Rect, [dx, dy]: Point, generations: number): Rect => ({

@@ -4,7 +4,7 @@ import { TreeWorld } from "../../../src/core/storage/tree/tree-world.js";
 import { createWorld, identify, jump, soup } from "../../../src/core/index.js";
 import { saveTree, loadCells } from "../../../src/core/storage/tree/transfer.js";
 import { Universe } from "../../../src/core/storage/tree/universe.js";
-import { runToEnd } from "../../../src/core/work.js";
+import { runToEnd } from "../../../src/core/task.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import { GUN, planeOf, scatters } from "./samples.js";
 

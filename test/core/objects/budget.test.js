@@ -8,10 +8,9 @@ import {
   soup,
 } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
-import { SLICE_COST, withinBudget } from "../../../src/core/budget.js";
+import { runToEnd, SLICE_COST, withinBudget } from "../../../src/core/task.js";
 import { takeCensus } from "../../../src/core/objects/census.js";
 import { identifying } from "../../../src/core/objects/identify.js";
-import { runToEnd } from "../../../src/core/work.js";
 import { getFrameRange } from "../../../src/view/export/frame-range.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import { expectRefusal } from "../worlds/support.js";

@@ -1,6 +1,6 @@
 import { createWorld } from "react-lifeboard/core";
 import { expect, test } from "vitest";
-import { runToEnd } from "../../../src/core/work.js";
+import { runToEnd } from "../../../src/core/task.js";
 import { getFrameRange } from "../../../src/view/export/frame-range.js";
 import { GOSPER_GUN, worldOf } from "../../core/worlds/support.js";
 

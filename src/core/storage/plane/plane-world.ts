@@ -6,7 +6,7 @@ import { slotOfRow } from "../../kernel/tile-rows.js";
 import { tileStepperIn } from "../../kernel/typescript-tiles.js";
 import { runsOfCells, type Runs } from "../../patterns/runs.js";
 import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../../rect.js";
-import { runToEnd, type Work } from "../../work.js";
+import { chargeForSlice, runToEnd, type Task } from "../../task.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
 import { measureColumns } from "../measure.js";
@@ -28,9 +28,12 @@ export class PlaneWorld extends BaseWorld {
   }
 
   /** Creates a world from several sets of runs, and yields after each set. */
-  static *fromParts(setup: Setup, parts: Iterable<Runs>): Work<PlaneWorld> {
+  static *fromParts(setup: Setup, parts: Iterable<Runs>): Task<PlaneWorld> {
     const tiles = openForEdit(noTiles());
-    for (const runs of parts) yield void tiles.paint(runs, 1);
+    for (const runs of parts) {
+      tiles.paint(runs, 1);
+      yield chargeForSlice();
+    }
     return new PlaneWorld(setup, tiles.wakeAll().publish());
   }
 

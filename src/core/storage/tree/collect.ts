@@ -1,4 +1,4 @@
-import type { Work } from "../../work.js";
+import type { Task } from "../../task.js";
 import { COUNTS, HELD } from "./layout.js";
 import { inBatches, type NodePool } from "./node-pool.js";
 
@@ -9,7 +9,7 @@ const KEPT_SHARE = 0.65;
  * Drops the least useful results of a pool, and the nodes that only they need. The root survives, and
  * so does the work of an interrupted step. Returns the new number of the root.
  */
-export function* collect(pool: NodePool, root: number): Work<number> {
+export function* collect(pool: NodePool, root: number): Task<number> {
   const { native, size } = pool;
   yield* pool.clearTable();
   native.raiseHeld(root);

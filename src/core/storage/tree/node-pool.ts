@@ -1,5 +1,5 @@
 import { fail } from "../../errors.js";
-import type { Work } from "../../work.js";
+import { chargeForSlice, type Task } from "../../task.js";
 import { HELD, LEAF, LEAF_WORDS, RECORD_WORDS, RECORDS, STATE } from "./layout.js";
 import { createNative } from "./native.js";
 
@@ -19,9 +19,11 @@ const MAX_LOAD = 0.7;
 const BATCH_RECORDS = 2 ** 13;
 
 /** Calls `pass` for consecutive ranges from 0 up to `count`, and yields between them. */
-export function* inBatches(count: number, pass: (start: number, end: number) => void): Work {
-  for (let start = 0; start < count; start += BATCH_RECORDS)
-    yield void pass(start, Math.min(count, start + BATCH_RECORDS));
+export function* inBatches(count: number, pass: (start: number, end: number) => void): Task {
+  for (let start = 0; start < count; start += BATCH_RECORDS) {
+    pass(start, Math.min(count, start + BATCH_RECORDS));
+    yield chargeForSlice();
+  }
 }
 
 /** Holds each distinct square of cells once, so that equal squares have equal numbers. */
@@ -81,12 +83,12 @@ export class NodePool {
   }
 
   /** Grows until there is room for the given number of records. Every node keeps its number. */
-  *reserve(records = 0): Work {
+  *reserve(records = 0): Task {
     while (!this.hasRoomFor(records)) yield* this.grow();
   }
 
   /** Grows fourfold, because each growth must fill a new hash table. */
-  *grow(): Work {
+  *grow(): Task {
     if (!this.canGrow) this.failOutOfMemory();
     let slots = this.maxSlots;
     while (slots / 4 > Math.max(this.slots, MIN_SLOTS)) slots /= 4;
@@ -105,7 +107,7 @@ export class NodePool {
     yield* this.fillTable();
   }
 
-  *clearTable(): Work {
+  *clearTable(): Task {
     const { words, tableStart, slots } = this;
     yield* inBatches(slots / 16, (start, end) =>
       words.fill(0, tableStart + 16 * start, tableStart + 16 * end),
@@ -113,7 +115,7 @@ export class NodePool {
   }
 
   /** Rebuilds the hash table. */
-  *fillTable(): Work {
+  *fillTable(): Task {
     yield* this.clearTable();
     let next = 0;
     yield* inBatches(this.size, (_, end) => (next = this.native.indexRecords(next, end)));

@@ -1,4 +1,4 @@
-import { runToEnd, type Work } from "../../work.js";
+import { chargeForSlice, runToEnd, type Task } from "../../task.js";
 import type { WordVisitor } from "../../world/base-world.js";
 import { TileIndex } from "../tile-index.js";
 import { LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS } from "./layout.js";
@@ -33,14 +33,14 @@ export function* paint(
   universe: Universe,
   forEachWord: (visit: WordVisitor) => void,
   state: number,
-): Work {
+): Task {
   const { pool } = universe;
   const masks = new LeafMasks();
   forEachWord((x, y, bits) => {
     masks.add(x, y, bits & 0xffff);
     masks.add(x + LEAF_SIDE, y, bits >>> 16);
   });
-  yield;
+  yield chargeForSlice();
   const { columns, rows } = masks.index;
   const cells = new Int32Array(LEAF_WORDS);
   const leaves = Int32Array.from({ length: masks.index.size - 1 }, (_, index) => index + 1);

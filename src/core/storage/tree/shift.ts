@@ -1,5 +1,5 @@
 import { wrap } from "../../rect.js";
-import { runToEnd } from "../../work.js";
+import { runToEnd } from "../../task.js";
 import { LEAF_LEVEL, LEAF_SIDE } from "./layout.js";
 import type { Universe } from "./universe.js";
 

@@ -1,5 +1,5 @@
 import { CONWAY } from "../../rules/rule.js";
-import type { Work } from "../../work.js";
+import { chargeForSlice, type Task } from "../../task.js";
 import type { Setup } from "../../world/base-world.js";
 import { LEAF_LEVEL } from "./layout.js";
 import { createRowStepper } from "./square.js";
@@ -15,19 +15,20 @@ const TASKS_PER_SLICE = 2000;
 const HEADROOM_PER_LEVEL = 12;
 
 /** Advances a universe. The pool remembers results, so it must always be stepped under the same rule. */
-export function* advance(universe: Universe, setup: Setup, generations: number): Work {
+export function* advance(universe: Universe, setup: Setup, generations: number): Task {
   let length = MIN_LEAP;
   while (length * 2 * LEAPS <= generations) length *= 2;
   // The remainder goes first, while a growing pattern is at its smallest.
   for (let done = 0; done < generations;) {
     const next = (generations - done) % length || length;
-    for (const part of leap(universe, setup, next)) yield (done + next * (part ?? 0)) / generations;
-    yield (done += next) / generations;
+    for (const { cost, progress = 0 } of leap(universe, setup, next))
+      yield { cost, progress: (done + next * progress) / generations };
+    yield chargeForSlice((done += next) / generations);
   }
 }
 
 /** Advances a universe in one pass over its tree, which is called a leap. */
-export function* leap(universe: Universe, setup: Setup, generations: number): Work {
+export function* leap(universe: Universe, setup: Setup, generations: number): Task {
   yield* universe.padFor(generations);
   const { pool, level } = universe;
   const [low, high] = [generations % 2 ** 32, Math.floor(generations / 2 ** 32)];
@@ -47,6 +48,6 @@ export function* leap(universe: Universe, setup: Setup, generations: number): Wo
       maxSize,
     );
     if (result >= 0) return yield* universe.setRoot(result, level - 1);
-    yield pool.native.getProgress();
+    yield chargeForSlice(pool.native.getProgress());
   }
 }

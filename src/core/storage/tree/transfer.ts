@@ -1,6 +1,6 @@
 // Copies cells into and out of a universe.
 import { bottomOf, rectBetween, rightOf, wrap } from "../../rect.js";
-import { forRange, type Work } from "../../work.js";
+import { chargeForSlice, COPY_COST, forRange, type Task } from "../../task.js";
 import type { BaseWorld } from "../../world/base-world.js";
 import {
   LEAF_STATE,
@@ -23,7 +23,7 @@ const BATCH_NODES = 2048;
  * Copies out the root and what is under it. Meanwhile each node's place in the tree is kept in its
  * state, so the time does not depend on the size of the pool. The pool is unusable if this work is canceled.
  */
-export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
+export function* saveTree({ pool, root, level }: Universe): Task<Tree> {
   const { words } = pool;
   const stateAt = (node: number) => RECORDS + node * RECORD_WORDS + STATE;
   const placeOf = (node: number) => words[stateAt(node)]! >> PRIORITY_BITS;
@@ -47,11 +47,11 @@ export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
   }
   do {
     budget = BATCH_NODES;
-    yield;
+    yield chargeForSlice();
   } while (!number(root));
 
   const tree = new Tree(level, leafCount, branchCount);
-  yield* forRange(order.length, (index) => {
+  yield* forRange(order.length, 2 * COPY_COST, (index) => {
     const node = order[index]!;
     const place = placeOf(node);
     if (place < 0) {
@@ -64,19 +64,23 @@ export function* saveTree({ pool, root, level }: Universe): Work<Tree> {
       }
     }
   });
-  yield* forRange(order.length, (index) => (words[stateAt(order[index]!)] = states[index]!));
+  yield* forRange(
+    order.length,
+    2 * COPY_COST,
+    (index) => (words[stateAt(order[index]!)] = states[index]!),
+  );
   return tree;
 }
 
 /** Replaces a universe's cells with a tree's. */
-export function* loadTree(universe: Universe, tree: Tree): Work {
+export function* loadTree(universe: Universe, tree: Tree): Task {
   const { pool } = universe;
   const { leafCount, root } = tree;
   universe.root = 0;
   yield* universe.ensureRoom(2 * leafCount + root);
   const numbers = new Int32Array(leafCount + 1 + root);
   const part = (branch: number, index: number) => numbers[leafCount + tree.quarter(branch, index)]!;
-  yield* forRange(numbers.length, (index) => {
+  yield* forRange(numbers.length, 2 * COPY_COST, (index) => {
     const node = index - leafCount;
     numbers[index] =
       node < 0
@@ -92,7 +96,7 @@ const BAND_WORDS = 4096;
 const MAX_BANDS = 512;
 
 /** Adds the cells of a world that is not a tree, a band of rows at a time. */
-export function* loadCells(universe: Universe, world: BaseWorld): Work {
+export function* loadCells(universe: Universe, world: BaseWorld): Task {
   const { extent } = world;
   // Cutting at the rows of evenly spaced words gives each band a similar number of words.
   const spacing = Math.max(BAND_WORDS, Math.ceil(world.bytes / 8 / MAX_BANDS));
@@ -104,7 +108,7 @@ export function* loadCells(universe: Universe, world: BaseWorld): Work {
   let top = extent.y;
   for (const bottom of [...cuts].sort((a, b) => a - b)) {
     const band = rectBetween(extent.x, top, rightOf(extent), bottom);
-    yield;
+    yield chargeForSlice();
     yield* paint(universe, (visit) => world.forEachWord(visit, band), 1);
     top = bottom;
   }

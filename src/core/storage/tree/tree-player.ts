@@ -1,5 +1,5 @@
 // Plays a plane with HashLife, one leap at a time. A leap may take several animation frames.
-import type { Work } from "../../work.js";
+import type { Task } from "../../task.js";
 import type { BaseWorld } from "../../world/base-world.js";
 import type { FrameLimits } from "../../world/step-frame.js";
 import { MAX_TILES } from "../plane/mutable-tiles.js";
@@ -34,7 +34,7 @@ const roundDownToPowerOfTwo = (value: number) => 2 ** Math.floor(Math.log2(Math.
 
 interface Job {
   readonly kind: "load" | "leap" | "leave";
-  readonly work: Work<BaseWorld>;
+  readonly work: Task<BaseWorld>;
   readonly generations: number;
   spentMs: number;
 }
@@ -51,13 +51,13 @@ export function createTreePlayer(start: BaseWorld, msPerGeneration: number): Tre
 
   const countTiles = () => getTree(current)!.countSquares();
 
-  function* load({ setup }: BaseWorld): Work<BaseWorld> {
+  function* load({ setup }: BaseWorld): Task<BaseWorld> {
     const tree = yield* pool.update(undefined, setup, (universe) => loadCells(universe, current));
     tileMs = msPerGeneration / Math.max(1, tree.countSquares());
     return new TreeWorld(setup, tree);
   }
 
-  function* leapAhead(from: BaseWorld, generations: number): Work<BaseWorld> {
+  function* leapAhead(from: BaseWorld, generations: number): Task<BaseWorld> {
     const { setup } = from;
     const tree = yield* pool.update(getTree(from), setup, (universe) =>
       leap(universe, setup, generations),

@@ -1,7 +1,7 @@
 import { checkListable, failOnCoordinates, MAX_INTEGER } from "../../checks.js";
 import type { Runs } from "../../patterns/runs.js";
 import { bottomOf, contains, rightOf, type Cell, type Rect } from "../../rect.js";
-import { runToEnd, type Work } from "../../work.js";
+import { runToEnd, type Task } from "../../task.js";
 import { BaseWorld } from "../../world/base-world.js";
 import type { BlockVisitor, Measurements, Setup, WordVisitor } from "../../world/base-world.js";
 import { MAX_TILES } from "../plane/mutable-tiles.js";
@@ -115,7 +115,7 @@ export const getTree = (world: BaseWorld) => (world as { tree?: Tree }).tree;
 /** Returns a tree's cells in the storage that suits them. Tiles step far faster, unless the tree is much smaller. */
 export const worldOfTree = (setup: Setup, tree: Tree) => runToEnd(storeBestSuited(setup, tree));
 
-function* storeBestSuited(setup: Setup, tree: Tree): Work<BaseWorld> {
+function* storeBestSuited(setup: Setup, tree: Tree): Task<BaseWorld> {
   const world = new TreeWorld(setup, tree);
   checkBounds(world.bounds);
   const suitsTiles =
@@ -124,7 +124,7 @@ function* storeBestSuited(setup: Setup, tree: Tree): Work<BaseWorld> {
   return suitsTiles ? yield* moveToTiles(setup, tree) : world;
 }
 
-export function moveToTiles(setup: Setup, tree: Tree): Work<BaseWorld> {
+export function moveToTiles(setup: Setup, tree: Tree): Task<BaseWorld> {
   const world = new TreeWorld(setup, tree);
   const parts: Runs[] = [];
   const level = Math.min(PART_LEVEL, tree.level - 1);
@@ -146,7 +146,7 @@ export function* jumpOnPlane(
   world: BaseWorld,
   generations: number,
   maxMemory?: number,
-): Work<BaseWorld> {
+): Task<BaseWorld> {
   const { setup } = world;
   const universe = new Universe(maxMemory);
   const source = getTree(world);

@@ -1,5 +1,5 @@
 import { failOnCoordinates } from "../../checks.js";
-import type { Work } from "../../work.js";
+import type { Task } from "../../task.js";
 import { collect } from "./collect.js";
 import { MIN_ROOT } from "./layout.js";
 import { DEFAULT_MEMORY, NodePool } from "./node-pool.js";
@@ -18,7 +18,7 @@ export class Universe {
   }
 
   /** Adds empty borders until the root has at least this level. */
-  *padTo(level: number): Work {
+  *padTo(level: number): Task {
     const { pool } = this;
     for (; this.level < level; this.level++) {
       yield* this.ensureRoom();
@@ -32,12 +32,12 @@ export class Universe {
   }
 
   /** Pads so that cells which move up to this far stay within the root's middle half. */
-  *padFor(distance: number): Work {
+  *padFor(distance: number): Task {
     yield* this.padTo(Math.max(this.level + 1, levelReaching(distance) + 1) + 1);
   }
 
   /** Sets the root, and removes its empty borders. */
-  *setRoot(root: number, level: number): Work {
+  *setRoot(root: number, level: number): Task {
     const { pool } = this;
     const inner = (index: number) => pool.quarter(pool.quarter(this.root, index), 3 - index);
     const hasBorder = (index: number) =>
@@ -54,7 +54,7 @@ export class Universe {
   }
 
   /** Makes room for more records. It grows the pool if it can, and otherwise collects garbage. */
-  *ensureRoom(records = 0): Work {
+  *ensureRoom(records = 0): Task {
     const { pool } = this;
     while (!pool.hasRoomFor(records) && pool.canGrow) yield* pool.grow();
     if (pool.hasRoomFor(records)) return;

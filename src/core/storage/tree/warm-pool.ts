@@ -1,4 +1,4 @@
-import { runToEnd, type Work } from "../../work.js";
+import { runToEnd, type Task } from "../../task.js";
 import type { Setup } from "../../world/base-world.js";
 import { DEFAULT_MEMORY } from "./node-pool.js";
 import { loadTree, saveTree } from "./transfer.js";
@@ -32,8 +32,8 @@ export class WarmPool {
   *update(
     source: Tree | undefined,
     { rule }: Setup,
-    change: (universe: Universe) => Work,
-  ): Work<Tree> {
+    change: (universe: Universe) => Task,
+  ): Task<Tree> {
     let maxMemory = DEFAULT_MEMORY;
     while (maxMemory < (source?.bytes ?? 0) * MEMORY_PER_TREE_BYTE) maxMemory *= 2;
     const idle = this.#idle;
@@ -50,5 +50,5 @@ export class WarmPool {
 }
 
 /** Applies a change to a tree at once. */
-export const updateTree = (tree: Tree, setup: Setup, change: (universe: Universe) => Work): Tree =>
+export const updateTree = (tree: Tree, setup: Setup, change: (universe: Universe) => Task): Tree =>
   runToEnd(WarmPool.any().update(tree, setup, change));
