@@ -25,7 +25,13 @@ const LAYERS = [
   "library/**",
   "game/**",
   "view/**",
-  "react/**",
+  "react/hooks/**",
+  "react/picture/**",
+  "react/interaction/**",
+  "react/modules/**",
+  "react/game/**",
+  "react/use-life.ts",
+  "react/{background,board,chart,children,controls,editor,figure,picker,timeline}/**",
 ].map((layer) => `./src/${layer}`);
 
 const zones = LAYERS.flatMap((target, index) =>

@@ -75,6 +75,8 @@ const PROJECTS: Record<string, () => Project | Promise<Project>> = {
   // These two need `npm run build:storybook`.
   site: () => endToEnd("site"),
   "other-browsers": () => endToEnd("other-browsers"),
+  // It needs `npm run build`.
+  hosts: () => endToEnd("hosts"),
   // It needs `npm run build` and a package registry.
   consumers: () => endToEnd("consumers", { globalSetup: "test/consumers/support/pack.js" }),
 };

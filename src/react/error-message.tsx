@@ -12,7 +12,6 @@ const STYLE = {
   border: "1px solid var(--life-error, #e5484d)",
   borderRadius: RADIUS,
   overflowWrap: "anywhere",
-  unicodeBidi: "plaintext",
 } as const;
 
 // The button extends into the message's padding, so that it is large enough for a finger.

@@ -9,7 +9,7 @@ import type { Jumping } from "../game/life-game-state.js";
 import { LIFE_GAME } from "../game/life-game.js";
 import { createLifeMethods, type LifeMethods } from "../game/life-methods.js";
 import type { LifeOptions } from "../game/options.js";
-import { useGame } from "./hooks/use-game.js";
+import { useGame } from "./game/use-game.js";
 import { useLifetime } from "./hooks/use-lifetime.js";
 
 /**

@@ -98,46 +98,78 @@ export function checkPositive(name: string, value: number): void {
 /** This limit is far larger than any screen, and keeps every computed width finite. */
 const MAX_CELL_SIZE_PX = 1e6;
 
-/** The validator for each look prop, or `null` if every value is accepted. */
-const CHECKS: {
-  [Name in keyof Required<LookProps>]: ((value: Required<LookProps>[Name]) => unknown) | null;
-} = {
-  camera: (camera) => checkChoice("camera", camera, CAMERA_MODES),
-  cellShape: (shape) => checkChoice("cellShape", shape, CELL_SHAPES),
-  renderer: (renderer) => checkChoice("renderer", renderer, ["auto", "svg", "canvas"]),
-  cellSize(size) {
-    checkPositive("cellSize", size);
-    if (size > MAX_CELL_SIZE_PX)
-      fail("too-large", `cellSize must be at most ${MAX_CELL_SIZE_PX}, not ${size}.`);
-  },
-  colorBy: (scheme) => scheme && checkChoice("colorBy", scheme, COLOR_SCHEMES),
-  cellColor(color) {
-    if (color && typeof color !== "function")
-      fail("invalid-option", `cellColor must be a function, not ${quote(color)}.`);
-  },
-  cellGap(gap) {
-    if (!(typeof gap === "number" && gap >= 0 && gap < 1))
-      fail("invalid-option", `cellGap must be at least 0 and less than 1, not ${quote(gap)}.`);
-  },
-  grid: null,
-  trail: null,
-};
-
-export const LOOK_PROP_NAMES = Object.keys(CHECKS) as (keyof LookProps)[];
-
-export function checkLook(look: LookProps): void {
-  for (const name of LOOK_PROP_NAMES) {
-    if (look[name] !== undefined) CHECKS[name]?.(look[name] as never);
-  }
+/** All that the library needs to know about a look prop, apart from how to draw it. */
+interface LookDefinition<Value> {
+  /** Throws a `LifeError` for an invalid value. */
+  readonly check?: (value: Value) => unknown;
+  /** Whether `applyLook` draws this value, so that the colorizer module has to be fetched. */
+  readonly needsColorizer?: (value: Value) => unknown;
+  /** Set if the picture can change from one generation to the next while no cell does. */
+  readonly usesHistory?: true;
+  /** Set if the prop does not apply to the repeating tile of a background's server HTML. */
+  readonly skipsTile?: true;
 }
 
-/** Whether a look uses several colors or a custom cell style, which need the colorizer module. */
+const LOOKS: { [Name in keyof Required<LookProps>]: LookDefinition<Required<LookProps>[Name]> } = {
+  camera: { check: (camera) => checkChoice("camera", camera, CAMERA_MODES) },
+  cellShape: {
+    check: (shape) => checkChoice("cellShape", shape, CELL_SHAPES),
+    needsColorizer: (shape) => shape === "rounded",
+  },
+  renderer: { check: (renderer) => checkChoice("renderer", renderer, ["auto", "svg", "canvas"]) },
+  cellSize: {
+    check(size) {
+      checkPositive("cellSize", size);
+      if (size > MAX_CELL_SIZE_PX)
+        fail("too-large", `cellSize must be at most ${MAX_CELL_SIZE_PX}, not ${size}.`);
+    },
+  },
+  colorBy: {
+    check: (scheme) => scheme && checkChoice("colorBy", scheme, COLOR_SCHEMES),
+    needsColorizer: Boolean,
+    usesHistory: true,
+  },
+  cellColor: {
+    check(color) {
+      if (color && typeof color !== "function")
+        fail("invalid-option", `cellColor must be a function, not ${quote(color)}.`);
+    },
+    needsColorizer: Boolean,
+    usesHistory: true,
+    skipsTile: true,
+  },
+  cellGap: {
+    check(gap) {
+      if (!(typeof gap === "number" && gap >= 0 && gap < 1))
+        fail("invalid-option", `cellGap must be at least 0 and less than 1, not ${quote(gap)}.`);
+    },
+    needsColorizer: () => true,
+  },
+  grid: { needsColorizer: (grid) => grid === "tiles", skipsTile: true },
+  trail: { usesHistory: true },
+};
+
+export const LOOK_PROP_NAMES = Object.keys(LOOKS) as (keyof LookProps)[];
+
+/** Returns the names of the props that are set. */
+const listGiven = (look: LookProps) => LOOK_PROP_NAMES.filter((name) => look[name] !== undefined);
+
+export function checkLook(look: LookProps): void {
+  for (const name of listGiven(look)) LOOKS[name].check?.(look[name] as never);
+}
+
+/** Whether a world in a look has several colors or a custom cell style. */
 export const needsColorizer = (look: LookProps, { states }: World) =>
-  states > 2 ||
-  !!(look.colorBy || look.cellColor) ||
-  look.cellShape === "rounded" ||
-  look.cellGap !== undefined ||
-  look.grid === "tiles";
+  states > 2 || listGiven(look).some((name) => LOOKS[name].needsColorizer?.(look[name] as never));
+
+export const usesHistory = (look: LookProps) =>
+  LOOK_PROP_NAMES.some((name) => look[name] && LOOKS[name].usesHistory);
+
+/** Returns the part of a look that applies to the repeating tile of a background. */
+export const getTileLook = (look: LookProps): LookProps =>
+  Object.fromEntries(
+    listGiven(look).flatMap((name) => (LOOKS[name].skipsTile ? [] : [[name, look[name]]])),
+  );
 
 export const getCameraMode = ({ camera }: LookProps, loaded: Loaded | null): CameraMode =>
   camera ?? (loaded?.needsFit ? "fit" : "follow");

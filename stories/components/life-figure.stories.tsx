@@ -35,7 +35,7 @@ const snippet = componentSnippet("LifeFigure");
 
 const expectFrames = (count: number) =>
   underTest(({ canvasElement }: { canvasElement: HTMLElement }) =>
-    expect(canvasElement.querySelectorAll(".life-figure-strip > svg")).toHaveLength(count),
+    expect(canvasElement.querySelectorAll(".life-figure-window g > svg")).toHaveLength(count),
   );
 
 export const Still: Story = {

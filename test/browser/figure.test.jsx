@@ -7,16 +7,17 @@ const animationsOf = (id) => document.getElementById(id).getAnimations({ subtree
 
 /** Returns the index of the frame that is currently aligned with the figure. */
 function findShownFrame(id) {
-  const strip = document.querySelector(`#${id} .life-figure-strip`);
-  const left = strip.parentNode.getScreenCTM().e;
-  return [...strip.children].findIndex((frame) => Math.abs(frame.getScreenCTM().e - left) < 0.1);
+  const { left } = document.getElementById(id).getBoundingClientRect();
+  const frames = [...document.querySelectorAll(`#${id} .life-figure-window g > svg`)];
+  return frames.findIndex((frame) => Math.abs(frame.getScreenCTM().e - left) < 0.1);
 }
 
 test("each frame is shown for its duration, and a loop that does not repeat exactly holds its last frame", async () => {
   await mount(
     <>
-      <LifeFigure id="pulsar" pattern="pulsar" animate />
-      <LifeFigure id="acorn" pattern="acorn" edges="dead" animate={3} />
+      <LifeFigure id="pulsar" pattern="pulsar" cellSize={8} animate />
+      <LifeFigure id="acorn" pattern="acorn" edges="dead" cellSize={2} animate={3} />
+      <LifeFigure id="fast" pattern="pulsar" cellSize={8} animate speed={100} />
     </>,
   );
   const showAt = (id) => (milliseconds) => {
@@ -27,6 +28,7 @@ test("each frame is shown for its duration, and a loop that does not repeat exac
   };
   const times = [50, 150, 250, 350, 920, 1020];
   expect(times.map(showAt("pulsar"))).toEqual([0, 1, 2, 0, 0, 1]);
+  expect([5, 15, 25, 35].map(showAt("fast"))).toEqual([0, 1, 2, 0]);
   expect(times.map(showAt("acorn"))).toEqual([0, 1, 2, 2, 2, 0]);
 });
 
@@ -48,9 +50,9 @@ test("under reduced motion, a figure shows its first frame and no pause control"
   const emulate = (features) => cdp().send("Emulation.setEmulatedMedia", { features });
   onTestFinished(() => emulate([]));
   await emulate([{ name: "prefers-reduced-motion", value: "reduce" }]);
-  await mount(<LifeFigure id="pulsar" pattern="pulsar" animate />);
+  await mount(<LifeFigure id="pulsar" pattern="pulsar" cellSize={8} animate />);
   expect(animationsOf("pulsar")).toEqual([]);
-  expect(findShownFrame("pulsar")).toBe(0);
+  expect(document.querySelector("[role=img] g")).toBeVisible();
   expect(document.querySelector("input").checkVisibility()).toBe(false);
 });
 

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { install } from "./support/apps.js";
 import { run } from "./support/processes.js";
@@ -5,6 +7,14 @@ import { run } from "./support/processes.js";
 let app;
 beforeAll(async () => {
   app = await install("types");
+});
+
+test("the declarations name no storage and no engine", () => {
+  const folder = join(app, "node_modules/react-lifeboard/dist/esm");
+  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".d.ts"));
+  const text = files.map((path) => readFileSync(join(folder, path), "utf8")).join();
+  expect(text).toContain("interface World");
+  expect(text.match(/(class|interface|type) (BaseWorld|Engine)\b/g)).toBeNull();
 });
 
 describe.each(["18.3.33", "19.3.4"])("with the types of React %s", (version) => {

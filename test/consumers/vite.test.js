@@ -7,11 +7,11 @@ import { until, withPage } from "./support/browser.js";
 import { assertSameFigure, patchesIn } from "./support/pixels.js";
 import { run, serve } from "./support/processes.js";
 
-const cellsOf = (...rows) =>
+const parseRows = (...rows) =>
   rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "O" ? [[x, y]] : [])));
 
-const GLIDER = cellsOf(".O.", "..O", "OOO");
-const ACORN = cellsOf(".O.....", "...O...", "OO..OOO");
+const GLIDER = parseRows(".O.", "..O", "OOO");
+const ACORN = parseRows(".O.....", "...O...", "OO..OOO");
 
 /** Each row of hexagons sits half a cell to the left of the one above. */
 const onHexagons = ([x, y]) => [x - y / 2, (y * Math.sqrt(3)) / 2];

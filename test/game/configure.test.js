@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 import { shapeOf } from "../support/reference.js";
 
 const TORUS = { edges: "torus", width: 60, height: 40 };
-const cellsOf = (pattern) => shapeOf(createWorld({ pattern }).cells());
+const shapeOfPattern = (pattern) => shapeOf(createWorld({ pattern }).cells());
 const wrapped = (pattern, left, top) =>
-  cellsOf(pattern).map(([x, y]) => [(x + left) % 60, (y + top) % 40]);
+  shapeOfPattern(pattern).map(([x, y]) => [(x + left) % 60, (y + top) % 40]);
 
 function configure(board, cells, options) {
   const state = createLifeState({ pattern: createWorld(board).set(cells, 1) });
@@ -32,7 +32,7 @@ test.each([
       [30, 0],
     ]) {
       const world = configure(TORUS, wrapped(pattern, left, top), options);
-      expect(shapeOf(world.cells())).toEqual(cellsOf(pattern));
+      expect(shapeOf(world.cells())).toEqual(shapeOfPattern(pattern));
     }
   }
 });
@@ -45,7 +45,7 @@ test("objects keep their position relative to the center when a torus is resized
 
 test("a pattern that nearly fills its torus is not joined at its ends", () => {
   const world = configure(TORUS, wrapped(centinal, 4, 10), { width: 120, height: 80 });
-  expect(shapeOf(world.cells())).toEqual(cellsOf(centinal));
+  expect(shapeOf(world.cells())).toEqual(shapeOfPattern(centinal));
 });
 
 test.each([

@@ -11,9 +11,9 @@ import { createLoader } from "../../src/game/loader.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
 import { GUN } from "../core/hashlife/samples.js";
 import { inReadingOrder, referenceStep } from "../support/reference.js";
+import { cellsOf } from "../support/cells.js";
 
 const BOARD = { edges: "torus", width: 16, height: 12 };
-const cellsOf = (world) => inReadingOrder(world.cells());
 
 /** Returns a clock that ticks eight times per simulated second when `run` is called. */
 function createTestClock() {
@@ -254,5 +254,47 @@ describe("callbacks", () => {
       watch({ pattern }, speed, { onSettled }).clock.run(200 / speed);
       expect(onSettled.mock.calls).toEqual([[settled]]);
     }
+  });
+});
+
+describe("a method that a callback calls takes effect at the reported generation", () => {
+  function startWith(onGeneration, speed) {
+    const seen = [];
+    const started = startGame(LIFE_GAME, { load: { pattern: "glider", ...BOARD }, speed });
+    started.game.callbacks.set({
+      onGeneration({ generation }) {
+        seen.push(generation);
+        if (seen.length === 50) onGeneration(started.life);
+      },
+    });
+    return { ...started, seen };
+  }
+  const ways = {
+    "at speed 1,000": [1000, ({ life, clock }) => (life.play(), clock.run(1 / 8))],
+    "at full speed": [Infinity, ({ life, clock }) => (life.play(), clock.run(1 / 8))],
+    "in one long step": [1, ({ life }) => life.step(100)],
+  };
+
+  describe.each(Object.keys(ways))("%s", (name) => {
+    const [speed, run] = ways[name];
+
+    test("pause", () => {
+      const started = startWith((life) => life.pause(), speed);
+      run(started);
+      expect([started.getWorld().generation, started.seen.at(-1)]).toEqual([50, 50]);
+    });
+
+    test("load", () => {
+      const started = startWith((life) => life.load({ pattern: "block" }), speed);
+      run(started);
+      expect(started.getWorld()).toMatchObject({ generation: 0, population: 4 });
+      expect(started.seen.at(-1)).toBe(50);
+    });
+
+    test("set", () => {
+      const started = startWith((life) => life.set([[0, 0]], 1), speed);
+      run(started);
+      expect(started.game.getState().origin.generation).toBe(50);
+    });
   });
 });

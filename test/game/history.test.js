@@ -4,25 +4,27 @@ import { soup } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { referenceStep } from "../support/reference.js";
 import { EXHAUSTIVE } from "../support/tags.js";
+import { cellsOf } from "../support/cells.js";
 
 const BOARD = { edges: "torus", width: 12, height: 9 };
 const run = (state, ...actions) => actions.reduce(lifeReducer, state);
 const draw = (cell, merge) => ({ type: "set", cells: [cell], state: 1, merge });
-const cellsOf = ({ world }) => [...world.cells()];
 const [STEP, BACK, UNDO, REDO] = ["step", "back", "undo", "redo"].map((type) => ({ type }));
 
 test("the reducer does not mutate its state argument", () => {
   const state = run(createLifeState({ pattern: "glider" }), STEP, draw([0, 0]));
   const before = JSON.stringify(state);
   for (const type of ["step", "back", "undo", "redo", "clear", "reset"]) {
-    expect(cellsOf(lifeReducer(state, { type }))).toEqual(cellsOf(lifeReducer(state, { type })));
+    expect(cellsOf(lifeReducer(state, { type }).world)).toEqual(
+      cellsOf(lifeReducer(state, { type }).world),
+    );
   }
   expect(JSON.stringify(state)).toBe(before);
 });
 
 test("any sequence of step and back matches the reference implementation", () => {
   const first = createLifeState({ pattern: soup(BOARD) });
-  const truth = [cellsOf(first)];
+  const truth = [cellsOf(first.world)];
   const moves = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 100, maxLength: 150 });
   fc.assert(
     fc.property(moves, (list) => {
@@ -31,7 +33,10 @@ test("any sequence of step and back matches the reference implementation", () =>
         state = run(state, { type: move < 0 ? "back" : "step", generations: Math.abs(move) });
         generation = Math.max(0, generation + move);
         while (truth.length <= generation) truth.push(referenceStep(truth.at(-1), BOARD));
-        expect([state.world.generation, cellsOf(state)]).toEqual([generation, truth[generation]]);
+        expect([state.world.generation, cellsOf(state.world)]).toEqual([
+          generation,
+          truth[generation],
+        ]);
       }
     }),
     { seed: 1, numRuns: 10 },
@@ -91,7 +96,7 @@ test.each([{ type: "clear" }, { type: "reset" }, { type: "load", options: { patt
 
 test("a new edit clears the redo stack", () => {
   const state = run(createLifeState(BOARD), draw([0, 0]), UNDO, draw([1, 1]), REDO);
-  expect(cellsOf(state)).toEqual([[1, 1]]);
+  expect(cellsOf(state.world)).toEqual([[1, 1]]);
 });
 
 test("an unknown action leaves the state unchanged", () => {
@@ -105,7 +110,7 @@ test("rewind returns to the last edit, even after undo and redo", () => {
   const later = run(drawn, { type: "play" }, { type: "step", generations: 9 }, UNDO, REDO);
   expect(later.world.generation).toBe(9);
   expect(run(later, { type: "rewind" })).toMatchObject({ world: drawn.world, running: false });
-  expect(cellsOf(run(later, { type: "back", generations: 9 }))).toEqual([[0, 0]]);
+  expect(cellsOf(run(later, { type: "back", generations: 9 }).world)).toEqual([[0, 0]]);
   expect(run(later, { type: "reset" }).world.population).toBe(5);
 });
 

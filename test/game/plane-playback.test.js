@@ -4,8 +4,8 @@ import { createPlaneStepper } from "../../src/core/create/plane-stepper.js";
 import { createWorld, loadHashLife, soup } from "../../src/core/index.js";
 import { GUN } from "../core/hashlife/samples.js";
 import { inReadingOrder, referenceStep } from "../support/reference.js";
+import { cellsOf } from "../support/cells.js";
 
-const cellsOf = (world) => inReadingOrder(world.cells());
 const isTree = (world) => "tree" in world;
 
 /** Makes each reading of the clock later than the last by a fixed time, so that no test depends on real speed. */
@@ -15,13 +15,13 @@ function fakeSlowMachine(msPerReading) {
 }
 
 /** Returns a function that plays frames until a condition holds, and returns the world after each frame. */
-function createPlayer(generationsPerFrame, collected) {
+function createPlayer(generationsPerFrame, onGeneration) {
   const step = createPlaneStepper();
   return (world, isDone, last = Infinity) => {
     const worlds = [world];
     while (!isDone(world)) {
       const maxGenerations = Math.min(generationsPerFrame, last - world.generation);
-      worlds.push((world = step(world, { maxGenerations, budgetMs: 8, collected })));
+      worlds.push((world = step(world, { maxGenerations, budgetMs: 8, onGeneration })));
       if (worlds.length > 20_000) throw new Error(`Stuck at generation ${world.generation}.`);
     }
     return worlds;
@@ -93,7 +93,11 @@ test("a small world returns to tiles when the speed is lowered", () => {
 test("a callback for each generation gets them all, in order, on both storages", () => {
   fakeSlowMachine(4);
   const collected = [];
-  playTo(createPlayer(10, collected), gun(), 90);
+  playTo(
+    createPlayer(10, (world) => collected.push(world) > 0),
+    gun(),
+    90,
+  );
   expect(collected.map(({ generation }) => generation - 1)).toEqual([...Array(90).keys()]);
   expect(collected.some(isTree)).toBe(true);
   expect(collected.at(-1).population).toBe(36 + 3 * 5);

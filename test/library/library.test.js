@@ -153,7 +153,7 @@ test.each(ofKind("reflector"))("%s sends a glider off in another direction", (_,
 });
 
 describe("the facts in a description are true", () => {
-  const cellsOf = (pattern) => [...onPlane(pattern).cells()];
+  const cellsOnPlane = (pattern) => [...onPlane(pattern).cells()];
   /** Whether a world contains a copy of a pattern, rotated by any multiple of 90 degrees. */
   const hasCopy = (world, pattern) =>
     [
@@ -162,7 +162,7 @@ describe("the facts in a description are true", () => {
       [-1, 0],
       [0, -1],
     ].some(([cos, sin]) => {
-      const cells = cellsOf(pattern).map(([x, y]) => [cos * x - sin * y, sin * x + cos * y]);
+      const cells = cellsOnPlane(pattern).map(([x, y]) => [cos * x - sin * y, sin * x + cos * y]);
       return [...world.cells()].some(([left, top]) =>
         cells.every(([x, y]) => world.get(x + left - cells[0][0], y + top - cells[0][1])),
       );
@@ -176,7 +176,7 @@ describe("the facts in a description are true", () => {
   });
 
   test("the pre-pulsar doubles in 15 generations, and is a pulsar after 20", () => {
-    const cells = cellsOf(patterns.prePulsar);
+    const cells = cellsOnPlane(patterns.prePulsar);
     const twice = [...cells, ...cells.map(([x, y]) => [x, y + 6])];
     expect(shapeOf(referenceStep(cells, {}, 15))).toEqual(shapeOf(twice));
     expect(census(onPlane(patterns.prePulsar).step(20))).toMatchObject([{ name: "pulsar" }]);

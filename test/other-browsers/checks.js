@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeAll, test } from "vitest";
 import { until, withPage } from "../consumers/support/browser.js";
+import { serveApp } from "../hosts/host-page.js";
+import { besideSuspense, GUESTS } from "../hosts/suspense.js";
 import { entriesOfType, serveSite } from "../site/serve.js";
 
 /**
@@ -34,10 +36,8 @@ export function openForSuite(launch) {
   return opened;
 }
 
-/** Repeats a test once if WebKit's driver reports a crash or does not answer. */
-const RETRY = {
-  retry: { count: 1, condition: /^unknown error|^invalid session id|aborted due to timeout/ },
-};
+/** Repeats a test once if WebKit has crashed. A page that hangs fails at once. */
+const RETRY = { retry: { count: 1, condition: /^invalid session id|page crash/ } };
 
 export function testEverything(launch) {
   const opened = openForSuite(launch);
@@ -48,6 +48,15 @@ export function testEverything(launch) {
   );
   test("the playground draws, pastes and exports", RETRY, () => checkPlayground(opened));
   test("the canvas paints live cells in the theme's color", RETRY, () => checkCanvasColor(opened));
+  test("Suspense content appears beside a playing board", RETRY, async () => {
+    const { browser } = opened;
+    await browser.goto(await serveApp(besideSuspense(GUESTS.board)));
+    await until("the content appears", () => browser.run(() => window.isShown));
+    const read = () =>
+      browser.run(() => +document.querySelector("[data-generation]").dataset.generation);
+    const before = await read();
+    await until("the board plays on", async () => (await read()) > before + 5);
+  });
 }
 
 /** Opens a story and runs its play function. Fails if the page reports any error. */

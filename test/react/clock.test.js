@@ -29,3 +29,13 @@ test("an error in one listener is thrown, and does not stop the others", () => {
   vi.advanceTimersToNextFrame();
   expect(other).toHaveBeenCalledOnce();
 });
+
+test("a new listener is called although an earlier one waits for a fake clock that is gone", () => {
+  listen();
+  vi.advanceTimersByTime(100);
+  vi.useRealTimers();
+  vi.useFakeTimers();
+  const later = listen();
+  vi.advanceTimersToNextFrame();
+  expect(later).toHaveBeenCalledOnce();
+});

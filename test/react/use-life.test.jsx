@@ -5,20 +5,20 @@ import { createWorld, soup } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
 import { advance, stubDisplay, stubMedia } from "../support/browser-stubs.js";
 import { referenceStep } from "../support/reference.js";
+import { cellsOf } from "../support/cells.js";
 
 const mount = (initialProps) => renderHook(useLife, { initialProps, wrapper: StrictMode });
-const cellsOf = ({ current }) => [...current.world.cells()];
 const BOARD = { edges: "torus", width: 20, height: 14 };
 
 describe("stepping", () => {
   test("matches the reference implementation under StrictMode", () => {
     const { result } = mount({ pattern: soup(BOARD) });
-    const first = cellsOf(result);
+    const first = cellsOf(result.current.world);
     for (let count = 0; count < 30; count++) act(() => result.current.step());
     act(() => result.current.step(30));
     expect(result.current.generation).toBe(60);
-    expect(cellsOf(result)).toEqual(referenceStep(first, BOARD, 60));
-    expect(result.current.population).toBe(cellsOf(result).length);
+    expect(cellsOf(result.current.world)).toEqual(referenceStep(first, BOARD, 60));
+    expect(result.current.population).toBe(cellsOf(result.current.world).length);
   });
 
   test("does not change the identity of the methods, and neither do new options", () => {
@@ -192,9 +192,9 @@ describe("options", () => {
   test("configure keeps cells and generation, and reset keeps the new rule", () => {
     const { result } = mount({ pattern: "glider", ...BOARD });
     act(() => result.current.step(5));
-    const cells = cellsOf(result);
+    const cells = cellsOf(result.current.world);
     act(() => result.current.configure({ rule: "HighLife", edges: "dead" }));
-    expect([cellsOf(result), result.current.generation]).toEqual([cells, 5]);
+    expect([cellsOf(result.current.world), result.current.generation]).toEqual([cells, 5]);
     act(() => result.current.reset());
     expect(result.current.world).toMatchObject({ generation: 0, rule: "B36/S23", edges: "dead" });
   });

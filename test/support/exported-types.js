@@ -2,16 +2,6 @@ import ts from "typescript";
 
 const ENTRIES = ["src/index.ts", "src/core/index.ts", "src/library/index.ts"];
 
-/**
- * Members of public types that may change: most of the state, and the actions that only the library
- * sends.
- */
-const INTERNAL = [
-  /^LifeState\.(?!(world|running|speed|error)$)/,
-  /^LifeAction\[(autoPlay|countViewer|defer|halt|jump\w+|loop|recordOptions|resume|tick)\]/,
-  /^LifeAction\[\w+\]\.engine$/,
-];
-
 export const isOurs = (symbol) =>
   symbol.declarations?.some((node) => !node.getSourceFile().fileName.includes("node_modules"));
 
@@ -115,7 +105,6 @@ export function describeExports() {
         ]),
       ...prefixes
         .flatMap((prefix) => members.map((member) => [`${prefix}.${member.name}`, member]))
-        .filter(([suffix]) => !INTERNAL.some((pattern) => pattern.test(path + suffix)))
         .flatMap(([suffix, member]) => inner(suffix, checker.getTypeOfSymbol(member))),
     ];
   }

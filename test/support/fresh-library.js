@@ -4,9 +4,9 @@ import { afterEach, vi } from "vitest";
 const source = (path) => `../../src/${path}.js`;
 
 export const CHUNKS = {
-  engine: source("react/modules/engine-chunk"),
-  cameras: source("react/modules/cameras-chunk"),
-  colorizer: source("react/modules/colorizer-chunk"),
+  engine: source("core/create/engine-chunk"),
+  cameras: source("view/camera/cameras-chunk"),
+  colorizer: source("view/coloring/colorizer-chunk"),
   interaction: source("react/modules/interaction-chunk"),
   hashLife: source("core/create/hashlife-chunk"),
   painter: source("view/canvas/painter-chunk"),

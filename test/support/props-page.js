@@ -22,7 +22,7 @@ const GROUPS = {
   Appearance: "cellShape cellGap grid trail colorBy cellColor color renderer",
   "Children and events": "children onCellClick onCellPointerMove onGeneration onSettled",
   Errors: "showErrors onError",
-  "Text and styling": "labels locale classNames unstyled icons",
+  "Text and styling": "labels locale classNames unstyled icons nonce",
 };
 
 const ORDER = Object.values(GROUPS).join(" ").split(" ");
@@ -33,6 +33,8 @@ const PATTERN_TYPE = "string | number[][] | Pattern | World";
 const PLAIN_TYPES = [
   [/^PatternName \| \(string & \{\}\) \| Rows.*|\w+Options\["pattern"\]/, PATTERN_TYPE],
   ["PatternName | (string & {})", "string"],
+  [/NotInferred<Name>|(?<!\w)Name(?= \|)/g, "string"],
+  ["<Name>", ""],
   ["RuleSource", "string | RuleDefinition | RuleFunction"],
   [/^View$/, 'Rect | "tight"'],
   [/^Partial<Record<(\w+), (\w+)>>$/, "{ [name in $1]?: $2 }"],

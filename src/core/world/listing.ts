@@ -2,8 +2,17 @@
 import { MAX_TEXT_LENGTH } from "../checks.js";
 import { fail } from "../errors.js";
 import { bottomOf, rectBetween, rightOf, type Cell, type Rect } from "../rect.js";
-import { acrossBoard } from "../rules/board.js";
-import type { BaseWorld } from "./base-world.js";
+import type { Runs } from "../patterns/runs.js";
+import { acrossBoard, type Board } from "../rules/board.js";
+
+/** The members of a world that a listing reads. */
+interface Listed {
+  readonly setup: { readonly board: Board };
+  readonly bounds: Rect | null;
+  readonly bytes: number;
+  runs(): Runs;
+  forEachWord(visit: (x: number, y: number) => void, area?: Rect): void;
+}
 
 /** Each cell takes eight bytes in an array, and each row takes about as much as eight cells. */
 const MAX_CELLS_IN_ROWS = 2 ** 24;
@@ -13,7 +22,7 @@ const [DOT, LETTER_O, LINE_BREAK] = [46, 79, 10];
 const CHUNK_LENGTH = 8192;
 
 /** Returns the board's area. Along an infinite axis, the area covers only the live cells. */
-export const areaToList = ({ setup, bounds }: BaseWorld) =>
+export const areaToList = ({ setup, bounds }: Listed) =>
   acrossBoard(setup.board, bounds ?? rectBetween(0, 0, 0, 0));
 
 /**
@@ -23,7 +32,7 @@ export const areaToList = ({ setup, bounds }: BaseWorld) =>
 const codeOfState = (state: number) =>
   state > 35 ? state + 220 : state > 1 ? state.toString(36).charCodeAt(0) : LETTER_O;
 
-export function rowsOf(world: BaseWorld): number[][] {
+export function rowsOf(world: Listed): number[][] {
   const { x: left, y: top, width, height } = areaToList(world);
   if (Math.max(width, ROW_OVERHEAD) * height > MAX_CELLS_IN_ROWS) {
     fail(
@@ -38,7 +47,7 @@ export function rowsOf(world: BaseWorld): number[][] {
   return rows;
 }
 
-export function textOf(world: BaseWorld): string {
+export function textOf(world: Listed): string {
   const { x: left, y: top, width, height } = areaToList(world);
   if (width * height > MAX_TEXT_LENGTH) {
     fail(
@@ -65,7 +74,7 @@ const PART_WORDS = 4096;
 const MAX_PARTS = 256;
 
 /** Splits an area into rectangles in reading order, each with few enough words to sort. */
-export function* partsInReadingOrder(world: BaseWorld, area?: Rect): Generator<Rect, void> {
+export function* partsInReadingOrder(world: Listed, area?: Rect): Generator<Rect, void> {
   // Sampling every nth word, in any order, puts more cuts where the cells are dense.
   const spacing = Math.max(PART_WORDS, Math.ceil(world.bytes / 4 / MAX_PARTS));
   const cuts: Cell[] = [];

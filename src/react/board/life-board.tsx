@@ -13,7 +13,8 @@ import { CONWAY_RULE, type RuleDefinition } from "../../core/rules/rule.js";
 import { STANDALONE_GAME } from "../../game/game.js";
 import { GAME_OPTION_NAMES, type LifeOptions } from "../../game/options.js";
 import { geometryOf } from "../../view/geometry.js";
-import { useGame } from "../hooks/use-game.js";
+import { usesHistory } from "../../view/look.js";
+import { useGame } from "../game/use-game.js";
 import type { Forwarding } from "../hooks/use-root.js";
 import { splitProps } from "../split-props.js";
 import type { Life } from "../use-life.js";
@@ -66,7 +67,7 @@ function StandaloneBoard(props: LifeOptions & BoardProps & Forwarding) {
     { ...options, autoPlay },
     {
       needsViewer: true,
-      mayIdle: !(rest.children || rest.colorBy || rest.cellColor || rest.trail),
+      mayIdle: !rest.children && !usesHistory(rest),
     },
   );
   const [actions] = useState(() => ({

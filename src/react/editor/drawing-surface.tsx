@@ -14,7 +14,7 @@ import { getPartProps, isRestyled, type StyleOverrides } from "../style-override
 import { tint } from "../styles.js";
 import { cursorKeys, hoverKeys } from "./keys.js";
 import { TOOLS } from "./tools/all-tools.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
 
 interface DrawingSurfaceProps extends Pick<
   PictureProps,

@@ -14,9 +14,9 @@ import {
   fillSelection,
   activateSelection,
 } from "./selection-commands.js";
-import { POINTER_TOOLS, type PointerTool } from "./tools/all-tools.js";
+import { POINTER_TOOLS, type PointerTool } from "./tools/tool-names.js";
 import { copyToClipboard, openFile, pasteFromClipboard } from "./transfer.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
 
 /**
  * The state and commands of a `LifeEditor`, for building your own toolbar. Get it with the

@@ -3,8 +3,9 @@ import { cellAt, positionOf } from "../../view/interaction/positions.js";
 import { DIRECTIONS, findCommand, type Command, type KeyPress } from "../interaction/keys.js";
 import { createHandle } from "./handle.js";
 import { cancelSelection, commitSelection, selectAll } from "./selection-commands.js";
-import { POINTER_TOOLS, TOOLS } from "./tools/all-tools.js";
-import type { Editor } from "./use-editor.js";
+import { TOOLS } from "./tools/all-tools.js";
+import { POINTER_TOOLS } from "./tools/tool-names.js";
+import type { Editor } from "./editor.js";
 
 type Binding = (editor: Editor, event: KeyPress) => Command | undefined;
 

@@ -17,8 +17,7 @@ import {
 } from "../../view/editing/selection.js";
 import type { Selection } from "../../view/editing/selection.js";
 import { placeStamp, setLiveCells } from "../../view/editing/stamp.js";
-import type { Editor } from "./use-editor.js";
-import type { DraftRect } from "./use-selection.js";
+import type { DraftRect, Editor } from "./editor.js";
 import type { Status } from "./use-status.js";
 
 function replaceCells(

@@ -1,7 +1,7 @@
 import { getPartProps, type StyleOverrides } from "../style-overrides.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
 import { TOOLS } from "./tools/all-tools.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
 
 // A status never wraps, so that the content below the editor does not move.
 const LINE_STYLE = {

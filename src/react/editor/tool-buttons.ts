@@ -2,7 +2,8 @@
 import { RESET_VIEW, ZOOM_IN, ZOOM_OUT } from "../icon.js";
 import type { LifeEditorHandle } from "./handle.js";
 import { ZOOM_STEP } from "./keys.js";
-import { TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
+import { TOOLS } from "./tools/all-tools.js";
+import { type EditorTool, type PointerTool } from "./tools/tool-names.js";
 
 interface ToolButton {
   icon: string;

@@ -5,7 +5,7 @@ import { getPartProps } from "../style-overrides.js";
 import { ROW } from "../styles.js";
 import { getToolButton, isPointerTool } from "./tool-buttons.js";
 import { StampChoice, StateChoice, type ToolbarContext } from "./toolbar-lists.js";
-import { TOOL_GROUPS, type EditorTool } from "./tools/all-tools.js";
+import { TOOL_GROUPS, type EditorTool } from "./tools/tool-names.js";
 
 const FOLDER = "M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6H2";
 

@@ -11,7 +11,7 @@ import { withinStates } from "../../core/patterns/run-states.js";
 import { cellFor, floating } from "../../view/editing/selection.js";
 import { adaptStamp, stampOf } from "../../view/editing/stamp.js";
 import { commitSelection, deleteSelection, activateSelection } from "./selection-commands.js";
-import type { Editor } from "./use-editor.js";
+import type { Editor } from "./editor.js";
 import type { Status } from "./use-status.js";
 
 function rleOf({ life: { world }, selection, reportingErrors }: Editor) {

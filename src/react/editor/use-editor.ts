@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "react";
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import { LifeError } from "../../core/errors.js";
-import type { CensusEntry } from "../../core/objects/census.js";
 import { describePattern } from "../../core/words/describe-pattern.js";
 import type { World } from "../../core/world/world.js";
 import { objectAt } from "../../view/editing/objects.js";
@@ -15,52 +14,12 @@ import { useLatest } from "../hooks/use-latest.js";
 import { getCursorReport } from "../interaction/labels.js";
 import type { Interaction } from "../interaction/use-interaction.js";
 import type { Life } from "../use-life.js";
+import type { CensusAnswer, Editor, SelectionState } from "./editor.js";
 import type { LifeEditorLabels } from "./labels.js";
 import { commitSelection } from "./selection-commands.js";
-import type { EditorTool } from "./tools/all-tools.js";
-import type { SelectionState } from "./use-selection.js";
-import {
-  isCellReading,
-  isWarning,
-  useStatus,
-  type CellReading,
-  type Status,
-} from "./use-status.js";
+import type { EditorTool } from "./tools/tool-names.js";
+import { isCellReading, isWarning, useStatus, type CellReading } from "./use-status.js";
 import { useStamp, useTool, type ToolProps } from "./use-tool.js";
-
-/** The editor's state, and the commands that its tools, keys and handle share. */
-export interface Editor
-  extends Interaction, SelectionState, ReturnType<typeof useTool>, Pick<ToolProps, "readOnly"> {
-  life: Life;
-  labels: Required<LifeEditorLabels>;
-  wheelZooms: boolean;
-  /** The cell state that the draw tool sets. */
-  state: number;
-  setState(state: number): void;
-  stamp: Stamp;
-  /**
-   * Whether the stamp has been chosen, rotated or flipped since a pointer was last over the board.
-   */
-  isStampNew: boolean;
-  badStamp: LifeError | undefined;
-  status: string;
-  isWarning: boolean;
-  commandError: LifeError | undefined;
-  /** Shows a message, a warning or an error as the result of a command. */
-  report(status: Status): void;
-  /**
-   * Returns the result of `run`. If that throws a `LifeError`, reports it and returns `undefined`.
-   */
-  reportingErrors<Value>(run: () => Value): Value | undefined;
-  formatNumber(count: number): string;
-  titleOf(stamp: Stamp): string;
-  describeObjects(subject: CensusEntry | readonly CensusEntry[]): string;
-  focus(): void;
-  showCursor(position?: GridPosition, note?: string): void;
-  chooseStamp(stamp: Stamp, status?: Status): void;
-  /** Finds the objects in `world`, which may take a while, and then calls `answer` with them. */
-  withCensus(world: World, answer: CensusAnswer): void;
-}
 
 interface EditorOptions extends ToolProps {
   life: Life;
@@ -176,9 +135,6 @@ export function useEditor(options: EditorOptions): Editor {
   }, [tools.tool, getEditor]);
   return editor;
 }
-
-/** Receives the objects that were found, and the editor at the time that the census finished. */
-type CensusAnswer = (entries: readonly CensusEntry[], latest: Editor) => void;
 
 /**
  * Finds objects for the editor. A census runs only when a command requests one, or while the status

@@ -3,20 +3,13 @@ import { placeOf } from "../../core/live-cells.js";
 import type { World } from "../../core/world/world.js";
 import { listenOnPage } from "../../view/dom/listen-on-page.js";
 import type { Selection } from "../../view/editing/selection.js";
-import type { GridPosition } from "../../view/interaction/positions.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { commitSelection } from "./selection-commands.js";
-import type { Editor } from "./use-editor.js";
+import type { DraftRect, Editor, SelectionState } from "./editor.js";
 
-/** Two opposite corners of a selection rectangle that the user is still drawing. */
-export type DraftRect = readonly [from: GridPosition, to: GridPosition];
-
-/**
- * Keeps the editor's selection. `shown` is the world without the selected cells, which are drawn
- * separately. Any change to the world cancels the selection.
- */
-export function useSelection(world: World) {
+/** Keeps the editor's selection. Any change to the world cancels it. */
+export function useSelection(world: World): SelectionState {
   // A new selection is tied to the world of the next render, because the command that made it may
   // also have edited the world.
   const [stored, setStored] = useDerivedState<{ selection: Selection; world?: World } | undefined>(
@@ -38,8 +31,6 @@ export function useSelection(world: World) {
     select: (next?: Selection) => setStored(next && { selection: next }),
   };
 }
-
-export type SelectionState = ReturnType<typeof useSelection>;
 
 /**
  * Commits the selection when a click or the focus goes outside the editor. Otherwise a button such

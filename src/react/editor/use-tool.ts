@@ -8,7 +8,7 @@ import { sameContent } from "../../game/same-content.js";
 import { stampOf, type Stamp, type StampSource } from "../../view/editing/stamp.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
 import { usePatternCode } from "../modules/loader.js";
-import { POINTER_TOOLS, type EditorTool, type PointerTool } from "./tools/all-tools.js";
+import { POINTER_TOOLS, type EditorTool, type PointerTool } from "./tools/tool-names.js";
 
 /** The props that control an editor's active tool. */
 export interface ToolProps {

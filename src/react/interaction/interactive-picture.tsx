@@ -2,6 +2,7 @@ import { Fragment, useEffect, useRef, useState, type ReactNode, type RefObject }
 import type { LifeError } from "../../core/errors.js";
 import type { Size } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
+import type { LifeMethods } from "../../game/life-methods.js";
 import { cellAt } from "../../view/interaction/positions.js";
 import { scaleIn } from "../../view/interaction/viewport.js";
 import type { Scene } from "../../view/scene.js";
@@ -11,20 +12,20 @@ import { useSize } from "../hooks/use-size.js";
 import { Picture, type PictureProps } from "../picture/picture.js";
 import type { GameView } from "../picture/use-scene.js";
 import { VISUALLY_HIDDEN } from "../styles.js";
-import type { Life } from "../use-life.js";
+import type { CellEvents } from "./cell-events.js";
 import { Cursor } from "./cursor.js";
 import { INTERACTION_LABELS, getCursorReport, type InteractionLabels } from "./labels.js";
 import { Overlay } from "./overlay.js";
 import { createToolRegistry, useToolError, useTools, type ToolRegistry } from "./tool-registry.js";
 import { TouchHint } from "./touch-hint.js";
-import { useBoardInput, type CellEvents } from "./use-board-input.js";
+import { useBoardInput } from "./use-board-input.js";
 import { useInteraction } from "./use-interaction.js";
 import type { ViewportOptions } from "./use-viewport.js";
 
 export { checkView } from "../../view/interaction/views.js";
 
 interface InteractivePictureProps extends ViewportOptions, CellEvents {
-  game: GameView & Pick<Life, "set">;
+  game: GameView & Pick<LifeMethods, "set">;
   /** The picture's props. Its scene has the camera's view, which this component may replace. */
   picture: PictureProps;
   /**

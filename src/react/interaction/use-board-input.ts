@@ -11,26 +11,12 @@ import type { Drag } from "../../view/interaction/gestures.js";
 import { cellAt, type GridPosition } from "../../view/interaction/positions.js";
 import { startStroke, type OnStroke } from "../../view/interaction/stroke.js";
 import { useDerivedState } from "../hooks/use-derived-state.js";
+import type { CellEvents } from "./cell-events.js";
 import { findCommand, runCommand } from "./keys.js";
 import { useTools, type ToolRegistry } from "./tool-registry.js";
 import { targetAt, type Interaction } from "./use-interaction.js";
 import { locate, TAP_TOLERANCE_PX, usePointers, withViewLocked } from "./use-pointers.js";
 import type { Press } from "./use-pointers.js";
-
-/**
- * The props that report input on cells. Either one makes a board focusable and gives it a cursor.
- */
-export interface CellEvents {
-  /**
-   * Called with the cell's `[x, y]` when the user clicks or taps a cell, or presses Space or Enter
-   * at the keyboard cursor.
-   */
-  onCellClick?: (cell: Cell) => void;
-  /**
-   * Called with the cell's `[x, y]` when the pointer or the keyboard cursor moves to another cell.
-   */
-  onCellPointerMove?: (cell: Cell) => void;
-}
 
 interface InputOptions extends CellEvents {
   toolRegistry: ToolRegistry;

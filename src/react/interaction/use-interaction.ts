@@ -20,7 +20,7 @@ import {
 import type { Pane, Scene } from "../../view/scene.js";
 import { useLatest } from "../hooks/use-latest.js";
 import type { GameView } from "../picture/use-scene.js";
-import type { CellEvents } from "./use-board-input.js";
+import type { CellEvents } from "./cell-events.js";
 import { useViewport, type ViewportOptions } from "./use-viewport.js";
 
 /** A grid position, and the pane that shows it. */

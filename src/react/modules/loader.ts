@@ -10,9 +10,9 @@ import { bundled } from "./bundled.chosen.js";
 // Each import() has its own small entry file, because bundlers warn about a module that is imported
 // both statically and dynamically.
 const SOURCES = {
-  engine: lazy("this board", () => import("./engine-chunk.js")),
-  cameras: lazy("cameras", () => import("./cameras-chunk.js")),
-  colorizer: lazy("colors", () => import("./colorizer-chunk.js")),
+  engine: lazy("this board", () => import("../../core/create/engine-chunk.js")),
+  cameras: lazy("cameras", () => import("../../view/camera/cameras-chunk.js")),
+  colorizer: lazy("colors", () => import("../../view/coloring/colorizer-chunk.js")),
   interaction: lazy("views and overlays", () => import("./interaction-chunk.js")),
   painter: canvasPainter,
   hashLife,

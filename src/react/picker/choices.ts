@@ -11,11 +11,11 @@ import { isPattern } from "../../core/patterns/pattern.js";
  * entry point can be used as they are. The picker's search also matches the optional facts about
  * the pattern, such as `period`.
  */
-export interface PatternChoice extends Searchable {
+export interface PatternChoice<Name extends string = string> extends Searchable {
   /**
    * The name that identifies the entry in `value` and `onChange`. It must be unique in the list.
    */
-  readonly name: string;
+  readonly name: Name;
   /** The text to show below the thumbnail. Defaults to `name`. */
   readonly title?: string;
   /**

@@ -1,5 +1,6 @@
 "use client";
-import { forwardRef, useCallback, useMemo, useState, type HTMLAttributes } from "react";
+import { forwardRef, useCallback, useMemo, useState } from "react";
+import type { ForwardRefExoticComponent, HTMLAttributes, ReactElement, RefAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternName } from "../../core/catalogue/named-pattern.js";
@@ -20,8 +21,11 @@ import { findChoice, kindOf, patternOf, searchChoices, toChoices } from "./choic
 import type { PatternChoice } from "./choices.js";
 import { PICKER_LABELS, type PatternPickerLabels } from "./labels.js";
 
-/** The props of {@link PatternPicker}. */
-export interface PatternPickerProps
+/** Works as `NoInfer` does, which needs TypeScript 5.4. */
+type NotInferred<Type> = [Type][Type extends unknown ? 0 : never];
+
+/** The props of {@link PatternPicker}. `Name` is the type of the names in `patterns`. */
+export interface PatternPickerProps<Name extends string = string>
   extends
     StyleOverrides,
     Omit<HTMLAttributes<HTMLDivElement>, "children" | "defaultValue" | "onChange"> {
@@ -45,12 +49,12 @@ export interface PatternPickerProps
    */
   defaultValue?: PatternName | (string & {});
   /** Called with the pattern's name and its list entry when the user chooses a pattern. */
-  onChange?: (name: string, choice: PatternChoice) => void;
+  onChange?: (name: NotInferred<Name>, choice: PatternChoice) => void;
   /**
    * The patterns to offer: built-in names, patterns from the `/patterns` entry point, or your own
    * entries such as `{ name, pattern }`. Defaults to all built-in patterns.
    */
-  patterns?: readonly (PatternName | (string & {}) | PatternChoice)[];
+  patterns?: readonly (Name | PatternChoice<Name>)[];
   /**
    * Whether to show a search field and a filter by kind. Defaults to `true` if there are more than
    * 12 patterns.
@@ -61,6 +65,16 @@ export interface PatternPickerProps
    * them.
    */
   labels?: Partial<PatternPickerLabels>;
+}
+
+/** Without `patterns`, a picker offers the built-in patterns, so `onChange` gets a `PatternName`. */
+interface PatternPickerComponent extends Pick<
+  ForwardRefExoticComponent<object>,
+  "$$typeof" | "displayName"
+> {
+  <Name extends PatternName | (string & {}) = PatternName>(
+    props: PatternPickerProps<Name> & RefAttributes<HTMLDivElement>,
+  ): ReactElement;
 }
 
 const MAX_SHORT_LIST_LENGTH = 12;
@@ -213,4 +227,4 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
       </div>
     );
   },
-);
+) as PatternPickerComponent;

@@ -8,13 +8,13 @@ import {
 } from "react";
 import type { CanvasRenderer } from "../../view/canvas/canvas-renderer.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
+import type * as Painter from "../../view/canvas/painter-chunk.js";
 import type { Geometry } from "../../view/geometry.js";
 import type { LookProps } from "../../view/look.js";
 import { formatRect, round } from "../../view/paths.js";
 import type { Scene } from "../../view/scene.js";
 import { drawScene } from "../../view/svg/draw-scene.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
-import type { Modules } from "../modules/loader.js";
 import type { Naming } from "../split-props.js";
 import { createNode, getSizeAttributes, PICTURE_STYLE } from "./svg.js";
 
@@ -22,7 +22,7 @@ export interface PictureProps extends Naming, Pick<LookProps, "cellSize"> {
   scene: Scene;
   onCanvas: boolean;
   /** The module that paints on a canvas, once it has loaded. */
-  painter: Modules["painter"] | undefined;
+  painter: typeof Painter | undefined;
   offScreen: boolean;
   unstyled?: boolean;
 }

@@ -3,8 +3,10 @@ import { asBaseWorld } from "../../core/world/base-world.js";
 import type { GameState } from "../../game/game-state.js";
 import { buildScene, extendTrail, type Trail } from "../../view/build-scene.js";
 import type { TrackedCamera } from "../../view/camera/camera.js";
+import type * as Cameras from "../../view/camera/cameras-chunk.js";
 import { pageClock } from "../../view/clock.js";
 import type { AncestryCache } from "../../view/coloring/ancestry-cache.js";
+import type * as Colorizer from "../../view/coloring/colorizer-chunk.js";
 import { pictureOf, type Geometry } from "../../view/geometry.js";
 import { getCameraMode, type LookProps } from "../../view/look.js";
 import { singlePane, type Scene } from "../../view/scene.js";
@@ -12,14 +14,16 @@ import { useDerivedState } from "../hooks/use-derived-state.js";
 import { useFold } from "../hooks/use-fold.js";
 import { useColors, useReducedMotion } from "../hooks/use-media-query.js";
 import type { Visibility } from "../hooks/use-root.js";
-import type { Modules } from "../modules/loader.js";
 
 /** The parts of a game's state that a picture needs. */
 export type GameView = Pick<GameState, "world" | "origin" | "loaded" | "running" | "speed"> & {
   loop?: number;
 };
 
-interface SceneOptions extends Partial<Pick<Modules, "cameras" | "colorizer">> {
+interface SceneOptions {
+  /** The optional modules, once they have loaded. */
+  cameras: typeof Cameras | undefined;
+  colorizer: typeof Colorizer | undefined;
   geometry: Geometry;
   look: LookProps;
   cover: boolean;

@@ -4,7 +4,7 @@ import { CellList, forEachLiveCell } from "../coloring/cell-list.js";
 import { getScenes } from "../export/frames.js";
 import { pictureOf } from "../geometry.js";
 import { centerOfPosition, mappingOf } from "../interaction/positions.js";
-import type { LookProps } from "../look.js";
+import { getTileLook, type LookProps } from "../look.js";
 import { getPathRegion, round } from "../paths.js";
 import { singlePane, type Layer } from "../scene.js";
 import { drawLayer } from "../svg/draw-scene.js";
@@ -24,10 +24,9 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
   const geometry = getGeometry(world, world.setup);
   const { home, rowHeight } = geometry;
   const framing = singlePane(pictureOf(geometry), home);
-  const { colorBy, cellShape = "square", cellGap } = look;
   const [scene] = getScenes(
     { first: world, length: 1, velocity: [0, 0] },
-    { geometry, framing, look: { colorBy, cellShape, cellGap }, colors: COLORS, cover: false },
+    { geometry, framing, look: getTileLook(look), colors: COLORS, cover: false },
     { origin, loaded: null, running: false },
   );
   const { toPoint } = mappingOf(geometry);

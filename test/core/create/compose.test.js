@@ -3,7 +3,8 @@ import { compose, createWorld, formatPattern, patternFromCells } from "react-lif
 import { expect, test } from "vitest";
 import { EDGES } from "../../../src/core/rules/board.js";
 import { inReadingOrder, referenceStep, shapeOf } from "../../support/reference.js";
-import { anySeed, cellsOf, expectRefusal, forAll, moved, scatter } from "../worlds/support.js";
+import { anySeed, expectRefusal, forAll, moved, scatter } from "../worlds/support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const L = "O.\nO.\nOO";
 const HEXAGONAL = "B2/S34H";

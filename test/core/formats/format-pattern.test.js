@@ -12,7 +12,8 @@ import {
 import { expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
 import { anyWorld } from "./any-world.js";
-import { cellsOf, factsOf, outcomeOf } from "./helpers.js";
+import { factsOf, outcomeOf } from "./helpers.js";
+import { cellsOf } from "../../support/cells.js";
 
 const reload = (source, format) => createWorld({ pattern: formatPattern(source, format) });
 const GLIDER = parsePattern(

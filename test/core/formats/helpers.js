@@ -1,4 +1,4 @@
-import { LifeError, createWorld } from "react-lifeboard/core";
+import { LifeError } from "react-lifeboard/core";
 import { inReadingOrder } from "../../support/reference.js";
 
 /** Returns the cells of a picture whose rows are separated by spaces. */
@@ -6,8 +6,6 @@ export const drawn = (picture) =>
   picture
     .split(" ")
     .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "O" ? [[x, y]] : [])));
-
-export const cellsOf = (pattern) => [...createWorld({ pattern }).cells()];
 
 /** Returns the observable properties of a world. */
 export function factsOf(world) {

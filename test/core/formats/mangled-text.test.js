@@ -1,7 +1,8 @@
 import { LifeError, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
-import { cellsOf, drawn, outcomeOf } from "./helpers.js";
+import { drawn, outcomeOf } from "./helpers.js";
+import { cellsOf } from "../../support/cells.js";
 
 const EXPECTED = { rule: "B36/S23", cells: shapeOf(drawn(".O.. ...O .... OO.O")) };
 

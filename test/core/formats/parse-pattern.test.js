@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { LifeError, createWorld, parsePattern } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
-import { cellsOf, drawn, outcomeOf } from "./helpers.js";
+import { drawn, outcomeOf } from "./helpers.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
+import { cellsOf } from "../../support/cells.js";
 
 const GLIDER = ".O. ..O OOO";
 

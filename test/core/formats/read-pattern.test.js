@@ -2,8 +2,9 @@ import { gzipSync } from "node:zlib";
 import { parsePattern, readPattern } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
-import { cellsOf, drawn } from "./helpers.js";
+import { drawn } from "./helpers.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
+import { cellsOf } from "../../support/cells.js";
 
 const TEXT = "#N Gleiter für Anfänger\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
 const read = (bytes) => readPattern(new Blob([bytes]));

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { readPattern } from "../../../src/core/io/read-pattern.js";
 import { createWorld } from "../../../src/core/index.js";
 import { inReadingOrder, shapeOf } from "../../support/reference.js";
+import { cellsOf } from "../../support/cells.js";
 
 const read = (...lines) => readPattern(new Blob([["[M2]", ...lines].join("\n")]));
-const cellsOf = (options) => [...createWorld(options).cells()];
 const GLIDER = ".*$..*$***$";
 
 /** Returns node lines from level 4 up. Each node consists of four copies of the previous one. */
@@ -44,7 +44,7 @@ test("puts each cell where Golly does, whatever the root's level", () => {
     const lines = [];
     write(lines, cells, level, -(2 ** (level - 1)), -(2 ** (level - 1)));
     const expected = inReadingOrder(cells.map(([x, y]) => [x, y + 1]));
-    expect(cellsOf({ pattern: await read(...lines) })).toEqual(expected);
+    expect(cellsOf(createWorld({ pattern: await read(...lines) }))).toEqual(expected);
   });
   return fc.assert(property, { seed: 7, numRuns: 60 });
 });
@@ -63,8 +63,10 @@ test("reads the notes, from a gzipped file, into plain data", async () => {
 });
 
 test("a macrocell pattern can be placed on a bounded board", async () => {
-  const cells = cellsOf({ pattern: await read(GLIDER, "4 0 0 0 1"), width: 9, height: 9 });
-  expect(shapeOf(cells)).toEqual(shapeOf(cellsOf({ pattern: "glider" })));
+  const cells = cellsOf(
+    createWorld({ pattern: await read(GLIDER, "4 0 0 0 1"), width: 9, height: 9 }),
+  );
+  expect(shapeOf(cells)).toEqual(shapeOf(cellsOf(createWorld({ pattern: "glider" }))));
 });
 
 test("keeps more than 2^53 cells as a tree", async () => {
@@ -82,7 +84,7 @@ test("the earlier frames of a timeline are not reported as unused nodes", async 
 });
 
 test("a file without nodes is empty", async () => {
-  expect(cellsOf({ pattern: await read("#R B3/S23") })).toEqual([]);
+  expect(cellsOf(createWorld({ pattern: await read("#R B3/S23") }))).toEqual([]);
 });
 
 test.each([

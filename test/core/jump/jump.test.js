@@ -5,8 +5,8 @@ import { NodePool } from "../../../src/core/storage/tree/node-pool.js";
 import { referenceStep } from "../../support/reference.js";
 import { ACORN, GUN, planeOf, rules, scatters } from "../hashlife/samples.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
+import { cellsOf } from "../../support/cells.js";
 
-const cellsOf = (world) => [...world.cells()];
 const storedCells = (world) => [...world.cells(world.storedExtent)];
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 7, numRuns });
 const bigSoup = (options) =>

@@ -3,7 +3,8 @@ import { createWorld } from "react-lifeboard/core";
 import { rimCells } from "../../../src/core/edges/rim.js";
 import { findObjects } from "../../../src/core/objects/find-objects.js";
 import { isShip, motionOf } from "../../../src/core/objects/motion.js";
-import { cellsOf, SHIPS } from "../worlds/support.js";
+import { SHIPS } from "../worlds/support.js";
+import { cellsOf } from "../../support/cells.js";
 
 describe("findObjects", () => {
   const world = createWorld({ pattern: "2obo2bo4b5o!", width: 16, height: 1 });

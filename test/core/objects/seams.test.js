@@ -4,7 +4,8 @@ import { census, createWorld, identify } from "react-lifeboard/core";
 import * as library from "react-lifeboard/patterns";
 import { describe, expect, test } from "vitest";
 import { EXHAUSTIVE } from "../../support/tags.js";
-import { anySeed, cellsOf, forAll, scatter, worldOf } from "../worlds/support.js";
+import { anySeed, forAll, scatter, worldOf } from "../worlds/support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const wrap = (value, size) => ((value % size) + size) % size;
 

@@ -10,7 +10,8 @@ import {
 } from "react-lifeboard/core";
 import { expect, it } from "vitest";
 import { referenceStep } from "../../support/reference.js";
-import { anySeed, cellsOf, forAll, onBothKernels, scatter, worldOf } from "../worlds/support.js";
+import { anySeed, forAll, onBothKernels, scatter, worldOf } from "../worlds/support.js";
+import { cellsOf } from "../../support/cells.js";
 
 /** Returns a random function of nine cells. Empty space stays empty unless `flashes` is true. */
 function anyFunction(seed, flashes) {

@@ -3,7 +3,6 @@ import { createWorld, identify, patternFromCells } from "react-lifeboard/core";
 import { referenceStep } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import {
-  cellsOf,
   everyPose,
   expectCells,
   moved,
@@ -12,6 +11,7 @@ import {
   testEachShip,
   worldOf,
 } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 /**
  * Runs a lone ship until the board repeats, which proves that it bounces forever. In every

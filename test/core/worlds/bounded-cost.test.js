@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { PlaneWorld } from "../../../src/core/storage/plane/plane-world.js";
 import { inReadingOrder, referenceStep } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
-import { anySeed, cellsOf, expectRefusal, forAll, GOSPER_GUN } from "./support.js";
+import { anySeed, expectRefusal, forAll, GOSPER_GUN } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 test("the plane rejects cells that would need too many tiles", EXHAUSTIVE, async () => {
   expectRefusal(() => createWorld({ pattern: "16000000o!" }), "too-large", /300,000 tiles/);

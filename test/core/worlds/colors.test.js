@@ -18,7 +18,6 @@ import { anyBoard, BOUNDED, plain, TUBES } from "./boards.js";
 import {
   anySeed,
   boundsOf,
-  cellsOf,
   expectRefusal,
   forAll,
   GOSPER_GUN,
@@ -26,6 +25,7 @@ import {
   scatter,
   SHIPS,
 } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const COLORS = { Immigration: [1, 2], QuadLife: [1, 2, 3, 4] };
 const RULES = Object.keys(COLORS);

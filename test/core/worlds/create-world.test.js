@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { createWorld, soup } from "react-lifeboard/core";
 import { referenceStep } from "../../support/reference.js";
-import { cellsOf, expectCells, expectRefusal, moved, scatter, SHIPS, worldOf } from "./support.js";
+import { expectCells, expectRefusal, moved, scatter, SHIPS, worldOf } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const glider = SHIPS.glider.pattern;
 const file = (rule, before = "") => `${before}x = 3, y = 3, rule = ${rule}\n${glider}`;

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { createWorld, patternFromCells } from "react-lifeboard/core";
 import {
-  cellsOf,
   everyPose,
   expectCells,
   expectRefusal,
@@ -10,6 +9,7 @@ import {
   SHIPS,
   testEachShip,
 } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const storedCells = (world) => [...world.cells(world.storedExtent)];
 

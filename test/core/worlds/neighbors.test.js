@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { createWorld, jump } from "react-lifeboard/core";
 import { expect, test } from "vitest";
 import { referenceStep } from "../../support/reference.js";
-import { anySeed, cellsOf, forAll, scatter, worldOf } from "./support.js";
+import { anySeed, forAll, scatter, worldOf } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 /**
  * Checks each neighbor count against the reference, by stepping it under a rule that has only that

@@ -5,7 +5,6 @@ import { inReadingOrder, referenceStep } from "../../support/reference.js";
 import { EXHAUSTIVE } from "../../support/tags.js";
 import {
   anySeed,
-  cellsOf,
   expectCells,
   expectRefusal,
   forAll,
@@ -16,6 +15,7 @@ import {
   SHIPS,
   worldOf,
 } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const PLANE = { edges: "infinite" };
 const GLIDER = [

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { createWorld, LifeError, setKernel } from "react-lifeboard/core";
 import { EXHAUSTIVE } from "../../support/tags.js";
+import { cellsOf } from "../../support/cells.js";
 
 /** Runs the same tests on each kernel. */
 export function onBothKernels(title, defineTests) {
@@ -17,8 +18,6 @@ export function onBothKernels(title, defineTests) {
 /** Checks a property on seeded inputs. */
 export const forAll = (numRuns, ...parts) =>
   fc.assert(fc.property(...parts), { numRuns, seed: 1970 });
-
-export const cellsOf = (world) => [...world.cells()];
 
 /** Returns a world with live cells at exactly these positions. */
 export const worldOf = (cells, options) => createWorld(options).set(cells, 1);

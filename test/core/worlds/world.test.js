@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { createWorld, soup } from "react-lifeboard/core";
 import {
   anySeed,
-  cellsOf,
   expectCells,
   expectRefusal,
   forAll,
@@ -12,6 +11,7 @@ import {
   scatter,
   worldOf,
 } from "./support.js";
+import { cellsOf } from "../../support/cells.js";
 
 const KINDS = ["torus", "alive", "bounce", "margin", "infinite"];
 

@@ -1,52 +1,8 @@
-// To add a tool, write its file, add it to TOOLS and TOOL_GROUPS, and give it a label.
 import { draw } from "./draw.js";
 import { pan } from "./pan.js";
 import { select } from "./select.js";
 import { stamp } from "./stamp.js";
+import type { PointerTool } from "./tool-names.js";
+import type { Tool } from "./tool.js";
 
-export const TOOLS = { draw, pan, stamp, select };
-
-/** A tool of `LifeEditor`, which decides what the pointer does. Later releases may add more. */
-export type PointerTool = keyof typeof TOOLS;
-
-export const POINTER_TOOLS = Object.keys(TOOLS) as PointerTool[];
-
-/** The toolbar's items in order. The toolbar wraps between groups before it wraps within one. */
-export const TOOL_GROUPS = [
-  ["draw", "stateChoice", "select", "pan", "stamp", "stampChoice", "turn", "mirror"],
-  ["fill", "delete"],
-  ["zoomOut", "zoomIn", "resetView"],
-  ["cut", "copy", "paste", "open"],
-] as const;
-
-/**
- * The name of a toolbar item, for the `tools` prop of `LifeEditor`. Later releases may add more.
- */
-export type EditorTool = (typeof TOOL_GROUPS)[number][number];
-
-export const TOOL_NAMES: readonly EditorTool[] = TOOL_GROUPS.flat();
-
-/** The default toolbar. Adding to it would change users' snapshots. */
-export const DEFAULT_TOOLS: readonly EditorTool[] = [
-  "draw",
-  "stateChoice",
-  "pan",
-  "stamp",
-  "stampChoice",
-  "turn",
-  "mirror",
-  "zoomOut",
-  "zoomIn",
-  "resetView",
-  "copy",
-  "paste",
-  "open",
-];
-
-export const READ_ONLY_TOOLS: readonly EditorTool[] = [
-  "pan",
-  "zoomOut",
-  "zoomIn",
-  "resetView",
-  "copy",
-];
+export const TOOLS: Record<PointerTool, Tool> = { draw, pan, stamp, select };

@@ -28,8 +28,7 @@ import {
   selectBetween,
 } from "../selection-commands.js";
 import { StampPreview } from "../stamp-preview.js";
-import type { Editor } from "../use-editor.js";
-import type { DraftRect } from "../use-selection.js";
+import type { DraftRect, Editor } from "../editor.js";
 import type { Tool } from "./tool.js";
 
 function isOverSelection(

@@ -3,7 +3,7 @@ import { cellAt, type GridPosition } from "../../../view/interaction/positions.j
 import { Cursor } from "../../interaction/cursor.js";
 import { targetAt } from "../../interaction/use-interaction.js";
 import { StampPreview } from "../stamp-preview.js";
-import type { Editor } from "../use-editor.js";
+import type { Editor } from "../editor.js";
 import type { Tool } from "./tool.js";
 
 function stampAt(editor: Editor, position: GridPosition) {

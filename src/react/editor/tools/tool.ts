@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Drag } from "../../../view/interaction/gestures.js";
 import type { Command } from "../../interaction/keys.js";
 import type { Press } from "../../interaction/use-pointers.js";
-import type { Editor } from "../use-editor.js";
+import type { Editor } from "../editor.js";
 
 /** The behavior and appearance of one editor tool. */
 export interface Tool {

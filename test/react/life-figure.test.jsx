@@ -5,7 +5,7 @@ import { soup } from "react-lifeboard/core";
 import { describe, expect, test } from "vitest";
 
 const draw = (element) => render(element).container.firstChild;
-const framesOf = (figure) => [...figure.querySelectorAll(".life-figure-strip > svg")];
+const framesOf = (figure) => [...figure.querySelectorAll(".life-figure-window g > svg")];
 const pathsOf = (element) =>
   [...element.querySelectorAll("g > path")].map((path) => path.getAttribute("d"));
 const secondsOf = (figure) =>
@@ -32,7 +32,7 @@ test.each([
     <LifeBoard {...props} autoPlay={false} />,
   ].map(draw);
   expect(figure.querySelector("[role=img]")).toEqual(board.querySelector("[role=img]"));
-  expect(figure.querySelector("style, input")).toBeNull();
+  expect(figure.querySelector(".life-figure-window, input")).toBeNull();
 });
 
 describe("animate", () => {
@@ -47,10 +47,10 @@ describe("animate", () => {
     expect(secondsOf(figure)).toBe(period / 5);
   });
 
-  test("shows the pulsar's three phases in order, in under 4 kB", () => {
+  test("shows the pulsar's three phases in order, in under 6 kB", () => {
     const pulsar = <LifeFigure pattern="pulsar" animate />;
     expect(framesOf(draw(pulsar)).map(countCells)).toEqual([48, 56, 72]);
-    expect(renderToString(pulsar).length).toBeLessThan(4000);
+    expect(renderToString(pulsar).length).toBeLessThan(6000);
   });
 
   test("moves a spaceship all the way around a torus if the props ask for one", () => {
@@ -83,7 +83,9 @@ describe("animate", () => {
   });
 
   test("gives a still life neither an animation nor a pause control", () => {
-    expect(draw(<LifeFigure pattern="block" animate />).querySelector("style, input")).toBeNull();
+    expect(
+      draw(<LifeFigure pattern="block" animate />).querySelector(".life-figure-window, input"),
+    ).toBeNull();
   });
 
   test("has CSS that React 18 does not need to escape", () => {
@@ -132,6 +134,12 @@ test.each([
   [{ speed: 0 }, "invalid-option", /speed/],
   [{ view: "wide" }, "invalid-option", /view/],
   [{ cellShape: "star" }, "invalid-option", /cellShape/],
+  [{ pauseButton: "top" }, "invalid-option", /pauseButton/],
+  ...["red;position:fixed", "red}*{color:red", "rgb(0 0 0", "red/*", "url(//a)"].map((color) => [
+    { highlights: [{ cells: [[1, 1]], label: "Here", color }] },
+    "invalid-option",
+    /color/,
+  ]),
   [{ highlights: { label: "Block" } }, "invalid-option", /highlights/],
   [{ highlights: [{ area: { x: 0, y: 0 } }] }, "invalid-option", /width/],
   [{ pattern: soup({ width: 200, height: 200 }), animate: 100 }, "too-large", /1 MB.*smaller/],

@@ -22,7 +22,7 @@ const mount = (options, props) =>
 
 const times = (count, key) => Array(count).fill(key);
 const cells = () => [...lifeRef.current.world.cells()];
-const cellsOf = (...parts) => [...createWorld({ pattern: compose(parts) }).cells()];
+const composeCells = (...parts) => [...createWorld({ pattern: compose(parts) }).cells()];
 const UNDO = { key: "z", ctrlKey: true };
 
 function clipboard(type, text = "") {
@@ -51,7 +51,7 @@ describe("a selection", () => {
   test.each(["Escape", UNDO])("is canceled by %o, and leaves nothing to undo", (key) => {
     mount();
     keys("v", " ", " ", "ArrowLeft", "r", "f", key);
-    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 9, y: 5 }));
+    expect(cells()).toEqual(composeCells({ pattern: "glider", x: 9, y: 5 }));
     expect([
       lifeRef.current.canUndo,
       editorRef.current.hasSelection,
@@ -65,10 +65,13 @@ describe("a selection", () => {
     clipboard("paste", clipboard("copy"));
     keys("m", ...times(30, "ArrowRight"), "Enter");
     expect(cells()).toEqual(
-      cellsOf({ pattern: "glider", x: 8, y: 5 }, { pattern: "glider", x: 38, y: 5, flip: true }),
+      composeCells(
+        { pattern: "glider", x: 8, y: 5 },
+        { pattern: "glider", x: 38, y: 5, flip: true },
+      ),
     );
     keys(UNDO);
-    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 8, y: 5 }));
+    expect(cells()).toEqual(composeCells({ pattern: "glider", x: 8, y: 5 }));
   });
 
   test("can be cut as RLE, and filled with random cells inside its rectangle", () => {
@@ -84,7 +87,7 @@ describe("a selection", () => {
   test("stops at a wall", () => {
     mount({ edges: "dead" });
     keys("v", " ", " ", ...times(12, "ArrowRight"), "Enter");
-    expect(cells()).toEqual(cellsOf({ pattern: "glider", x: 17, y: 5 }));
+    expect(cells()).toEqual(composeCells({ pattern: "glider", x: 17, y: 5 }));
   });
 
   test.each([["m"], ["r"], times(4, "r")])(
@@ -93,7 +96,7 @@ describe("a selection", () => {
       const block = { pattern: "block", x: 10, y: 5 };
       mount({ pattern: compose([block]) });
       keys("v", " ", " ", ...turns, "Enter");
-      expect(cells()).toEqual(cellsOf(block));
+      expect(cells()).toEqual(composeCells(block));
     },
   );
 
@@ -113,7 +116,7 @@ describe("a selection", () => {
   test("rotates in steps of 60 degrees on hexagons", () => {
     mount({ pattern: "hex-ship" });
     keys({ key: "a", ctrlKey: true }, "r", "r", "Enter");
-    expect(shapeOf(cells())).toEqual(shapeOf(cellsOf({ pattern: "hex-ship", rotate: 120 })));
+    expect(shapeOf(cells())).toEqual(shapeOf(composeCells({ pattern: "hex-ship", rotate: 120 })));
   });
 });
 

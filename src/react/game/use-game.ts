@@ -15,8 +15,8 @@ import { sameContent } from "../../game/same-content.js";
 import { pageClock } from "../../view/clock.js";
 import { loader, useModules } from "../modules/loader.js";
 import { splitProps } from "../split-props.js";
-import { useDerivedState, useStable } from "./use-derived-state.js";
-import { useReducedMotion } from "./use-media-query.js";
+import { useDerivedState, useStable } from "../hooks/use-derived-state.js";
+import { useReducedMotion } from "../hooks/use-media-query.js";
 
 /** Creates a game, passes a component's options to it, and returns the state to render. */
 export function useGame<State extends GameState, Action>(

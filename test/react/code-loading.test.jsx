@@ -189,6 +189,20 @@ describe("a macrocell Pattern from another process", async () => {
     );
   });
 
+  test("keeps the order of actions that pause and play", async () => {
+    const { result } = renderHook((await freshLibrary()).useLife, { initialProps: { speed: 0 } });
+    act(() => {
+      result.current.load({ pattern });
+      result.current.step(3);
+      result.current.back();
+      result.current.play();
+    });
+    await waitFor(
+      () => expect(result.current).toMatchObject({ generation: 2, running: true }),
+      PATIENT,
+    );
+  });
+
   test("is replaced by a later load", async () => {
     const { result } = renderHook((await freshLibrary()).useLife);
     act(() => {

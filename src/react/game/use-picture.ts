@@ -8,7 +8,7 @@ import { checkLook, needsColorizer, type LookProps } from "../../view/look.js";
 import { useLatch, useStable } from "../hooks/use-derived-state.js";
 import type { Visibility } from "../hooks/use-root.js";
 import { useModules, type Modules } from "../modules/loader.js";
-import { useScene, type GameView } from "./use-scene.js";
+import { useScene, type GameView } from "../picture/use-scene.js";
 
 interface PictureOptions {
   visibility: Visibility;

@@ -278,3 +278,11 @@ describe("the keyboard", () => {
     expect(population()).toBe(4);
   });
 });
+
+test("without layout, a click reports the cell at a tenth of its coordinates", () => {
+  const onCellClick = vi.fn();
+  render(<LifeBoard pattern="glider" onCellClick={onCellClick} />);
+  for (const at of [{}, { clientX: 5, clientY: 5 }, { clientX: 125, clientY: 35 }])
+    fireEvent.click(screen.getByRole("application"), at);
+  expect(onCellClick.mock.calls).toEqual([[[0, 0]], [[12, 3]]]);
+});

@@ -1,0 +1,1 @@
+export { FULL_ENGINE } from "./full-engine.js";

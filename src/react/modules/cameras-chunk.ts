@@ -1,1 +1,0 @@
-export { advanceCamera, framingOf, isAnimating, trackCamera } from "../../view/camera/camera.js";

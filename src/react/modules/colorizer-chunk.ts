@@ -1,1 +1,0 @@
-export { applyLook, trackAncestry } from "../../view/coloring/colorizer.js";

@@ -1,1 +1,0 @@
-export { FULL_ENGINE } from "../../core/create/full-engine.js";

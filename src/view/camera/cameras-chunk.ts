@@ -1,0 +1,1 @@
+export { advanceCamera, framingOf, isAnimating, trackCamera } from "./camera.js";

@@ -1,0 +1,1 @@
+export { applyLook, trackAncestry } from "./colorizer.js";
