@@ -1,4 +1,4 @@
-export type { Settled } from "./core/objects/settling.js";
+export type { Settled } from "./core/objects/settled.js";
 export { LifeBackground, type LifeBackgroundProps } from "./react/background/life-background.js";
 export type { LifeBoardLabels } from "./react/board/labels.js";
 export { LifeBoard, type LifeBoardProps } from "./react/board/life-board.js";

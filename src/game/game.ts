@@ -64,7 +64,8 @@ export function createGame<State extends GameState, Action>(
   const store = { getState: () => state, dispatch, subscribe };
   const find = (options: LoadOptions) => findEngine(options ?? {}, loader.getState().modules);
   const queue = createActionQueue(loader, (options) => find(options).missing);
-  const callbacks = createCallbacks(store);
+  const getFullEngine = () => find({ edges: "infinite" }).engine;
+  const callbacks = createCallbacks(store, getFullEngine);
   const createLoad = (options: LoadOptions, fromProps?: boolean) =>
     ({ type: "load", options, fromProps, engine: find(options).engine }) as const;
 
@@ -110,10 +111,11 @@ export function createGame<State extends GameState, Action>(
     },
     start() {
       const stops = [
+        callbacks.stop,
         queue.start(subscribe),
         startPlayback(store, clock, callbacks, {
           isSuspended: () => queue.isWaiting() || isSuspended(state),
-          getPlaneEngine: () => find({ edges: "infinite" }).engine,
+          getFullEngine,
         }),
       ];
       return () => stops.forEach((stop) => stop());

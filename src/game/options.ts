@@ -1,6 +1,6 @@
 import { attempt } from "../core/attempt.js";
 import { checkInteger } from "../core/checks.js";
-import type { Settled } from "../core/objects/settling.js";
+import type { Settled } from "../core/objects/settled.js";
 import type { World } from "../core/world/world.js";
 import { checkSpeed, DEFAULT_SPEED, type LoadOptions } from "./game-state.js";
 
@@ -33,7 +33,8 @@ export interface LifeOptions extends LoadOptions {
   onGeneration?: (world: World) => void;
   /**
    * Called with `{ kind, generation }` when all cells have died or the whole world first repeats
-   * an earlier generation. It can be called again after a load, an edit or a rewind.
+   * an earlier generation. The call may come later than that generation, for example after a jump.
+   * It can be called again after a load, an edit or a rewind.
    */
   onSettled?: (settled: Settled) => void;
 }

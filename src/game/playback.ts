@@ -12,7 +12,7 @@ import { createPacer } from "./pacer.js";
 interface PlaybackOptions {
   /** Whether playback waits although the game is running. */
   readonly isSuspended: () => boolean;
-  readonly getPlaneEngine: () => Engine | undefined;
+  readonly getFullEngine: () => Engine | undefined;
 }
 
 /**
@@ -23,7 +23,7 @@ export function startPlayback<State extends GameState>(
   { getState, dispatch, subscribe }: Store<State, GameAction>,
   clock: Clock,
   callbacks: ReturnType<typeof createCallbacks<GameAction>>,
-  { isSuspended, getPlaneEngine }: PlaybackOptions,
+  { isSuspended, getFullEngine }: PlaybackOptions,
 ): () => void {
   let stopClock: (() => void) | undefined;
   let last = getState();
@@ -53,7 +53,7 @@ export function startPlayback<State extends GameState>(
         onGeneration: callbacks.needEveryGeneration() ? show : undefined,
         step:
           from.edges === "infinite"
-            ? (stepPlane ??= getPlaneEngine()?.createPlaneStepper?.())
+            ? (stepPlane ??= getFullEngine()?.createPlaneStepper?.())
             : undefined,
       };
       const { value: to, error } = attempt(() => pacer.advance(from, tick, options));

@@ -8,9 +8,11 @@ import { errorToShow } from "../game/life-game-reducer.js";
 import type { Jumping } from "../game/life-game-state.js";
 import { LIFE_GAME } from "../game/life-game.js";
 import { createLifeMethods, type LifeMethods } from "../game/life-methods.js";
-import type { LifeOptions } from "../game/options.js";
+import { LOAD_OPTION_NAMES, type LifeOptions } from "../game/options.js";
 import { useGame } from "./game/use-game.js";
+import { useStableOptions } from "./game/use-stable-options.js";
 import { useLifetime } from "./hooks/use-lifetime.js";
+import { splitProps } from "./split-props.js";
 
 /**
  * A game, as `useLife` returns it: its current state and the methods that change it. Pass it to
@@ -70,13 +72,18 @@ export interface Life extends LifeMethods {
  */
 export function useLife(options: LifeOptions = {}): Life {
   const needsViewer = options.autoPlay === "visible";
-  const { game, state, loop, badOptions, fetchError } = useGame(LIFE_GAME, options, {
-    needsViewer,
-  });
+  const [load, unstableError] = useStableOptions(splitProps(options, LOAD_OPTION_NAMES)[0]);
+  const { game, state, loop, badOptions, fetchError } = useGame(
+    LIFE_GAME,
+    { ...options, ...load },
+    {
+      needsViewer,
+    },
+  );
   const [jumps] = useState(() => createJumps(game));
   const [methods] = useState(() => createLifeMethods(game, jumps));
   useLifetime(jumps);
-  const error = fetchError ?? errorToShow(state, badOptions);
+  const error = fetchError ?? errorToShow(state, unstableError ?? badOptions);
 
   return useMemo(() => {
     const { world, origin, running, speed, loaded, jumping } = state;

@@ -33,7 +33,19 @@ export interface Framing {
   readonly panes: readonly Pane[];
   readonly dividers: readonly Divider[];
   readonly arrows: readonly Arrow[];
+  /** Draws the dividers and arrows as SVG. A camera supplies it, so that a plain board need not. */
+  readonly drawMarks?: <Node>(h: CreateElement<Node>, scene: Scene) => Node[];
 }
+
+/**
+ * Creates an element. It is either React's `createElement` or a function that returns markup as
+ * text.
+ */
+export type CreateElement<Node> = (
+  tag: string,
+  attributes: object,
+  ...children: (Node | false)[]
+) => Node;
 
 /** A set of cells to draw: all live cells of a world, or a subset of the visible cells. */
 export type Cells = Pick<BaseWorld, "forEachWord" | "forEachBlock">;

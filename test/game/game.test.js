@@ -1,4 +1,5 @@
 // These tests run whole games in Node, with no DOM, React or fake timers.
+import { compose } from "react-lifeboard/core";
 import { describe, expect, test, vi } from "vitest";
 import { FULL_ENGINE } from "../../src/core/create/full-engine.js";
 import { jump } from "../../src/core/create/jump.js";
@@ -11,6 +12,7 @@ import { createLoader } from "../../src/game/loader.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
 import { GUN } from "../core/hashlife/samples.js";
 import { inReadingOrder, referenceStep } from "../support/reference.js";
+import { EXHAUSTIVE } from "../support/tags.js";
 import { cellsOf } from "../support/cells.js";
 
 const BOARD = { edges: "torus", width: 16, height: 12 };
@@ -296,5 +298,44 @@ describe("a method that a callback calls takes effect at the reported generation
       run(started);
       expect(started.game.getState().origin.generation).toBe(50);
     });
+  });
+});
+
+describe("onSettled gives the generation at which the board first repeated or died", () => {
+  function watch(load) {
+    const started = startGame(LIFE_GAME, { load });
+    const settled = new Promise((onSettled) => started.game.callbacks.set({ onSettled }));
+    return { ...started, settled };
+  }
+
+  test.each([
+    ["diehard", {}, { kind: "extinct", generation: 130 }],
+    ["pentadecathlon", {}, { kind: "repeating", generation: 15 }],
+    ["glider", { edges: "infinite" }, { kind: "repeating", generation: 4 }],
+    // The pre-beehive becomes a beehive in one step.
+    ["3o$3o!", { edges: "infinite" }, { kind: "repeating", generation: 2 }],
+  ])("after a jump: %s", async (pattern, board, expected) => {
+    const { life, settled } = watch({ pattern, ...board });
+    await life.jumpTo(1e6);
+    life.step(20);
+    expect(await settled).toEqual(expected);
+  });
+
+  test("on a plane with more than 5,000 cells", async () => {
+    const parts = Array.from({ length: 121 }, (_, at) => ({
+      pattern: "pulsar",
+      x: 32 * (at % 11),
+      y: 32 * Math.floor(at / 11),
+    }));
+    const { life, settled } = watch({ pattern: compose(parts), edges: "infinite" });
+    life.step(20);
+    expect(await settled).toEqual({ kind: "repeating", generation: 3 });
+  });
+
+  test("after more than 32,768 generations", EXHAUSTIVE, async () => {
+    // A glider moves by one cell along each axis in 4 generations.
+    const { life, settled } = watch({ pattern: "glider", edges: "torus", width: 97, height: 89 });
+    life.step(80_000);
+    expect(await settled).toEqual({ kind: "repeating", generation: 4 * 97 * 89 });
   });
 });

@@ -8,8 +8,10 @@ const draw = (element) => render(element).container.firstChild;
 const framesOf = (figure) => [...figure.querySelectorAll(".life-figure-window g > svg")];
 const pathsOf = (element) =>
   [...element.querySelectorAll("g > path")].map((path) => path.getAttribute("d"));
+/** Returns the length of one loop. The keyframes list one start for each loop of an iteration. */
 const secondsOf = (figure) =>
-  parseFloat(figure.querySelector(".life-figure-strip").style.animation.split(" ")[1]);
+  parseFloat(figure.querySelector(".life-figure-strip").style.animation.split(" ")[1]) /
+  /\{(0%[^{]*)/.exec(figure.querySelector("style").textContent)[1].split(",").length;
 const countCells = (frame) =>
   [
     ...pathsOf(frame)

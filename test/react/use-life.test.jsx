@@ -261,9 +261,11 @@ describe("onSettled", () => {
     expect(playUntil({ autoPlay: false }, 1).calls).toEqual([]);
   });
 
-  test("fires for a large plane, for which a cheaper check comes first", () => {
+  test("fires for a large plane, for which a cheaper check comes first", async () => {
     const pattern = `${"3o3b".repeat(2000)}!`;
-    expect(playUntil({ pattern }, 0.3).calls).toEqual([[{ kind: "repeating", generation: 4 }]]);
+    const { calls } = playUntil({ pattern }, 0.3);
+    await act(() => vi.waitUntil(() => calls.length, 20_000));
+    expect(calls).toEqual([[{ kind: "repeating", generation: 2 }]]);
   });
 
   test("fires again after a load", () => {

@@ -6,6 +6,7 @@ import type { Board } from "../rules/board.js";
 import type { Rule, RuleSource } from "../rules/rule.js";
 import { BaseWorld, type Setup } from "../world/base-world.js";
 import type { StepFrame } from "../world/step-frame.js";
+import type { watchSettling } from "./watch-settling.js";
 
 /**
  * The code that differs between the plain engine and the full one. `createWorldWith` takes an
@@ -39,5 +40,6 @@ export interface Engine {
   storeTree?(pattern: Pattern, setup: Setup, x: number, y: number): BaseWorld;
   /** Returns a function that plays one game on the infinite plane, and may keep a cache between frames. */
   readonly createPlaneStepper?: () => StepFrame;
+  readonly watchSettling?: typeof watchSettling;
   readonly kernelFor: KernelChooser;
 }

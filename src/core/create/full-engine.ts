@@ -20,6 +20,7 @@ import { BaseWorld, type Setup } from "../world/base-world.js";
 import type { Engine } from "./engine.js";
 import { hashLife } from "./load-hashlife.js";
 import { createPlaneStepper } from "./plane-stepper.js";
+import { watchSettling } from "./watch-settling.js";
 
 const BOUNDARIES: Partial<Record<Edges, Boundary>> = { bounce: BOUNCE, margin: MARGIN };
 
@@ -57,5 +58,6 @@ export const FULL_ENGINE: Engine = {
     );
   },
   createPlaneStepper,
+  watchSettling,
   kernelFor: /* @__PURE__ */ withTableKernels(kernelWithLazySimd),
 };

@@ -1,9 +1,7 @@
 import { checkInteger } from "../checks.js";
-import { isSimple } from "../rules/rule.js";
 import { runInSlices, type WorkOptions } from "../run-in-slices.js";
 import { asBaseWorld } from "../world/base-world.js";
 import type { World } from "../world/world.js";
-import { jumpBySteps } from "./jump-by-steps.js";
 import { hashLife } from "./load-hashlife.js";
 
 /** The options of {@link jump}. */
@@ -29,9 +27,6 @@ export async function jump(
   checkInteger("The number of generations", generations);
   checkInteger("The generation", world.generation + generations);
   if (maxMemory !== undefined) checkInteger("maxMemory", maxMemory, 1);
-  const work =
-    world.edges === "infinite" && isSimple(from.setup.rule) && generations
-      ? (await hashLife.load()).jumpOnPlane(from, generations, maxMemory)
-      : jumpBySteps(from, generations);
-  return runInSlices(work, options);
+  const { jumpTask } = await hashLife.load();
+  return runInSlices(jumpTask(from, generations, maxMemory), options);
 }

@@ -5,7 +5,8 @@ import { fail } from "../../core/errors.js";
 import { HOLD_SECONDS } from "../../game/clock.js";
 import type { FigureScenes } from "../../view/figure-scenes.js";
 import { round } from "../../view/paths.js";
-import { drawScene, type CreateElement } from "../../view/svg/draw-scene.js";
+import type { CreateElement } from "../../view/scene.js";
+import { drawScene } from "../../view/svg/draw-scene.js";
 import { RADIUS } from "../../view/theme.js";
 import { createNode } from "../picture/svg.js";
 import { nameAfter, type FigureStyles } from "./styles.js";
@@ -16,6 +17,7 @@ const MAX_CHARACTERS = 1_000_000;
  * has not painted far enough ahead. A longer or faster strip therefore moves inside its SVG.
  */
 const [MAX_COMPOSITED_FRAMES, MAX_COMPOSITED_SPEED] = [100, 30];
+const [MIN_ITERATION_SECONDS, LOOPS_PER_ITERATION] = [2, 10];
 
 export const STRIP_CLASS = "life-figure-strip";
 const WINDOW_CLASS = "life-figure-window";
@@ -51,13 +53,20 @@ export function drawAnimation(figure: FigureScenes, speed: number, styles: Figur
 
   const steps = length - 1;
   const seconds = steps / speed + Math.max(1 / speed, isSeamless ? 0 : HOLD_SECONDS);
-  const shift = `-${100 * steps}%`;
   const isComposited = length <= MAX_COMPOSITED_FRAMES && speed <= MAX_COMPOSITED_SPEED;
   // For `transform`, Chromium would composite an SVG group too.
-  const move = isComposited ? `transform:translate(${shift})` : `translate:${shift}`;
-  const keyframes = `{${round((100 * steps) / speed / seconds)}%,to{${move}}}`;
+  const move = (shift: string) =>
+    isComposited ? `transform:translate(${shift})` : `translate:${shift}`;
+  // Each iteration fires an event, which wakes the main thread if React is listening. One iteration
+  // therefore plays a short loop several times.
+  const loops = seconds < MIN_ITERATION_SECONDS ? LOOPS_PER_ITERATION : 1;
+  const listOffsets = (share: number) =>
+    Array.from({ length: loops }, (_, loop) => `${round((100 * (loop + share)) / loops)}%`).join();
+  const keyframes =
+    `{${listOffsets(0)}{${move("0")}}` +
+    `${listOffsets(steps / speed / seconds)},to{${move(`-${100 * steps}%`)};animation-timing-function:step-end}}`;
   const name = nameAfter(keyframes);
-  const animation = `${name} ${+seconds.toPrecision(6)}s steps(${steps}) infinite`;
+  const animation = `${name} ${+(loops * seconds).toPrecision(6)}s steps(${steps}) infinite`;
   // The still picture keeps its ground, unless the ground moves with the frames.
   const [stillClass, hidden] = drifts ? ["life-figure-covered", "*"] : ["life-figure-ground", "g"];
   styles.addRules(WINDOW_CSS);

@@ -1,8 +1,8 @@
 import { createElement, type ReactNode } from "react";
 import type { Geometry } from "../../view/geometry.js";
 import { round, type PathRegion } from "../../view/paths.js";
-import type { Layer } from "../../view/scene.js";
-import { drawLayer, type CreateElement } from "../../view/svg/draw-scene.js";
+import type { CreateElement, Layer } from "../../view/scene.js";
+import { drawLayer } from "../../view/svg/draw-scene.js";
 import { RADIUS } from "../../view/theme.js";
 
 /** `createElement`, with the type that the drawing functions take. */

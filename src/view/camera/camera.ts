@@ -3,6 +3,7 @@ import type { BaseWorld } from "../../core/world/base-world.js";
 import { rectAround, type Geometry, type Point } from "../geometry.js";
 import type { CameraMode } from "../look.js";
 import type { Divider, Framing, Pane } from "../scene.js";
+import { drawMarks } from "../svg/draw-marks.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
@@ -202,5 +203,6 @@ export function framingOf({ layout, picture, summary }: Camera): Framing {
       panes.push({ frame: inPicture(frame), view: viewOf(part.pose.now, frame) });
     }
   }
-  return { panes, dividers, arrows: arrowsTo([...summary.subjects, ...summary.distant], panes) };
+  const arrows = arrowsTo([...summary.subjects, ...summary.distant], panes);
+  return { panes, dividers, arrows, drawMarks };
 }

@@ -31,7 +31,7 @@ export function resolvePalette(element: HTMLElement, colors: Colors): Palette {
     style.setProperty("transition", "color 1ms, text-decoration-color 1ms", "important");
     // The bytes are clamped to sRGB. Chromium blends a color outside it into a wrong hue.
     const bytes = bytesOfColor(computed) ?? Uint8ClampedArray.of(0, 0, 0, 255);
-    return { style: `rgb(${bytes.slice(0, 3).join(" ")} / ${bytes[3]! / 255})`, bytes };
+    return { style: `rgba(${bytes.slice(0, 3).join(", ")}, ${bytes[3]! / 255})`, bytes };
   }
 
   function resolve(color: string) {

@@ -6,29 +6,11 @@ import {
   formatRect,
   getPathRegion,
   groundPath,
-  round,
   roundRect,
   type PathRegion,
 } from "../paths.js";
-import {
-  ARROW_PATH,
-  arrowSize,
-  DIVIDER_OPACITY,
-  dividerWidth,
-  type Layer,
-  type Scene,
-} from "../scene.js";
+import type { CreateElement, Layer, Scene } from "../scene.js";
 import { cellAttributes, fitOf, gridAttributes, opacityAttributes } from "./attributes.js";
-
-/**
- * Creates an element. It is either React's `createElement` or a function that returns markup as
- * text.
- */
-export type CreateElement<Node> = (
-  tag: string,
-  attributes: object,
-  ...children: (Node | false)[]
-) => Node;
 
 /** Returns the `<svg>` of a whole scene. */
 export function drawScene<Node>(
@@ -37,7 +19,7 @@ export function drawScene<Node>(
   attributes: object,
   withGround = true,
 ): Node {
-  const { geometry, panes, dividers, arrows } = scene;
+  const { geometry, panes } = scene;
   const { home } = geometry;
   const drawPane = (region: PathRegion) => [
     ...(withGround ? drawGround(h, scene, region) : []),
@@ -62,24 +44,7 @@ export function drawScene<Node>(
         ...drawPane(region),
       );
     }),
-    ...dividers.map(({ from, to, opacity }) =>
-      h("line", {
-        x1: round(from[0]),
-        y1: round(from[1]),
-        x2: round(to[0]),
-        y2: round(to[1]),
-        stroke: "currentColor",
-        strokeWidth: round(dividerWidth(home)),
-        opacity: round(opacity * DIVIDER_OPACITY),
-      }),
-    ),
-    ...arrows.map(({ x, y, angle }) =>
-      h("path", {
-        d: ARROW_PATH,
-        fill: "currentColor",
-        transform: `translate(${round(x)} ${round(y)}) rotate(${round(angle)}) scale(${round(arrowSize(home))})`,
-      }),
-    ),
+    ...(scene.drawMarks?.(h, scene) ?? []),
   ]);
 }
 

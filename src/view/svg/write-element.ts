@@ -1,4 +1,4 @@
-import type { CreateElement } from "./draw-scene.js";
+import type { CreateElement } from "../scene.js";
 
 /** Returns an element as SVG markup, with one line for each tag. */
 export const writeElement: CreateElement<string> = (tag, attributes, ...children) => {
