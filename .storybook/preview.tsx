@@ -115,7 +115,7 @@ const preview: Preview = {
             "Jumping ahead",
             "Loading and compatibility",
             "Performance",
-            "Upgrading",
+            "Changelog",
             "Architecture",
           ],
           "Learn",

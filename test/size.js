@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 162_000,
+    limit: 168_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

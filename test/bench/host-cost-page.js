@@ -2,7 +2,7 @@
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
 import { createWorld } from "../../dist/esm/core/index.js";
-import { LifeBackground, LifeBoard } from "../../dist/esm/index.js";
+import { LifeBackground, LifeBoard, LifeFigure } from "../../dist/esm/index.js";
 
 const SPEED = 8;
 
@@ -47,10 +47,19 @@ function playByHand(cells, columns, size, opacity) {
 }
 
 const PULSAR = { pattern: "pulsar", width: 17, height: 17 };
+const FIGURE = { ...PULSAR, cellSize: 24, speed: SPEED, animate: true };
 
 window.scenes = {
   block: () => show(LifeBoard, { pattern: "block", cellSize: 24 }),
   pulsar: () => show(LifeBoard, { ...PULSAR, cellSize: 24, speed: SPEED }),
+  figure: () => show(LifeFigure, FIGURE),
+  figuresOffScreen: () =>
+    show("div", {
+      style: { paddingTop: 4000 },
+      children: Array.from({ length: 20 }, (_, key) =>
+        createElement(LifeFigure, { key, ...FIGURE }),
+      ),
+    }),
   background: () => show(LifeBackground),
   backgroundByAge: () => show(LifeBackground, { colorBy: "age", cellShape: "rounded" }),
   pulsarByHand: () => playByHand(Uint8Array.from(createWorld(PULSAR).rows().flat()), 17, 24, 1),

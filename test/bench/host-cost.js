@@ -9,6 +9,8 @@ const [WARM_UP_MS, MEASURED_MS, ROUNDS] = [1500, 4000, 3];
 const COMPARISONS = [
   ["A playing block, in which no cell changes", "block", "pulsarByHand", 1],
   ["The pulsar at 8 generations a second", "pulsar", "pulsarByHand", 2],
+  ["The pulsar as an animated figure", "figure", "pulsarByHand", 2],
+  ["20 such figures, off screen", "figuresOffScreen", "pulsarByHand", 2],
   ["A background of 1440 by 900", "background", "backgroundByHand", 1],
   ["A background of 1440 by 900", "background", "backgroundByHand", 2],
   ["A background colored by age, with rounded cells", "backgroundByAge", "backgroundByHand", 2],
