@@ -21,6 +21,7 @@ const LAYERS = [
   "core/catalogue/**",
   "core/create/**",
   "core/io/**",
+  "core/search/**",
   "core/index.ts",
   "library/**",
   "game/**",

@@ -1,14 +1,18 @@
 import { addons } from "storybook/manager-api";
-import { GLOBALS_UPDATED, SET_GLOBALS, STORY_PREPARED } from "storybook/internal/core-events";
+import {
+  GLOBALS_UPDATED,
+  SET_GLOBALS,
+  STORY_PREPARED,
+  STORY_SPECIFIED,
+} from "storybook/internal/core-events";
 import { keepFragment } from "./keep-fragment";
+import { keepTextInAddress } from "./text-in-address";
 import { deviceScheme, themeOf, THEMES } from "./themes";
 
 keepFragment();
 
 addons.setConfig({
   theme: THEMES[themeOf()],
-  // Storybook sorts root headings after all other entries, which would override `storySort`.
-  sidebar: { showRoots: false },
   layout: { panelPosition: "right", rightPanelWidth: 380 },
   layoutCustomisations: {
     // The article, the gallery and the playground are whole pages that have no controls.
@@ -35,3 +39,28 @@ addons.register("lifeboard/first-panel", (api) => {
     hasSwitched = !hasControls;
   });
 });
+
+// A story that needs the whole width opens with the panel closed. The toolbar can still open it.
+addons.register("lifeboard/room", (api) => {
+  let hasClosed = false;
+  api.on(STORY_PREPARED, ({ parameters }) => {
+    const needsRoom = !!parameters.needsRoom;
+    if (needsRoom !== hasClosed) api.togglePanel(!needsRoom);
+    hasClosed = needsRoom;
+  });
+});
+
+// The sidebar's search shows the name of an entry, and Storybook names every page "Docs". A `name`
+// in the page's `Meta` would also change its address.
+addons.register("lifeboard/page-names", (api) =>
+  api.once(STORY_SPECIFIED, () => {
+    const index = api.getIndex()!;
+    const entries = Object.entries(index.entries).map(([id, entry]) => [
+      id,
+      entry.name === "Docs" ? { ...entry, name: entry.title.split("/").at(-1) } : entry,
+    ]);
+    void api.setIndex({ ...index, entries: Object.fromEntries(entries) });
+  }),
+);
+
+addons.register("lifeboard/text-in-address", keepTextInAddress);

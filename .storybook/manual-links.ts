@@ -3,18 +3,20 @@ import { dirname, resolve } from "node:path";
 import { storyNameFromExport, toId } from "storybook/internal/csf";
 
 function getPageId(path: string): string {
-  const meta = /<Meta title="(.+?)"(?: name="(.+?)")? \/>/.exec(readFileSync(path, "utf8"));
+  const meta = /<Meta\s+title="(.+?)"(?:\s+id="(.+?)")?(?:\s+name="(.+?)")?\s*\/>/.exec(
+    readFileSync(path, "utf8"),
+  );
   if (!meta) throw new Error(`${path} has no <Meta title="…" />.`);
-  return toId(meta[1]!, meta[2] ?? "docs");
+  return toId(meta[2] ?? meta[1]!, meta[3] ?? "docs");
 }
 
 function getStoryId(path: string, exportName: string): string {
   const source = readFileSync(path, "utf8");
-  const title = /export default \{\s*title: "(.+?)"/.exec(source);
-  if (!title) throw new Error(`The default export of ${path} does not start with a title.`);
+  const id = /export default \{\s*title: ".+?",\s*id: "(.+?)"/.exec(source);
+  if (!id) throw new Error(`The default export of ${path} does not start with a title and an id.`);
   if (!new RegExp(`^export const ${exportName}\\b`, "m").test(source))
     throw new Error(`${path} exports no story named "${exportName}".`);
-  return toId(title[1]!, storyNameFromExport(exportName));
+  return toId(id[1]!, storyNameFromExport(exportName));
 }
 
 /**

@@ -4,7 +4,6 @@ import { withoutBlanks } from "../stories/support/blank-args";
 import { Caption } from "../stories/support/caption";
 import "../stories/support/stories.css";
 import { DocsTable } from "./docs-table";
-import { keepTextControls } from "./kept-text";
 import { applyTheme, ThemedDocs } from "./themed-docs";
 
 /** The Controls panel lists these props first. The other props keep their order in the source. */
@@ -25,6 +24,13 @@ const inReadingOrder = (argTypes: StrictArgTypes) => ({
     FIRST_PROPS.filter((name) => name in argTypes).map((name) => [name, argTypes[name]!]),
   ),
   ...argTypes,
+});
+
+// Storybook opens links in the top window, so a placeholder link in an example would leave the site.
+document.addEventListener("click", (event) => {
+  const address = (event.target as Element).closest("a")?.getAttribute("href");
+  if (address?.startsWith("#") && !document.getElementById(address.slice(1)))
+    event.preventDefault();
 });
 
 const preview: Preview = {
@@ -49,7 +55,6 @@ const preview: Preview = {
   ],
   decorators: [
     (Story, { args }) => Story({ args: withoutBlanks(args) }),
-    keepTextControls,
     (Story, { globals, parameters, name }) => {
       applyTheme(globals.theme);
       if (parameters.layout === "fullscreen") return <Story />;
@@ -75,66 +80,72 @@ const preview: Preview = {
       storySort: {
         order: [
           "Introduction",
-          "Quick start",
-          "Life in Life",
-          "Guides",
+          "Explore",
           [
-            "Show a pattern",
-            "Control a game",
-            "Choose edges and the view",
-            "Label and click cells",
-            "Change the look",
-            "Add a background",
-            "Publish without JavaScript",
-            "Open, share and export",
-            "Make it accessible",
-            "Test your page",
+            "Examples",
+            "Gallery",
+            "Playground",
+            "Learn",
+            "The rules",
+            "Variations",
+            [
+              "Edges",
+              "Cameras",
+              "Colors",
+              "Rules",
+              "Rule Families",
+              "Hexagons",
+              "Kinds of pattern",
+              "Scale",
+            ],
+            "Life in Life",
           ],
-          "Components",
+          "Manual",
           [
-            "LifeBoard",
-            "useLife",
-            "LifeControls",
-            "GenerationCounter",
-            "PatternPicker",
-            "LifeEditor",
-            "LifeFigure",
-            "LifeBackground",
-            "LifeTimeline",
-            "PopulationChart",
-            "Children",
+            "Quick start",
+            "Guides",
+            [
+              "Show a pattern",
+              "Control a game",
+              "Choose edges and the view",
+              "Label and click cells",
+              "Change the look",
+              "Add a background",
+              "Publish without JavaScript",
+              "Open, share and export",
+              "Make it accessible",
+              "Test your page",
+            ],
+            "Components",
+            [
+              "LifeBoard",
+              "useLife",
+              "LifeControls",
+              "GenerationCounter",
+              "PatternPicker",
+              "LifeEditor",
+              "LifeFigure",
+              "LifeBackground",
+              "LifeTimeline",
+              "PopulationChart",
+              "Children",
+            ],
+            "Recipes",
+            "Reference",
+            [
+              "Glossary",
+              "Core",
+              "Rules",
+              "Pattern library",
+              "Identify and census",
+              "Formats and limits",
+              "Jumping ahead",
+              "Loading and compatibility",
+              "Performance",
+              "Changelog",
+              "Architecture",
+            ],
           ],
-          "Reference",
-          [
-            "Glossary",
-            "Core",
-            "Rules",
-            "Pattern library",
-            "Identify and census",
-            "Formats and limits",
-            "Jumping ahead",
-            "Loading and compatibility",
-            "Performance",
-            "Changelog",
-            "Architecture",
-          ],
-          "Learn",
-          "The rules",
-          "Examples",
-          "Gallery",
-          "Variations",
-          [
-            "Edges",
-            "Cameras",
-            "Colors",
-            "Rules",
-            "Rule Families",
-            "Hexagons",
-            "Kinds of pattern",
-            "Scale",
-          ],
-          "Recipes",
-          "Playground",
         ],
       },
     },

@@ -48,3 +48,8 @@ export function checkListable(population: number): void {
 
 export const failOnCoordinates = () =>
   fail("too-large", "The pattern's coordinates exceed the limit of 2^53. Keep it nearer to 0,0.");
+
+export function checkList<Item>(name: string, list: readonly Item[]): readonly Item[] {
+  if (Array.isArray(list)) return list as Item[];
+  fail("invalid-option", `${name} must be a list, not ${quote(list)}.`);
+}

@@ -1,6 +1,7 @@
 export { catalogue } from "./catalogue/catalogue.js";
 export type { CatalogueEntry, PatternKind } from "./catalogue/entry.js";
-export { searchPatterns, type Searchable } from "./catalogue/search.js";
+export { searchPatterns } from "./search/search-patterns.js";
+export type { Searchable } from "./search/searchable.js";
 export type { PatternName } from "./catalogue/named-pattern.js";
 export { compose, type PatternPart } from "./create/compose.js";
 export { createWorld } from "./create/create-world.js";

@@ -70,8 +70,9 @@ export type GameAction =
   | LoadAction
   /**
    * Playback has computed a world. The action is ignored if the current world is no longer `from`.
+   * `seconds` is the time since the clock's last tick.
    */
-  | { type: "tick"; from: World; to: World }
+  | { type: "tick"; from: World; to: World; seconds?: number }
   /** Playback has passed the end of the loop. */
   | { type: "loop"; from: World }
   /** Playback has stopped because of an error. */

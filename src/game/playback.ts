@@ -38,7 +38,8 @@ export function startPlayback<State extends GameState>(
       let shown = from;
       /** Dispatches a world. Returns `false` if a callback has paused or changed the game. */
       function show(to: World) {
-        if (to !== shown) callbacks.advance({ type: "tick", from: shown, to });
+        if (to !== shown)
+          callbacks.advance({ type: "tick", from: shown, to, seconds: tick.seconds });
         shown = to;
         return !!stopClock && getState().world === to;
       }

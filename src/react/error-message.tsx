@@ -80,7 +80,7 @@ export function useErrorReport(
   const error = badProp ?? other;
   const identity = badProp?.message ?? other ?? null;
   const reportedRef = useRef<typeof identity>(null);
-  const getReport = useLatest(() => error && onError?.(error));
+  const getReport = useLatest(() => error && onError && onError(error));
   useEffect(() => {
     if (reportedRef.current === identity) return;
     reportedRef.current = identity;

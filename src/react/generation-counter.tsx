@@ -5,6 +5,7 @@ import { ErrorMessage } from "./error-message.js";
 import { formatCount, LOCALE_TEXT, validateLocale } from "./format-count.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "./style-overrides.js";
 import type { Life } from "./use-life.js";
+import { withLife } from "./with-life.js";
 
 /** The texts of `GenerationCounter`. Pass any of them in its `labels` prop. */
 export interface GenerationCounterLabels {
@@ -67,8 +68,9 @@ const NUMBER_STYLE = {
  *
  * @example <GenerationCounter life={life} showPopulation />
  */
-export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterProps>(
-  function GenerationCounter(
+export const GenerationCounter = withLife(
+  "optional",
+  forwardRef<HTMLSpanElement, GenerationCounterProps>(function GenerationCounter(
     {
       life,
       generation,
@@ -110,5 +112,5 @@ export const GenerationCounter = forwardRef<HTMLSpanElement, GenerationCounterPr
         {hasPopulation && <> {count(labels.population, population ?? life?.population)}</>}
       </span>
     );
-  },
+  }),
 );

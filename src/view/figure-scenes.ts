@@ -1,26 +1,22 @@
 // Computes everything that a `LifeFigure` shows, in one call and without state.
+import { findNamedPattern } from "../core/catalogue/named-pattern.js";
+import { resolvePattern } from "../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../core/create/full-engine.js";
 import { encloses, grow, union } from "../core/rect.js";
 import { runToEnd } from "../core/task.js";
-import { asBaseWorld, BaseWorld } from "../core/world/base-world.js";
+import { asBaseWorld, type BaseWorld } from "../core/world/base-world.js";
 import { isWorld } from "../core/world/world.js";
 import { gameReducer } from "../game/game-reducer.js";
 import { createBlankGame, type GameState, type LoadOptions } from "../game/game-state.js";
 import { framingOf, trackCamera } from "./camera/camera.js";
-import { getFrameRange } from "./export/frame-range.js";
+import { getFrameRange, type FrameRange } from "./export/frame-range.js";
 import { getScenes } from "./export/frames.js";
-import { geometryOf, pictureOf, project, type Geometry } from "./geometry.js";
-import { drifted, envelopeOf, tightPane } from "./interaction/tight.js";
+import { geometryOf, pictureOf, type Geometry, type Point } from "./geometry.js";
+import { envelopeOf, tightPane } from "./interaction/tight.js";
 import { cellsShown, checkView, paneAround, type View } from "./interaction/views.js";
-import {
-  checkLook,
-  getCameraMode,
-  getPreferredView,
-  type CameraMode,
-  type LookProps,
-} from "./look.js";
-import { cellPath, getPathRegion, roundRect } from "./paths.js";
-import { singlePane, type Framing, type Scene } from "./scene.js";
+import { checkLook, getCameraMode, getPreferredView, usesHistory } from "./look.js";
+import type { CameraMode, LookProps } from "./look.js";
+import { singlePane, type Framing, type Pane, type Scene } from "./scene.js";
 import { COLORS, OPACITIES } from "./theme.js";
 
 export interface FigureInputs {
@@ -31,99 +27,106 @@ export interface FigureInputs {
   readonly generations: number | "period";
 }
 
-export interface FigureScenes {
-  /** The world as it was loaded. */
-  readonly world: BaseWorld;
+export interface FigureScenes extends Pick<FrameRange, "length" | "velocity"> {
+  /** The game as it was loaded. */
+  readonly game: GameState;
   readonly geometry: Geometry;
-  /** The pattern's name, if it has one. */
-  readonly name?: string;
-  /** The framing of the first frame, which also positions children and highlights. */
-  readonly framing: Framing;
-  /** Whether the view moves with a spaceship. */
-  readonly drifts: boolean;
-  /** Whether the last frame leads smoothly into the first. */
-  readonly isSeamless: boolean;
-  readonly length: number;
-  /** The first frame. */
-  readonly still: Scene;
-  /** The frames, which are computed lazily. */
-  readonly scenes: Iterable<Scene>;
+  /** Computes the frames one by one. */
+  readonly scenes: Generator<Scene, void>;
 }
 
 /** The number of dead cells between an animation and the edge of its picture. */
 const PADDING = 2;
+/** The budget for stepping through the frames once, which is about 0.4 s. */
+const MAX_STEPPING_COST = 4e7;
 
 /**
  * Loads a pattern as a board does, and returns its frames. Throws a `LifeError` for invalid input.
  */
-export function getFigureScenes({
-  load,
-  look,
-  view: givenView,
-  generations,
-}: FigureInputs): FigureScenes {
+export function getFigureScenes(inputs: FigureInputs): FigureScenes {
+  const { load, look, generations } = inputs;
   checkLook(look);
-  checkView(givenView);
+  checkView(inputs.view);
   const loaded = loadGame(load);
   if (loaded.actionError) throw loaded.actionError;
-  const onPlane = generations === "period" ? moveShipToPlane(loaded, load) : undefined;
+  const view = inputs.view ?? getPreferredView(load.pattern, look);
+  const isFixed = view ? view !== "tight" : look.camera === "fixed";
+  const onPlane = generations === "period" && !isFixed ? moveShipToPlane(loaded, load) : undefined;
   const game = onPlane ?? loaded;
 
   const world = asBaseWorld(game.world);
   const geometry = geometryOf(world.setup.board, world.setup.rule.neighborhood);
-  const view = givenView ?? getPreferredView(load.pattern, look);
+  const camera = onPlane ? "fixed" : getCameraMode(look, game.loaded);
+  const mode = generations !== 1 && camera === "split" ? "fit" : camera;
+  const envelope = view === "tight" ? envelopeOf(world, undefined) : undefined;
+  const viewPane =
+    view === "tight"
+      ? envelope && tightPane(geometry, envelope, world.generation)
+      : view && paneAround(geometry, view);
+  const first = viewPane ? toFraming(viewPane) : aimCamera(world, geometry, mode);
 
-  const mode = onPlane ? "fixed" : getCameraMode(look, game.loaded);
-
-  let framing = getFirstFraming(
-    world,
-    geometry,
-    view,
-    generations !== 1 && mode === "split" ? "fit" : mode,
+  const shown = cellsShown(geometry, first.panes[0]!.view);
+  const range = runToEnd(
+    getFrameRange(world, generations, {
+      colorBy: look.colorBy,
+      view: view === "tight" ? undefined : shown,
+      isFixed,
+      maxCost: MAX_STEPPING_COST,
+    }),
   );
-  const shown = cellsShown(geometry, framing.panes[0]!.view);
-  const options = { colorBy: look.colorBy, view: view === "tight" ? undefined : shown };
-  const { first, length, bounds, velocity } = runToEnd(getFrameRange(world, generations, options));
+  const { length, bounds, repeats } = range;
 
-  // An animation has no camera, so one view must contain all of its generations.
-  if (length > 1 && bounds) {
-    const isFixed = view || geometry.outline || mode === "fixed";
-    const isCutOff = !encloses(shown, bounds);
-    const pane =
-      view === "tight"
-        ? tightPane(geometry, { area: bounds, since: 0, velocity }, 0)
-        : !isFixed && isCutOff && paneAround(geometry, union(shown, grow(bounds, PADDING)));
-    if (pane) framing = singlePane(pane.frame, pane.view);
+  function frame(): { pane?: Pane | false | null; velocity: Point } {
+    // An oscillator or spaceship has the tight view of a board, which fits all of its phases.
+    const isCropped = length > 1 || inputs.view === "tight";
+    if (viewPane && envelope && (envelope.isPeriodic || !isCropped)) return envelope;
+    const { velocity } = range;
+    if (view === "tight" && isCropped)
+      return {
+        velocity,
+        pane: bounds && tightPane(geometry, { area: bounds, since: 0, velocity }, 0),
+      };
+    // An animation has no camera, so one view must contain all of its generations.
+    const isCutOff =
+      length > 1 && !isFixed && !geometry.outline && bounds && !encloses(shown, bounds);
+    return {
+      velocity,
+      pane: isCutOff && paneAround(geometry, union(shown, grow(bounds, PADDING))),
+    };
   }
+  const { pane, velocity } = frame();
+  const framing = pane ? toFraming(pane) : first;
 
-  function drawCellsAt(frame: number) {
-    const view = drifted(framing.panes[0]!.view, project(geometry, velocity), frame);
-    return cellPath(first.step(frame), getPathRegion(geometry, roundRect(view)));
-  }
-  const isSeamless = length > 1 && drawCellsAt(0) === drawCellsAt(length);
-  // The first frame of a seamless loop needs the trail of the generations before it.
-  const skipped = look.trail && isSeamless ? length * Math.ceil(OPACITIES.length / length) : 0;
+  // The first frame of a loop needs the trail of the frames before it, so a later cycle is shown.
+  // That is left out if it would change the colors of the generations that were asked for.
+  const mayShift = generations === "period" || !usesHistory({ ...look, trail: false });
+  const skipped =
+    look.trail && repeats && mayShift ? length * Math.ceil(OPACITIES.length / length) : 0;
   function* getShownScenes() {
-    const inputs = { geometry, framing, look, colors: COLORS, cover: false };
-    for (const scene of getScenes({ first, velocity, length: skipped + length }, inputs, game))
-      if (scene.world.generation >= first.generation + skipped) yield scene;
+    const frames = { first: range.first, velocity, length: skipped + length };
+    for (const scene of getScenes(
+      frames,
+      { geometry, framing, look, colors: COLORS, cover: false },
+      game,
+    ))
+      if (scene.world.generation >= range.first.generation + skipped) yield scene;
   }
-  const drifts = velocity.some(Boolean);
-  return {
-    world,
-    name: game.loaded!.name,
-    geometry,
-    framing,
-    drifts,
-    isSeamless,
-    length,
-    still: getShownScenes().next().value!,
-    scenes: getShownScenes(),
-  };
+  return { game, geometry, length, velocity, scenes: getShownScenes() };
 }
 
 const loadGame = (options: LoadOptions) =>
   gameReducer(createBlankGame(), { type: "load", options, engine: FULL_ENGINE });
+
+/** Whether the edges come from the props or from a file, and not from a default. */
+function hasChosenEdges({ pattern, edges, rule }: LoadOptions): boolean {
+  const source = resolvePattern(FULL_ENGINE, pattern, rule);
+  if (edges || isWorld(source)) return true;
+  const isFile = typeof pattern === "string" && !findNamedPattern(pattern);
+  const hasSuffix = [rule, source.rule].some(
+    (each) => typeof each === "string" && each.includes(":"),
+  );
+  return hasSuffix || (isFile && !!source.board);
+}
 
 /**
  * Returns the game on the plane if its pattern is a spaceship on a default torus. The spaceship
@@ -131,26 +134,19 @@ const loadGame = (options: LoadOptions) =>
  * spaceship repeats after one period.
  */
 function moveShipToPlane({ world }: GameState, load: LoadOptions): GameState | undefined {
-  if (load.edges || world.edges !== "torus" || isWorld(load.pattern)) return;
-  const game = loadGame({ ...load, edges: "infinite", width: world.width, height: world.height });
-  const isShip =
-    game.loaded && envelopeOf(asBaseWorld(game.world), undefined)?.velocity.some(Boolean);
-  return isShip ? game : undefined;
+  if (world.edges !== "torus" || hasChosenEdges(load)) return;
+  const { width, height } = world;
+  const game = loadGame({ ...load, edges: "infinite", width, height });
+  const { area, velocity } = (game.loaded && envelopeOf(asBaseWorld(game.world), undefined)) ?? {};
+  // On a torus that is too small, the spaceship would run into itself.
+  const fits = area && area.width + 1 < width && area.height + 1 < height;
+  return fits && velocity!.some(Boolean) ? game : undefined;
 }
 
-/** Returns the framing that a board has before its camera or the user moves the view. */
-function getFirstFraming(
-  world: BaseWorld,
-  geometry: Geometry,
-  view: View | undefined,
-  mode: CameraMode,
-): Framing {
-  const envelope = view === "tight" ? envelopeOf(world, undefined) : undefined;
-  const pane =
-    view === "tight"
-      ? envelope && tightPane(geometry, envelope, world.generation)
-      : view && paneAround(geometry, view);
-  if (pane) return singlePane(pane.frame, pane.view);
+const toFraming = ({ frame, view }: Pane) => singlePane(frame, view);
+
+/** Returns the framing that a board's camera starts with. */
+function aimCamera(world: BaseWorld, geometry: Geometry, mode: CameraMode): Framing {
   if (geometry.outline || mode === "fixed") return singlePane(pictureOf(geometry), geometry.home);
   return framingOf(
     trackCamera(undefined, { mode, world, geometry, loaded: null, motion: "settle" }).camera,

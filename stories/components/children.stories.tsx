@@ -12,7 +12,8 @@ import { BOARD_ARG_TYPES, type BoardArgs } from "../support/board-args";
 import { embedSnippetWith, explain } from "../support/snippet";
 
 export default {
-  title: "Components/Children",
+  title: "Manual/Components/Children",
+  id: "components-children",
   component: Highlight,
 } satisfies Meta;
 

@@ -6,7 +6,8 @@ import { number } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
 export default {
-  title: "Components/GenerationCounter",
+  title: "Manual/Components/GenerationCounter",
+  id: "components-generationcounter",
   component: GenerationCounter,
   argTypes: {
     life: { control: false },

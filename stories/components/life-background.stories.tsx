@@ -8,7 +8,8 @@ import { componentSnippet, explain } from "../support/snippet";
 const { pattern, rule, speed, cellShape, cellGap, colorBy, trail } = BOARD_ARG_TYPES;
 
 export default {
-  title: "Components/LifeBackground",
+  title: "Manual/Components/LifeBackground",
+  id: "components-lifebackground",
   component: LifeBackground,
   argTypes: {
     text,

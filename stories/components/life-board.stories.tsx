@@ -6,7 +6,8 @@ import { BOARD_ARG_TYPES, number, text, type BoardArgs } from "../support/board-
 import { embedSnippet, explain, storySoup } from "../support/snippet";
 
 export default {
-  title: "Components/LifeBoard",
+  title: "Manual/Components/LifeBoard",
+  id: "components-lifeboard",
   component: LifeBoard,
   argTypes: {
     ...BOARD_ARG_TYPES,

@@ -39,7 +39,8 @@ export function Example() {
 }`;
 
 export default {
-  title: "Components/LifeControls",
+  title: "Manual/Components/LifeControls",
+  id: "components-lifecontrols",
   component: LifeControls,
   render: (args) => <Example {...args} />,
   argTypes: {

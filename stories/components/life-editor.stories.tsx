@@ -34,7 +34,8 @@ export function Example() {
 }`;
 
 export default {
-  title: "Components/LifeEditor",
+  title: "Manual/Components/LifeEditor",
+  id: "components-lifeeditor",
   component: LifeEditor,
   argTypes: {
     life: { control: false },

@@ -9,7 +9,8 @@ const { rule, edges, width, height, startAt, speed, cellShape, cellGap, colorBy,
   BOARD_ARG_TYPES;
 
 export default {
-  title: "Components/LifeFigure",
+  title: "Manual/Components/LifeFigure",
+  id: "components-lifefigure",
   component: LifeFigure,
   argTypes: {
     pattern: text,

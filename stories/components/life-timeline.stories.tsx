@@ -7,7 +7,8 @@ import { boardsIn, eventually, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default {
-  title: "Components/LifeTimeline",
+  title: "Manual/Components/LifeTimeline",
+  id: "components-lifetimeline",
   component: LifeTimeline,
   argTypes: { life: { control: false } },
 } satisfies Meta<typeof LifeTimeline>;

@@ -9,7 +9,8 @@ import { someOf, text } from "../support/board-args";
 import { componentSnippet, explain } from "../support/snippet";
 
 export default {
-  title: "Components/PatternPicker",
+  title: "Manual/Components/PatternPicker",
+  id: "components-patternpicker",
   component: PatternPicker,
   // A picker reads `defaultValue` only when it mounts, so the key remounts it when that control
   // changes.

@@ -7,7 +7,8 @@ import { fromTheStart, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default {
-  title: "Components/PopulationChart",
+  title: "Manual/Components/PopulationChart",
+  id: "components-populationchart",
   component: PopulationChart,
   argTypes: { life: { control: false }, height: { control: "number" } },
 } satisfies Meta<typeof PopulationChart>;

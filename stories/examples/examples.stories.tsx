@@ -7,7 +7,7 @@ import type { BoardArgs } from "../support/board-args";
 import { explain } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
-export default { title: "Examples" } satisfies Meta;
+export default { title: "Explore/Examples", id: "examples" } satisfies Meta;
 
 const stillLifeStory = (pattern: string, cells: number, text: string) =>
   playerStory({

@@ -5,7 +5,7 @@ import { boardsIn, drawnCells, underTest } from "../support/assertions";
 import { Figure, Tiles } from "../support/comparison";
 import { attributesOf, explain } from "../support/snippet";
 
-export default { title: "The rules" } satisfies Meta;
+export default { title: "Explore/The rules", id: "the-rules" } satisfies Meta;
 
 const RULES = [
   {

@@ -50,7 +50,7 @@ export function Filters({ query, onChange }: { query: Query; onChange(query: Que
       <input
         type="search"
         aria-label="Search"
-        placeholder="Try lwss, c/4, period 15 or Gosper"
+        placeholder="Try Gosper, lwss, c/4d or p>20"
         {...field("search")}
       />
       <select aria-label="Order" {...field("order")}>

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { library } from "react-lifeboard/patterns";
 import { expect, fireEvent, within } from "storybook/test";
 import { eventually, underTest } from "../support/assertions";
+import { BEST_KNOWN } from "../support/kinds";
 import { explain } from "../support/snippet";
 import { Gallery } from "./gallery";
 import "./gallery.css";
@@ -9,7 +10,11 @@ import { OpenYourOwn as OpenYourOwnDemo } from "./open-your-own";
 import librarySource from "../snippets/library.tsx?raw";
 import openYourOwnSource from "../snippets/open-file.tsx?raw";
 
-export default { title: "Gallery", parameters: { wide: true } } satisfies Meta;
+export default {
+  title: "Explore/Gallery",
+  id: "gallery",
+  parameters: { wide: true },
+} satisfies Meta;
 
 export const Catalogue: StoryObj = {
   parameters: explain(
@@ -18,7 +23,9 @@ export const Catalogue: StoryObj = {
   ),
   render: () => <Gallery />,
   play: underTest(async ({ canvasElement, canvas }) => {
-    await expect(canvasElement.querySelectorAll("li")).toHaveLength(library.length);
+    await expect(canvasElement.querySelectorAll("li")).toHaveLength(
+      BEST_KNOWN.length + library.length,
+    );
     await expect(canvas.queryByRole("alert")).toBeNull();
   }),
 };
@@ -28,7 +35,7 @@ export const OnePattern: StoryObj = {
   // This story exists only to test the dialog, so the tag hides it from the sidebar.
   tags: ["!dev"],
   play: underTest(async ({ canvas }) => {
-    await fireEvent.click(canvas.getByText("Pulsar"));
+    await fireEvent.click(canvas.getAllByText("Pulsar")[0]!);
     const dialog = within(await canvas.findByRole("dialog", { name: "Pulsar" }));
     await expect(dialog.getByRole("group", { name: "JSX" })).toHaveTextContent(
       'import { LifeBoard } from "react-lifeboard"; import { pulsar } from "react-lifeboard/patterns"; <LifeBoard pattern={pulsar} />',

@@ -1,12 +1,24 @@
 import { useDeferredValue, useMemo, useState } from "react";
 import { library } from "react-lifeboard/patterns";
-import { HEADINGS } from "../support/kinds";
+import { BEST_KNOWN, HEADINGS } from "../support/kinds";
 import { Card } from "./card";
-import { Filters, findPatterns } from "./filters";
+import { Filters, findPatterns, type Query } from "./filters";
 import { PatternDialog } from "./pattern-dialog";
 import { useFocusOnClose } from "./use-focus-on-close";
 import { useOpenPattern } from "./use-open-pattern";
 import { useQuery } from "./use-query";
+
+function listSections(query: Query) {
+  const found = findPatterns(query);
+  if (query.order) return [{ heading: `By ${query.order}`, patterns: found }];
+  if (query.search?.trim()) return [{ heading: "Best matches first", patterns: found }];
+  const byKind = Object.entries(HEADINGS).map(([kind, heading]) => ({
+    heading,
+    patterns: found.filter((pattern) => pattern.kind === kind),
+  }));
+  const isFiltered = found.length < library.length;
+  return isFiltered ? byKind : [{ heading: "Best known", patterns: BEST_KNOWN }, ...byKind];
+}
 
 export function Gallery() {
   const { pattern: opened, open, close } = useOpenPattern();
@@ -14,13 +26,8 @@ export function Gallery() {
   const [query, setQuery] = useQuery();
   useFocusOnClose(opened);
   const deferredQuery = useDeferredValue(query);
-  const found = useMemo(() => findPatterns(deferredQuery), [deferredQuery]);
-  const sections = deferredQuery.order
-    ? [{ heading: `By ${deferredQuery.order}`, patterns: found }]
-    : Object.entries(HEADINGS).map(([kind, heading]) => ({
-        heading,
-        patterns: found.filter((pattern) => pattern.kind === kind),
-      }));
+  const sections = useMemo(() => listSections(deferredQuery), [deferredQuery]);
+  const count = new Set(sections.flatMap(({ patterns }) => patterns)).size;
 
   return (
     <div className="gallery">
@@ -30,9 +37,9 @@ export function Gallery() {
           Pause all
         </button>
         <span role="status" className="muted">
-          {found.length} of {library.length} patterns
+          {count} of {library.length} patterns
         </span>
-        {found.length < library.length && (
+        {count < library.length && (
           <button className="field" onClick={() => setQuery({ order: query.order })}>
             Show all
           </button>

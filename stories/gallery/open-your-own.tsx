@@ -24,13 +24,14 @@ function canAutoPlay(pattern: Pattern): boolean {
 export function OpenYourOwn() {
   const [text, setText] = useState(EXAMPLE);
   const [pattern, setPattern] = useState(() => parsePattern(EXAMPLE));
-  const [fileName, setFileName] = useState<string>();
+  /** The name of the file or the text that the board shows. */
+  const [shown, setShown] = useState<{ fileName?: string; text?: string }>({ text: EXAMPLE });
   const [openError, setOpenError] = useState<{ message: string; inText: boolean }>();
   const latestFile = useRef<Blob>(null);
   const life = useLife({ pattern: EXAMPLE, autoPlay: true });
-  const description = usePatternDescription(life.origin) ?? "…";
+  const description = usePatternDescription(life.origin).text ?? "…";
 
-  async function open(file?: Blob) {
+  async function open(file?: Blob, text?: string) {
     if (!file) return;
     latestFile.current = file;
     try {
@@ -44,7 +45,7 @@ export function OpenYourOwn() {
       life.load({ pattern: read });
       if (canAutoPlay(read)) life.play();
       setPattern(read);
-      setFileName(file instanceof File ? file.name : undefined);
+      setShown(file instanceof File ? { fileName: file.name } : { text });
       setOpenError(undefined);
     } catch (error) {
       if (latestFile.current !== file) return;
@@ -73,7 +74,7 @@ export function OpenYourOwn() {
             aria-invalid={openError?.inText}
             onChange={({ target: { value } }) => {
               setText(value);
-              if (value.trim()) void open(new Blob([value]));
+              if (value.trim()) void open(new Blob([value]), value);
               else setOpenError(undefined);
             }}
           />
@@ -92,7 +93,8 @@ export function OpenYourOwn() {
             />
           </label>
           <span role="status" className="muted">
-            Showing {fileName ?? "the text above"}
+            Showing{" "}
+            {shown.fileName ?? (shown.text === text ? "the text above" : "an earlier pattern")}
           </span>
         </div>
         {!openError &&

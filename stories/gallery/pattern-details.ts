@@ -2,6 +2,7 @@ import { formatPattern } from "react-lifeboard/core";
 import * as patterns from "react-lifeboard/patterns";
 import { library, type LibraryPattern } from "react-lifeboard/patterns";
 import { getNotes } from "../support/notes";
+import { getLength, type Length } from "../support/save-buttons";
 
 /**
  * Returns a speed in generations per second. It is low for a short period, so that each step can be
@@ -12,12 +13,7 @@ export function getPlaybackSpeed({ period = 30, speed, loop, view }: LibraryPatt
   return speed ? Math.max(10, Math.min(25, period)) : Math.min(25, period + 1);
 }
 
-/**
- * Returns RLE with the pattern's name and author. The board is left out, because the pattern does
- * not need it.
- */
-export const getRle = (pattern: LibraryPattern) =>
-  formatPattern({ ...pattern, board: undefined }, "rle", getNotes(pattern));
+export const getRle = (pattern: LibraryPattern) => formatPattern(pattern, "rle", getNotes(pattern));
 
 export function getJsx(pattern: LibraryPattern): string {
   const [name] = Object.entries(patterns).find(([, each]) => each === pattern)!;
@@ -51,4 +47,11 @@ export function findRelatedPatterns(pattern: LibraryPattern): LibraryPattern[] {
     .filter((other) => other !== pattern)
     .sort((a, b) => similarity(b) - similarity(a))
     .slice(0, 6);
+}
+
+/** Returns the length of an animation that shows what a pattern does, if an export can be that long. */
+export function suggestLength({ loop, period = 1 }: LibraryPattern): Length | undefined {
+  if (!loop)
+    return period <= 1000 ? { ...getLength(period, "One loop"), generations: "period" } : undefined;
+  return loop < 1000 ? getLength(loop + 1, "As on its card") : undefined;
 }

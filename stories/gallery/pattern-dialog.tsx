@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
 import { PanZoom } from "react-lifeboard";
-import { createWorld } from "react-lifeboard/core";
 import type { LibraryPattern } from "react-lifeboard/patterns";
 import { fragmentFor, storyAddress } from "../support/address";
 import { getNotes } from "../support/notes";
@@ -9,7 +8,13 @@ import { SaveButtons } from "../support/save-buttons";
 import { PatternLink } from "./card";
 import { Copyable } from "./copyable";
 import { Facts } from "./facts";
-import { getPlaybackSpeed, findRelatedPatterns, getRle, getJsx } from "./pattern-details";
+import {
+  getPlaybackSpeed,
+  findRelatedPatterns,
+  getRle,
+  getJsx,
+  suggestLength,
+} from "./pattern-details";
 
 interface PatternDialogProps {
   pattern: LibraryPattern;
@@ -83,14 +88,14 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
           <SaveButtons
             key={name}
             formats={["svg", "gif", "rle"]}
+            suggested={suggestLength(pattern)}
             onError={setErrorMessage}
             getSubject={() => ({
-              world: createWorld({ pattern }),
+              world: pattern,
               name,
               notes: getNotes(pattern),
               options: {
                 speed: getPlaybackSpeed(pattern),
-                generations: pattern.loop ? Math.min(pattern.loop + 1, 300) : "period",
               },
             })}
           />

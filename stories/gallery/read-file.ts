@@ -6,20 +6,34 @@ import { LifeError, patternFromImage, readPattern, type Pattern } from "react-li
  */
 const MAX_IMAGE_SIDE = 1024;
 
-/** Reads a pattern file, or an image in which each pixel becomes a cell. */
-export const readFile = (file: Blob) =>
-  file.type.startsWith("image/") ? readImage(file) : readPattern(file);
-
-async function readImage(file: Blob): Promise<Pattern> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-  } catch {
+/**
+ * Reads a pattern file, or an image in which each pixel becomes a cell. Only the content decides,
+ * because Linux gives RLE files the type `image/rle`.
+ */
+export async function readFile(file: Blob): Promise<Pattern> {
+  const image = await decodeImage(file);
+  if (image) return readImage(image);
+  return readPattern(file).catch((error: Error) => {
+    if (!error.message.startsWith("This is an image")) throw error;
     throw new LifeError("invalid-pattern", "The image is damaged, or this browser cannot read it.");
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  });
+}
+
+async function decodeImage(file: Blob): Promise<HTMLImageElement | undefined> {
+  if (!(file instanceof File)) return;
+  // Browsers recognize every kind of image by its content, except SVG.
+  const isSvg = /<svg\b/.test(await file.slice(0, 1000).text());
+  const image = new Image();
+  image.src = URL.createObjectURL(file.slice(0, file.size, isSvg ? "image/svg+xml" : "image/png"));
+  const isImage = await image.decode().then(
+    () => true,
+    () => false,
+  );
+  URL.revokeObjectURL(image.src);
+  return isImage ? image : undefined;
+}
+
+function readImage(image: HTMLImageElement): Pattern {
   const scale = Math.min(1, MAX_IMAGE_SIDE / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d")!;

@@ -53,7 +53,7 @@ const RULES = [
     applies: (alive: boolean, count: number) => alive && count < 2,
   },
   {
-    title: "Crowding",
+    title: "Overcrowding",
     text: "A live cell with more than 3 live neighbors dies.",
     pattern: "O.O\n.O.\nO.O",
     applies: (alive: boolean, count: number) => alive && count > 3,

@@ -4,7 +4,7 @@ import { eventually, underTest } from "../support/assertions";
 import { Article } from "./article";
 import "./learn.css";
 
-export default { title: "Learn" } satisfies Meta;
+export default { title: "Explore/Learn", id: "learn" } satisfies Meta;
 
 export const Learn: StoryObj = {
   parameters: { layout: "fullscreen" },
@@ -14,7 +14,7 @@ export const Learn: StoryObj = {
       expect(canvas.getAllByRole("application")).toHaveLength(canvas.getAllByRole("figure").length),
     );
     await expect(canvas.queryByRole("alert")).toBeNull();
-    canvas.getByRole("button", { name: /^Crowding/ }).click();
+    canvas.getByRole("button", { name: /^Overcrowding/ }).click();
     await canvas.findByRole("img", { name: "Next: the middle cell dies" });
   }),
 };

@@ -7,9 +7,9 @@ import componentSource from "./life-in-life.tsx?raw";
 import zoomSource from "./zoom.ts?raw";
 
 /** The Code panel shows one file, so the imported module takes the place of its import. */
-const source = componentSource.replace(/^import .*"\.\/zoom";\n/m, () => zoomSource);
+const source = componentSource.replace(/^import \{[^}]*\} from "\.\/zoom";\n/m, () => zoomSource);
 
-export default { title: "Life in Life" } satisfies Meta;
+export default { title: "Explore/Life in Life", id: "life-in-life" } satisfies Meta;
 
 export const LifeInLife: StoryObj = {
   name: "Life in Life",
@@ -19,6 +19,7 @@ export const LifeInLife: StoryObj = {
       source,
     ),
     wide: true,
+    needsRoom: true,
   },
   render: () => <Demo />,
   play: underTest(async ({ canvas, canvasElement }) => {

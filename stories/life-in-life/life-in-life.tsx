@@ -1,10 +1,19 @@
-import { useEffect, useState, type CSSProperties } from "react";
+import { useEffect, useState, type CSSProperties, type KeyboardEvent } from "react";
 import { LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
 import { readPattern, type Pattern } from "react-lifeboard/core";
-import { describeLevel, levelOf, METAPIXEL_PERIOD, speedAt, viewAt, WINDOW } from "./zoom";
+import {
+  describeView,
+  glide,
+  hasArrived,
+  levelOf,
+  METAPIXEL_PERIOD,
+  speedAt,
+  viewAt,
+  WINDOW,
+} from "./zoom";
 
-/** How long a zoom from one end to the other takes. */
-const GLIDE_SECONDS = 24;
+/** How far the + and - keys move along the path. */
+const KEY_STEPS: Record<string, number> = { "+": -0.1, "=": -0.1, "-": 0.1 };
 
 /** Far-away cells are faint, so the board has a dark ground in both themes. */
 const NIGHT_COLORS = {
@@ -31,28 +40,37 @@ export function LifeInLife() {
 
 function Explorer({ pattern }: { pattern: Pattern }) {
   const [view, setView] = useState(() => viewAt(0));
-  /** 1 while the view glides out, -1 while it glides in, and 0 while it stands still. */
-  const [direction, setDirection] = useState(1);
+  /** The level that the view is gliding to, if any. */
+  const [goal, setGoal] = useState<number | undefined>(1);
   const level = levelOf(view);
   const speed = speedAt(level);
   const life = useLife({ pattern, edges: "infinite", ...WINDOW, speed, autoPlay: "visible" });
 
-  const isGliding = life.running && (direction > 0 ? level < 1 : direction < 0 && level > 0);
+  const isGliding = life.running && goal !== undefined && !hasArrived(view, goal);
   useEffect(() => {
     if (!isGliding) return;
     let lastMs: number | undefined;
-    let frame = requestAnimationFrame(function glide(nowMs) {
-      const change = (direction * Math.min(nowMs - (lastMs ?? nowMs), 100)) / 1000 / GLIDE_SECONDS;
-      setView((last) => viewAt(levelOf(last) + change));
+    let frame = requestAnimationFrame(function move(nowMs) {
+      const seconds = Math.min(nowMs - (lastMs ?? nowMs), 100) / 1000;
+      setView((last) => glide(last, goal, seconds));
       lastMs = nowMs;
-      frame = requestAnimationFrame(glide);
+      frame = requestAnimationFrame(move);
     });
     return () => cancelAnimationFrame(frame);
-  }, [isGliding, direction]);
+  }, [isGliding, goal]);
 
   function glideTo(next: number) {
-    setDirection(next);
+    setGoal(next);
     life.play();
+  }
+
+  /** The middle of the view is often empty, so the zoom keys follow the path instead. */
+  function zoomByKey(event: KeyboardEvent) {
+    setGoal(undefined);
+    const step = KEY_STEPS[event.key];
+    if (!step || event.ctrlKey || event.metaKey) return;
+    event.stopPropagation();
+    setView(viewAt(Math.min(1, Math.max(0, level + step))));
   }
 
   return (
@@ -64,14 +82,21 @@ function Explorer({ pattern }: { pattern: Pattern }) {
         view={view}
         style={NIGHT_COLORS}
         onViewChange={(next) => isGliding || setView(next)}
-        onPointerDownCapture={() => setDirection(0)}
-        onKeyDownCapture={() => setDirection(0)}
+        onPointerDownCapture={() => setGoal(undefined)}
+        onWheelCapture={() => setGoal(undefined)}
+        onKeyDownCapture={zoomByKey}
+        // The wheel zooms only a board that has the focus.
+        onMouseEnter={({ currentTarget }) =>
+          currentTarget
+            .querySelector<HTMLElement>("[role=application]")
+            ?.focus({ preventScroll: true, focusVisible: false })
+        }
       >
         <PanZoom buttons={false} />
       </LifeBoard>
       <div className="row">
         <LifeControls life={life} controls={["play"]} />
-        <button className="field" onClick={() => glideTo(-1)}>
+        <button className="field" onClick={() => glideTo(0)}>
           Zoom in
         </button>
         <button className="field" onClick={() => glideTo(1)}>
@@ -85,13 +110,13 @@ function Explorer({ pattern }: { pattern: Pattern }) {
           max={1000}
           value={Math.round(1000 * level)}
           onChange={(event) => {
-            setDirection(0);
+            setGoal(undefined);
             setView(viewAt(event.target.valueAsNumber / 1000));
           }}
           style={{ flex: "1 1 160px", accentColor: "var(--accent)" }}
         />
       </div>
-      <p style={{ margin: 0 }}>{describeLevel(level)}</p>
+      <p style={{ margin: 0 }}>{describeView(view)}</p>
       <p className="muted" style={{ fontVariantNumeric: "tabular-nums" }}>
         Generation {formatNumber(life.generation)} of the small game is generation{" "}
         {formatNumber(life.generation / METAPIXEL_PERIOD)} of the large one.{" "}

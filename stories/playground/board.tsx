@@ -1,5 +1,12 @@
-import { useMemo, useState } from "react";
-import { Highlight, LifeEditor, useCensus, type LifeEditorProps } from "react-lifeboard";
+import { useEffect, useMemo, useState } from "react";
+import {
+  Highlight,
+  LifeEditor,
+  useBoard,
+  useCensus,
+  type Life,
+  type LifeEditorProps,
+} from "react-lifeboard";
 import { describePattern, type Cell, type CensusEntry, type Rect } from "react-lifeboard/core";
 
 /** The time between two counts of the objects, while the game plays and while it is paused. */
@@ -43,9 +50,34 @@ function mergeSimilarEntries(entries: readonly CensusEntry[]): CensusEntry[] {
 const containsCell = ({ x, y, width, height }: Rect, cell: Cell) =>
   cell[0] >= x && cell[0] < x + width && cell[1] >= y && cell[1] < y + height;
 
+/** Returns the latest census, but none from before a load or from a later generation. */
+function useCurrentCensus({ world, generation, loaded, running }: Life) {
+  const [last, setLast] = useState({ generation, loaded, restart: world });
+  const isRestart = generation < last.generation || loaded !== last.loaded;
+  const restart = isRestart ? world : last.restart;
+  // Without a pause, the count of the earlier board is dropped at once.
+  const pause = world === restart ? 0 : running ? PLAYING_INTERVAL_MS : PAUSED_INTERVAL_MS;
+  const census = useCensus(world, pause);
+  const [earlier, setEarlier] = useState<typeof census>();
+  if (isRestart && census?.world !== world) setEarlier(census);
+  if (isRestart || generation !== last.generation) setLast({ generation, loaded, restart });
+  return census === earlier ? undefined : census;
+}
+
+interface BoardProps extends Pick<LifeEditorProps, "life" | "camera" | "editorRef"> {
+  /** Called with whether the user has panned or zoomed. */
+  onViewMoved(isMoved: boolean): void;
+}
+
+function ViewWatcher({ onViewMoved }: Pick<BoardProps, "onViewMoved">) {
+  const isMoved = !!useBoard().resetView;
+  useEffect(() => onViewMoved(isMoved), [isMoved, onViewMoved]);
+  return null;
+}
+
 /** The editor, with a label on the object under the pointer, and the object counts below it. */
-export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camera" | "editorRef">) {
-  const census = useCensus(life.world, life.running ? PLAYING_INTERVAL_MS : PAUSED_INTERVAL_MS);
+export function Board({ life, onViewMoved, ...editor }: BoardProps) {
+  const census = useCurrentCensus(life);
   const [chosen, choose] = useState<string>();
   const [pointer, setPointer] = useState<Cell>();
   const entries = useMemo(() => mergeSimilarEntries(census?.entries ?? []), [census]);
@@ -83,6 +115,7 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
         onCellPointerMove={setPointer}
         onPointerLeave={() => setPointer(undefined)}
       >
+        <ViewWatcher onViewMoved={onViewMoved} />
         {marked && <Marks objects={marked} />}
         {pointedAt && (
           <Highlight
@@ -94,6 +127,9 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
         )}
       </LifeEditor>
       <div role="group" aria-label="Census" className="object-counts">
+        {isOutdated && entries.length > 0 && (
+          <span className="muted">At generation {world.generation.toLocaleString("en-US")}:</span>
+        )}
         {entries.map((entry) => (
           <button
             key={keyOf(entry)}
@@ -109,9 +145,6 @@ export function Board({ life, ...editor }: Pick<LifeEditorProps, "life" | "camer
             {describe([entry])}
           </button>
         ))}
-        {isOutdated && entries.length > 0 && (
-          <span className="muted">at generation {world.generation.toLocaleString("en-US")}</span>
-        )}
         {!entries.length && (
           <span className="muted">
             {census?.error?.message ?? (census ? "Objects are counted here." : "Counting…")}

@@ -5,6 +5,7 @@ import type { Life, LifeEditorHandle } from "react-lifeboard";
 import { formatPattern, parsePattern, type Pattern } from "react-lifeboard/core";
 import { addressWindow } from "../support/address";
 import { readSession, writeSession } from "../support/session";
+import { rememberLink } from "./link";
 import type { Source } from "./use-source";
 
 const keyFor = (link: string) => `playground-draft${link}`;
@@ -45,6 +46,7 @@ export function readDraft(link: string): Draft | undefined {
 
 function writeDraft(link: string, { origin, generation, jumping, loaded }: Life, source?: Source) {
   if (origin.population > MAX_CELLS) return writeSession(keyFor(link), undefined);
+  rememberLink(link);
   writeSession(keyFor(link), {
     rle: formatPattern(origin, "rle"),
     view: (loaded?.options.pattern as Pattern | undefined)?.view,

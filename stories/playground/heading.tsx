@@ -1,17 +1,24 @@
 import type { Life } from "react-lifeboard";
-import { library } from "react-lifeboard/patterns";
-import { usePatternDescription } from "../support/use-pattern-description";
+import { library, type LibraryKind } from "react-lifeboard/patterns";
 import type { Source } from "./use-source";
 
-export function Heading({ life: { origin }, source }: { life: Life; source?: Source }) {
-  const description = usePatternDescription(
-    origin,
-    origin.edges !== "infinite" && origin.edges !== "tube",
-  );
-  // A breeder is a pattern whose population grows quadratically. `identify` sees only its front,
-  // and reports a puffer.
-  const isBreeder = library.find(({ name }) => name === source?.entryName)?.kind === "breeder";
-  const text = isBreeder ? "Breeder: quadratic growth" : (description ?? "…");
+/** `identify` sees only what is left of these patterns, or the front of a breeder. */
+const PURPOSES: Partial<Record<LibraryKind, string>> = {
+  breeder: "Breeder: quadratic growth",
+  reflector: "Reflector: turns a glider",
+  eater: "Eater: destroys what hits it, and recovers",
+  fuse: "Fuse: burns away from one end",
+};
+
+interface HeadingProps {
+  life: Life;
+  source?: Source;
+  description?: string;
+}
+
+export function Heading({ life: { origin }, source, description = "…" }: HeadingProps) {
+  const kind = library.find(({ name }) => name === source?.entryName)?.kind;
+  const text = (kind && PURPOSES[kind]) ?? description;
   return (
     <div className="heading">
       <h1>{source?.notes.name ?? "Your pattern"}</h1>

@@ -4,7 +4,8 @@ import { underTest } from "../support/assertions";
 import { Playground as Page } from "./playground";
 
 export default {
-  title: "Playground",
+  title: "Explore/Playground",
+  id: "playground",
   parameters: { layout: "fullscreen" },
 } satisfies Meta;
 

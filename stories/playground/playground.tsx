@@ -7,10 +7,12 @@ import {
   useLife,
   type CameraMode,
   type LifeEditorHandle,
+  type PatternChoice,
 } from "react-lifeboard";
 import { gosperGliderGun, type LibraryPattern } from "react-lifeboard/patterns";
 import { linkedPattern } from "../support/address";
-import { PATTERNS_BY_KIND } from "../support/kinds";
+import { BEST_KNOWN, PATTERNS_BY_KIND } from "../support/kinds";
+import { usePatternDescription } from "../support/use-pattern-description";
 import { Board } from "./board";
 import { readDraft, useDraft } from "./draft";
 import { ErrorMessage, useErrorMessage } from "./error-message";
@@ -34,6 +36,19 @@ const CONTROLS = [
   "speed",
   "jump",
 ] as const;
+
+/** The best-known patterns come first, and are also listed under their own kinds. */
+const CHOICES: PatternChoice[] = [
+  ...BEST_KNOWN.slice(0, 6).map((pattern) => ({
+    name: `best-known-${pattern.name}`,
+    title: pattern.title,
+    kind: "Best known",
+    pattern,
+  })),
+  ...PATTERNS_BY_KIND,
+];
+
+const getPattern = (choice: PatternChoice) => (choice.pattern ?? choice) as LibraryPattern;
 
 /**
  * Returns the options that load a pattern on a board of the standard size, or on its own board if
@@ -70,6 +85,13 @@ function Game({ link }: { link: string }) {
   });
   const editorRef = useRef<LifeEditorHandle>(null);
   const source = useSource(life, first.draft);
+  const description = usePatternDescription(
+    life.origin,
+    !["infinite", "tube"].includes(life.origin.edges),
+  );
+  const [isViewMoved, setViewMoved] = useState(false);
+  const [clicked, setClicked] = useState<string>();
+  const loadedChoices = CHOICES.filter((choice) => getPattern(choice).name === source?.entryName);
   useUndoKeys(life);
   useDraft(life, { link, source, draft: first.draft, editorRef });
   const [errorMessage, setErrorMessage] = useErrorMessage(
@@ -82,10 +104,12 @@ function Game({ link }: { link: string }) {
   return (
     <main className="playground">
       <header>
-        <Heading life={life} source={source} />
+        <Heading life={life} source={source} description={description.text} />
         <Sharing
           life={life}
+          identity={description.identity}
           isSplit={camera === "split"}
+          isViewMoved={isViewMoved}
           notes={source?.notes}
           editorRef={editorRef}
           onError={setErrorMessage}
@@ -105,10 +129,11 @@ function Game({ link }: { link: string }) {
       </header>
 
       <div className="stage">
-        <Board life={life} editorRef={editorRef} camera={camera} />
+        <Board life={life} editorRef={editorRef} camera={camera} onViewMoved={setViewMoved} />
         <LifeControls
           life={life}
           controls={CONTROLS}
+          className="controls"
           maxSpeed={life.world.edges === "infinite" ? 1e6 : undefined}
           style={{ gap: "6px 4px" }}
         />
@@ -116,12 +141,15 @@ function Game({ link }: { link: string }) {
 
       <section aria-label="Patterns" className="patterns">
         <PatternPicker
-          patterns={PATTERNS_BY_KIND}
+          patterns={CHOICES}
           labels={{ search: "Search" }}
-          value={source?.entryName ?? null}
-          onChange={(_, choice) =>
-            life.load(getLoadOptions(choice as LibraryPattern, life.world.height))
+          value={
+            (loadedChoices.find(({ name }) => name === clicked) ?? loadedChoices[0])?.name ?? null
           }
+          onChange={(name, choice) => {
+            setClicked(name);
+            life.load(getLoadOptions(getPattern(choice), life.world.height));
+          }}
           style={{ maxHeight: "100%" }}
         />
       </section>

@@ -12,6 +12,8 @@ const RULES = {
   "B368/S245": "Morley",
   "B2-a/S12": "Just Friends",
   "B3/S2-i34q": "tlife",
+  Immigration: "Immigration",
+  QuadLife: "QuadLife",
   "/2/3": "Brian’s Brain",
   "345/2/4": "Star Wars",
   "2/13/21": "Fireworks",

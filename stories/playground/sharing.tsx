@@ -1,7 +1,7 @@
 import { useState, type RefObject } from "react";
 import type { Life, LifeEditorHandle } from "react-lifeboard";
-import type { PatternNotes, World } from "react-lifeboard/core";
-import { SaveButtons } from "../support/save-buttons";
+import type { Identity, PatternNotes, World } from "react-lifeboard/core";
+import { getLength, SaveButtons, type Length } from "../support/save-buttons";
 import { useTemporaryMessage } from "../support/use-temporary-message";
 import { linkTo } from "./link";
 
@@ -14,14 +14,42 @@ interface SharingProps {
    * all cells.
    */
   isSplit: boolean;
+  /** Whether the user has chosen the view. Otherwise a saved animation shows all that happens. */
+  isViewMoved: boolean;
+  /** What the cells of `life.origin` do. */
+  identity?: Identity;
   editorRef: RefObject<LifeEditorHandle | null>;
   onError(message: string | undefined): void;
+}
+
+/** The generations for which the result of a reaction is shown. */
+const RESULT_GENERATIONS = 60;
+
+/** Returns the length of the rest of a reaction or of one loop, if an export can be that long. */
+function suggestLength(
+  { kind, since, period }: Identity,
+  world: World,
+  origin: World,
+): Length | undefined {
+  if (kind === "unsettled" || kind === "puffer") return;
+  const left = origin.generation + since - world.generation;
+  if (left > 0 && kind !== "gun")
+    return left < 1000
+      ? getLength(Math.min(left + RESULT_GENERATIONS, 1000), "To the end")
+      : undefined;
+  // On other edges, what leaves the pattern comes back or hits a wall.
+  const loops =
+    kind === "gun" ? ["infinite", "margin"] : kind === "spaceship" ? ["infinite"] : [world.edges];
+  if (kind === "scattered" || !loops.includes(world.edges) || !period || period > 1000) return;
+  return { ...getLength(period, "One loop"), generations: "period" };
 }
 
 export function Sharing({
   life: { world, origin, speed },
   notes,
   isSplit,
+  isViewMoved,
+  identity,
   editorRef,
   onError,
 }: SharingProps) {
@@ -52,12 +80,13 @@ export function Sharing({
         <SaveButtons
           formats={["svg", "gif", "stillSvg", "png", "rle"]}
           onError={onError}
-          getSubject={() => ({
+          suggested={identity && suggestLength(identity, world, origin)}
+          getSubject={(isAnimated) => ({
             world,
             notes,
             name: `life-${world.generation}`,
             options: {
-              view: isSplit ? undefined : editorRef.current!.view,
+              view: isSplit || (isAnimated && !isViewMoved) ? undefined : editorRef.current!.view,
               speed: Math.min(speed, 50),
             },
           })}

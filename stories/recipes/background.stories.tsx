@@ -5,7 +5,10 @@ import source from "../snippets/background.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Page Background" } satisfies Meta;
+export default {
+  title: "Manual/Recipes/Page Background",
+  id: "recipes-page-background",
+} satisfies Meta;
 
 export const PageBackground: StoryObj = {
   parameters: {

@@ -5,7 +5,10 @@ import source from "../snippets/contribution-graph.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Contribution Graph" } satisfies Meta;
+export default {
+  title: "Manual/Recipes/Contribution Graph",
+  id: "recipes-contribution-graph",
+} satisfies Meta;
 
 export const ContributionGraph: StoryObj = {
   parameters: {

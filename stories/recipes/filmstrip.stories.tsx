@@ -5,7 +5,7 @@ import source from "../snippets/filmstrip.tsx?raw";
 import { boardsIn, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Filmstrip" } satisfies Meta;
+export default { title: "Manual/Recipes/Filmstrip", id: "recipes-filmstrip" } satisfies Meta;
 
 export const Filmstrip: StoryObj = {
   parameters: explain(

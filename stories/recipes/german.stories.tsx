@@ -5,7 +5,7 @@ import germanSource from "../snippets/german.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/In German" } satisfies Meta;
+export default { title: "Manual/Recipes/In German", id: "recipes-in-german" } satisfies Meta;
 
 export const InGerman: StoryObj = {
   parameters: explain(

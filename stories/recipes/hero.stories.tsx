@@ -7,7 +7,7 @@ import logoSource from "../snippets/logo-hero.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Hero" } satisfies Meta;
+export default { title: "Manual/Recipes/Hero", id: "recipes-hero" } satisfies Meta;
 
 export const Hero: StoryObj = {
   parameters: {
@@ -16,6 +16,7 @@ export const Hero: StoryObj = {
       source,
     ),
     wide: true,
+    needsRoom: true,
   },
   render: () => <Header />,
   play: underTest(({ canvas }) => expect(canvas.getByRole("link")).toBeVisible()),
@@ -28,6 +29,7 @@ export const WithLogo: StoryObj = {
       logoSource,
     ),
     wide: true,
+    needsRoom: true,
   },
   render: () => <LogoHero />,
   play: underTest(({ canvas }) => expect(canvas.getByRole("link")).toBeVisible()),

@@ -6,7 +6,7 @@ import source from "../snippets/pattern-page.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Pattern Page" } satisfies Meta;
+export default { title: "Manual/Recipes/Pattern Page", id: "recipes-pattern-page" } satisfies Meta;
 
 export const PatternPage: StoryObj = {
   parameters: explain(

@@ -5,7 +5,10 @@ import source from "../snippets/restyled.tsx?raw";
 import { boardsIn, press, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Another Design" } satisfies Meta;
+export default {
+  title: "Manual/Recipes/Another Design",
+  id: "recipes-another-design",
+} satisfies Meta;
 
 export const AnotherDesign: StoryObj = {
   parameters: explain(

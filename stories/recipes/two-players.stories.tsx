@@ -5,7 +5,7 @@ import source from "../snippets/two-players.tsx?raw";
 import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Recipes/Two Players" } satisfies Meta;
+export default { title: "Manual/Recipes/Two Players", id: "recipes-two-players" } satisfies Meta;
 
 export const TwoPlayers: StoryObj = {
   parameters: explain(

@@ -31,8 +31,6 @@ export function TwoPlayers() {
     pattern: OPENING,
     onGeneration(world) {
       if (world.generation !== GENERATIONS) return;
-      // One frame can play several generations, so the game may be past the end of the round.
-      life.load({ pattern: world });
       life.pause();
       setWinners((earlier) => [...earlier, findWinner(world)]);
     },
@@ -75,7 +73,8 @@ export function TwoPlayers() {
       <div className="row spread">
         <button
           className="field"
-          onClick={isOver ? () => life.load({ pattern: OPENING }) : life.toggle}
+          // The first click changes what the button does, so a double click counts once.
+          onClick={({ detail }) => detail < 2 && (isOver ? life.reset() : life.toggle())}
         >
           {isOver ? "Next round" : running ? "Pause" : "Play"}
         </button>

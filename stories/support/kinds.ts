@@ -1,3 +1,4 @@
+import { catalogue } from "react-lifeboard/core";
 import { library, type LibraryKind } from "react-lifeboard/patterns";
 
 /**
@@ -18,6 +19,24 @@ export const HEADINGS: Record<LibraryKind, string> = {
   "still-life": "Still lifes",
 };
 
+const isBuiltIn = (pattern: { name: string }) =>
+  catalogue.some(({ name }) => name === pattern.name);
+
+/** Within each kind, the built-in patterns come first, because they are the better known. */
 export const PATTERNS_BY_KIND = Object.keys(HEADINGS).flatMap((kind) =>
-  library.filter((pattern) => pattern.kind === kind),
+  library.filter((pattern) => pattern.kind === kind).sort((a, b) => +isBuiltIn(b) - +isBuiltIn(a)),
 );
+
+/** The patterns that a newcomer sees first. */
+export const BEST_KNOWN = [
+  "glider",
+  "pulsar",
+  "gosper-glider-gun",
+  "spaceship",
+  "r-pentomino",
+  "blinker",
+  "pentadecathlon",
+  "acorn",
+  "puffer-train",
+  "block",
+].map((wanted) => library.find(({ name }) => name === wanted)!);

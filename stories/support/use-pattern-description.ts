@@ -8,12 +8,14 @@ import { describePattern, identifyAsync, type Identity, type World } from "react
 const DELAY_MS = 120;
 const MAX_CELLS = 500_000;
 
-/**
- * Returns a description of what a world's cells would do on an infinite board, or undefined while
- * that is being computed.
- */
-export function usePatternDescription(world: World, isBounded = false): string | undefined {
-  const [result, setResult] = useState<{ world: World; description: string }>();
+/** What a world's cells would do on an infinite board. It is empty while that is being computed. */
+export interface PatternDescription {
+  text?: string;
+  identity?: Identity;
+}
+
+export function usePatternDescription(world: World, isBounded = false): PatternDescription {
+  const [result, setResult] = useState<PatternDescription & { world: World }>();
   const isLarge = world.population > MAX_CELLS;
   useEffect(() => {
     if (isLarge) return;
@@ -26,10 +28,9 @@ export function usePatternDescription(world: World, isBounded = false): string |
       (isBounded && (identity.since || !identity.period) ? " on an infinite board" : "");
     const startIdentifying = () =>
       void identifyAsync(world, { signal }).then(
-        (identity) => setResult({ world, description: describe(identity) }),
+        (identity) => setResult({ world, identity, text: describe(identity) }),
         () =>
-          signal.aborted ||
-          setResult({ world, description: "Cannot be identified on an infinite board" }),
+          signal.aborted || setResult({ world, text: "Cannot be identified on an infinite board" }),
       );
     const timer = setTimeout(startIdentifying, DELAY_MS);
     return () => {
@@ -37,6 +38,6 @@ export function usePatternDescription(world: World, isBounded = false): string |
       controller.abort();
     };
   }, [world, isLarge, isBounded]);
-  if (isLarge) return "Too many cells to identify";
-  return result?.world === world ? result.description : undefined;
+  if (isLarge) return { text: "Too many cells to identify" };
+  return result?.world === world ? result : {};
 }

@@ -8,7 +8,7 @@ import { PlayerControls } from "../support/player";
 import { embedSnippet, explain } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
-export default { title: "Variations/Cameras" } satisfies Meta;
+export default { title: "Explore/Variations/Cameras", id: "variations-cameras" } satisfies Meta;
 
 const GLIDER: BoardArgs = {
   pattern: "glider",

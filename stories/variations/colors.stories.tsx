@@ -7,7 +7,7 @@ import { Player } from "../support/player";
 import { explain, playerSnippet, storyScene, storySoup } from "../support/snippet";
 import type { BoardStory } from "../support/story-kinds";
 
-export default { title: "Variations/Colors" } satisfies Meta;
+export default { title: "Explore/Variations/Colors", id: "variations-colors" } satisfies Meta;
 
 /** Returns a story whose test expects at least `minColors` colors at once. */
 const colorStory = (text: string, args: BoardArgs, minColors: number): BoardStory => ({

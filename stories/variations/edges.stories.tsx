@@ -4,7 +4,7 @@ import { expect } from "storybook/test";
 import type { Panel } from "../support/comparison";
 import { comparisonStory, playerStory } from "../support/story-kinds";
 
-export default { title: "Variations/Edges" } satisfies Meta;
+export default { title: "Explore/Variations/Edges", id: "variations-edges" } satisfies Meta;
 
 /** Returns a glider to the right of the center, so that it reaches a side and not a corner. */
 const glider = (side: number) =>
@@ -130,7 +130,6 @@ export const Tube = playerStory({
   args: {
     pattern: `x = 2, y = 51\n${"bo$bo$bo$bo$bo$bo$bo$bo$2o$bo$bo$bo$bo$bo$bo$bo$bo$".repeat(3)}!`,
     edges: "tube",
-    // The camera lags behind the wave, which would leave a narrower view.
     width: 200,
     height: 51,
     grid: false,

@@ -7,7 +7,10 @@ import { BOARD_ARG_TYPES, number } from "../support/board-args";
 import { componentSnippet, explain, storySoup } from "../support/snippet";
 import { playerStory } from "../support/story-kinds";
 
-export default { title: "Variations/Rule Families" } satisfies Meta;
+export default {
+  title: "Explore/Variations/Rule Families",
+  id: "variations-rule-families",
+} satisfies Meta;
 
 const FIELD = { width: 96, height: 60 };
 

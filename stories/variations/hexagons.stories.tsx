@@ -4,7 +4,7 @@ import { expect } from "storybook/test";
 import { storySoup } from "../support/snippet";
 import { comparisonStory, playerStory } from "../support/story-kinds";
 
-export default { title: "Variations/Hexagons" } satisfies Meta;
+export default { title: "Explore/Variations/Hexagons", id: "variations-hexagons" } satisfies Meta;
 
 export const SixNeighbours = playerStory({
   text: "A rule that ends in `H` is drawn on hexagons, and a cell's neighbors are the six cells that touch it. Under `B1/S0123456H`, a single cell grows into a snowflake.",

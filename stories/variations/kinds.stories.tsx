@@ -3,7 +3,10 @@ import { createWorld, describePattern, identify } from "react-lifeboard/core";
 import { expect } from "storybook/test";
 import { comparisonStory } from "../support/story-kinds";
 
-export default { title: "Variations/Kinds of pattern" } satisfies Meta;
+export default {
+  title: "Explore/Variations/Kinds of pattern",
+  id: "variations-kinds-of-pattern",
+} satisfies Meta;
 
 const EXAMPLES = {
   "Stays still": { pattern: "loaf", width: 18, height: 12 },

@@ -9,7 +9,7 @@ import { BOARD_ARG_TYPES } from "../support/board-args";
 import { embedSnippet, explain, storySoup } from "../support/snippet";
 import { playerStory, type BoardStory } from "../support/story-kinds";
 
-export default { title: "Variations/Rules" } satisfies Meta;
+export default { title: "Explore/Variations/Rules", id: "variations-rules" } satisfies Meta;
 
 const FIELD = { width: 96, height: 60 };
 

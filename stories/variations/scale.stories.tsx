@@ -7,7 +7,7 @@ import millionCellsSource from "../snippets/million-cells.tsx?raw";
 import { boardsIn, eventually, press, underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
-export default { title: "Variations/Scale" } satisfies Meta;
+export default { title: "Explore/Variations/Scale", id: "variations-scale" } satisfies Meta;
 
 export const MillionCells: StoryObj = {
   parameters: explain(

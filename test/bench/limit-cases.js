@@ -2,7 +2,7 @@
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
 import * as core from "../../dist/esm/core/index.js";
-import { exportSvg, LifeBoard } from "../../dist/esm/index.js";
+import { exportSvg, LifeBoard, LifeFigure } from "../../dist/esm/index.js";
 
 const { createWorld, decodeWorld, formatPattern, identify, parsePattern, readPattern, soup } = core;
 
@@ -11,6 +11,8 @@ function board(props) {
   const [, message] = /role="alert"[^>]*>([^<]*)/.exec(html) ?? [];
   if (message) throw new core.LifeError("a message", message);
 }
+const figure = (props) =>
+  renderToString(createElement(LifeFigure, { pattern: "glider", ...props }));
 const full = (side, rule = "B0/S") => createWorld({ rule, width: side, height: side }).step();
 const soupOf = (side) => soup({ width: side, height: side });
 
@@ -47,6 +49,18 @@ export const CASES = {
   "a glider under bounce, startAt 200,000": () =>
     board({ pattern: "glider", edges: "bounce", startAt: 2e5 }),
   "Max, startAt 20,000": () => board({ pattern: "max", startAt: 2e4 }),
+  "a figure with a range of 127": () =>
+    figure({ pattern: "r-pentomino", rule: "R127,C0,M1,S1..9999,B1..9999,NC", animate: true }),
+  "a figure of 1,000 frames on a 4096² torus": () =>
+    figure({ width: 4096, height: 4096, animate: 1000 }),
+  "a figure of 1,000 frames with a cellColor": () =>
+    figure({ width: 500, height: 500, animate: 1000, cellColor: ({ state }) => state && "red" }),
+  "a figure of 1,000 frames with a margin of 1024": () =>
+    figure({ edges: "margin", margin: 1024, animate: 1000 }),
+  "a figure of a full 2048² board of rounded cells": () =>
+    figure({ rule: "B0/S", width: 2048, height: 2048, startAt: 1, cellShape: "rounded" }),
+  "a figure of a 1024² soup, by age and with a trail": () =>
+    figure({ pattern: soupOf(1024), colorBy: "age", trail: true, animate: true }),
   "a link with a margin of 1024, two steps": () => decodeWorld("1YAARQIAIAAQAosj1nl").step().step(),
   "16000000o!": () => board({ pattern: "16000000o!" }),
   "3000000o!, one step": () => board({ pattern: "3000000o!", startAt: 1 }),

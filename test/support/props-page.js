@@ -45,7 +45,15 @@ const PLAIN_TYPES = [
 const DOCUMENTED_TYPES = ["World", "LifeError", "CatalogueEntry", "PatternChoice"];
 
 const code = (text) => `\`${text}\``;
-const toCell = (text) => text.replace(/\s+/g, " ").replaceAll("|", "\\|");
+/** A table cell is one line, so a Markdown list becomes HTML. */
+const toCell = (text) =>
+  text
+    .replace(/(?:\n- .*(?:\n(?!- ).+)*)+/g, (list) => {
+      const items = list.split("\n- ").slice(1);
+      return `<ul>${items.map((item) => `<li>${item}</li>`).join("")}</ul>`;
+    })
+    .replace(/\s+/g, " ")
+    .replaceAll("|", "\\|");
 
 /** Spells out a union of literals, which says more than its name. */
 function listChoices(checker, type) {

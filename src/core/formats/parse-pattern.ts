@@ -7,12 +7,17 @@ import { readSourceArray } from "./source-array.js";
 import { checkTextLength, normalizeText } from "./text.js";
 import { readTypedPicture } from "./typed-picture.js";
 
+/** Text has hardly any, but about every ninth random byte is one. */
+const MAX_CONTROL_CHARACTERS = 4;
+
 /**
  * Detects the format of the text and reads it. Returns `undefined` if the text is in no known
  * format.
  */
 export function parseIfPattern(written: string): Pattern | undefined {
   checkTextLength(written.length);
+  if ((written.slice(0, 1000).match(/(?!\s)\p{Cc}/gu)?.length ?? 0) > MAX_CONTROL_CHARACTERS)
+    fail("invalid-pattern", "This is binary data, and not the text of a pattern.");
   const text = normalizeText(written);
   const format =
     FORMATS.find(({ hasSignature }) => hasSignature?.(text)) ??

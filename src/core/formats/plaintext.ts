@@ -9,6 +9,9 @@ import { RowWidths, withWarning } from "./warnings.js";
 /** Matches the last comment if the first row of cells has been joined to its end. */
 const ROW_IN_COMMENT = /^ *!(.* )?(?=\.*O)[.O]{2,} *\n *[.O]/m;
 
+const ENDS_IN_DEAD_CELL =
+  'Only the last row ends in ".", so the text may be cut off. Check that all of it was copied.';
+
 export function readPlaintext(text: string): Pattern {
   const box = { x: 0, y: 0, width: 0, height: 0 };
   let widths!: RowWidths;
@@ -33,7 +36,13 @@ export function readPlaintext(text: string): Pattern {
   const joined = text.search(ROW_IN_COMMENT);
   if (joined >= 0) failOnJoinedLines(text, joined);
   if (box.height > 1) checkSpacing(text);
-  return withWarning(pattern, widths.warning);
+  // Where rows end with their last live cell, a final "." is the start of more.
+  const isCutOff =
+    /^ *[.O]*\.$(?!\n)/m.test(text) && !/^ *[.O]*O\.+ *\n/m.test(text) && box.height > 2;
+  return withWarning(
+    pattern,
+    widths.warning ?? (isCutOff && widths.areRagged && ENDS_IN_DEAD_CELL),
+  );
 }
 
 /** Throws if it is unclear whether a picture's white space stands for dead cells. */

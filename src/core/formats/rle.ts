@@ -25,6 +25,10 @@ const STATES_HINT = 'For more states, the header needs a rule that has them, as 
 const NOT_CLOSED =
   'The cells do not end with "!", so the text may be cut off. Check that all of it was copied.';
 
+const SECOND_PATTERN = "The text holds a second pattern, which was not read. Open it on its own.";
+const HIDDEN_MARKS = "The pattern has marked cells, whose marks are not shown.";
+const PASTING_SCRIPT = "A script in the text would paste more cells, but scripts are not run.";
+
 const SPACE = 32;
 const DOT = 46;
 
@@ -65,6 +69,15 @@ export function readRle(text: string): Pattern {
   const joined = header?.rule ? JOINED_BOARD : undefined;
   const details = readMetadata(metadataText(text, found, end), HASH_LINES, joined, header?.rule);
 
+  // A post may go on after the cells, with comments, prose or another pattern.
+  const after = text.slice(end + 1);
+  const second = after.search(/\bx *= *\d+[\s,]+y *=|^ *\d*[bo][\dbo]*\$[\dbo$\s]*!/im);
+  const later = second < 0 ? after : after.slice(0, second).split(/^ *#N/m, 1)[0]!;
+  const comments = [
+    ...details.comments!,
+    ...Array.from(later.matchAll(/^ *#C +(.*\S)/gim), ([, note]) => note!),
+  ];
+
   const failOnFirst = (stray: RegExp) => {
     const at = body.search(stray);
     if (at >= 0)
@@ -88,7 +101,7 @@ export function readRle(text: string): Pattern {
       states > 2
         ? readStateLetters({ text, start, body, states, marked: !!markedStates }, visit)
         : readBody(body, visit, failOnZero));
-  const pattern = buildPattern(runs, { ...details, box: header?.box });
+  const pattern = buildPattern(runs, { ...details, comments, box: header?.box });
   // Old files use other letters for live cells. They are accepted only if the body ends with "!"
   // and fits the header.
   const fitsHeader = pattern.width === header?.box.width && pattern.height === header.box.height;
@@ -96,8 +109,18 @@ export function readRle(text: string): Pattern {
   if (!closed && (/^$|\d$/.test(body.trim().slice(-1)) || rows < (header?.box.height ?? 0))) {
     failAt(text, end, 'The cells are cut short. Copy them up to the final "!".');
   }
-  return withWarning(pattern, !closed && NOT_CLOSED);
+  return [
+    !closed && NOT_CLOSED,
+    second >= 0 && SECOND_PATTERN,
+    !!markedStates && /[B-X]/.test(body) && HIDDEN_MARKS,
+    hasPastingScript(text) && PASTING_SCRIPT,
+  ].reduce(withWarning, pattern);
 }
+
+/** Whether a LifeViewer script, which is written between "[[" and "]]", places cells. */
+const hasPastingScript = (text: string) =>
+  text.includes("[[") &&
+  text.split("[[").some((part, index) => index && /\bPASTE\b/.test(part.split("]]", 1)[0]!));
 
 /**
  * Returns the text that holds the metadata. If the header is joined to the comments, they are

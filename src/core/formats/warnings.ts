@@ -1,5 +1,4 @@
-// Warnings that a file may have been cut off. People also write such files on purpose, so the files
-// still open.
+// Warnings that a text may have been cut off, or holds more than was read. Such a text still opens.
 import type { Pattern } from "../patterns/pattern.js";
 
 /** Returns the pattern with one more warning, or unchanged if there is no warning. */
@@ -19,6 +18,11 @@ export class RowWidths {
     else this.first = width;
     this.last = width;
     this.arePadded ||= endsInDeadCell && width === this.first;
+  }
+
+  /** Whether the rows before the last differ in width. */
+  get areRagged(): boolean {
+    return !this.areEqual;
   }
 
   /** A short row is normal in a picture that leaves out the dead cells at the end of each row. */

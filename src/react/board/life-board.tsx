@@ -14,6 +14,7 @@ import { STANDALONE_GAME } from "../../game/game.js";
 import { GAME_OPTION_NAMES, type LifeOptions } from "../../game/options.js";
 import { geometryOf } from "../../view/geometry.js";
 import { usesHistory } from "../../view/look.js";
+import { BadLife } from "../bad-life.js";
 import { useGame } from "../game/use-game.js";
 import type { Forwarding } from "../hooks/use-root.js";
 import { splitProps } from "../split-props.js";
@@ -51,6 +52,7 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
   { life, ...props },
   ref,
 ) {
+  if (life && !life.origin) return <BadLife {...props} life={life} />;
   return life ? (
     <BoardView {...props} game={life} forwardedRef={ref} />
   ) : (

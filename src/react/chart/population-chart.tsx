@@ -10,6 +10,7 @@ import { formatCount, LOCALE_TEXT, validateLocale } from "../format-count.js";
 import { useColors } from "../hooks/use-media-query.js";
 import { getRootProps, isRestyled, type StyleOverrides } from "../style-overrides.js";
 import type { Life } from "../use-life.js";
+import { withLife } from "../with-life.js";
 import { useSeries } from "./use-series.js";
 
 /** The facts for the chart's text alternative. The numbers are already formatted for the locale. */
@@ -102,8 +103,9 @@ const STYLE = {
  *
  * @example <PopulationChart life={life} />
  */
-export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
-  function PopulationChart(
+export const PopulationChart = withLife(
+  "required",
+  forwardRef<SVGSVGElement, PopulationChartProps>(function PopulationChart(
     { life, height = 160, locale, labels: overrides, classNames, unstyled, ...attributes },
     ref,
   ) {
@@ -211,7 +213,7 @@ export const PopulationChart = forwardRef<SVGSVGElement, PopulationChartProps>(
         </Plot>
       </svg>
     );
-  },
+  }),
 );
 
 /** A restyled root has no padding, so `inset` makes room for the labels with SVG attributes. */

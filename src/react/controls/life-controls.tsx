@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef, type HTMLAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice, checkList } from "../../core/checks.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
 import { ErrorMessage } from "../error-message.js";
 import { validateLocale } from "../format-count.js";
@@ -9,6 +9,7 @@ import type { IconProps } from "../icon.js";
 import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW } from "../styles.js";
 import type { Life } from "../use-life.js";
+import { withLife } from "../with-life.js";
 import { ActionButton } from "./action-button.js";
 import { CONTROL_NAMES, CONTROLS_LABELS, DEFAULT_CONTROLS } from "./control.js";
 import type { ControlName, LifeControlsLabels } from "./control.js";
@@ -49,45 +50,50 @@ export interface LifeControlsProps
  *
  * @example <LifeControls life={life} controls={["play", "step", "reset", "speed"]} />
  */
-export const LifeControls = forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
-  {
-    life,
-    controls = DEFAULT_CONTROLS,
-    maxSpeed,
-    locale,
-    labels: overrides,
-    classNames,
-    unstyled,
-    icons,
-    ...attributes
-  },
-  ref,
-) {
-  const styling = { classNames, unstyled, icons };
-  const badLocale = validateLocale(locale);
-  if (badLocale) return <ErrorMessage styling={styling}>{badLocale.message}</ErrorMessage>;
-  const labels = resolveLabels(CONTROLS_LABELS, overrides);
-  const shared = { life, labels, locale, styling };
-  return (
-    <div
-      role="group"
-      aria-label={labels.controls}
-      {...attributes}
-      ref={ref}
-      {...getRootProps(styling, attributes, ROW)}
-    >
-      {controls.map((name) => {
-        const { error } = attempt(() => checkChoice("Each item of controls", name, CONTROL_NAMES));
-        if (error)
-          return (
-            <ErrorMessage styling={styling} key={name}>
-              {error.message}
-            </ErrorMessage>
+export const LifeControls = withLife(
+  "required",
+  forwardRef<HTMLDivElement, LifeControlsProps>(function LifeControls(
+    {
+      life,
+      controls = DEFAULT_CONTROLS,
+      maxSpeed,
+      locale,
+      labels: overrides,
+      classNames,
+      unstyled,
+      icons,
+      ...attributes
+    },
+    ref,
+  ) {
+    const styling = { classNames, unstyled, icons };
+    const error = validateLocale(locale) ?? attempt(() => checkList("controls", controls)).error;
+    if (error) return <ErrorMessage styling={styling}>{error.message}</ErrorMessage>;
+    const labels = resolveLabels(CONTROLS_LABELS, overrides);
+    const shared = { life, labels, locale, styling };
+    return (
+      <div
+        role="group"
+        aria-label={labels.controls}
+        {...attributes}
+        ref={ref}
+        {...getRootProps(styling, attributes, ROW)}
+      >
+        {controls.map((name) => {
+          const { error } = attempt(() =>
+            checkChoice("Each item of controls", name, CONTROL_NAMES),
           );
-        if (name === "speed") return <SpeedSlider key={name} maxSpeed={maxSpeed} {...shared} />;
-        if (name === "jump") return <JumpForm key={name} {...shared} />;
-        return <ActionButton key={name} name={name} {...shared} />;
-      })}
-    </div>
-  );
-});
+          if (error)
+            return (
+              <ErrorMessage styling={styling} key={name}>
+                {error.message}
+              </ErrorMessage>
+            );
+          if (name === "speed") return <SpeedSlider key={name} maxSpeed={maxSpeed} {...shared} />;
+          if (name === "jump") return <JumpForm key={name} {...shared} />;
+          return <ActionButton key={name} name={name} {...shared} />;
+        })}
+      </div>
+    );
+  }),
+);

@@ -2,7 +2,7 @@
 import { forwardRef, useState } from "react";
 import type { HTMLAttributes, KeyboardEvent, ReactNode, Ref } from "react";
 import { attempt } from "../../core/attempt.js";
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice, checkList } from "../../core/checks.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import type { Cell } from "../../core/rect.js";
 import { resolveLabels } from "../../core/resolve-labels.js";
@@ -23,6 +23,7 @@ import { usePicture } from "../game/use-picture.js";
 import { splitNaming, splitProps } from "../split-props.js";
 import { getRootProps, type StyleOverrides } from "../style-overrides.js";
 import type { Life } from "../use-life.js";
+import { withLife } from "../with-life.js";
 import { DrawingSurface } from "./drawing-surface.js";
 import { createHandle, useHandleRef, type LifeEditorHandle } from "./handle.js";
 import { shortcuts } from "./keys.js";
@@ -99,11 +100,12 @@ const STYLE = { display: "flex", flexDirection: "column", gap: 8 } as const;
  * const life = useLife({ width: 40, height: 24 });
  * return <LifeEditor life={life} />;
  */
-export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
-  function LifeEditor(props, ref) {
+export const LifeEditor = withLife(
+  "required",
+  forwardRef<HTMLDivElement, LifeEditorProps>(function LifeEditor(props, ref) {
     const {
       life,
-      tools = DEFAULT_TOOLS,
+      tools: givenTools = DEFAULT_TOOLS,
       tool,
       onToolChange,
       readOnly,
@@ -122,6 +124,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
       showErrors = true,
       ...others
     } = props;
+    const tools = attempt(() => checkList("tools", givenTools)).value ?? DEFAULT_TOOLS;
     const [look, rest] = splitProps(others, LOOK_PROP_NAMES);
     const styling = { classNames, unstyled, icons };
     const labels = resolveLabels<Required<LifeEditorLabels>>(EDITOR_LABELS, {
@@ -131,7 +134,8 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
     const [naming, attributes] = splitNaming(rest, labels.editor);
     const badView = attempt(() => checkView(view)).error;
     const badTool = attempt(() => {
-      tools.forEach((name) => checkChoice("Each item of tools", name, TOOL_NAMES));
+      for (const name of checkList("tools", givenTools))
+        checkChoice("Each item of tools", name, TOOL_NAMES);
       checkChoice("tool", tool ?? "draw", POINTER_TOOLS);
     }).error;
     const toolbar = tools.filter((name) =>
@@ -238,7 +242,7 @@ export const LifeEditor = forwardRef<HTMLDivElement, LifeEditorProps>(
         )}
       </div>
     );
-  },
+  }),
 );
 
 type Handlers = Record<string, (event: never) => void>;

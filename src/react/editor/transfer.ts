@@ -95,14 +95,16 @@ export async function openFile(editor: Editor, file: File): Promise<void> {
 }
 
 /**
- * Opens a pasted or dropped file, or makes text the stamp. Text takes priority over an image,
- * because Word and Excel copy an image along with the text.
+ * Opens a pasted or dropped file, or makes text the stamp. Word and Excel copy an image along with
+ * their text, and file managers add a file's path as text, so only other text takes priority.
  */
 function receive(editor: Editor, data: DataTransfer): void {
   const file = data.files?.[0];
   const text = data.getData?.("text/plain") ?? "";
-  if (file && !(text.trim() && file.type.startsWith("image/"))) void openFile(editor, file);
-  else receiveText(editor, text);
+  if (!file) return receiveText(editor, text);
+  const isPath = text.includes(encodeURIComponent(file.name)) || text.includes(file.name);
+  if (text.trim() && !isPath) receiveText(editor, text);
+  else void openFile(editor, file);
 }
 
 function copyByEvent(editor: Editor, event: ClipboardEvent, cuts: boolean): void {

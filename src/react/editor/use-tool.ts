@@ -43,7 +43,7 @@ export function useTool(
   function setTool(next: PointerTool) {
     if (readOnly || next === current) return;
     setOwn(next);
-    onToolChange?.(next);
+    if (onToolChange) onToolChange(next);
   }
   return { tool: current, defaultTool, setTool };
 }

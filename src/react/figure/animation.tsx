@@ -1,17 +1,11 @@
 // An animated figure is a strip of frames side by side, which one CSS animation moves in steps. The
 // strip lies over a still picture, which is all that shows if the CSS does not apply.
-import type { ReactNode } from "react";
-import { fail } from "../../core/errors.js";
 import { HOLD_SECONDS } from "../../game/clock.js";
-import type { FigureScenes } from "../../view/figure-scenes.js";
 import { round } from "../../view/paths.js";
-import type { CreateElement } from "../../view/scene.js";
-import { drawScene } from "../../view/svg/draw-scene.js";
 import { RADIUS } from "../../view/theme.js";
-import { createNode } from "../picture/svg.js";
+import type { Frames } from "./frames.js";
 import { nameAfter, type FigureStyles } from "./styles.js";
 
-const MAX_CHARACTERS = 1_000_000;
 /**
  * The compositor moves an HTML element at no cost to the main thread, but shows blank frames if it
  * has not painted far enough ahead. A longer or faster strip therefore moves inside its SVG.
@@ -33,27 +27,14 @@ const WINDOW_CSS =
 const FILL = { position: "absolute", top: 0, left: 0, width: "100%", height: "100%" };
 
 /** Returns the strip of an animation, and the class that the still picture needs meanwhile. */
-export function drawAnimation(figure: FigureScenes, speed: number, styles: FigureStyles) {
-  const { length, drifts, isSeamless } = figure;
-
-  let characters = 0;
-  const createCounted: CreateElement<ReactNode> = (tag, attributes, ...children) => {
-    characters += JSON.stringify(attributes).length;
-    if (characters > MAX_CHARACTERS) {
-      fail(
-        "too-large",
-        `An animation of ${length} generations would exceed the limit of 1 MB of HTML. Set animate to a smaller number, show a smaller view, or use LifeBoard.`,
-      );
-    }
-    return createNode(tag, attributes, ...children);
-  };
-  const frames = Array.from(figure.scenes, (scene, index) =>
-    drawScene(createCounted, scene, { key: index, x: `${100 * index}%` }, drifts),
-  );
-
-  const steps = length - 1;
+export function drawAnimation(
+  { frames, drifts, isSeamless }: Frames,
+  speed: number,
+  styles: FigureStyles,
+) {
+  const steps = frames.length - 1;
   const seconds = steps / speed + Math.max(1 / speed, isSeamless ? 0 : HOLD_SECONDS);
-  const isComposited = length <= MAX_COMPOSITED_FRAMES && speed <= MAX_COMPOSITED_SPEED;
+  const isComposited = frames.length <= MAX_COMPOSITED_FRAMES && speed <= MAX_COMPOSITED_SPEED;
   // For `transform`, Chromium would composite an SVG group too.
   const move = (shift: string) =>
     isComposited ? `transform:translate(${shift})` : `translate:${shift}`;

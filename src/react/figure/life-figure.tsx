@@ -17,13 +17,22 @@ import { checkPauseButton, type Corner } from "../corner.js";
 import { createNode, getSizeAttributes, PICTURE_STYLE } from "../picture/svg.js";
 import { splitNaming, splitProps } from "../split-props.js";
 import { drawAnimation } from "./animation.js";
+import { drawFrames } from "./frames.js";
 import { drawOverlay } from "./overlay.js";
 import { drawPauseCheckbox } from "./pause-checkbox.js";
 import { createStyles, getForcedColorsCss, ROOT_CLASS } from "./styles.js";
 
 /** The props of {@link LifeFigure}. */
 export interface LifeFigureProps
-  extends LoadOptions, Omit<LookProps, "renderer">, HTMLAttributes<HTMLSpanElement> {
+  extends
+    Omit<LoadOptions, "startAt">,
+    Omit<LookProps, "renderer">,
+    HTMLAttributes<HTMLSpanElement> {
+  /**
+   * The generation to show, or to start the animation at. Defaults to 0. A number that would block
+   * the render is an error. To go that far, pass the result of `jump` as the `pattern`.
+   */
+  startAt?: number;
   /**
    * The cells to show: a rectangle `{ x, y, width, height }`, or `"tight"` for the pattern with a
    * small margin. By default the whole board is shown, or the camera's choice if the board is
@@ -31,7 +40,7 @@ export interface LifeFigureProps
    */
   view?: View;
   /**
-   * Animates the figure in a loop. `true` plays until the pattern repeats, and a number from 1 to
+   * Animates the figure in a loop. `true` plays until the pattern repeats, or as much as fits, and a number from 1 to
    * 1,000 plays that many generations. By default the figure is a still picture.
    */
   animate?: boolean | number;
@@ -87,22 +96,27 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   checkPositive("speed", speed);
   checkPauseButton(pauseButton);
   const figure = getFigureScenes({ load, look, view, generations: getGenerations(animate) });
-  const { world, geometry } = figure;
+  const { geometry, game } = figure;
+  const { world } = game;
+  const still = figure.scenes.next().value!;
   const labels = resolveLabels(BOARD_LABELS, overrides);
-  const [naming, attributes] = splitNaming(withoutLook, labels.board(world, figure.name));
+  const [naming, attributes] = splitNaming(withoutLook, labels.board(world, game.loaded!.name));
 
   const styles = createStyles(nonce);
-  const layers = figure.still.layersIn({ x: 0, y: 0, width: 1, height: 1 });
+  const layers = still.layersIn({ x: 0, y: 0, width: 1, height: 1 });
   styles.addRules(getForcedColorsCss(layers.map(({ color }) => color)));
-  const animation = figure.length > 1 ? drawAnimation(figure, speed, styles) : undefined;
+  const drawn =
+    figure.length > 1 && drawFrames(figure, still, { look, mayShorten: animate === true });
+  const animation =
+    drawn && drawn.frames.length > 1 ? drawAnimation(drawn, speed, styles) : undefined;
   const pause = animation && pauseButton && drawPauseCheckbox(labels.pause, pauseButton, styles);
-  const picture = drawScene(createNode, figure.still, {
+  const picture = drawScene(createNode, still, {
     role: "img",
     ...naming,
     ...styles.getProps(PICTURE_STYLE, animation?.stillClass),
     ...getSizeAttributes(geometry, cellSize),
   });
-  const overlay = drawOverlay(figure, { highlights: highlights ?? [], children, cellSize }, styles);
+  const overlay = drawOverlay(still, { highlights: highlights ?? [], children, cellSize }, styles);
   const { width, height } = roundRect(geometry.home);
   // In quirks mode, a picture in a box with no aspect ratio would be as tall as the window.
   const root = styles.getProps(

@@ -11,14 +11,13 @@ import {
   rightOf,
   type Rect,
 } from "../../core/rect.js";
-import type { FigureScenes } from "../../view/figure-scenes.js";
 import { checkColor } from "../../view/check-color.js";
 import { pictureOf } from "../../view/geometry.js";
 import { createMark, HIGHLIGHT_COLOR, MARK_ATTRIBUTES } from "../../view/interaction/mark.js";
 import { mappingOf } from "../../view/interaction/positions.js";
 import { toPicture } from "../../view/interaction/viewport.js";
 import { formatRect, round, roundRect } from "../../view/paths.js";
-import type { Pane } from "../../view/scene.js";
+import type { Pane, Scene } from "../../view/scene.js";
 import { guessScale, OVER_PICTURE, SLANTED } from "../../view/svg/overlay.js";
 import type { HighlightProps } from "../children/highlight.js";
 import { PICTURE_STYLE } from "../picture/svg.js";
@@ -58,7 +57,7 @@ interface OverlayContent {
 }
 
 export function drawOverlay(
-  { geometry, framing }: FigureScenes,
+  { geometry, panes }: Scene,
   { highlights, children, cellSize }: OverlayContent,
   styles: FigureStyles,
 ): ReactNode {
@@ -109,7 +108,7 @@ export function drawOverlay(
     );
   }
 
-  const panes = framing.panes.map((pane, index) => (
+  const paneElements = panes.map((pane, index) => (
     <svg
       key={index}
       {...roundRect(pane.frame)}
@@ -132,7 +131,7 @@ export function drawOverlay(
         viewBox={formatRect(picture)}
         {...styles.getProps(PICTURE_STYLE)}
       >
-        {panes}
+        {paneElements}
       </svg>
       {labels}
     </span>

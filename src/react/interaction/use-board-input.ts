@@ -70,7 +70,7 @@ export function useBoardInput(
     const cell = showCursor(cursor.position);
     if (strokes) view.lock();
     onStroke([cell], false);
-    onCellClick?.(cell);
+    if (onCellClick) onCellClick(cell);
   }
 
   const keyActions = {
@@ -120,7 +120,7 @@ export function useBoardInput(
     },
     onClick(event) {
       const cell = cellOf(event);
-      if (cell) onCellClick?.(cell);
+      if (cell && onCellClick) onCellClick(cell);
     },
     onDoubleClick(event) {
       if (!movesView || strokes) return;

@@ -66,7 +66,7 @@ export function useInteraction(
   const target = activeInput === "keys" ? cursor : activeInput && targetAt(scene, activeInput);
 
   const [cellX, cellY] = (target && cellAt(geometry, target.position)) ?? [];
-  const getOnCellPointerMove = useLatest(options.onCellPointerMove);
+  const getOnCellPointerMove = useLatest(options.onCellPointerMove || undefined);
   useEffect(() => {
     if (cellX !== undefined) getOnCellPointerMove()?.([cellX, cellY!]);
   }, [cellX, cellY, getOnCellPointerMove]);

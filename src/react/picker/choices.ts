@@ -1,7 +1,8 @@
 import { catalogue } from "../../core/catalogue/catalogue.js";
 import type { PatternKind } from "../../core/catalogue/entry.js";
 import { findNamedPattern } from "../../core/catalogue/named-pattern.js";
-import { searchPatterns, type Searchable } from "../../core/catalogue/search.js";
+import { searchPatterns } from "../../core/search/search-patterns.js";
+import type { Searchable } from "../../core/search/searchable.js";
 import type { WorldOptions } from "../../core/create/world-options.js";
 import { fail, quote } from "../../core/errors.js";
 import { isPattern } from "../../core/patterns/pattern.js";
@@ -60,22 +61,27 @@ function toChoice(item: string | PatternChoice): PatternChoice {
 
 /** Finds the choice with this name, or else the same catalog pattern under another spelling. */
 export function findChoice(choices: readonly PatternChoice[], name?: string | null) {
-  if (!name) return;
+  if (typeof name !== "string") return;
   const exact = choices.find((choice) => choice.name === name);
   const canonical = !exact && catalogueName(name);
   if (!canonical) return exact;
   return choices.find((choice) => !choice.pattern && catalogueName(choice.name) === canonical);
 }
 
-/** Returns the choices that match a search, including one that has the search text as an alias. */
+/**
+ * Returns the choices that match a search, best first. An alias of a built-in pattern matches too. A
+ * pattern that is listed under several headings is returned once.
+ */
 export function searchChoices(
   choices: readonly PatternChoice[],
   search: string,
   wordsOf: (choice: PatternChoice) => string,
-) {
-  const found = new Set([
-    findChoice(choices, search.trim()),
-    ...searchPatterns(choices, search, wordsOf),
-  ]);
-  return choices.filter((choice) => found.has(choice));
+): PatternChoice[] {
+  const exact = findChoice(choices, search.trim());
+  const found = [...(exact ? [exact] : []), ...searchPatterns(choices, search, wordsOf)];
+  const isSame = (a: PatternChoice, b: PatternChoice) =>
+    patternOf(a) === patternOf(b) && (a.title ?? a.name) === (b.title ?? b.name);
+  return found.filter(
+    (choice, index) => found.findIndex((other) => isSame(choice, other)) === index,
+  );
 }

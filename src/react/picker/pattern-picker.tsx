@@ -16,6 +16,7 @@ import { getOptionStyle, getPartProps, getRootProps } from "../style-overrides.j
 import type { StyleOverrides } from "../style-overrides.js";
 import { FIELD, ROW } from "../styles.js";
 import type { Life } from "../use-life.js";
+import { withLife } from "../with-life.js";
 import { ChoiceList, type ChoiceGroup } from "./choice-list.js";
 import { findChoice, kindOf, patternOf, searchChoices, toChoices } from "./choices.js";
 import type { PatternChoice } from "./choices.js";
@@ -105,7 +106,10 @@ function choiceOfLoaded(choices: readonly PatternChoice[], loaded?: Loaded | nul
   return own ?? (typeof pattern === "string" ? findChoice(choices, loaded?.name) : undefined);
 }
 
-/** Filters the choices by search text and kind, and groups them unless the groups are too small. */
+/**
+ * Filters the choices by kind, and groups them unless the groups are too small. The results of a
+ * search are one list, with the best match first.
+ */
 function groupChoices(
   choices: readonly PatternChoice[],
   kinds: readonly string[],
@@ -114,16 +118,16 @@ function groupChoices(
   labels: PatternPickerLabels,
   ownHeadings: PatternPickerLabels["kinds"] | undefined,
 ): ChoiceGroup[] {
-  const found = searchChoices(
-    choices,
-    search,
-    (choice) => `${ownHeadings?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`,
-  );
+  const ofKind = choices.filter((choice) => !kinds.includes(kind) || kindOf(choice) === kind);
+  const getWords = (choice: PatternChoice) =>
+    `${ownHeadings?.[kindOf(choice)] ?? ""} ${labels.title(choice)}`;
+  const isSearching = /\S/.test(search);
+  const found = isSearching ? searchChoices(ofKind, search, getWords) : ofKind;
   const hasOwnKinds = kinds.some((each) => !(each in PICKER_LABELS.kinds));
   const isSparse = kinds.length > 1 && choices.length < MIN_GROUP_SIZE * kinds.length;
-  if (isSparse && !hasOwnKinds && !kinds.includes(kind))
+  if (isSearching || (isSparse && !hasOwnKinds && !kinds.includes(kind)))
     return found.length ? [{ choices: found }] : [];
-  return (kinds.includes(kind) ? [kind] : kinds)
+  return kinds
     .map((each) => ({
       heading: labels.kinds[each] ?? each,
       choices: found.filter((choice) => kindOf(choice) === each),
@@ -136,8 +140,9 @@ function groupChoices(
  *
  * @example <PatternPicker life={life} patterns={["glider", "pulsar", "acorn"]} />
  */
-export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
-  function PatternPicker(props, ref) {
+export const PatternPicker = withLife(
+  "optional",
+  forwardRef<HTMLDivElement, PatternPickerProps>(function PatternPicker(props, ref) {
     const { life, loadOptions, value, defaultValue, onChange, patterns, ...rest } = props;
     const {
       searchable: givenSearchable,
@@ -171,7 +176,7 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
     const getChoose = useLatest((choice: PatternChoice) => {
       setOwnValue(choice.name);
       life?.load({ ...loadOptions, pattern: patternOf(choice) });
-      onChange?.(choice.name, choice);
+      if (onChange) onChange(choice.name, choice);
     });
     const choose = useCallback((choice: PatternChoice) => getChoose()(choice), [getChoose]);
 
@@ -226,5 +231,5 @@ export const PatternPicker = forwardRef<HTMLDivElement, PatternPickerProps>(
         )}
       </div>
     );
-  },
+  }),
 ) as PatternPickerComponent;

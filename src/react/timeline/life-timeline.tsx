@@ -11,6 +11,7 @@ import { splitNaming } from "../split-props.js";
 import { getPartProps, getRootProps, type StyleOverrides } from "../style-overrides.js";
 import { ROW, SLIDER } from "../styles.js";
 import type { Life } from "../use-life.js";
+import { withLife } from "../with-life.js";
 
 /** The texts of `LifeTimeline`. Pass any of them in its `labels` prop. */
 export interface LifeTimelineLabels {
@@ -55,61 +56,64 @@ const MIN_GENERATIONS = 100;
  *
  * @example <LifeTimeline life={life} max={200} />
  */
-export const LifeTimeline = forwardRef<HTMLDivElement, LifeTimelineProps>(function LifeTimeline(
-  { life, max: givenMax, locale, labels: overrides, classNames, unstyled, ...rest },
-  ref,
-) {
-  const max = givenMax === undefined ? life.loop : givenMax;
-  const styling = { classNames, unstyled };
-  const labels = resolveLabels(LABELS, overrides);
-  const [naming, attributes] = splitNaming(rest, labels.timeline);
-  const first = life.origin.generation;
-  const present = life.jumping?.generation ?? life.generation;
-  const furthest = useFurthest(life);
-  // During playback, the announced value stays at the generation when the slider was focused.
-  // Otherwise screen readers would announce every generation.
-  const [atFocus, setAtFocus] = useState<number>();
+export const LifeTimeline = withLife(
+  "required",
+  forwardRef<HTMLDivElement, LifeTimelineProps>(function LifeTimeline(
+    { life, max: givenMax, locale, labels: overrides, classNames, unstyled, ...rest },
+    ref,
+  ) {
+    const max = givenMax === undefined ? life.loop : givenMax;
+    const styling = { classNames, unstyled };
+    const labels = resolveLabels(LABELS, overrides);
+    const [naming, attributes] = splitNaming(rest, labels.timeline);
+    const first = life.origin.generation;
+    const present = life.jumping?.generation ?? life.generation;
+    const furthest = useFurthest(life);
+    // During playback, the announced value stays at the generation when the slider was focused.
+    // Otherwise screen readers would announce every generation.
+    const [atFocus, setAtFocus] = useState<number>();
 
-  const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
-  if (error) return <ErrorMessage styling={styling}>{error.message}</ErrorMessage>;
-  const last = Math.max(first, max ?? Math.max(furthest, first + MIN_GENERATIONS));
-  const spoken = life.running ? (atFocus ?? present) : present;
-  return (
-    <div
-      {...attributes}
-      ref={ref}
-      {...getRootProps(styling, attributes, { ...ROW, flexWrap: "nowrap", gap: 10 })}
-    >
-      <input
-        type="range"
-        {...naming}
-        {...LOCALE_TEXT}
-        min={first}
-        max={last}
-        value={present}
-        aria-valuetext={labels.position(formatCount(spoken, locale), formatCount(last, locale))}
-        // The game pauses on press, because a moving thumb is hard to drag.
-        onPointerDown={life.pause}
-        onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
-        onKeyDown={preventSubmit}
-        onFocus={() => setAtFocus(present)}
-        onBlur={() => setAtFocus(undefined)}
-        {...getPartProps(styling, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}
-      />
-      <span
-        aria-hidden
-        {...LOCALE_TEXT}
-        {...getPartProps(styling, "value", {
-          minWidth: `${formatCount(last, locale).length}ch`,
-          textAlign: "end",
-          fontVariantNumeric: "tabular-nums",
-        })}
+    const error = validateLocale(locale) ?? attempt(() => checkInteger("max", max ?? 0)).error;
+    if (error) return <ErrorMessage styling={styling}>{error.message}</ErrorMessage>;
+    const last = Math.max(first, max ?? Math.max(furthest, first + MIN_GENERATIONS));
+    const spoken = life.running ? (atFocus ?? present) : present;
+    return (
+      <div
+        {...attributes}
+        ref={ref}
+        {...getRootProps(styling, attributes, { ...ROW, flexWrap: "nowrap", gap: 10 })}
       >
-        {formatCount(present, locale)}
-      </span>
-    </div>
-  );
-});
+        <input
+          type="range"
+          {...naming}
+          {...LOCALE_TEXT}
+          min={first}
+          max={last}
+          value={present}
+          aria-valuetext={labels.position(formatCount(spoken, locale), formatCount(last, locale))}
+          // The game pauses on press, because a moving thumb is hard to drag.
+          onPointerDown={life.pause}
+          onChange={({ target }) => (life.seek ?? life.jumpTo)(Number(target.value))}
+          onKeyDown={preventSubmit}
+          onFocus={() => setAtFocus(present)}
+          onBlur={() => setAtFocus(undefined)}
+          {...getPartProps(styling, "slider", { ...SLIDER, flex: 1, minWidth: 0 })}
+        />
+        <span
+          aria-hidden
+          {...LOCALE_TEXT}
+          {...getPartProps(styling, "value", {
+            minWidth: `${formatCount(last, locale).length}ch`,
+            textAlign: "end",
+            fontVariantNumeric: "tabular-nums",
+          })}
+        >
+          {formatCount(present, locale)}
+        </span>
+      </div>
+    );
+  }),
+);
 
 /** Returns the highest generation that the game has reached since the last load or edit. */
 function useFurthest({ origin, generation }: Life): number {

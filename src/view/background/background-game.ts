@@ -68,7 +68,7 @@ function backgroundReducer(state: BackgroundState, action: GameAction): Backgrou
     next = { ...next, loadedBy: action.engine };
   if (action.type === "recordOptions" || action.type === "load") return applyLayout(next);
   if (action.type !== "tick" || next === state) return next;
-  return afterStep(next, next.world.generation - state.world.generation);
+  return afterStep(next, next.world.generation - state.world.generation, action.seconds);
 }
 
 /** Whether a shape is held on an otherwise empty board. */
@@ -78,8 +78,17 @@ const isShapeAlone = ({ laidOut, formation, seconds = 0 }: BackgroundState) =>
 const startsWithSoup = ({ seed, hold }: BackgroundLayout) =>
   seed !== undefined || hold === Infinity;
 
-function afterStep(stepped: BackgroundState, generations: number): BackgroundState {
-  const state = { ...stepped, seconds: stepped.seconds! + generations / stepped.speed };
+const FRAMES_PER_SECOND = 60;
+
+function afterStep(
+  stepped: BackgroundState,
+  generations: number,
+  tickSeconds = 0,
+): BackgroundState {
+  // A game that steps in every frame may fall short of its speed, so there the clock's time counts.
+  const { speed } = stepped;
+  const seconds = Math.max(generations / speed, speed >= FRAMES_PER_SECOND ? tickSeconds : 0);
+  const state = { ...stepped, seconds: stepped.seconds! + seconds };
   const { layout } = state.laidOut!;
   let world = asBaseWorld(state.world);
   if (!isShapeAlone(state)) world = reseedQuietAreas(world, generations);

@@ -87,5 +87,20 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
     const style = `position:absolute;inset:0;background:${color};${opacity ? `opacity:${opacity};` : ""}-webkit-mask:${mask}`;
     return `<div style="${style.replaceAll('"', "&quot;")}"></div>`;
   }
-  return ISOLATION + scene!.layersIn(world.extent).map(writeLayer).join("");
+  return ISOLATION + mergeShades(scene!.layersIn(world.extent)).map(writeLayer).join("");
+}
+
+/** Each layer adds about 600 bytes, so the shades of dying cells are merged into this many. */
+const MAX_SHADES = 2;
+
+function mergeShades(layers: readonly Layer[]): Layer[] {
+  const shades = layers.filter(({ isShade }) => isShade);
+  const size = Math.ceil(shades.length / MAX_SHADES);
+  const merged = Array.from({ length: Math.min(MAX_SHADES, shades.length) }, (_, index) => {
+    const group = shades.slice(index * size, (index + 1) * size);
+    const cells = new CellList();
+    for (const shade of group) forEachLiveCell(shade.cells, undefined, (x, y) => cells.add(x, y));
+    return { ...group[group.length >> 1]!, cells };
+  });
+  return [...merged, ...layers.filter(({ isShade }) => !isShade)];
 }

@@ -7,6 +7,7 @@ import { drawMarks } from "../svg/draw-marks.js";
 import { arrowsTo } from "./arrows.js";
 import { restingAt } from "./easing.js";
 import { fit, follow } from "./follow.js";
+import { getFrontArea, pickFront, trackFronts, type Front } from "./fronts.js";
 import { avoidEmptyView, keepMembersInView } from "./keep-in-view.js";
 import { easeLayout, framesOf, isAtRest, isBranch, leavesOf, type PaneLayout } from "./layout.js";
 import { poseAt, viewOf, type PaneFrame, type Pose } from "./pose.js";
@@ -24,6 +25,9 @@ export interface Camera {
   readonly picture: PaneFrame;
   readonly summary: WorldSummary;
   readonly layout: PaneLayout;
+  /** The active sides of the pattern, which only the `follow` camera tracks. */
+  readonly fronts?: readonly Front[];
+  readonly followedSide?: number;
   /** The seconds until the layout may change again. An urgent division does not wait for this. */
   readonly cooldown: number;
 }
@@ -65,13 +69,21 @@ export function aimCamera(
     return { ...camera, summary: EMPTY_SUMMARY, layout };
   }
 
+  const bounds = subjectOf(geometry, world.bounds, 1);
+  const lastFronts = last?.fronts ?? [];
+  const views = [
+    ...(last ? expectedViews(last, elapsed) : []),
+    ...lastFronts
+      .filter(({ travel }) => travel > 0)
+      .map((front) => getFrontArea(front, bounds.box, picture)),
+  ];
   const summary =
     mode !== "fit" || world.population <= MAX_SHIP_CELLS
-      ? summarizeWorld(world, geometry, last ? expectedViews(last, elapsed) : [], last?.summary)
+      ? summarizeWorld(world, geometry, views, last?.summary)
       : EMPTY_SUMMARY;
   const { subjects } = summary;
   const isAll = subjects.length === 1 && !summary.overview;
-  const everything = isAll ? subjects[0]! : subjectOf(geometry, world.bounds, 1);
+  const everything = isAll ? subjects[0]! : bounds;
   const aim = {
     subjects,
     everything,
@@ -85,8 +97,15 @@ export function aimCamera(
     return last ? keepInView(changeLayout(aimed)) : settle(aimed);
   }
   const pane = last && leavesOf(last.layout)[0];
-  const layout = mode === "fit" ? fit(aim, pane) : follow(aim, home, pane);
-  return keepInView({ ...camera, summary, layout }, pane?.pose.goal);
+  if (mode === "fit") return keepInView({ ...camera, summary, layout: fit(aim, pane) });
+  const fronts = trackFronts(lastFronts, bounds.box, aim);
+  const front = pickFront(fronts, last?.followedSide);
+  const frontArea = front && getFrontArea(front, bounds.box, picture);
+  const layout = follow({ ...aim, frontArea }, home, pane);
+  return keepInView(
+    { ...camera, summary, layout, fronts, followedSide: front?.side },
+    pane?.pose.goal,
+  );
 }
 
 /** Corrects a camera that lags so far behind that its subject would leave the view. */

@@ -14,6 +14,8 @@ export interface Subject {
    * cells.
    */
   readonly weight: number;
+  /** The changing cells of its heaviest object, if that has not settled. */
+  readonly activeBox?: Rect;
   /** The movement per generation, if the subject is a spaceship. */
   readonly velocity?: Point;
 }
@@ -93,6 +95,7 @@ export function merge(a: Subject, b: Subject): Subject {
     box: union(a.box, b.box),
     middle: [mean(0), mean(1)],
     weight,
+    activeBox: (b.weight > a.weight ? b : a).activeBox,
     velocity: haveSameVelocity(a, b) ? a.velocity : undefined,
   };
 }

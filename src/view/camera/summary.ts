@@ -135,10 +135,8 @@ function describe(cells: LiveCell[], world: BaseWorld, geometry: Geometry, area:
     if (!changing.length)
       changing.push(...[...later.cells(area)].filter((cell) => !world.read(...cell)));
     if (!changing.length) return subject;
-    return {
-      ...subjectOf(geometry, boundsOf(changing), changing.length * UNSETTLED_WEIGHT),
-      box: subject.box,
-    };
+    const active = subjectOf(geometry, boundsOf(changing), changing.length * UNSETTLED_WEIGHT);
+    return { ...active, box: subject.box, activeBox: active.box };
   }
   if (!isShip(motion)) return subject;
   const { middle, dx, dy, period } = motion;

@@ -28,7 +28,7 @@ export class CellList implements Cells {
 
 export type CellVisitor = (x: number, y: number) => void;
 
-export function forEachLiveCell(cells: Cells, area: Rect, visit: CellVisitor): void {
+export function forEachLiveCell(cells: Cells, area: Rect | undefined, visit: CellVisitor): void {
   cells.forEachWord((x, y, bits) => {
     for (; bits; bits &= bits - 1) visit(x + lowestBit(bits), y);
   }, area);

@@ -15,8 +15,11 @@ import { getPlainScheme, SCHEMES, type Scheme, type Swatch } from "./schemes.js"
 import { getDyingLayers, getLiveLayers } from "./states.js";
 
 /** If a view has more cells than this, dead cells are too small to draw. */
-const MAX_DEAD_CELLS = 2 ** 18;
+export const MAX_DEAD_CELLS = 2 ** 18;
 const showsDeadCells = ({ width, height }: Rect) => width * height <= MAX_DEAD_CELLS;
+
+/** If a view may have more live cells than this, they are drawn without rounded corners. */
+const MAX_ROUNDED_CELLS = 2 ** 17;
 
 const TILE = "var(--life-dead, color-mix(in srgb, currentColor 9%, transparent))";
 const NO_GROUND = { ...COLORS, dead: "transparent" };
@@ -70,7 +73,15 @@ export function applyLook(plain: Scene, { look, ancestry, ramp, past = [] }: Sce
       forEachCell(area, (x, y) => cells.add(x, y));
       layers.unshift({ cells, color: forced ? colors.grid : TILE, cellStyle: usualStyle });
     }
-    return layers;
+    if (
+      geometry.hexagonal ||
+      Math.min(area.width * area.height, world.population) <= MAX_ROUNDED_CELLS
+    )
+      return layers;
+    return layers.map((layer) => ({
+      ...layer,
+      cellStyle: { ...layer.cellStyle, glyph: undefined },
+    }));
   }
   return {
     ...plain,

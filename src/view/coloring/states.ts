@@ -9,7 +9,7 @@ import { COLORS } from "../theme.js";
 import { getPlainScheme } from "./schemes.js";
 
 /** If a rule has more dying states than this, several states share a shade. */
-const MAX_SHADES = 12;
+export const MAX_SHADES = 12;
 
 /** Returns the color of a dying cell at a position from 0 (just died) to 1 (almost gone). */
 export type Ramp = (share: number) => string;

@@ -25,6 +25,15 @@ export interface FrameRange {
   /** The area that all frames cover, as seen from a view that moves at `velocity`. */
   readonly bounds: Rect | null;
   readonly velocity: Point;
+  /** Whether the generations after the last frame look like the frames again, without end. */
+  readonly repeats?: boolean;
+}
+
+interface RangeOptions extends ExportOptions {
+  /** Whether the view stands still, even for a spaceship. */
+  readonly isFixed?: boolean;
+  /** The budget for stepping through the frames. With it, `"period"` shows as many as fit. */
+  readonly maxCost?: number;
 }
 
 /** The generations to show. If `bounds` is set, it replaces the bounds of the live cells. */
@@ -41,7 +50,7 @@ const DEFAULT_FRAMES = 100;
 const [MIN_RESULT_FRAMES, MAX_RESULT_FRAMES] = [12, 60];
 /** The base work budget, which is about one second for a small world. */
 const BASE_COST = 1e8;
-/** The budget for each of the two searches for a period. */
+/** The budget for each search for a period, and for reaching the start of the loop. */
 const SEARCH_COST = 3e7;
 /**
  * Each frame adds this multiple of the first generation's cost to the budget, which allows for
@@ -66,26 +75,27 @@ const MAX_CELLS_TO_IDENTIFY = 50_000;
 export function* getFrameRange(
   world: BaseWorld,
   generations: number | "period",
-  options: ExportOptions = {},
+  options: RangeOptions = {},
 ): Task<FrameRange> {
   if (generations === 1)
     return { origin: world, first: world, length: 1, bounds: world.bounds, velocity: STILL };
   const length =
     generations === "period" ? undefined : checkInteger("generations", generations, 1, MAX_FRAMES);
 
-  function* findRange(): Task<FrameRange> {
-    const clip = length ? { first: world, length } : yield* findLoop(world, options);
-    const framing = clip.bounds ? { bounds: clip.bounds, velocity: STILL } : yield* frameClip(clip);
-    return { origin: world, ...clip, ...framing };
-  }
-  const budget = BASE_COST + MAX_GROWTH * (length ?? MAX_FRAMES) * world.frameCost;
-  return (
-    (yield* withinBudget(budget, findRange())) ??
+  const clip = length ? { first: world, length } : yield* findLoop(world, options);
+  if (clip.bounds)
+    return { origin: world, ...clip, bounds: clip.bounds, velocity: STILL, repeats: true };
+
+  const { maxCost, isFixed } = options;
+  const budget = maxCost ?? BASE_COST + MAX_GROWTH * (length ?? MAX_FRAMES) * world.frameCost;
+  const range = yield* frameClip(clip, budget, isFixed);
+  if (range.length < clip.length && (length || !maxCost)) {
     fail(
       "too-large",
-      `The pattern grows too large to animate for ${length ? `${length} generations` : "a whole period"}. Use fewer generations.`,
-    )
-  );
+      `The pattern is too large to animate for ${length ? `${length} generations` : "a whole period"}. Use fewer generations.`,
+    );
+  }
+  return { origin: world, ...range };
 }
 
 function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Clip> {
@@ -99,8 +109,10 @@ function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Cli
   const isGun = identity?.kind === "gun" && identity.since < identity.period;
 
   if (!cycle) {
-    if (isGun && !isBounded(world.setup.board))
-      return yield* clipGun(world, identity, view && checkRect("view", view));
+    if (isGun && !isBounded(world.setup.board)) {
+      const gun = clipGun(world, identity, view && checkRect("view", view));
+      return (yield* withinBudget(SEARCH_COST, gun)) ?? { first: world, length: DEFAULT_FRAMES };
+    }
     if (!identity?.since || identity.kind === "unsettled" || identity.kind === "puffer")
       return { first: world, length: DEFAULT_FRAMES };
     // On a bounded board, spaceships may wrap around and collide, so the duration on the plane is
@@ -114,7 +126,8 @@ function* findLoop(world: BaseWorld, { view, colorBy }: ExportOptions): Task<Cli
     return clipReaction(world, since, period);
   if (period > MAX_FRAMES) return { first: world, length: DEFAULT_FRAMES };
   const warmUp = colorBy === "age" ? period * Math.ceil(MAX_SHADED_AGE / period) : 0;
-  return { first: yield* stepped(world, since! + warmUp), length: period };
+  const first = yield* withinBudget(SEARCH_COST, stepped(world, since! + warmUp));
+  return { first: first ?? world, length: period };
 }
 
 /** Returns the world's first repetition, if it occurs within `2 * MAX_FRAMES` generations. */
@@ -154,19 +167,35 @@ function* clipGun(
   return { first, length: period, bounds };
 }
 
-function* frameClip({ first, length }: Clip): Task<Pick<FrameRange, "bounds" | "velocity">> {
-  const boxes: (Rect | null)[] = [];
-  let last = first;
-  for (; boxes.length < length; last = yield* stepped(last)) boxes.push(last.bounds);
-  // If a spaceship ends in its first shape, the view moves with it, which makes the loop seamless.
-  const [from, to] = [first.bounds, last.bounds];
-  const isShip =
+/** Steps through as much of a clip as the budget allows, and finds the area that it covers. */
+function* frameClip(
+  { first, length }: Clip,
+  budget: number,
+  isFixed = false,
+): Task<Omit<FrameRange, "origin">> {
+  const boxes = [first.bounds];
+  function* stepThrough(): Task<BaseWorld> {
+    let world = yield* stepped(first);
+    for (; boxes.length < length; world = yield* stepped(world)) boxes.push(world.bounds);
+    return world;
+  }
+  const next = yield* withinBudget(budget, stepThrough());
+  const [from, to] = [first.bounds, next?.bounds];
+  const hasSameShape =
+    next &&
     from &&
     to &&
-    !isBounded(first.setup.board) &&
-    first.population === last.population &&
-    first.fingerprint() === last.fingerprint();
-  const velocity: Point = isShip ? [(to.x - from.x) / length, (to.y - from.y) / length] : STILL;
+    first.population === next.population &&
+    first.fingerprint() === next.fingerprint();
+  const shift: Point = hasSameShape ? [to.x - from.x, to.y - from.y] : STILL;
+  // If a spaceship ends in its first shape, the view moves with it, which makes the loop seamless.
+  const velocity: Point = isFixed ? STILL : [shift[0] / length, shift[1] / length];
   const covered = boxes.flatMap((box, age) => (box ? drifted(box, velocity, -age) : []));
-  return { bounds: covered.length ? alignTo(1, covered.reduce(union)) : null, velocity };
+  return {
+    first,
+    length: boxes.length,
+    bounds: covered.length ? alignTo(1, covered.reduce(union)) : null,
+    velocity,
+    repeats: !!hasSameShape && !(isFixed && shift.some(Boolean)),
+  };
 }

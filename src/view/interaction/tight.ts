@@ -15,6 +15,8 @@ export interface Envelope {
   readonly since: number;
   /** The movement in cells per generation. It is zero except for a spaceship on the plane. */
   readonly velocity: Point;
+  /** Whether the pattern at generation `since` is already in its cycle. */
+  readonly isPeriodic?: boolean;
 }
 
 /** The budget is about 20 ms, or 1,000 generations of a small pattern. */
@@ -29,10 +31,10 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
   const repeatOf = watchRepeats();
   let ship: Envelope | undefined;
 
-  function enclose(velocity: Point = [0, 0]) {
+  function enclose(velocity: Point = [0, 0], isPeriodic = false) {
     if (!boxes.length) return;
     const area = boxes.map((box, age) => drifted(box, velocity, -age)).reduce(union);
-    return { area, since: first.generation, velocity };
+    return { area, since: first.generation, velocity, isPeriodic };
   }
 
   function* follow(): Task<Envelope | undefined> {
@@ -43,7 +45,7 @@ export function envelopeOf(first: BaseWorld, loop: number | undefined): Envelope
       const repeat = repeatOf(world);
       if (repeat && !ship) {
         const velocity: Point = [repeat.dx / repeat.period, repeat.dy / repeat.period];
-        ship = enclose(velocity);
+        ship = enclose(velocity, repeat.since === first.generation);
         // With a `loop`, the view stands still and must cover the spaceship's whole path.
         if (loop === undefined || !velocity.some(Boolean)) return ship;
       }

@@ -84,9 +84,11 @@ export function movePane(scene: Scene, { from, to, scale }: ViewMove): Pane {
     : Math.max(MAX_ZOOM_OUT_ON_PLANE, 2 * zoomToShowAll);
   const zoom = clamp(before / scale, Math.min(minZoom, before), Math.max(maxZoom, before));
 
-  // The center of the view stays on the board, so that the user cannot pan the board out of view.
+  // A view that is smaller than a bounded board stays on it, and a larger view keeps all of it. With
+  // `cover`, the view's edges are cropped, so only its center stays on the board.
+  const slack = scene.cover ? 1 : Math.abs(1 - zoom);
   const room = geometry.outline
-    ? geometry.home
+    ? rectAround(middleOf(geometry.home), frame.width * slack, frame.height * slack)
     : intersection(grow(frame, REACH), projectRect(geometry, extentOf(geometry.board)));
   const [heldX, heldY] = toWorld(pane, from);
   const middle: Point = [

@@ -73,7 +73,8 @@ describe.each(Object.entries(COSTLY))("%s", (_, world) => {
   });
 
   test("has a frame range within about a second's work", EXHAUSTIVE, () => {
-    expect([...getFrameRange(world, "period")].length).toBeLessThan(1200);
+    const charges = [...getFrameRange(world, "period")];
+    expect(charges.reduce((sum, { cost }) => sum + cost, 0)).toBeLessThan(1200 * SLICE_COST);
   });
 });
 

@@ -1,0 +1,26 @@
+import { LifeBoard } from "react-lifeboard";
+import { storyAddress } from "../support/address";
+
+const EXAMPLES = [
+  { title: "Block", width: 8 },
+  { title: "Beehive", width: 8 },
+  { title: "Blinker", width: 7, speed: 2 },
+  { title: "Pulsar", width: 17, speed: 3 },
+  { title: "Reflector", width: 44, speed: 15 },
+  { title: "Glider", width: 10, speed: 6 },
+  { title: "Spaceship", width: 14, speed: 6 },
+];
+
+/** The stories of Examples, each as a small board with a link. */
+export const SevenExamples = () => (
+  <ul className="seven-examples sb-unstyled">
+    {EXAMPLES.map(({ title, width, speed }) => (
+      <li key={title}>
+        <LifeBoard pattern={title} width={width} height={width} speed={speed} grid={width < 20} />
+        <a href={storyAddress(`examples--${title.toLowerCase()}`)} target="_top">
+          {title}
+        </a>
+      </li>
+    ))}
+  </ul>
+);
