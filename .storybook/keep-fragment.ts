@@ -11,6 +11,8 @@ export function keepFragment(): void {
     const write = history[method].bind(history);
     history[method] = (state: { key?: string } | null, title, address) => {
       const [from, to] = [new URL(location.href), new URL(address ?? "", location.href)];
+      // Storybook pushes a link to a heading twice, so Back would need two presses.
+      if (to.href === from.href) return replaceState(state, title, address);
       // Storybook's router gives each history state a new key. A story that writes the URL keeps the key.
       const isByRouter = state?.key !== (history.state as typeof state)?.key;
       const isSameStory = to.searchParams.get("path") === from.searchParams.get("path");

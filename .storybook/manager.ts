@@ -31,18 +31,19 @@ addons.register("lifeboard/theme", (api) => {
 // A story that has no controls opens with the Code panel, because its Controls panel is empty.
 addons.register("lifeboard/first-panel", (api) => {
   const [CONTROLS, CODE] = ["addon-controls", "storybook/docs/panel"];
-  let hasSwitched = false;
+  // Storybook remembers the panel, so an earlier visit may have switched it.
+  let hasSwitched = true;
   api.on(STORY_PREPARED, ({ parameters }) => {
     const hasControls = !parameters.controls?.disable;
-    if (hasControls ? !hasSwitched : api.getSelectedPanel() !== CONTROLS) return;
-    api.setSelectedPanel(hasControls ? CONTROLS : CODE);
+    const [from, to] = hasControls ? [CODE, CONTROLS] : [CONTROLS, CODE];
+    if ((hasSwitched || !hasControls) && api.getSelectedPanel() === from) api.setSelectedPanel(to);
     hasSwitched = !hasControls;
   });
 });
 
 // A story that needs the whole width opens with the panel closed. The toolbar can still open it.
 addons.register("lifeboard/room", (api) => {
-  let hasClosed = false;
+  let hasClosed: boolean | undefined;
   api.on(STORY_PREPARED, ({ parameters }) => {
     const needsRoom = !!parameters.needsRoom;
     if (needsRoom !== hasClosed) api.togglePanel(!needsRoom);

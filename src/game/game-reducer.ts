@@ -5,9 +5,16 @@ import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
 import { runAhead } from "../core/create/run-ahead.js";
 import { sameBoard } from "../core/rules/board.js";
 import { fillsEmptySpace } from "../core/rules/rule.js";
-import { asBaseWorld } from "../core/world/base-world.js";
+import { asBaseWorld, type BaseWorld } from "../core/world/base-world.js";
 import { isWorld, type World } from "../core/world/world.js";
-import { checkSpeed, type GameAction, type GameState, type LoadAction } from "./game-state.js";
+import {
+  checkSpeed,
+  type GameAction,
+  type GameState,
+  type LoadAction,
+  type Loaded,
+} from "./game-state.js";
+import { sameContent } from "./same-content.js";
 
 /** The reducer of a standalone board, on which the other games build. */
 export function gameReducer<State extends GameState>(state: State, action: GameAction): State {
@@ -94,31 +101,36 @@ export const startOfLoop = ({ origin, resetWorld }: GameState) =>
 function load<State extends GameState>(state: State, action: LoadAction): State {
   const { engine = PLAIN_ENGINE, fromProps } = action;
   const options = action.options ?? {};
-  const { value: next, error } = attempt(() => {
+  const before = fromProps ? state.loaded : null;
+  const startAt = options.startAt ?? 0;
+
+  function createStart(): [BaseWorld[], Omit<Loaded, "options">] {
     const pattern = resolvePattern(engine, options.pattern, options.rule);
     const start = createWorldWith(engine, { ...options, pattern });
-    let world = runAhead(start, options.startAt ?? 0);
     const { board } = asBaseWorld(state.world).setup;
     const continues =
-      fromProps &&
-      isWorld(pattern) &&
-      isWorld(state.loaded?.options.pattern) &&
-      sameBoard(board, world.setup.board);
-    // The view compares boards by identity, so the previous board object is reused.
-    if (continues) world = world.withSetup({ ...world.setup, board });
+      isWorld(pattern) && isWorld(before?.options.pattern) && sameBoard(board, start.setup.board);
     const { name, view, width = 0, height = 0 } = isWorld(pattern) ? {} : { ...pattern };
     const needsFit =
       view === "fit" ||
       (Math.max(width, height) > MAX_DEFAULT_WINDOW &&
-        (width > world.width || height > world.height));
-    const loaded = {
-      name,
-      options,
-      ...(needsFit && { needsFit }),
-      ...(continues && { continues }),
-    };
-    // Apps compare and serialize `loaded`, so `start` is not enumerable.
-    if (options.startAt) Object.defineProperty(loaded, "start", { value: start });
+        (width > start.width || height > start.height));
+    return [
+      // The view compares boards by identity, so the previous board object is reused.
+      [continues ? start.withSetup({ ...start.setup, board }) : start],
+      { name, ...(needsFit && { needsFit }), ...(continues && { continues }) },
+    ];
+  }
+  const { value: next, error } = attempt(() => {
+    // If only `startAt` has changed, the checkpoints of the previous load still apply.
+    const [known, facts] =
+      before?.checkpoints && sameContent({ ...before.options, startAt }, { ...options, startAt })
+        ? [before.checkpoints, { ...before, continues: undefined }]
+        : createStart();
+    const value = runAhead(known, startAt);
+    const world = value.at(-1)!;
+    // Apps compare and serialize `loaded`, so the checkpoints are not enumerable.
+    const loaded = Object.defineProperty({ ...facts, options }, "checkpoints", { value });
     return { ...beginRun(state, world), resetWorld: world, loaded };
   });
   return next

@@ -4,6 +4,7 @@ import { PLAIN_ENGINE } from "../core/create/plain-engine.js";
 import type { WorldOptions } from "../core/create/world-options.js";
 import { fail, quote, type LifeError } from "../core/errors.js";
 import type { Cell } from "../core/rect.js";
+import type { BaseWorld } from "../core/world/base-world.js";
 import type { World } from "../core/world/world.js";
 import type { Subscribe } from "./listeners.js";
 
@@ -29,8 +30,8 @@ export interface Loaded {
   readonly needsFit?: true;
   /** @internal Set if this load continues the previous world, as in a controlled board. */
   readonly continues?: true;
-  /** @internal The world before `startAt` was applied. Cell ages are counted from this world. */
-  readonly start?: World;
+  /** @internal Checkpoints from the world before `startAt` was applied, up to the loaded world. */
+  readonly checkpoints?: readonly BaseWorld[];
 }
 
 /** The options of the component that owns a game, in the form in which the game stores them. */

@@ -2,7 +2,7 @@
 import { checkInteger } from "../core/checks.js";
 import { runToEnd } from "../core/task.js";
 import type { World } from "../core/world/world.js";
-import { replayTo } from "./checkpoints.js";
+import { replayTo } from "./replay.js";
 import { replaceWorld } from "./game-reducer.js";
 import type { LifeGameState } from "./life-game-state.js";
 import { pushSnapshot, type Snapshot } from "./undo-stack.js";

@@ -5,8 +5,8 @@ import { LifeError } from "../core/errors.js";
 import { runsOfCells } from "../core/patterns/runs.js";
 import type { Cell } from "../core/rect.js";
 import { asBaseWorld } from "../core/world/base-world.js";
+import { addCheckpoint } from "../core/world/checkpoints.js";
 import type { World } from "../core/world/world.js";
-import { addCheckpoint } from "./checkpoints.js";
 import { gameReducer, isCurrent, perform, startOfLoop } from "./game-reducer.js";
 import type { GameState, LoadAction } from "./game-state.js";
 import {

@@ -27,7 +27,7 @@ const heldBy = ({ world, origin, earliest, resetWorld, loaded, resetLoaded }: Sn
   origin,
   earliest,
   resetWorld,
-  ...[loaded, resetLoaded].flatMap((each) => [each?.options.pattern, each?.start]),
+  ...[loaded, resetLoaded].flatMap((each) => [each?.options.pattern, ...(each?.checkpoints ?? [])]),
 ];
 
 function bytesOf(held: unknown): number {

@@ -25,6 +25,8 @@ export interface FigureInputs {
   readonly view: View | undefined;
   /** The number of frames, or `"period"` for a seamless loop if the pattern repeats. */
   readonly generations: number | "period";
+  /** Whether the frames must start at the loaded generation, and not in a later cycle. */
+  readonly keepsGenerations?: boolean;
 }
 
 export interface FigureScenes extends Pick<FrameRange, "length" | "velocity"> {
@@ -44,9 +46,9 @@ const MAX_STEPPING_COST = 4e7;
  * Loads a pattern as a board does, and returns its frames. Throws a `LifeError` for invalid input.
  */
 export function getFigureScenes(inputs: FigureInputs): FigureScenes {
-  const { load, look, generations } = inputs;
+  const { load, look, generations, keepsGenerations } = inputs;
   checkLook(look);
-  checkView(inputs.view);
+  checkView(inputs);
   const loaded = loadGame(load);
   if (loaded.actionError) throw loaded.actionError;
   const view = inputs.view ?? getPreferredView(load.pattern, look);
@@ -71,6 +73,7 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
       colorBy: look.colorBy,
       view: view === "tight" ? undefined : shown,
       isFixed,
+      keepsGenerations,
       maxCost: MAX_STEPPING_COST,
     }),
   );
@@ -99,7 +102,8 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
 
   // The first frame of a loop needs the trail of the frames before it, so a later cycle is shown.
   // That is left out if it would change the colors of the generations that were asked for.
-  const mayShift = generations === "period" || !usesHistory({ ...look, trail: false });
+  const mayShift =
+    !keepsGenerations && (generations === "period" || !usesHistory({ ...look, trail: false }));
   const skipped =
     look.trail && repeats && mayShift ? length * Math.ceil(OPACITIES.length / length) : 0;
   function* getShownScenes() {

@@ -109,6 +109,34 @@ test.each(["Acme", "Ωμέγα"])("the text %s stays inside its target", async (
   expect(page.getByRole("alert").query()).toBeNull();
 });
 
+test("in right-to-left text, the exclamation mark is on the left", async () => {
+  await mount(hero({ text: "םם !" }, box("data-life-target", 0, 0, 800, 300)));
+  await waitForGame();
+  const cells = await readCells();
+  const isUsed = (column) => cells.some((cell, at) => cell && at % 80 === column);
+  const columns = Array.from({ length: 80 }, (_, column) => (isUsed(column) ? "#" : " "));
+  const widths = columns
+    .join("")
+    .match(/#+/g)
+    .map(({ length }) => length);
+  expect(widths[0]).toBeLessThan(widths.at(-1) / 2);
+});
+
+test("a logo that contains a foreignObject is drawn", async () => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><rect x="1" y="1" width="2" height="2"/><foreignObject width="1" height="1"/></svg>`;
+  const image = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await mount(hero({ image }, box("data-life-target", 500, 50, 200, 200)));
+  await waitForGame();
+  expect(sum(await readCells())).toBe(400);
+});
+
+test.each(["a\n", "ж\n"])("1,800 lines of %j give an error that says so", async (line) => {
+  const onError = vi.fn();
+  await mount(hero({ text: line.repeat(1800), onError }));
+  await expect.poll(() => onError.mock.lastCall?.[0]).toMatchObject({ code: "too-large" });
+  expect(document.querySelector("header")).not.toBeNull();
+});
+
 test("an image that fails to load is reported, and visitors see an ordinary background", async () => {
   const onError = vi.fn();
   await mount(hero({ image: "data:image/png;base64,AAAA", onError }));

@@ -114,10 +114,16 @@ describe("PanZoom", () => {
 
   test("pans on a drag, and does not report the drag as a click", async () => {
     const [onCellClick, onClick] = [vi.fn(), vi.fn()];
-    const view = await mountBoard({ onCellClick, onClick });
+    const view = await mountBoard({ onCellClick, onClick, edges: "infinite" });
     await mouse.drag([at(10, 10), at(12, 10), at(15, 8)]);
     expect(view()).toMatchObject({ x: expect.closeTo(-5, 0), y: expect.closeTo(2, 0), width: 30 });
     expect([onCellClick, onClick].map(({ mock }) => mock.calls)).toEqual([[], []]);
+  });
+
+  test("keeps the view on a bounded board", async () => {
+    const view = await mountBoard({ view: { x: 6, y: 4, width: 15, height: 10 } });
+    await mouse.drag([at(2, 2), at(10, 10), at(29, 19)]);
+    expect(view()).toEqual({ x: 0, y: 0, width: 15, height: 10 });
   });
 
   test("lets children and the pause button receive clicks", async () => {

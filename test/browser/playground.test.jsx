@@ -64,7 +64,7 @@ test("the playground opens a library pattern, outlines a chosen kind of object, 
 
 test("a share link restores the cells, generation, rule and edges", async () => {
   await visit();
-  await page.getByRole("radio", { name: "Glider", exact: true }).click();
+  await page.getByRole("radio", { name: "Glider", exact: true }).first().click();
   await expect.element(page.getByText("c/4 diagonal spaceship")).toBeVisible();
   await list("Edges").selectOptions("sphere");
   await userEvent.fill(page.getByLabelText("Rule as text"), "highlife");
@@ -109,6 +109,53 @@ test("a saved animation starts from the current world and includes the whole rea
   const { text } = await saveAs("animated SVG");
   expect(text).toContain("generation 0</title>");
   expect(text.match(/animation-delay/g).length).toBeGreaterThan(18);
+});
+
+test("two files that are saved at once are both delivered, with the chosen length", async () => {
+  await visit("#pattern=r-pentomino");
+  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  await list("Length of a saved animation").selectOptions("250 generations");
+  for (const format of ["GIF", "animated SVG"]) button(`Save as ${format}`).element().click();
+  await expect.element(button("Cancel the GIF")).toHaveTextContent(/\d+%/);
+  await expect.poll(() => click.mock.contexts.length).toBe(2);
+  const { href } = click.mock.contexts.find(({ download }) => download.endsWith(".gif"));
+  const decoder = new ImageDecoder({ type: "image/gif", data: (await fetch(href)).body });
+  await Promise.all([decoder.completed, decoder.tracks.ready]);
+  expect(decoder.tracks[0].frameCount).toBe(250);
+});
+
+test("a saved animation on the plane has every cell of a reaction that leaves the first view", async () => {
+  const first = createWorld({ pattern: "ob2o$3o$bo!", edges: "infinite", width: 20, height: 14 });
+  await visit(`#world=${encodeWorld(first)}`);
+  // The B-heptomino settles after 148 generations.
+  await expect.element(list("Length of a saved animation")).toHaveValue("To the end (208)");
+  const { text } = await saveAs("animated SVG");
+  const [width, height] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(text).slice(1).map(Number);
+  const { bounds } = first.step(207);
+  expect(width).toBeGreaterThanOrEqual(bounds.width);
+  expect(height).toBeGreaterThanOrEqual(bounds.height);
+});
+
+test("the Rule list has the rules with colors, and the Snark is called a reflector", async () => {
+  await visit("#pattern=snark");
+  await expect.poll(() => document.querySelector("header").textContent).toMatch(/reflector/i);
+  for (const rule of ["Immigration", "QuadLife"]) {
+    await list("Rule").selectOptions(rule);
+    await expect.element(page.getByLabelText("Rule as text")).toHaveValue(rule);
+  }
+});
+
+test("after Clear, the census does not describe the earlier board", async () => {
+  await visit("#pattern=bi-block");
+  await expect.element(button("2 blocks")).toBeVisible();
+  await button("Clear").click();
+  await expect.element(button("2 blocks")).not.toBeInTheDocument();
+});
+
+test("on a phone, the play controls are on the first screen", async () => {
+  await page.viewport(360, 640);
+  await visit();
+  expect(button("Step").element().getBoundingClientRect().bottom).toBeLessThan(640);
 });
 
 test("under the split camera, a saved picture holds the cells of every pane", async () => {

@@ -245,15 +245,48 @@ describe("a search", () => {
     ["period 17 oscillator", ["Honey thieves"]],
     [
       "pre-pulsar",
-      ["P28 pre-pulsar shuttle", "P29 pre-pulsar shuttle", "P47 pre-pulsar shuttle", "Pre-pulsar"],
+      ["Pre-pulsar", "P28 pre-pulsar shuttle", "P29 pre-pulsar shuttle", "P47 pre-pulsar shuttle"],
     ],
     ["breeder 1", ["Gosper's breeder"]],
     ["relay", ["Reflector", "Snark loop"]],
-    ["infinite growth", ["Block layer", "5 by 5 infinite growth", "One-line infinite growth"]],
+    ["infinite growth", ["5 by 5 infinite growth", "One-line infinite growth", "Block layer"]],
     ["block-laying switch engine", ["Block layer"]],
     ["cudgel", ["Shillelagh"]],
     ["no such thing at all, zzz", []],
   ])("for %j finds %j", (search, titles) => expect(titlesFor(search)).toEqual(titles));
+
+  test.each([
+    ["glider", "Glider"],
+    ["gosper", "Gosper glider gun"],
+    ["pulsar", "Pulsar"],
+    ["block", "Block"],
+    ["queen bee shuttle", "Queen bee shuttle"],
+    ["pulsr", "Pulsar"],
+    ["gilder", "Glider"],
+    ["pentadecathalon", "Pentadecathlon"],
+  ])("for %j puts %j first", (search, title) => expect(titlesFor(search)[0]).toBe(title));
+
+  test.each([
+    ["xq4_153", "Glider"],
+    ["xs4_33", "Block"],
+    ["xp2_7", "Blinker"],
+    ["xq4_6frc", "Lightweight spaceship"],
+    ["xp15_4r4z4r4", "Pentadecathlon"],
+  ])("for the apgcode %s finds only %j", (code, title) => expect(titlesFor(code)).toEqual([title]));
+
+  test.each([
+    ["2c/4", ({ speed }) => speed?.startsWith("c/2 ")],
+    ["c/2o", ({ speed }) => speed === "c/2 orthogonal"],
+    ["c/4d", ({ speed }) => speed === "c/4 diagonal"],
+    ["p>20", ({ period }) => period > 20],
+    ["period >= 20", ({ period }) => period >= 20],
+    ["p<5", ({ period }) => period < 5],
+    ["gun p > 30", ({ kind, period }) => kind === "gun" && period > 30],
+  ])("for %j finds the patterns with that fact", (search, hasFact) => {
+    const expected = library.filter(hasFact).map(({ title }) => title);
+    expect(expected.length).toBeGreaterThan(0);
+    expect(titlesFor(search).sort()).toEqual(expected.sort());
+  });
 
   test("for a kind or a speed finds every such pattern", () => {
     expect(titlesFor("oscillators")).toEqual(ofKind("oscillator").map(([, { title }]) => title));

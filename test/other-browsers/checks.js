@@ -1,10 +1,11 @@
 // Checks that must pass in every browser. Each gets a `browser` with `goto`, `run`, `screenshot`,
-// `drag` and `press`.
+// `chooseFile`, `drag` and `press`.
 import assert from "node:assert/strict";
 import { afterEach, beforeAll, test } from "vitest";
 import { until, withPage } from "../consumers/support/browser.js";
 import { serveApp } from "../hosts/host-page.js";
 import { besideSuspense, GUESTS } from "../hosts/suspense.js";
+import { FILE_STORIES, writePatternFiles } from "../site/pattern-files.js";
 import { entriesOfType, serveSite } from "../site/serve.js";
 
 /**
@@ -48,6 +49,9 @@ export function testEverything(launch) {
   );
   test("the playground draws, pastes and exports", RETRY, () => checkPlayground(opened));
   test("the canvas paints live cells in the theme's color", RETRY, () => checkCanvasColor(opened));
+  test.each(FILE_STORIES)("%s opens files from disk, by chooser and by drop", RETRY, (id, target) =>
+    checkFiles(opened, id, target),
+  );
   test("Suspense content appears beside a playing board", RETRY, async () => {
     const { browser } = opened;
     await browser.goto(await serveApp(besideSuspense(GUESTS.board)));
@@ -66,6 +70,33 @@ async function checkStory({ browser, site }, id) {
     browser.run(() => /finished|errored/.test(window.__STORYBOOK_PREVIEW__?.currentRender?.phase)),
   );
   assert.deepEqual(await browser.run(() => window.complaints), []);
+}
+
+async function checkFiles({ browser, site }, id, target) {
+  await checkStory({ browser, site }, id);
+  const shows = (count) =>
+    until(`there are ${count} cells`, () =>
+      browser.run((count) => !!document.querySelector(`[data-population="${count}"]`), count),
+    );
+  const files = writePatternFiles();
+  for (const { path, population } of files) {
+    await browser.chooseFile("input[type=file]", path);
+    await shows(population);
+  }
+  // WebDriver cannot drag from the desktop, so an input of the test's own gets the file to drop.
+  await browser.run((target) => {
+    const input = Object.assign(document.createElement("input"), { id: "desktop", type: "file" });
+    document.body.appendChild(input).onchange = () => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(input.files[0]);
+      const event = new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer });
+      document.querySelector(target).dispatchEvent(event);
+    };
+  }, target);
+  for (const { path, population } of files) {
+    await browser.chooseFile("#desktop", path);
+    await shows(population);
+  }
 }
 
 async function checkPlayground({ browser, site }) {

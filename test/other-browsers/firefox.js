@@ -63,6 +63,7 @@ export async function launch(prefs = {}) {
     goto: (url) => page.goto(url),
     run: (script, ...inputs) => page.evaluate(script, ...inputs),
     screenshot: () => page.screenshot({ encoding: "base64" }),
+    chooseFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
     async drag([first, ...rest]) {
       await page.mouse.move(...first);
       await page.mouse.down();

@@ -60,6 +60,10 @@ export async function launch() {
     run: (script, ...args) =>
       call("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args }),
     screenshot: () => call("GET", "/screenshot"),
+    async chooseFile(value, text) {
+      const [id] = Object.values(await call("POST", "/element", { using: "css selector", value }));
+      await call("POST", `/element/${id}/value`, { text });
+    },
     drag: ([first, ...rest]) =>
       act("pointer", [
         moveTo(first),

@@ -185,7 +185,7 @@ describe("the view", () => {
     rerender(board({ view: { ...CORNER }, onViewChange }));
     expect(onViewChange).toHaveBeenLastCalledWith({ ...CORNER, x: 2 });
     keys("-");
-    expect(shownView()).toEqual([-3, -2.5, 20, 10]);
+    expect(shownView()).toEqual([0, 0, 20, 10]);
     fireEvent.click(screen.getByRole("button", { name: "Reset the view" }));
     expect(shownView()).toEqual([0, 0, 10, 5]);
   });

@@ -1,4 +1,4 @@
-import { act, renderHook } from "@testing-library/react";
+import { act, render, renderHook } from "@testing-library/react";
 import { StrictMode, useEffect } from "react";
 import { useLife } from "react-lifeboard";
 import { createWorld, soup } from "react-lifeboard/core";
@@ -226,6 +226,36 @@ describe("bad input", () => {
     "a startAt that is too expensive for %s gives an error that suggests jumpTo",
     (pattern) => {
       expect(mount({ pattern, startAt: 1e9 }).result.current.error.message).toMatch(/jumpTo/);
+    },
+  );
+});
+
+describe("onGeneration", () => {
+  test("reports the steps of a child's mount effect, also when an edit follows", () => {
+    const seen = [];
+    function Child({ life: { step, set } }) {
+      useEffect(() => (step(3), set([[0, 0]], 1)), [step, set]);
+    }
+    function Parent() {
+      const onGeneration = ({ generation }) => seen.push(generation);
+      return <Child life={useLife({ pattern: "glider", onGeneration })} />;
+    }
+    render(<Parent />);
+    expect(seen).toEqual([1, 2, 3]);
+  });
+
+  test.each([20, 2000])(
+    "reports a jump and the steps after it, but no back, on %i² cells",
+    async (side) => {
+      const seen = [];
+      const onGeneration = ({ generation }) => seen.push(generation);
+      const { result } = mount({ pattern: "glider", width: side, height: side, onGeneration });
+      // The step cancels the first jump.
+      act(() => (void result.current.jumpTo(5), result.current.step(5)));
+      await act(() => result.current.jumpTo(8));
+      act(() => result.current.step(2));
+      act(() => result.current.back(1));
+      expect([result.current.generation, seen]).toEqual([9, [1, 2, 3, 4, 5, 8, 9, 10]]);
     },
   );
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { visitSite } from "./visitor.js";
 
 test("controls can be set, emptied and reloaded, and a story without controls opens the Code panel", async () => {
@@ -42,11 +42,24 @@ test("controls can be set, emptied and reloaded, and a story without controls op
   await panel.locator("#control-rule").fill("B3/S");
   const isDead = frame.getByRole("img", { name: / 0 live cells/ });
   await isDead.waitFor();
-  // A decorator's effect saves the text, and Storybook runs that effect some time after the render.
-  await page.waitForFunction(() => sessionStorage.getItem("text-controls")?.includes("B3/S"));
+  await page.waitForURL(/text=rule/);
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await isDead.waitFor();
+  await open("examples--block&args=pattern:toad");
+  await frame.getByRole("img", { name: /toad.* 6 live cells/i }).waitFor();
 
   await page.getByRole("link", { name: "All Together" }).click();
   await panel.locator("pre:visible", { hasText: "Explorer" }).first().waitFor();
+});
+
+test("a story that needs the room closes the panel, and the next story has it again", async () => {
+  const { page, address } = await visitSite();
+  const frame = page.locator("#storybook-preview-iframe");
+  const getWidth = async () => (await frame.boundingBox()).width;
+  await page.goto(`${address}?path=/story/life-in-life--life-in-life`);
+  await expect.poll(getWidth).toBeGreaterThan(1050);
+  await page.goto(`${address}?path=/story/examples--block`);
+  await page.locator("#set-rule").waitFor();
+  await expect.poll(getWidth).toBeLessThan(800);
 });

@@ -47,4 +47,30 @@ test("a link in the manual opens its page at the heading that it names", async (
   await expect
     .poll(() => heading.evaluate((element) => Math.abs(element.getBoundingClientRect().top)))
     .toBeLessThan(200);
+  await page.goBack();
+  await frame.getByRole("link", { name: "how they differ" }).waitFor();
+});
+
+test("an example's placeholder link stays in the site, and the search names each guide", async () => {
+  const { page, address } = await visitSite();
+  const guide = `${address}?path=/docs/guides-add-a-background--docs`;
+  await page.goto(guide);
+  const frame = page.frameLocator("#storybook-preview-iframe");
+  await frame.getByRole("link", { name: "Get started" }).click();
+  await page.locator("#storybook-explorer-searchfield").fill("add a background");
+  await page.getByRole("option", { name: /^Add a background/ }).waitFor();
+  expect(page.url()).toBe(guide);
+});
+
+test("the tables of props fit a window of 1280 px", async () => {
+  const { page, address } = await visitSite();
+  await page.setViewportSize({ width: 980, height: 800 });
+  for (const { id, title } of entriesOfType("docs").filter(({ id }) => /^components/.test(id))) {
+    await page.goto(`${address}iframe.html?id=${id}&viewMode=docs`);
+    await page.locator(".sbdocs-content h1").first().waitFor();
+    const ends = await page
+      .locator(".docs-table td:last-child")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+    assert.ok(Math.max(...ends) <= 980, `${title} has a column off the screen`);
+  }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FILE_STORIES, writePatternFiles } from "./pattern-files.js";
 import { visitSite } from "./visitor.js";
 
 async function openStory(id) {
@@ -34,7 +35,7 @@ test("edits to a linked pattern are kept after a visit to another story", async 
   await page.keyboard.press("ArrowUp");
   await page.getByRole("link", { name: "The rules" }).click();
   await frame.getByRole("application").waitFor({ state: "detached" });
-  await page.goBack();
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
   await frame.getByRole("button", { name: "Open the original" }).waitFor();
   expect(await frame.locator("h1:visible").innerText()).toBe("Your pattern");
 });
@@ -57,6 +58,25 @@ test("the 'Open your own' page names and plays a file, warns if it is truncated,
   await open("blinker.png", "image/png", Buffer.from(png, "base64"));
   await frame.getByText("Period 2 oscillator").waitFor();
   expect(await frame.getByRole("alert").count()).toBe(0);
+});
+
+test.each(FILE_STORIES)("%s opens files from disk, by chooser and by drop", async (id, target) => {
+  const { page, address } = await visitSite();
+  await page.goto(`${address}iframe.html?id=${id}`);
+  const devTools = await page.context().newCDPSession(page);
+  const shows = (population) => page.locator(`[data-population="${population}"]`).first().waitFor();
+  const files = writePatternFiles();
+  for (const { path, population } of files) {
+    await page.locator("input[type=file]").setInputFiles(path);
+    await shows(population);
+  }
+  for (const { path, population } of files) {
+    const { x, y } = await page.locator(target).boundingBox();
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devTools.send("Input.dispatchDragEvent", { type, x: x + 50, y: y + 50, data });
+    await shows(population);
+  }
 });
 
 test("the picker follows its defaultValue control", async () => {

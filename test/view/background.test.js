@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import * as engine from "../../src/core/create/full-engine.js";
 import { createGame } from "../../src/game/game.js";
 import { BACKGROUND_GAME } from "../../src/view/background/background-game.js";
+import { breakLines } from "../../src/view/background/break-lines.js";
 
 const { reducer, createBlankState } = BACKGROUND_GAME;
 const SPEED = 8;
@@ -68,6 +69,30 @@ test("with an infinite hold, the shape stays while the rest of the board plays",
   expect(last.world.toString()).not.toBe(before.world.toString());
 });
 
+test("at an infinite speed, the hold ends after its seconds", () => {
+  let state = reducer(layOut(ACME), { type: "setSpeed", speed: Infinity });
+  const shape = readTarget(state);
+  const isHeld = Array.from({ length: 6 }, () => {
+    state = reducer(state, {
+      type: "tick",
+      from: state.world,
+      to: state.world.step(),
+      seconds: 0.75,
+    });
+    return readTarget(state) === shape;
+  });
+  expect([isHeld[1], isHeld[5]]).toEqual([true, false]);
+});
+
+test.each([
+  ["Поздравляем", ["Поздравляем"]],
+  ["С Новым годом, друзья!", ["С Новым", "годом,", "друзья!"]],
+  ["สวัสดีปีใหม่", ["สวัสดีปี", "ใหม่"]],
+  ["👩‍👩‍👧‍👦 a\nb", ["👩‍👩‍👧‍👦", "a", "b"]],
+])("%j in the page's font breaks only between words", (text, lines) =>
+  expect(breakLines(text, 8)).toEqual(lines),
+);
+
 test("a seeded board starts as a repeated tile, and the copies diverge within five seconds", () => {
   function getRepeatedShare({ world }) {
     const cells = [...world.cells({ x: 0, y: 0, width: 64, height: 64 })];
@@ -122,6 +147,8 @@ test.each([
   { rule: "B2/S34H" },
   { rule: "Star Wars" },
   { rule: "Faders" },
+  { rule: "Bloomerang" },
+  { rule: "QuadLife", cellShape: "rounded" },
   { rule: "Maze", colorBy: "age" },
   { rule: "Bosco's Rule" },
 ])("with %o, the server's HTML has cells in under 8 kB", (props) => {

@@ -126,7 +126,7 @@ function advancePart(pattern: PatternPart["pattern"], rule: Rule, part: PatternP
   } as const;
   const world = createWorldWith(FULL_ENGINE, options);
   try {
-    return runAhead(world, phase);
+    return runAhead([world], phase).at(-1)!;
   } catch (error) {
     if (!(error instanceof LifeError && error.code === "too-large")) throw error;
     fail(

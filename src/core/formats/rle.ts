@@ -25,6 +25,8 @@ const STATES_HINT = 'For more states, the header needs a rule that has them, as 
 const NOT_CLOSED =
   'The cells do not end with "!", so the text may be cut off. Check that all of it was copied.';
 
+/** Matches a header, or a whole line of cells. */
+const START_OF_RLE = /\bx *= *\d+[\s,]+y *=|^ *\d*[bo][\dbo]*\$[\dbo$]*(!|$)/im;
 const SECOND_PATTERN = "The text holds a second pattern, which was not read. Open it on its own.";
 const HIDDEN_MARKS = "The pattern has marked cells, whose marks are not shown.";
 const PASTING_SCRIPT = "A script in the text would paste more cells, but scripts are not run.";
@@ -71,7 +73,7 @@ export function readRle(text: string): Pattern {
 
   // A post may go on after the cells, with comments, prose or another pattern.
   const after = text.slice(end + 1);
-  const second = after.search(/\bx *= *\d+[\s,]+y *=|^ *\d*[bo][\dbo]*\$[\dbo$\s]*!/im);
+  const second = after.search(START_OF_RLE);
   const later = second < 0 ? after : after.slice(0, second).split(/^ *#N/m, 1)[0]!;
   const comments = [
     ...details.comments!,

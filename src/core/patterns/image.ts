@@ -23,7 +23,7 @@ export interface PatternFromImageOptions {
 
 const MAX_PIXELS = 4096 ** 2;
 const ALPHA = 3;
-const HALF_OPAQUE = 128;
+export const HALF_OPAQUE = 128;
 /**
  * An image with a smaller share of transparent pixels is treated as an opaque tile with rounded
  * corners.
@@ -88,13 +88,21 @@ function checkImage(image: Pixels): void {
   for (let at = 0; at < data.length; at++) checkInteger("A value of data", data[at]!, 0, 255);
 }
 
+function countTransparent({ data }: Pixels): number {
+  let count = 0;
+  for (let at = ALPHA; at < data.length; at += 4) if (data[at]! < HALF_OPAQUE) count++;
+  return count;
+}
+
+/** Whether an image's background is transparency. */
+export const isCutOut = (image: Pixels) =>
+  countTransparent(image) >= CUT_OUT_SHARE * image.width * image.height ||
+  medianOfRim(image, ALPHA) < HALF_OPAQUE;
+
 function chooseContrast(image: Pixels): Contrast {
   const { data } = image;
-  let transparent = 0;
-  for (let at = ALPHA; at < data.length; at += 4) if (data[at]! < HALF_OPAQUE) transparent++;
   const byAlpha: Contrast = (at) => data[at + ALPHA]!;
-  const cutOut = transparent >= (CUT_OUT_SHARE * data.length) / 4;
-  if (cutOut || medianOfRim(image, ALPHA) < HALF_OPAQUE) return byAlpha;
+  if (isCutOut(image)) return byAlpha;
 
   // The channel with the largest difference is used, because yellow on white differs little in
   // brightness.
@@ -103,7 +111,9 @@ function chooseContrast(image: Pixels): Contrast {
   const byColor: Contrast = (at) =>
     (Math.max(gap(at, 0), gap(at, 1), gap(at, 2)) * byAlpha(at)) / 255;
   // In an image of one color, only the transparent pixels can define a shape, however few they are.
-  return transparent && getMaxContrast(data, byColor) <= MIN_CONTRAST ? byAlpha : byColor;
+  return countTransparent(image) && getMaxContrast(data, byColor) <= MIN_CONTRAST
+    ? byAlpha
+    : byColor;
 }
 
 function medianOfRim({ width, height, data }: Pixels, channel: number): number {

@@ -29,14 +29,11 @@ export function matchApgcode(code: string): (entry: Searchable) => boolean {
     createWorldWith(FULL_ENGINE, { pattern, rule, edges: "infinite" });
 
   function hasPhase(pattern: Pattern): boolean {
-    let phase = load(code, pattern.rule);
-    for (let generation = 0; generation < period; generation++, phase = phase.step()) {
-      if (
-        phase.population === pattern.population &&
-        describeShape(phase) === describeShape(load(pattern))
-      )
-        return true;
-    }
+    const [shape, start] = [describeShape(load(pattern)), load(code, pattern.rule)];
+    // Under another rule, the same cells may be another object.
+    if (describeShape(start.step(period)) !== describeShape(start)) return false;
+    for (let count = 0, phase = start; count < period; count++, phase = phase.step())
+      if (phase.population === pattern.population && describeShape(phase) === shape) return true;
     return false;
   }
   return (entry) => {

@@ -30,7 +30,7 @@ export function searchPatterns<Entry extends Searchable>(
   const meaningful = all.filter((term) => !FILLER.test(term));
   const terms = meaningful.length ? meaningful : all;
   const namedRule = findNamedRule(search);
-  const words = terms.filter((term) => !matchFact(term));
+  const words = terms.filter((term) => simplify(term) && !matchFact(term));
 
   function find(match: typeof matchWord, getText: (entry: Entry) => string) {
     const matchers = terms.map((term) => matchFact(term) ?? match(term));

@@ -72,6 +72,8 @@ export abstract class BaseWorld implements World {
    * Only a plane can also take another board.
    */
   abstract withSetup(setup: Setup): BaseWorld;
+  /** Returns a world with the same setup and only these cells. */
+  abstract withCells(runs: Runs): BaseWorld;
   /**
    * Returns a view of the world with only the cells in states `min` to `max`. Present if the
    * storage can hold more than two states.

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useState, type RefObject } from "react";
 import { attempt } from "../../core/attempt.js";
-import { LifeError } from "../../core/errors.js";
+import { fail, type LifeError } from "../../core/errors.js";
 import { checkText, measureText } from "../../core/patterns/text.js";
 import { drawTextArtwork, loadImageArtwork } from "../../view/background/artwork.js";
 import type { Shape } from "../../view/background/shape.js";
 import { canPaint } from "../../view/canvas/load-painter.js";
+
+const MAX_LINES = 100;
 
 interface LoadedArtwork {
   /** Identifies the `image` and `text` props that this result belongs to. */
@@ -26,6 +28,8 @@ export function useShape(
     () =>
       attempt(() => {
         checkText(text ?? "");
+        if ((text ?? "").trim().split("\n").length > MAX_LINES)
+          fail("too-large", `A background's text can have at most ${MAX_LINES} lines.`);
         return !Number.isNaN(measureText(text ?? ""));
       }),
     [text],

@@ -68,6 +68,7 @@ interface BoardViewProps extends BoardProps, Forwarding {
 const INTERACTION_PROP_NAMES = [
   "children",
   "view",
+  "viewDuration",
   "onViewChange",
   "onCellClick",
   "onCellPointerMove",
@@ -134,7 +135,7 @@ export function BoardView(props: BoardViewProps) {
     badLook ??
     attempt(() => {
       checkPauseButton(pauseButton);
-      interaction?.checkView(interactionProps.view);
+      interaction?.checkView(given);
     }).error;
   const error = useErrorReport(badProp, game.error ?? fetchError ?? interactionError, onError);
   const message = showErrors && error && labels.error(error);
@@ -179,6 +180,7 @@ export function BoardView(props: BoardViewProps) {
           {...interactionProps}
           {...{ game, description, labels, visibility }}
           picture={pictureProps}
+          pauseButton={toggle && pauseButton}
           animatesFirstView={!wasInteractive}
           onError={setInteractionError}
         />

@@ -1,9 +1,14 @@
 "use client";
-import type { SVGAttributes } from "react";
+import { useCallback, useContext, type SVGAttributes } from "react";
 import { attempt } from "../../core/attempt.js";
 import type { Cell, Rect } from "../../core/rect.js";
-import { createMark, HIGHLIGHT_COLOR, MARK_ATTRIBUTES } from "../../view/interaction/mark.js";
-import { useBoard } from "../interaction/use-board.js";
+import { sameContent } from "../../game/same-content.js";
+import { getFollowedMark, updateFollower, type Follower } from "../../view/highlight/follower.js";
+import { checkLabelSide } from "../../view/highlight/label-places.js";
+import { createMark, HIGHLIGHT_COLOR, MARK_ATTRIBUTES } from "../../view/highlight/mark.js";
+import { useStable } from "../hooks/use-derived-state.js";
+import { useFold } from "../hooks/use-fold.js";
+import { PaneContext, useBoard } from "../interaction/use-board.js";
 import { Label } from "./label.js";
 
 /** The props of {@link Highlight}. */
@@ -20,7 +25,13 @@ export interface HighlightProps extends Omit<SVGAttributes<SVGGElement>, "childr
   /**
    * The side of the outline on which the label appears, if there is room. Defaults to `"above"`.
    */
-  labelSide?: "above" | "below";
+  labelSide?: "above" | "below" | "left" | "right";
+  /**
+   * A generation. The highlight takes the live cells that it marks at that generation, and follows
+   * what they become when they run alone. It is hidden before that generation, and whenever those
+   * cells are not all alive, as after a collision.
+   */
+  followFrom?: number;
   /**
    * The CSS color of the outline. Defaults to the CSS variable `--life-highlight`, or to orange if
    * that is not set.
@@ -42,11 +53,25 @@ export function Highlight({
   cells,
   label,
   labelSide,
+  followFrom,
   color = HIGHLIGHT_COLOR,
   ...attributes
 }: HighlightProps) {
   const board = useBoard();
-  const { value: mark, error } = attempt(() => createMark(board, { area, cells }));
+  const { scene, run } = useContext(PaneContext)!;
+  const request = useStable(
+    followFrom == null ? undefined : { area, cells, followFrom },
+    sameContent,
+  );
+  const follower = useFold(
+    useCallback((last?: Follower) => request && updateFollower(last, request, run), [request, run]),
+  );
+  const { value: mark, error } = attempt(() => {
+    checkLabelSide(labelSide);
+    return follower
+      ? getFollowedMark(board, follower, scene.world, run.loop)
+      : createMark(board, { area, cells });
+  });
   useBoard(error && { error });
   if (!mark) return null;
 
@@ -55,7 +80,7 @@ export function Highlight({
       <g transform={board.upright} fill={color} stroke={color}>
         <path d={mark.path} {...MARK_ATTRIBUTES} />
         {label && (
-          <Label box={mark.labelBox} below={labelSide === "below"}>
+          <Label box={mark.labelBox} side={labelSide ?? "above"}>
             {String(label)}
           </Label>
         )}

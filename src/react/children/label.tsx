@@ -1,65 +1,48 @@
-import { useEffect, useRef, useState } from "react";
-import { bottomOf, clamp, intersection, middleOf, overlaps, rightOf } from "../../core/rect.js";
-import type { Rect } from "../../core/rect.js";
+import { useContext, useEffect, useRef, useState } from "react";
+import { intersection, middleOf, overlaps, type Rect } from "../../core/rect.js";
 import { keepContrast } from "../../view/dom/contrast-fallback.js";
-import { rectAround, type Point } from "../../view/geometry.js";
+import {
+  breakLabel,
+  FONT_SIZE,
+  getLabelSize,
+  LINE_HEIGHT,
+} from "../../view/highlight/label-places.js";
+import { listLabelPlaces, type LabelSide } from "../../view/highlight/label-places.js";
 import { round } from "../../view/paths.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
-import { useBoard } from "../interaction/use-board.js";
+import { PaneContext } from "../interaction/use-board.js";
 import { useFreePlace } from "./use-free-place.js";
 
 interface LabelProps {
   /** The rectangle that the label belongs to, in drawing units. */
   box: Rect;
-  below?: boolean;
+  side: LabelSide;
   children: string;
 }
 
-/** Sizes in CSS pixels. `LETTER_WIDTH` is an estimate, used until the text has been measured. */
-const [FONT_SIZE, LETTER_WIDTH, LINE_HEIGHT, PADDING, GAP] = [13, 8, 16, 9, 5];
-
 /**
- * A text label that keeps its size at any zoom. It is placed above its box if possible, and
- * otherwise where it is in view and covers no other label.
+ * A text label that keeps its size at any zoom. It is placed on the given side of its box if
+ * possible, and otherwise where it is in view and covers neither the box nor another label.
  */
-export function Label({ box, below, children }: LabelProps) {
-  const { frame, pixel } = useBoard();
-  const lines = breakLines(children, (frame.width / pixel - 2 * (PADDING + GAP)) / LETTER_WIDTH);
-  const longest = Math.max(...lines.map(({ length }) => length));
+export function Label({ box, side, children }: LabelProps) {
+  const { board, pauseButton } = useContext(PaneContext)!;
+  const { frame, pixel } = board;
+  const lines = breakLabel(children, frame.width / pixel);
   const textRef = useRef<SVGTextElement>(null);
   const [measured, setMeasured] = useState<number>();
   useEffect(
     () => setMeasured(Math.round(textRef.current?.getBBox?.().width ?? 0)),
-    [children, longest, pixel],
+    [children, lines.length, pixel],
   );
-  const [width, height] = [
-    (measured || LETTER_WIDTH * longest) + 2 * PADDING,
-    LINE_HEIGHT * lines.length + PADDING - 3,
-  ];
+  const size = getLabelSize(lines, measured);
+  const { width, height } = size;
 
-  const [reachX, reachY] = [(width / 2 + GAP) * pixel, (height / 2 + GAP) * pixel];
   const inSight = overlaps(box, frame);
   const part = inSight ? intersection(box, frame) : box;
-  // The label is centered on its box, or else begins or ends at the box's middle.
-  const shift = (width / 2 - PADDING) * pixel;
-  const columns = [0, shift, -shift].map((offset) =>
-    clamp(middleOf(part)[0] + offset, frame.x + reachX, rightOf(frame) - reachX),
+  const places = listLabelPlaces({ box: part, frame, size, pixel, side, pauseButton }).map(
+    ({ rect }) => rect,
   );
-  const sides = [part.y - reachY, bottomOf(part) + reachY];
-  const rows = (below ? sides.reverse() : sides).filter(
-    (at) => at >= frame.y + reachY && at <= bottomOf(frame) - reachY,
-  );
-  const besides = [rightOf(part) + reachX, part.x - reachX]
-    .filter((at) => at >= frame.x + reachX && at <= rightOf(frame) - reachX)
-    .map((column): Point => [column, middleOf(part)[1]]);
-  const middles = [
-    ...columns.flatMap((column) => rows.map((row): Point => [column, row])),
-    ...(rows.length ? besides : []),
-    // The last resort is the inside of the box.
-    [columns[0]!, part.y + reachY] as const,
-  ];
-  const places = inSight ? middles.map((at) => rectAround(at, width * pixel, height * pixel)) : [];
-  const [x, y] = middles[useFreePlace(textRef, places)] ?? middles[0]!;
+  const [x, y] = middleOf(places[useFreePlace(textRef, inSight ? places : [])] ?? places[0]!);
   return (
     // A label that is out of view becomes transparent, so that screen readers still find it.
     <g
@@ -99,10 +82,3 @@ export function Label({ box, below, children }: LabelProps) {
     </g>
   );
 }
-
-/**
- * Breaks text into lines of at most `letters` characters, without splitting a word. Lines keep
- * their trailing spaces, so that screen readers get the original text.
- */
-const breakLines = (text: string, letters: number) =>
-  text.match(RegExp(`.{1,${Math.max(1, Math.floor(letters))}}(\\s+|$)|\\S+\\s*`, "g")) ?? [text];

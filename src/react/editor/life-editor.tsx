@@ -118,6 +118,7 @@ export const LifeEditor = withLife(
       unstyled,
       icons,
       view,
+      viewDuration,
       onViewChange,
       onCellPointerMove,
       children,
@@ -132,7 +133,7 @@ export const LifeEditor = withLife(
       ...overrides,
     });
     const [naming, attributes] = splitNaming(rest, labels.editor);
-    const badView = attempt(() => checkView(view)).error;
+    const badView = attempt(() => checkView(props)).error;
     const badTool = attempt(() => {
       for (const name of checkList("tools", givenTools))
         checkChoice("Each item of tools", name, TOOL_NAMES);
@@ -154,7 +155,7 @@ export const LifeEditor = withLife(
     const badAppearance = badLook ?? badView;
     const cellSize = badAppearance ? undefined : look.cellSize;
     const interaction = useInteraction(picture.scene, life, {
-      view: badAppearance ? undefined : view,
+      ...(!badAppearance && { view, viewDuration }),
       onViewChange,
       onCellPointerMove,
       visibility,

@@ -2,9 +2,10 @@
 // strip lies over a still picture, which is all that shows if the CSS does not apply.
 import { HOLD_SECONDS } from "../../game/clock.js";
 import { round } from "../../view/paths.js";
-import { RADIUS } from "../../view/theme.js";
 import type { Frames } from "./frames.js";
-import { nameAfter, type FigureStyles } from "./styles.js";
+import type { FigureHighlight } from "./highlights.js";
+import { drawLabel } from "./labels.js";
+import { FIGURE_RADIUS, nameAfter, type FigureStyles } from "./styles.js";
 
 /**
  * The compositor moves an HTML element at no cost to the main thread, but shows blank frames if it
@@ -14,6 +15,7 @@ const [MAX_COMPOSITED_FRAMES, MAX_COMPOSITED_SPEED] = [100, 30];
 const [MIN_ITERATION_SECONDS, LOOPS_PER_ITERATION] = [2, 10];
 
 export const STRIP_CLASS = "life-figure-strip";
+const REPLACED_CLASS = "life-figure-replaced";
 const WINDOW_CLASS = "life-figure-window";
 /** The condition under which animations play. */
 export const MOTION_QUERY = "@media screen and (prefers-reduced-motion:no-preference)";
@@ -21,14 +23,18 @@ export const MOTION_QUERY = "@media screen and (prefers-reduced-motion:no-prefer
 /** `content-visibility` stops the animation while the figure is off screen. */
 const WINDOW_CSS =
   `.${WINDOW_CLASS}{display:none;position:absolute;inset:0;overflow:clip;` +
-  `content-visibility:auto;border-radius:${RADIUS};pointer-events:none}` +
+  `content-visibility:auto;border-radius:${FIGURE_RADIUS};pointer-events:none}` +
   `${MOTION_QUERY}{.${WINDOW_CLASS}{display:block}}`;
 
 const FILL = { position: "absolute", top: 0, left: 0, width: "100%", height: "100%" };
 
-/** Returns the strip of an animation, and the class that the still picture needs meanwhile. */
+/**
+ * Returns the elements of an animation, and the classes that the still picture and its following
+ * highlights need meanwhile.
+ */
 export function drawAnimation(
-  { frames, drifts, isSeamless }: Frames,
+  { frames, labelPlaces, drifts, isSeamless }: Frames,
+  following: readonly FigureHighlight[],
   speed: number,
   styles: FigureStyles,
 ) {
@@ -63,5 +69,33 @@ export function drawAnimation(
       </span>
     </span>
   );
-  return { strip, stillClass };
+  if (following.length) styles.addRules(`${MOTION_QUERY}{.${REPLACED_CLASS}{display:none}}`);
+  const labels = following.flatMap((highlight, key) => {
+    const places = labelPlaces.map((each) => each[key]);
+    if (!places.some(Boolean)) return [];
+    const name = addLabelKeyframes(places, 100 / speed / seconds, styles);
+    const style = { animation: `${name} ${+seconds.toPrecision(6)}s step-end infinite` };
+    return drawLabel(highlight, { key, className: STRIP_CLASS, style }, styles);
+  });
+  const movingLabels = labels.length > 0 && (
+    <span {...styles.getProps({ containerType: "size" }, WINDOW_CLASS)}>{labels}</span>
+  );
+  return { strip, movingLabels, stillClass, replacedClass: REPLACED_CLASS };
+}
+
+/** Adds the keyframes that move a label to its place in each frame, and returns their name. */
+function addLabelKeyframes(
+  places: readonly (string | undefined)[],
+  percentPerFrame: number,
+  styles: FigureStyles,
+): string {
+  const write = (place?: string) => (place ? `{opacity:1;translate:${place}}` : "{opacity:0}");
+  const changes = places.map((place, frame) =>
+    frame && place === places[frame - 1]
+      ? ""
+      : `${+(frame * percentPerFrame).toFixed(4)}%${write(place)}`,
+  );
+  const keyframes = `{${changes.join("")}to${write(places.at(-1))}}`;
+  styles.addRules(`@keyframes ${nameAfter(keyframes)}${keyframes}`);
+  return nameAfter(keyframes);
 }

@@ -18,9 +18,16 @@ import { createNode, getSizeAttributes, PICTURE_STYLE } from "../picture/svg.js"
 import { splitNaming, splitProps } from "../split-props.js";
 import { drawAnimation } from "./animation.js";
 import { drawFrames } from "./frames.js";
+import { checkHighlights, prepareHighlight } from "./highlights.js";
 import { drawOverlay } from "./overlay.js";
 import { drawPauseCheckbox } from "./pause-checkbox.js";
-import { createStyles, getForcedColorsCss, ROOT_CLASS } from "./styles.js";
+import {
+  createStyles,
+  FIGURE_RADIUS,
+  getForcedColorsCss,
+  ROOT_CLASS,
+  SMALL_CLASS,
+} from "./styles.js";
 
 /** The props of {@link LifeFigure}. */
 export interface LifeFigureProps
@@ -66,6 +73,9 @@ export interface LifeFigureProps
   labels?: Partial<Pick<LifeBoardLabels, "board" | "pause">>;
 }
 
+/** In a paragraph, a figure up to this height is part of the line. */
+const MAX_SMALL_PX = 48;
+
 /**
  * Draws a pattern as a still or animated picture that needs no JavaScript in the browser. It works
  * in a server component.
@@ -95,8 +105,20 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   const { cellSize } = look;
   checkPositive("speed", speed);
   checkPauseButton(pauseButton);
-  const figure = getFigureScenes({ load, look, view, generations: getGenerations(animate) });
+  checkHighlights(highlights ?? []);
+  const figure = getFigureScenes({
+    load,
+    look,
+    view,
+    generations: getGenerations(animate),
+    keepsGenerations: highlights?.some(({ followFrom }) => followFrom != null),
+  });
   const { geometry, game } = figure;
+  const marks = {
+    highlights: (highlights ?? []).map((each) => prepareHighlight(each, game, cellSize)),
+    cellSize,
+    pauseButton: figure.length > 1 && pauseButton,
+  };
   const { world } = game;
   const still = figure.scenes.next().value!;
   const labels = resolveLabels(BOARD_LABELS, overrides);
@@ -106,18 +128,31 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   const layers = still.layersIn({ x: 0, y: 0, width: 1, height: 1 });
   styles.addRules(getForcedColorsCss(layers.map(({ color }) => color)));
   const drawn =
-    figure.length > 1 && drawFrames(figure, still, { look, mayShorten: animate === true });
+    figure.length > 1 &&
+    drawFrames(figure, still, { ...marks, look, mayShorten: animate === true });
   const animation =
-    drawn && drawn.frames.length > 1 ? drawAnimation(drawn, speed, styles) : undefined;
+    drawn && drawn.frames.length > 1
+      ? drawAnimation(
+          drawn,
+          marks.highlights.filter(({ follows }) => follows),
+          speed,
+          styles,
+        )
+      : undefined;
   const pause = animation && pauseButton && drawPauseCheckbox(labels.pause, pauseButton, styles);
   const picture = drawScene(createNode, still, {
     role: "img",
     ...naming,
-    ...styles.getProps(PICTURE_STYLE, animation?.stillClass),
+    ...styles.getProps({ ...PICTURE_STYLE, borderRadius: FIGURE_RADIUS }, animation?.stillClass),
     ...getSizeAttributes(geometry, cellSize),
   });
-  const overlay = drawOverlay(still, { highlights: highlights ?? [], children, cellSize }, styles);
+  const overlay = drawOverlay(
+    still,
+    { ...marks, children, replacedClass: animation?.replacedClass },
+    styles,
+  );
   const { width, height } = roundRect(geometry.home);
+  const isSmall = !!cellSize && height * cellSize <= MAX_SMALL_PX;
   // In quirks mode, a picture in a box with no aspect ratio would be as tall as the window.
   const root = styles.getProps(
     {
@@ -126,7 +161,7 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
       width: cellSize && `${round(width * cellSize)}px`,
       maxWidth: "100%",
     },
-    className ? `${ROOT_CLASS} ${className}` : ROOT_CLASS,
+    [ROOT_CLASS, isSmall && SMALL_CLASS, className].filter(Boolean).join(" "),
   );
   return (
     <span
@@ -141,6 +176,7 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
       {picture}
       {animation?.strip}
       {overlay}
+      {animation?.movingLabels}
     </span>
   );
 }

@@ -6,10 +6,18 @@ import { BADGE_CLASS, BADGE_CSS, type FigureStyles } from "./styles.js";
 
 const BOX = ".life-pause";
 
+/** On a smaller figure, the icon shows only on hover, on focus and during a pause. */
+const [MIN_WIDTH_PX, MIN_HEIGHT_PX] = [96, 48];
+
+/** Returns CSS for `pixels` if the figure's side is longer than `min`, and otherwise for 0. */
+const ifLonger = (min: number, pixels: number) => `clamp(0px,(100% - ${min}px)*99,${pixels}px)`;
+
 const PAUSE_CSS = [
   `${BOX},${BOX}+svg{display:none;position:absolute;inset:auto;z-index:1}`,
-  `${BOX}{width:44px;height:44px;margin:0;opacity:0;cursor:pointer}`,
-  `${BOX}+svg{width:28px;height:28px;margin:8px;border-radius:${RADIUS};opacity:.8;pointer-events:none}`,
+  `${BOX}{width:min(44px,100%);height:min(44px,100%);margin:0;opacity:0;cursor:pointer}`,
+  `${BOX}+svg{width:${ifLonger(MIN_WIDTH_PX, 28)};height:${ifLonger(MIN_HEIGHT_PX, 28)};margin:${ifLonger(MIN_HEIGHT_PX, 8)};`,
+  `border-radius:${RADIUS};opacity:.8;pointer-events:none}`,
+  `${BOX}:is(:hover,:focus-visible,:checked)+svg{width:min(28px,100%);height:min(28px,100%)}`,
   `${BOX}:focus-visible+svg{outline:auto}`,
   `${BOX}:checked+svg :first-child,${BOX}:not(:checked)+svg :last-child{display:none}`,
   `${BOX}:checked~* .${STRIP_CLASS}{animation-play-state:paused!important}`,

@@ -3,6 +3,10 @@ import { hashSeed } from "../../core/patterns/soup.js";
 import { CONTRAST_COLOR, FORCED_COLORS } from "../../view/theme.js";
 
 export const ROOT_CLASS = "life-figure";
+/** The class of a figure that is small enough to be part of a sentence. */
+export const SMALL_CLASS = "life-figure-small";
+/** The corners of a small figure are less round. */
+export const FIGURE_RADIUS = "var(--life-radius, min(8px, 8%))";
 /** The class of a figure's labels and pause icon. */
 export const BADGE_CLASS = "life-figure-badge";
 
@@ -30,10 +34,12 @@ export function getForcedColorsCss(colors: readonly string[]): string {
  * `display`, including Tailwind's. The last brace is left to the end of the sheet, because the
  * jsdom of Jest 29 reports an error for it.
  */
-const DISPLAY_CSS = `@layer base{:where(.${ROOT_CLASS}:not([hidden])){display:block}`;
+const DISPLAY_CSS =
+  `@layer base{:where(.${ROOT_CLASS}:not([hidden])){display:block}` +
+  `:where(p .${SMALL_CLASS}:not([hidden])){display:inline-block}`;
 
 /** CSS properties by their React names. Lengths include their units. */
-type Declarations = Record<string, string | number | undefined>;
+export type Declarations = Record<string, string | number | undefined>;
 
 export type FigureStyles = ReturnType<typeof createStyles>;
 

@@ -7,6 +7,7 @@ import { cellAt } from "../../view/interaction/positions.js";
 import { scaleIn } from "../../view/interaction/viewport.js";
 import type { Scene } from "../../view/scene.js";
 import { RADIUS } from "../../view/theme.js";
+import type { Corner } from "../corner.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
 import { Picture, type PictureProps } from "../picture/picture.js";
@@ -34,6 +35,7 @@ interface InteractivePictureProps extends ViewportOptions, CellEvents {
    */
   description: string;
   labels: Partial<InteractionLabels>;
+  pauseButton?: Corner | false;
   onError(error: LifeError | undefined): void;
   children?: ReactNode;
 }
@@ -134,6 +136,7 @@ export function InteractivePicture(props: InteractivePictureProps) {
             toolRegistry={toolRegistry}
             set={game.set}
             cellSize={picture.cellSize}
+            pauseButton={props.pauseButton}
           >
             {children}
           </Overlay>

@@ -9,6 +9,7 @@ import type { Scene } from "../../view/scene.js";
 import { fitOf } from "../../view/svg/attributes.js";
 import { guessScale, OVER_PICTURE, SLANTED, UPRIGHT } from "../../view/svg/overlay.js";
 import { RADIUS } from "../../view/theme.js";
+import type { Corner } from "../corner.js";
 import { useLatest } from "../hooks/use-latest.js";
 import { useServerStyle } from "../hooks/use-server-style.js";
 import { useSize } from "../hooks/use-size.js";
@@ -21,6 +22,8 @@ interface OverlayProps {
   toolRegistry?: ToolRegistry;
   set: BoardContext["set"];
   cellSize?: number;
+  /** The corner in which the board has a pause button. */
+  pauseButton?: Corner | false;
   children: ReactNode;
 }
 
@@ -28,7 +31,7 @@ const STYLE = { ...OVER_PICTURE, borderRadius: RADIUS, overflow: "hidden" };
 
 /** Draws a board's children over each pane of an SVG or canvas picture. */
 export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
-  const { scene, view } = interaction;
+  const { scene, view, run } = interaction;
   const boxRef = useRef<HTMLDivElement>(null);
   useServerStyle(boxRef, STYLE);
   const size = useSize(boxRef);
@@ -56,7 +59,7 @@ export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
         display="block"
       >
         {scene.panes.map((_, index) => (
-          <OverlayPane key={index} {...{ index, scene, size, scale, actions }} {...rest} />
+          <OverlayPane key={index} {...{ index, scene, run, size, scale, actions }} {...rest} />
         ))}
       </svg>
     </div>
@@ -65,7 +68,10 @@ export function Overlay({ interaction, set, cellSize, ...rest }: OverlayProps) {
 
 type Actions = Pick<BoardContext, "set" | "zoom" | "resetView">;
 
-interface OverlayPaneProps extends Pick<OverlayProps, "toolRegistry" | "children"> {
+interface OverlayPaneProps
+  extends
+    Pick<OverlayProps, "toolRegistry" | "pauseButton" | "children">,
+    Pick<Interaction, "run"> {
   index: number;
   scene: Scene;
   size: Size | undefined;
@@ -78,6 +84,8 @@ interface OverlayPaneProps extends Pick<OverlayProps, "toolRegistry" | "children
 const OverlayPane = memo(function OverlayPane({
   index,
   scene,
+  run,
+  pauseButton,
   size,
   scale,
   actions,
@@ -109,7 +117,7 @@ const OverlayPane = memo(function OverlayPane({
     <svg {...roundRect(frame)} viewBox={formatRect(view)} aria-hidden={index > 0 || undefined}>
       <g transform={hexagonal ? SLANTED : undefined} fill="currentColor" pointerEvents="auto">
         <PaneContext.Provider
-          value={{ board, scene, toolRegistry: index ? undefined : toolRegistry }}
+          value={{ board, scene, run, pauseButton, toolRegistry: index ? undefined : toolRegistry }}
         >
           {children}
         </PaneContext.Provider>

@@ -4,7 +4,9 @@ import { fail } from "../../core/errors.js";
 import type { Cell, Rect } from "../../core/rect.js";
 import type { World } from "../../core/world/world.js";
 import type { Point } from "../../view/geometry.js";
+import type { Run } from "../../view/highlight/follower.js";
 import type { Scene } from "../../view/scene.js";
+import type { Corner } from "../corner.js";
 import type { BoardTool, ToolRegistry } from "./tool-registry.js";
 
 /**
@@ -54,6 +56,8 @@ export interface BoardContext {
 export const PaneContext = /* @__PURE__ */ createContext<{
   board: BoardContext;
   scene: Scene;
+  run: Run;
+  pauseButton?: Corner | false;
   toolRegistry?: ToolRegistry;
 } | null>(null);
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { middleOf, type Cell } from "../../core/rect.js";
 import { pictureOf, type Point } from "../../view/geometry.js";
 import {
@@ -71,7 +71,11 @@ export function useInteraction(
     if (cellX !== undefined) getOnCellPointerMove()?.([cellX, cellY!]);
   }, [cellX, cellY, getOnCellPointerMove]);
 
+  const { origin, loaded, loop } = game;
+  const run = useMemo(() => ({ origin, loaded, loop }), [origin, loaded, loop]);
+
   return {
+    run,
     view,
     scene,
     cursor,

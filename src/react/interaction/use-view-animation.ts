@@ -13,7 +13,8 @@ interface ViewAnimationOptions {
   key: unknown;
   /** When `gameId` changes, a running animation ends. */
   gameId: number;
-  isEnabled: boolean;
+  /** The seconds that an animation takes. With 0, every change is immediate. */
+  duration: number;
   /** The scene to animate from on mount. */
   from?: Scene;
 }
@@ -26,19 +27,19 @@ interface ViewAnimation extends Pick<ViewAnimationOptions, "key" | "gameId"> {
 /** Returns the `wanted` scene, with a view that moves smoothly toward the wanted view. */
 export function useViewAnimation(
   wanted: Scene,
-  { key, gameId, isEnabled, from }: ViewAnimationOptions,
+  { key, gameId, duration, from }: ViewAnimationOptions,
 ): Scene {
   const { geometry, panes } = wanted;
   const pane = panes[0]!;
   const [{ offset }, setAnimation] = useDerivedState<ViewAnimation>(
     from ? { key: undefined, gameId, pane: from.panes[0]! } : { key, gameId, pane },
     (last) => {
-      const animates = isEnabled && panes.length === 1 && gameId === last.gameId;
+      const animates = duration > 0 && panes.length === 1 && gameId === last.gameId;
       const offset = !animates
         ? undefined
         : key === last.key
           ? last.offset
-          : offsetAfter(geometry, last.pane, pane, last.offset);
+          : offsetAfter(geometry, last.pane, pane, duration, last.offset);
       const next = { key, gameId, pane, offset };
       return sameFields(last, next) ? last : next;
     },
@@ -50,7 +51,7 @@ export function useViewAnimation(
     return pageClock.subscribe(({ seconds }) =>
       setAnimation((last) => ({
         ...last,
-        offset: last.offset && easeOffset(last.offset, last.pane, seconds),
+        offset: last.offset && easeOffset(last.offset, seconds),
       })),
     );
   }, [isAnimating, setAnimation]);

@@ -4,6 +4,7 @@ import { asBaseWorld } from "../../core/world/base-world.js";
 import { sameContent, sameFields } from "../../game/same-content.js";
 import type { Geometry } from "../../view/geometry.js";
 import { envelopeOf, tightPane } from "../../view/interaction/tight.js";
+import { DEFAULT_VIEW_SECONDS } from "../../view/interaction/view-offset.js";
 import { movePane, type ViewMove } from "../../view/interaction/viewport.js";
 import { cellsShown, paneAround, type View } from "../../view/interaction/views.js";
 import type { Scene } from "../../view/scene.js";
@@ -21,6 +22,11 @@ export interface ViewProps {
    * or the camera's choice if the board is unbounded.
    */
   view?: View;
+  /**
+   * The number of seconds that a change of `view` takes. With 0, or under reduced motion, the new
+   * view shows at once. Defaults to 0.75.
+   */
+  viewDuration?: number;
   /**
    * Called with the new rectangle of cells in view whenever the user, the camera or the `view` prop
    * changes it.
@@ -64,6 +70,9 @@ interface ViewportState extends ViewportInputs {
   readonly reported?: Rect;
 }
 
+/** Returns a value that is the same for loads that differ only in `startAt`. */
+const getStart = (loaded: GameView["loaded"]) => loaded?.checkpoints?.[0] ?? loaded;
+
 function updateViewport(
   last: ViewportState,
   inputs: ViewportInputs,
@@ -74,7 +83,9 @@ function updateViewport(
   // A `view` prop that only repeats the last reported view must not interrupt a drag or the camera.
   const isEcho = !!last.reported && sameContent(view, last.reported);
   const isNewRequest = view !== last.view && !isEcho;
-  const isNewGame = geometry !== last.geometry || (loaded !== last.loaded && !loaded?.continues);
+  const isNewGame =
+    geometry !== last.geometry ||
+    (getStart(loaded) !== getStart(last.loaded) && !loaded?.continues);
   const { manual } = last;
   const isUnlocked = manual && !manual.pressed && !manual.moved && manual.generation !== generation;
   const next = {
@@ -95,7 +106,7 @@ function updateViewport(
 export function useViewport(
   automatic: Scene,
   game: GameView,
-  { view, onViewChange, visibility, animatesFirstView }: ViewportOptions,
+  { view, viewDuration, onViewChange, visibility, animatesFirstView }: ViewportOptions,
 ) {
   const { geometry } = automatic;
   const { generation } = automatic.world;
@@ -116,10 +127,11 @@ export function useViewport(
     [automatic, panes, dividers],
   );
   const mayAnimate = !useReducedMotion() && visibility.seen && !visibility.hidden;
+  const duration = (manual ? undefined : viewDuration) ?? DEFAULT_VIEW_SECONDS;
   const scene = useViewAnimation(wanted, {
     key: manual ?? requested.animationKey,
     gameId,
-    isEnabled: mayAnimate && (!manual || !!manual.animated),
+    duration: mayAnimate && (!manual || manual.animated) ? duration : 0,
     from: animatesFirstView ? automatic : undefined,
   });
 

@@ -47,10 +47,12 @@ export function useScene(
       ? undefined
       : cameras?.trackCamera(last, { mode, world, geometry, loaded, motion }),
   );
+  const isFirstWorld = world === loaded?.checkpoints?.at(-1) && !loaded.continues;
   const trail = useFold(
     useCallback(
-      (last?: Trail) => (look.trail ? extendTrail(last, world) : undefined),
-      [look, world],
+      (last?: Trail) =>
+        look.trail ? extendTrail(isFirstWorld ? undefined : last, world) : undefined,
+      [look, world, isFirstWorld],
     ),
   );
   const ancestries = useFold(

@@ -6,6 +6,7 @@ import { patternFromImage } from "../../core/patterns/image.js";
 import type { Pattern } from "../../core/patterns/pattern.js";
 import type { Size } from "../../core/rect.js";
 import { breakLines } from "./break-lines.js";
+import { openMarks } from "./open-marks.js";
 import type { Artwork } from "./shape.js";
 
 /** The longer side of a rasterized image and the font size of rasterized text, in pixels. */
@@ -20,16 +21,16 @@ function rasterize(
   element: Element,
   { width, height }: Size,
   draw: (context: CanvasRenderingContext2D) => void,
-): Pattern {
+): ImageData {
   const canvas = Object.assign(element.ownerDocument.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   draw(context);
-  // Rebuilding the pattern removes its empty border.
-  return buildPattern(
-    decodeRuns(patternFromImage(context.getImageData(0, 0, width, height)).encoded),
-    {},
-  );
+  return context.getImageData(0, 0, width, height);
 }
+
+/** Rebuilding the pattern removes its empty border. */
+const toPattern = (image: ImageData) =>
+  buildPattern(decodeRuns(patternFromImage(image).encoded), {});
 
 /** Loads and rasterizes an image. Rejects with a `LifeError` if it cannot be fetched or read. */
 export async function loadImageArtwork(element: Element, url: string): Promise<Artwork> {
@@ -64,9 +65,11 @@ async function readImage(element: Element, src: string): Promise<Pattern> {
   const [width, height] = [image.width || IMAGE_PX, image.height || IMAGE_PX];
   const fit = (side: number) => Math.ceil((side * IMAGE_PX) / Math.max(width, height));
   const size = { width: fit(width), height: fit(height) };
-  return rasterize(element, size, (context) =>
+  const pixels = rasterize(element, size, (context) =>
     context.drawImage(image, 0, 0, size.width, size.height),
   );
+  openMarks(pixels);
+  return toPattern(pixels);
 }
 
 /** Rasterizes text in the font of an element, after that font has loaded. */
@@ -90,11 +93,12 @@ export async function drawTextArtwork(element: Element, text: string): Promise<A
 
   const size = { width: across * fontPx, height: Math.ceil(down * fontPx) };
   const direction = RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
-  const pixels = rasterize(element, size, (context) => {
+  const image = rasterize(element, size, (context) => {
     Object.assign(context, { font, direction, textAlign: "center" });
     lines.forEach((line, index) =>
       context.fillText(line, size.width / 2, 1.2 * (index + 1) * fontPx),
     );
   });
+  const pixels = toPattern(image);
   return { pixels, minRows: (MIN_LINE_ROWS * pixels.height) / fontPx };
 }

@@ -14,11 +14,19 @@ import { getGeometry } from "./board.js";
 import type { Soup } from "./first-soup.js";
 
 export const TILE_CLASS = "life-tile";
+/** Selects the element that the background fills. That of an Astro island is one level further up. */
+const HOST = `:has(>*>.${TILE_CLASS},>astro-island>*>.${TILE_CLASS})`;
+/** A blur of this many cells turns the cells into an even tint. */
+const BLUR_CELLS = 3;
+
 /**
- * This rule keeps the cells above their parent's CSS background until a script decides
- * whether that is needed. The parent of an Astro island is one level further up.
+ * Returns the rules that apply until a script has measured the page. They keep the cells above the
+ * host's CSS background, and blur them behind the elements to avoid.
  */
-const ISOLATION = `<style>:where(:has(>*>.${TILE_CLASS},>astro-island>*>.${TILE_CLASS})){isolation:isolate}</style>`;
+function writeStyle(cellSize: number): string {
+  const filter = `backdrop-filter:blur(${round(BLUR_CELLS * cellSize)}px)`;
+  return `<style>:where(${HOST}){isolation:isolate}:where(${HOST} [data-life-avoid]){-webkit-${filter};${filter}}</style>`;
+}
 
 export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize: number): string {
   const geometry = getGeometry(world, world.setup);
@@ -87,7 +95,7 @@ export function writeTileHtml({ origin, world }: Soup, look: LookProps, cellSize
     const style = `position:absolute;inset:0;background:${color};${opacity ? `opacity:${opacity};` : ""}-webkit-mask:${mask}`;
     return `<div style="${style.replaceAll('"', "&quot;")}"></div>`;
   }
-  return ISOLATION + mergeShades(scene!.layersIn(world.extent)).map(writeLayer).join("");
+  return writeStyle(cellSize) + mergeShades(scene!.layersIn(world.extent)).map(writeLayer).join("");
 }
 
 /** Each layer adds about 600 bytes, so the shades of dying cells are merged into this many. */

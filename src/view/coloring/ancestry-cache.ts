@@ -1,9 +1,12 @@
+import { runAhead } from "../../core/create/run-ahead.js";
+import { clamp } from "../../core/rect.js";
 import { runWithin, type Task } from "../../core/task.js";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
+import { addCheckpoint, checkpointsUpTo } from "../../core/world/checkpoints.js";
 import { chargeForVisit, stepped } from "../../core/world/stepped.js";
-import type { GameState, Loaded } from "../../game/game-state.js";
+import type { GameState } from "../../game/game-state.js";
 import type { LookProps } from "../look.js";
-import { Ancestry } from "./ancestry.js";
+import { Ancestry, getTraceCost } from "./ancestry.js";
 import { isColorable } from "./cell-values.js";
 
 /** The game state that cell ages depend on, apart from the current world. */
@@ -18,15 +21,16 @@ const MOVE_COST = 3e7;
  */
 const EXACT_GENERATIONS = 33;
 
-const MAX_CACHED = 32;
-const MAX_BYTES = 16 * 2 ** 20;
+/** The budget for tracing every generation before `startAt`. */
+const START_COST = 6e7;
 
 /** The ancestries that have been computed for one run. */
 export interface AncestryCache extends Pick<AncestrySource, "origin" | "loaded"> {
   readonly latest: Ancestry;
-  /** Earlier ancestries to go back to, oldest first. They are at least `spacing` generations apart. */
+  /** Checkpoints from the origin up to `latest`. */
   readonly checkpoints: readonly Ancestry[];
-  readonly spacing: number;
+  /** Checkpoints of the generations that `startAt` has passed, for when `startAt` changes. */
+  readonly beforeOrigin?: readonly Ancestry[];
 }
 
 /**
@@ -44,15 +48,17 @@ export function trackAncestry(
   const isSameRun = cache?.origin === source.origin;
   if (!isNeeded || (isSameRun && cache.latest.world === world)) return cache;
 
-  let next = isSameRun ? cache : startRun(cache, world, source);
-  const from = [...next.checkpoints, next.latest].findLast(
-    (each) => each.world.generation <= world.generation,
-  );
+  const run = isSameRun ? cache : startRun(cache, world, source);
+  let checkpoints = checkpointsUpTo(run.checkpoints, world.generation);
+  const from = checkpoints.at(-1)!;
   const budget = source.running && isSameRun ? FRAME_COST : MOVE_COST;
-  const latest = from
-    ? trace(from, world, budget, (each) => (next = addAncestry(next, each)))
-    : Ancestry.startingAt(world);
-  return { ...next, latest };
+  const latest =
+    from.generation <= world.generation
+      ? trace(from, world, budget, (each) => {
+          if (each.generation > from.generation) checkpoints = addCheckpoint(checkpoints, each);
+        })
+      : Ancestry.startingAt(world);
+  return { ...run, latest, checkpoints };
 }
 
 function startRun(
@@ -61,43 +67,45 @@ function startRun(
   { origin, loaded }: AncestrySource,
 ): AncestryCache {
   const first = asBaseWorld(origin);
-  const latest = isColorable(first)
-    ? trace(ancestryBefore(first, loaded, previous), first, MOVE_COST)
-    : Ancestry.startingAt(world);
-  return { origin, loaded, latest, checkpoints: [latest], spacing: 1 };
-}
-
-/** Returns the known ancestry from which the origin of a run is traced. */
-function ancestryBefore(
-  origin: BaseWorld,
-  loaded: Loaded | null,
-  previous?: AncestryCache,
-): Ancestry {
-  // After an edit in the middle of a game, the other cells keep their ages.
-  if (previous && origin.generation > 0 && previous.latest.world.generation <= origin.generation) {
-    const isSameBoard = previous.latest.world.setup.board === origin.setup.board;
-    if (loaded?.continues ?? (loaded === previous.loaded && isSameBoard)) return previous.latest;
+  const begin = (latest: Ancestry) => ({ origin, loaded, latest, checkpoints: [latest] });
+  if (!isColorable(first)) return begin(Ancestry.startingAt(world));
+  const last = previous?.latest;
+  const canContinue = last && first.generation > 0 && last.generation <= first.generation;
+  const worlds = loaded?.checkpoints;
+  if (worlds?.at(-1) === first && isColorable(worlds[0]!) && !(canContinue && loaded!.continues)) {
+    const beforeOrigin = traceStartAt(worlds, previous?.beforeOrigin);
+    return { ...begin(beforeOrigin.at(-1)!), beforeOrigin };
   }
-  const start = loaded?.start && asBaseWorld(loaded.start);
-  const leadsToOrigin =
-    start &&
-    start.generation + loaded.options.startAt! === origin.generation &&
-    (["rule", "edges", "width", "height"] as const).every((key) => start[key] === origin[key]);
-  return Ancestry.startingAt(leadsToOrigin && isColorable(start) ? start : origin);
+  // After an edit in the middle of a game, the other cells keep their ages.
+  const continues =
+    canContinue &&
+    (loaded?.continues ??
+      (loaded === previous.loaded && last.world.setup.board === first.setup.board));
+  return begin(continues ? trace(last, first, MOVE_COST) : Ancestry.startingAt(first));
 }
 
-function addAncestry(cache: AncestryCache, ancestry: Ancestry): AncestryCache {
-  const { spacing } = cache;
-  if (ancestry.world.generation < cache.checkpoints.at(-1)!.world.generation + spacing)
-    return cache;
-  const checkpoints = [...cache.checkpoints, ancestry];
-  if (checkpoints.length <= MAX_CACHED && checkpoints.length * ancestry.bytes <= MAX_BYTES)
-    return { ...cache, checkpoints };
-  return {
-    ...cache,
-    checkpoints: checkpoints.filter((_, index) => index % 2 === 0),
-    spacing: 2 * spacing,
-  };
+/**
+ * Traces the generations of a load, from the first of its `worlds` to the last. `known` holds the
+ * result for another `startAt`, which saves work but never changes the colors.
+ */
+function traceStartAt(worlds: readonly BaseWorld[], known: readonly Ancestry[] = []): Ancestry[] {
+  const [start, goal] = [worlds[0]!, worlds.at(-1)!];
+  const exact = known.filter(({ cost }) => cost <= START_COST);
+  let checkpoints =
+    known[0]?.world === start
+      ? checkpointsUpTo(exact, goal.generation - 1)
+      : [Ancestry.startingAt(start)];
+  const lastCount = clamp(Math.floor(MOVE_COST / 2 / getTraceCost(goal)), 1, EXACT_GENERATIONS);
+  for (let last = checkpoints.at(-1)!; last.world !== goal;) {
+    const left = goal.generation - last.generation;
+    const next =
+      last.cost > START_COST && left > lastCount
+        ? runAhead(worlds, goal.generation - lastCount - start.generation).at(-1)!
+        : last.world.step();
+    last = last.advanceTo(next.generation < goal.generation && isColorable(next) ? next : goal);
+    checkpoints = addCheckpoint(checkpoints, last);
+  }
+  return checkpoints;
 }
 
 /**

@@ -2,6 +2,7 @@ import { findObjects } from "../../core/objects/find-objects.js";
 import { contains, wrap, type Cell } from "../../core/rect.js";
 import { cellBeyond } from "../../core/rules/board.js";
 import { offsetsOf } from "../../core/rules/neighbors.js";
+import { COPY_COST } from "../../core/task.js";
 import type { BaseWorld } from "../../core/world/base-world.js";
 import { forEachLiveCell } from "./cell-list.js";
 import { CellValues } from "./cell-values.js";
@@ -31,11 +32,17 @@ const square = (reach: number) =>
 /** The offsets to search for a family if a new cell had no live neighbors, as after a bounce. */
 const NEARBY = square(3);
 
+/** Returns the cost of tracing one generation. It does not depend on how the world was computed. */
+export const getTraceCost = ({ width, height, population }: BaseWorld) =>
+  500 + (width * height) / 16 + COPY_COST * population;
+
 /** The age and family of each live cell of one world. */
 export class Ancestry {
   private constructor(
     readonly world: BaseWorld,
     private readonly values: CellValues,
+    /** The cost of tracing every generation up to this one, or `Infinity` after a skip or an edit. */
+    readonly cost = 0,
   ) {}
 
   /** Returns an ancestry in which all cells have age 0 and each object starts a family. */
@@ -52,6 +59,10 @@ export class Ancestry {
       });
     }
     return new Ancestry(world, values);
+  }
+
+  get generation(): number {
+    return this.world.generation;
   }
 
   get bytes(): number {
@@ -84,10 +95,10 @@ export class Ancestry {
         ? familyIn(before)
         : (this.#mostCommonFamily(x, y, parents) ??
           this.#mostCommonFamily(x, y, NEARBY) ??
-          world.generation % FAMILIES);
+          (this.generation + Math.min(elapsed, 1)) % FAMILIES);
       values.set(x, y, pack(before && ageIn(before) + elapsed, family));
     });
-    return new Ancestry(world, values);
+    return new Ancestry(world, values, elapsed === 1 ? this.cost + getTraceCost(world) : Infinity);
   }
 
   /** In a tie, the family that reaches the count first in reading order wins. */

@@ -32,6 +32,8 @@ export interface FrameRange {
 interface RangeOptions extends ExportOptions {
   /** Whether the view stands still, even for a spaceship. */
   readonly isFixed?: boolean;
+  /** Whether the frames must start at the given world, even if a later loop would be seamless. */
+  readonly keepsGenerations?: boolean;
   /** The budget for stepping through the frames. With it, `"period"` shows as many as fit. */
   readonly maxCost?: number;
 }
@@ -82,7 +84,9 @@ export function* getFrameRange(
   const length =
     generations === "period" ? undefined : checkInteger("generations", generations, 1, MAX_FRAMES);
 
-  const clip = length ? { first: world, length } : yield* findLoop(world, options);
+  let clip = length ? { first: world, length } : yield* findLoop(world, options);
+  if (options.keepsGenerations && clip.first !== world)
+    clip = { first: world, length: DEFAULT_FRAMES };
   if (clip.bounds)
     return { origin: world, ...clip, bounds: clip.bounds, velocity: STILL, repeats: true };
 

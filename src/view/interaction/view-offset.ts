@@ -1,17 +1,23 @@
 // A view is animated by an offset from the wanted view, which eases to zero. The animation therefore
 // ends even if the wanted view is itself moving, as a camera's does.
 import { middleOf } from "../../core/rect.js";
-import { ease, isResting, restingAt, type Eased } from "../camera/easing.js";
+import { ease, restingAt, type Eased } from "../camera/easing.js";
 import type { Pose } from "../camera/pose.js";
 import { pictureOf, rectAround, type Geometry } from "../geometry.js";
 import type { Pane } from "../scene.js";
 import { toWorld } from "./viewport.js";
 
-export type ViewOffset = Eased<Pose>;
+export interface ViewOffset extends Eased<Pose> {
+  /** The length of the animation and the time that has passed, in seconds. */
+  readonly duration: number;
+  readonly elapsed: number;
+}
+
+export const DEFAULT_VIEW_SECONDS = 0.75;
 
 const NONE: Pose = { x: 0, y: 0, zoom: 0 };
-/** A view responds to user input this many times faster than a camera moves. */
-const EASING_SPEEDUP = 2.5;
+/** The seconds after which `ease` has covered all but a five-hundredth of the way. */
+const EASED_SECONDS = 1.875;
 
 function poseOf(geometry: Geometry, pane: Pane): Pose {
   const [x, y] = toWorld(pane, middleOf(pictureOf(geometry)));
@@ -26,7 +32,8 @@ export function offsetAfter(
   geometry: Geometry,
   from: Pane,
   to: Pane,
-  offset = restingAt(NONE),
+  duration: number,
+  offset: Eased<Pose> = restingAt(NONE),
 ): ViewOffset {
   const [before, after] = [poseOf(geometry, from), poseOf(geometry, to)];
   const add = ({ x, y, zoom }: Pose): Pose => ({
@@ -34,25 +41,15 @@ export function offsetAfter(
     y: y + before.y - after.y,
     zoom: zoom + before.zoom - after.zoom,
   });
-  return { goal: NONE, via: add(offset.via), now: add(offset.now) };
+  return { goal: NONE, via: add(offset.via), now: add(offset.now), duration, elapsed: 0 };
 }
 
-/**
- * Advances the animation. Returns `undefined` once the offset is less than a thousandth of the
- * view.
- */
-export function easeOffset(
-  offset: ViewOffset,
-  { view, frame }: Pane,
-  seconds: number,
-): ViewOffset | undefined {
-  const near = view.width / 1000;
-  const next = ease(offset, seconds * EASING_SPEEDUP, {
-    x: near,
-    y: near,
-    zoom: near / frame.width,
-  });
-  return isResting(next) ? undefined : next;
+/** Advances the animation. Returns `undefined` once its time is over. */
+export function easeOffset(offset: ViewOffset, seconds: number): ViewOffset | undefined {
+  const { duration } = offset;
+  const elapsed = offset.elapsed + seconds;
+  if (elapsed >= duration) return;
+  return { ...ease(offset, (seconds * EASED_SECONDS) / duration, NONE), duration, elapsed };
 }
 
 export function applyOffset(geometry: Geometry, wanted: Pane, { now }: ViewOffset): Pane {

@@ -26,7 +26,9 @@ export function checkRect(name: string, rect: Rect): Rect {
   return rect;
 }
 
-export function checkView(view: View | undefined): void {
+export function checkView({ view, viewDuration }: { view?: View; viewDuration?: number }): void {
+  if (viewDuration != null && !(Number.isFinite(viewDuration) && viewDuration >= 0))
+    fail("invalid-option", `viewDuration must be 0 or more seconds, not ${quote(viewDuration)}.`);
   if (view == null || view === "tight") return;
   if (typeof view === "object") return void checkRect("view", view);
   fail("invalid-option", `view must be "tight" or { x, y, width, height }, not ${quote(view)}.`);

@@ -7,9 +7,10 @@ test.each([
   ["x = 39, y = 1\n8ob5o3b3o", 16, /do not end with "!"/],
   ["bo$2bo$2o", 4, /do not end with "!"/],
   ["x = 3, y = 1, rule = /2/3\nAB", 2, /do not end with "!"/],
-  ["x = 3, y = 1, rule = LifeHistory\nAB", 1, /do not end with "!"/],
+  ["x = 3, y = 1, rule = LifeHistory\n.A", 1, /do not end with "!"/],
   ["#MCell 4.20\n#L 3A$2", 3, /end with a count/],
   ["!Name: Glider\n.O.\n..O\nOO", 4, /last row has 2 of the 3 cells/],
+  ["!Name: Loaf\n.OO\nO..O\n.O.O\n..", 6, /Only the last row ends in "."/],
   ["0,1,0\n0,0,1\n1,", 3, /last row has 1 of the 3 cells/],
 ])("%j opens with %i cells and a warning", (text, population, warning) => {
   expect(parsePattern(text)).toMatchObject({
@@ -25,6 +26,8 @@ test.each([
   ".O.\n..O\nOOO",
   "OOO\n..O\n.O",
   ".O\nO..\nOOO\nO",
+  ".OO\nO..O\n.O.O\n..O",
+  ".OO\nO..O\n.O.O\n..O.\n",
   "0,1,0\n0,0,1\n1,1,1",
 ])("%j has no warnings", (text) => expect(parsePattern(text)).not.toHaveProperty("warnings"));
 

@@ -9,6 +9,7 @@ import {
   readPattern,
   soup,
 } from "react-lifeboard/core";
+import { library, pulsar } from "react-lifeboard/patterns";
 import { expect, test } from "vitest";
 import { shapeOf } from "../../support/reference.js";
 import { anyWorld } from "./any-world.js";
@@ -94,5 +95,28 @@ test("throws if the output would be too large", async () => {
 
 test("rejects an unknown format or source", () => {
   expect(() => formatPattern(GLIDER, "mc")).toThrow(/rle, plaintext, life106/);
-  expect(() => formatPattern("glider", "rle")).toThrow(/World or a Pattern/);
+  expect(() => formatPattern(undefined, "rle")).toThrow(/Expected a pattern/);
+});
+
+test("a library pattern is written with its title, on the plane", () => {
+  for (const source of [pulsar, "pulsar"]) {
+    const text = formatPattern(source, "rle");
+    expect(text).toMatch(/^#N Pulsar$/m);
+    expect(text).toMatch(/^x = 13, y = 13, rule = B3\/S23$/m);
+    expect(text).not.toContain("Board:");
+  }
+});
+
+test("every library pattern runs from its file as it does on the plane, or on a board that it needs", () => {
+  for (const pattern of library.filter(({ population }) => population < 500)) {
+    const needsBoard = /tube|bounce|dead/.test(pattern.board?.edges);
+    const expected = createWorld({ pattern, edges: needsBoard ? undefined : "infinite" });
+    const saved = createWorld({ pattern: formatPattern(pattern, "rle"), edges: expected.edges });
+    expect(shapeOf(saved.step(8).cells()), pattern.name).toEqual(shapeOf(expected.step(8).cells()));
+  }
+});
+
+test("a World, and a file with its own grid, keep the board", () => {
+  expect(formatPattern(createWorld({ pattern: pulsar }), "rle")).toContain("B3/S23:T29,19");
+  expect(formatPattern("x = 3, y = 1, rule = B3/S23:T6,6\n3o!", "rle")).toContain("B3/S23:T6,6");
 });

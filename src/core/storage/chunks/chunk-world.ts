@@ -112,6 +112,10 @@ export class ChunkWorld extends BaseWorld {
     return new ChunkWorld(setup, this.layout, this.chunks);
   }
 
+  withCells(runs: Runs): ChunkWorld {
+    return ChunkWorld.from(this.setup, this.layout.boundary, runs);
+  }
+
   override inStates(min: number, max: number): ChunkWorld {
     return new ChunkWorld(this.setup, this.layout, this.chunks, 0, [min, max]);
   }

@@ -48,6 +48,10 @@ export class GridWorld extends BaseWorld {
     return new GridWorld(setup, this.layout, this.words);
   }
 
+  withCells(runs: Runs): GridWorld {
+    return GridWorld.from(this.setup, this.layout.boundary, runs);
+  }
+
   protected scan(area: Rect, visit: WordVisitor): void {
     const { margin } = this.setup.board;
     const [first, last] = [(area.x + margin) >> 5, (rightOf(area) - 1 + margin) >> 5];

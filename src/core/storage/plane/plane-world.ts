@@ -53,6 +53,10 @@ export class PlaneWorld extends BaseWorld {
     return (words[tile * TILE_WORDS + page + slotOfRow(y & 31)]! >>> x) & 1;
   }
 
+  withCells(runs: Runs): PlaneWorld {
+    return PlaneWorld.from(this.setup, runs);
+  }
+
   withSetup(setup: Setup): PlaneWorld {
     // A tile that is stable under one rule may change under another, so all must wake.
     const sameRule = setup.rule.text === this.rule;

@@ -45,6 +45,10 @@ export class TreeWorld extends BaseWorld {
     return this.tree.cell(x, y);
   }
 
+  withCells(runs: Runs): PlaneWorld {
+    return PlaneWorld.from(this.setup, runs);
+  }
+
   withSetup(setup: Setup): TreeWorld {
     return new TreeWorld(setup, this.tree);
   }

@@ -3,9 +3,9 @@ import { listCells } from "../../core/checks.js";
 import { forEachCell, middleOf, rightOf, union, type Cell, type Rect } from "../../core/rect.js";
 import { alignTo, cornersOf, latticeOf, project, rectAround, type Point } from "../geometry.js";
 import { round } from "../paths.js";
-import { outlineOf } from "./outline.js";
-import type { CellMapping } from "./positions.js";
-import { checkRect } from "./views.js";
+import { outlineOf } from "../interaction/outline.js";
+import type { CellMapping } from "../interaction/positions.js";
+import { checkRect } from "../interaction/views.js";
 
 export const HIGHLIGHT_COLOR =
   "var(--life-highlight, color-mix(in oklab, currentColor 12%, #f2681c))";
@@ -22,20 +22,29 @@ const MAX_HEXAGONS = 4096;
 /** A smaller mark is enlarged to this many CSS pixels, so that it stays visible when zoomed out. */
 const MIN_MARK_PX = 10;
 
-interface MarkedBoard extends Pick<CellMapping, "toPoint"> {
+/** The cells that a highlight marks. */
+export interface Marked {
+  readonly area?: Rect | null;
+  readonly cells?: readonly Cell[];
+}
+
+export interface Mark {
+  readonly path: string;
+  /** The box next to which the label goes, in drawing units. */
+  readonly labelBox: Rect;
+}
+
+export interface MarkedBoard extends Pick<CellMapping, "toPoint"> {
   readonly hexagonal: boolean;
   /** The length of a CSS pixel, in drawing units. */
   readonly pixel: number;
 }
 
-/**
- * Returns a mark's path data and the box next to which its label goes, or `undefined` if no cell is
- * marked.
- */
+/** Returns the outline of some cells, or `undefined` if no cell is marked. */
 export function createMark(
   { toPoint, hexagonal, pixel }: MarkedBoard,
-  marked: { area?: Rect | null; cells?: readonly Cell[] },
-): { path: string; labelBox: Rect } | undefined {
+  marked: Marked,
+): Mark | undefined {
   const area = marked.area && checkRect("A Highlight's area", marked.area);
   const cells = listCells(marked.cells ?? []);
   const byCell = area && hexagonal && area.width * area.height <= MAX_HEXAGONS;
