@@ -86,6 +86,7 @@ const preview: Preview = {
             "Gallery",
             "Playground",
             "Learn",
+            "How the glider gun works",
             "The rules",
             "Variations",
             [
@@ -109,6 +110,7 @@ const preview: Preview = {
               "Control a game",
               "Choose edges and the view",
               "Label and click cells",
+              "Explain a pattern",
               "Change the look",
               "Add a background",
               "Publish without JavaScript",

@@ -1,5 +1,14 @@
-// Usage: node test/bench/run.js [kernel|hashlife|objects|limits|browser|host-cost|playback ...], after `npm run build`.
-const SUITES = ["kernel", "hashlife", "objects", "limits", "browser", "host-cost", "playback"];
+// Usage: node test/bench/run.js [kernel|hashlife|objects|limits|browser|article|host-cost|playback ...], after `npm run build`.
+const SUITES = [
+  "kernel",
+  "hashlife",
+  "objects",
+  "limits",
+  "browser",
+  "article",
+  "host-cost",
+  "playback",
+];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = wanted.find((name) => !SUITES.includes(name));

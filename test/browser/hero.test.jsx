@@ -100,6 +100,40 @@ test("an image is cropped to its content and fills its target", async () => {
   expect(sum(await readCells())).toBe(400);
 });
 
+test.each([
+  [
+    "a white mark on a disk is open",
+    `<circle cx="2" cy="2" r="2" fill="indigo"/><circle cx="2" cy="2" r="1" fill="white"/>`,
+    0,
+  ],
+  [
+    "a dark mark on a disk is open",
+    `<circle cx="2" cy="2" r="2" fill="gold"/><circle cx="2" cy="2" r="1"/>`,
+    0,
+  ],
+  ["a white disk is whole", `<circle cx="2" cy="2" r="2" fill="white"/>`, 16],
+  [
+    "a white shape between dark ones is whole",
+    `<path d="M0 0h.5v4H0zm3.5 0H4v4h-.5z"/><circle cx="2" cy="2" r="1" fill="white"/>`,
+    16,
+  ],
+])("in a logo, %s", async (_, body, middle) => {
+  await mount(hero({ image: svgUrl(body) }, box("data-life-target", 500, 50, 200, 200)));
+  await waitForGame();
+  expect(sum(await readCells({ x: 58, y: 13, width: 4, height: 4 }))).toBe(middle);
+  expect(sum(await readCells())).toBeGreaterThan(150);
+});
+
+test("without JavaScript, no cell shows behind an avoided element", async () => {
+  const container = document.body.appendChild(document.createElement("main"));
+  onTestFinished(() => container.remove());
+  container.innerHTML = renderToString(
+    hero({ seed: "acme" }, box("data-life-avoid", 0, 0, 400, 300)),
+  );
+  expect(Math.max(...(await readScreen({ width: 40 })))).toBeLessThan(60);
+  expect(sum(await readCells({ x: 40, width: 40 }))).toBeGreaterThan(50);
+});
+
 test.each(["Acme", "Ωμέγα"])("the text %s stays inside its target", async (text) => {
   await mount(hero({ text }, box("data-life-target", 100, 100, 600, 200)));
   await waitForGame();

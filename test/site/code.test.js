@@ -33,6 +33,8 @@ async function codeAt(page, url) {
   return codeIn(page);
 }
 
+const needsRoom = () => window.__STORYBOOK_PREVIEW__.currentRender.story.parameters.needsRoom;
+
 /** Goes to another story through the browser's history, which is much faster than loading the site again. */
 async function selectStory(page, storyId) {
   const before = await codeIn(page);
@@ -44,6 +46,9 @@ async function selectStory(page, storyId) {
     const { id, phase } = window.__STORYBOOK_PREVIEW__.currentRender;
     return id === storyId && phase === "finished";
   }, storyId);
+  // A story that needs the room closes the panel.
+  const showPanel = page.getByRole("button", { name: "Show addon panel" });
+  if (await page.frame("storybook-preview-iframe").evaluate(needsRoom)) await showPanel.click();
   await expect.poll(() => codeIn(page), { message: storyId }).not.toBe(before);
 }
 

@@ -74,3 +74,21 @@ test("the tables of props fit a window of 1280 px", async () => {
     assert.ok(Math.max(...ends) <= 980, `${title} has a column off the screen`);
   }
 });
+
+test.each(["no-preference", "reduce"])(
+  "with motion %s, Tab leads through the article about the gun",
+  async (reducedMotion) => {
+    const { page, address } = await visitSite();
+    await page.emulateMedia({ reducedMotion });
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.goto(`${address}iframe.html?id=glider-gun--article`);
+    await page.getByRole("note").first().waitFor();
+    const labeled = [];
+    for (const generation of [0, 14, 17, 30, 70, 83, 90, 190]) {
+      await page.keyboard.press("Tab");
+      await page.locator(`[data-generation="${generation}"]`).waitFor();
+      if (await page.getByText("The first glider").count()) labeled.push(generation);
+    }
+    expect(labeled).toEqual([17, 30, 70]);
+  },
+);

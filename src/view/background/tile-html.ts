@@ -17,7 +17,7 @@ export const TILE_CLASS = "life-tile";
 /** Selects the element that the background fills. That of an Astro island is one level further up. */
 const HOST = `:has(>*>.${TILE_CLASS},>astro-island>*>.${TILE_CLASS})`;
 /** A blur of this many cells turns the cells into an even tint. */
-const BLUR_CELLS = 3;
+const BLUR_CELLS = 8;
 
 /**
  * Returns the rules that apply until a script has measured the page. They keep the cells above the

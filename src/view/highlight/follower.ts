@@ -22,7 +22,7 @@ export interface FollowRequest extends Marked {
   readonly followFrom: number;
 }
 
-export interface Follower {
+export interface Follower extends Pick<Run, "loaded"> {
   readonly request: FollowRequest;
   /** The world from which the cells were computed. */
   readonly source: BaseWorld;
@@ -42,10 +42,11 @@ export function updateFollower(
     asBaseWorld(origin),
   ];
   const source = checkpoints[0]!;
-  if (last?.request === request && (isEditedLater || last.source === source)) return last;
+  const isSameRun = isEditedLater && (last?.loaded === loaded || loaded?.continues);
+  if (last?.request === request && (isSameRun || last.source === source)) return last;
   const { value: track, error } = attempt(() => createTrack(takeCells(checkpoints, request)));
   // A reader who erases the cells has made no mistake.
-  return { request, source, track, error: isEdited ? undefined : error };
+  return { request, loaded, source, track, error: isEdited ? undefined : error };
 }
 
 /** Returns the world at `followFrom`, with only the marked cells. */
@@ -83,12 +84,12 @@ export function getFollowedMark(
   world: BaseWorld,
   loop = Infinity,
 ): Mark | undefined {
-  if (error) throw error;
   if (followFrom > loop)
     fail(
       "invalid-option",
       `followFrom is ${followFrom}, but the game loops after generation ${loop}.`,
     );
+  if (error) throw error;
   if (!track || world.rule !== source.rule || !sameBoard(world.setup.board, source.setup.board))
     return;
   const { cells, boxes } = track.getPhase(world.generation);
