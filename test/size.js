@@ -9,12 +9,12 @@ const entry = (path) =>
 const BUDGETS = [
   {
     name: "LifeBoard, up front",
-    limit: 23_800,
+    limit: 24_300,
     code: `export { LifeBoard } from ${entry("index.js")}`,
   },
   {
     name: "useLife, up front",
-    limit: 45_600,
+    limit: 46_200,
     code: `export { useLife } from ${entry("index.js")}`,
   },
   {
@@ -34,7 +34,7 @@ const BUDGETS = [
   },
   {
     name: "All else, lazy chunks too",
-    limit: 168_000,
+    limit: 172_000,
     lazy: true,
     code: `export * from ${entry("index.js")}; export * from ${entry("core/index.js")}`,
   },

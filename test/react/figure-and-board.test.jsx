@@ -3,7 +3,8 @@ import { act, cleanup, render } from "@testing-library/react";
 import fc from "fast-check";
 import { renderToString } from "react-dom/server";
 import { LifeBoard, LifeFigure, useLife } from "react-lifeboard";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { BaseWorld } from "../../src/core/world/base-world.js";
 
 const draw = (element) => render(element).container.firstChild;
 const listFrames = (figure) => [...figure.querySelectorAll(".life-figure-window g > svg")];
@@ -109,3 +110,19 @@ test.each([
     expect.objectContaining({ code: "too-large" }),
   ),
 );
+
+test("under an explosive rule of range 127, a figure and its camera stay within their budgets", () => {
+  const step = vi.spyOn(BaseWorld.prototype, "step");
+  renderToString(
+    <LifeFigure pattern="r-pentomino" rule="R127,C0,M1,S1..9999,B1..9999,NC" animate />,
+  );
+  // A cost of 100 million takes about a second.
+  expect(step.mock.contexts.reduce((sum, { cost }) => sum + cost, 0)).toBeLessThan(2e8);
+});
+
+test("a highlight's color cannot add declarations", () => {
+  const highlights = [{ cells: [[1, 1]], label: "Here", color: "red;position:fixed;width:100vw" }];
+  expect(() => renderToString(<LifeFigure pattern="glider" highlights={highlights} />)).toThrow(
+    expect.objectContaining({ code: "invalid-option" }),
+  );
+});

@@ -14,11 +14,11 @@ const COMMON_PROPS = {
 /** Every other prop belongs to one of these groups. Tables keep the order of these lists. */
 const GROUPS = {
   Content:
-    "life pattern controls maxSpeed generation population showPopulation max area cells label labelSide filter mode radius buttons loadOptions defaultValue hold repeat",
+    "life pattern controls maxSpeed generation population showPopulation max area cells label labelSide followFrom filter mode radius buttons loadOptions defaultValue hold repeat",
   "Rule and board": "rule edges width height margin",
   Playback: "autoPlay speed startAt loop pauseButton",
   Editing: "tool onToolChange editorRef",
-  "Size and view": "cellSize cover view camera onViewChange",
+  "Size and view": "cellSize cover view viewDuration camera onViewChange",
   Appearance: "cellShape cellGap grid trail colorBy cellColor color renderer",
   "Children and events": "children onCellClick onCellPointerMove onGeneration onSettled",
   Errors: "showErrors onError",

@@ -29,6 +29,8 @@ const MAX_PERIOD = 32;
  * range have larger objects.
  */
 export const largestObject = ({ range }: Rule) => 200 * Math.min(range, 5);
+/** An object is given up once it has this many times that population, as under an explosive rule. */
+const MAX_GROWTH = 8;
 const CACHE_SIZE = 4000;
 /** An object starts near the middle of a tile, so that it seldom wakes another tile. */
 const START = 12;
@@ -79,7 +81,7 @@ function* observe(first: BaseWorld): Task<Motion | undefined> {
   const boxes = [boxOf(first)];
   for (let world = first; boxes.length <= MAX_PERIOD;) {
     world = yield* stepped(world);
-    if (!world.bounds) return;
+    if (!world.bounds || world.population > MAX_GROWTH * largestObject(world.setup.rule)) return;
     const box = boxOf(world);
     if (world.population === first.population && world.fingerprint() === shape) {
       const period = boxes.length;
