@@ -8,7 +8,7 @@ export function resolveLabels<Labels extends object>(
 ): Labels {
   if (!overrides) return defaults;
   const labels = { ...defaults } as Record<string, unknown>;
-  for (const [name, label] of Object.entries(overrides)) {
+  for (const [name, label] of Object.entries(overrides) as [string, string | null][]) {
     const isText = typeof labels[name] === "function" && typeof label !== "function";
     if (label != null) labels[name] = isText ? () => String(label) : label;
   }

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { LifeBoard } from "react-lifeboard";
 import { storyAddress } from "../support/address";
 
@@ -11,16 +12,29 @@ const EXAMPLES = [
   { title: "Spaceship", width: 14, speed: 6 },
 ];
 
-/** The stories of Examples, each as a small board with a link. */
-export const SevenExamples = () => (
-  <ul className="seven-examples sb-unstyled">
-    {EXAMPLES.map(({ title, width, speed }) => (
-      <li key={title}>
-        <LifeBoard pattern={title} width={width} height={width} speed={speed} grid={width < 20} />
-        <a href={storyAddress(`examples--${title.toLowerCase()}`)} target="_top">
+/** The stories of Examples, each as a small board with a link. One button pauses them all. */
+export function SevenExamples() {
+  const [isPaused, setPaused] = useState(false);
+  return (
+    <div className="seven-examples sb-unstyled">
+      {EXAMPLES.map(({ title, width, speed }) => (
+        <a key={title} href={storyAddress(`examples--${title.toLowerCase()}`)} target="_top">
+          <LifeBoard
+            pattern={title}
+            width={width}
+            height={width}
+            speed={speed}
+            grid={width < 20}
+            autoPlay={!isPaused && "visible"}
+            pauseButton={false}
+            aria-hidden
+          />
           {title}
         </a>
-      </li>
-    ))}
-  </ul>
-);
+      ))}
+      <button className="field" onClick={() => setPaused(!isPaused)}>
+        {isPaused ? "Play" : "Pause"}
+      </button>
+    </div>
+  );
+}

@@ -17,6 +17,7 @@ export function Scrubbing() {
           area={{ x: 34, y: 20, width: 3, height: 3 }}
           followFrom={19}
           label="The first glider"
+          labelSide="below"
         />
       </LifeBoard>
       <input

@@ -85,7 +85,7 @@ function keepWithin(cells: Cells, { words, stride }: Bitmap): Cells {
         if (bits) visit(x, y, bits);
       }, area),
     forEachBlock: (side, visit, area) =>
-      forEachLiveCell(kept, area!, (x, y) => visit(Math.floor(x / side), Math.floor(y / side), 1)),
+      forEachLiveCell(kept, area, (x, y) => visit(Math.floor(x / side), Math.floor(y / side), 1)),
   };
   return kept;
 }

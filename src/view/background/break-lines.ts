@@ -3,6 +3,7 @@ function splitWords(text: string): string[] {
   // Firefox before 125 has no segmenter, and breaks lines only at spaces.
   if (!("Segmenter" in Intl)) return text.split(/(?<=\s)(?=\S)/);
   const words: string[] = [];
+  // eslint-disable-next-line local/browser-support -- Its absence is handled above.
   for (const { segment } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
     const startsWord = /\s$/.test(words.at(-1) ?? " ")
       ? /\S/.test(segment)
