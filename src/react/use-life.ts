@@ -9,6 +9,7 @@ import type { Jumping } from "../game/life-game-state.js";
 import { LIFE_GAME } from "../game/life-game.js";
 import { createLifeMethods, type LifeMethods } from "../game/life-methods.js";
 import { LOAD_OPTION_NAMES, type LifeOptions } from "../game/options.js";
+import type { Snapshot } from "../game/undo-stack.js";
 import { useGame } from "./game/use-game.js";
 import { useStableOptions } from "./game/use-stable-options.js";
 import { useLifetime } from "./hooks/use-lifetime.js";
@@ -55,6 +56,8 @@ export interface Life extends LifeMethods {
   readonly canUndo: boolean;
   /** Whether there is an undone change for `redo` to apply again. */
   readonly canRedo: boolean;
+  /** @internal The earlier runs, from which a highlight takes cells that were drawn before an edit. */
+  readonly undoStack?: readonly Snapshot[];
   /** @internal Pauses and goes to a generation: at once if it is near, and otherwise by a jump. */
   readonly seek?: (generation: number) => void;
   /** @internal Registers a board that shows the game. It exists only with `autoPlay: "visible"`. */
@@ -103,6 +106,7 @@ export function useLife(options: LifeOptions = {}): Life {
       canBack: state.checkpoints.length > 1,
       canUndo: state.undoStack.length > 0,
       canRedo: state.redoStack.length > 0,
+      undoStack: state.undoStack,
       seek: jumps.seek,
       ...(needsViewer && { addViewer: game.addViewer }),
     };

@@ -2,7 +2,7 @@
 import { findNamedPattern } from "../core/catalogue/named-pattern.js";
 import { resolvePattern } from "../core/create/create-world-with.js";
 import { FULL_ENGINE } from "../core/create/full-engine.js";
-import { encloses, grow, union } from "../core/rect.js";
+import { encloses, grow, middleOf, union } from "../core/rect.js";
 import { runToEnd } from "../core/task.js";
 import { asBaseWorld, type BaseWorld } from "../core/world/base-world.js";
 import { isWorld } from "../core/world/world.js";
@@ -11,7 +11,7 @@ import { createBlankGame, type GameState, type LoadOptions } from "../game/game-
 import { framingOf, trackCamera } from "./camera/camera.js";
 import { getFrameRange, type FrameRange } from "./export/frame-range.js";
 import { getScenes } from "./export/frames.js";
-import { geometryOf, pictureOf, type Geometry, type Point } from "./geometry.js";
+import { geometryOf, pictureOf, rectAround, type Geometry, type Point } from "./geometry.js";
 import { envelopeOf, tightPane } from "./interaction/tight.js";
 import { cellsShown, checkView, paneAround, type View } from "./interaction/views.js";
 import { checkLook, getCameraMode, getPreferredView, usesHistory } from "./look.js";
@@ -25,8 +25,10 @@ export interface FigureInputs {
   readonly view: View | undefined;
   /** The number of frames, or `"period"` for a seamless loop if the pattern repeats. */
   readonly generations: number | "period";
-  /** Whether the frames must start at the loaded generation, and not in a later cycle. */
-  readonly keepsGenerations?: boolean;
+  /** The latest generation from which a highlight follows cells, if any does. */
+  readonly followFrom?: number;
+  /** Returns the factor by which a tight view grows, to make room for labels. */
+  readonly getTightZoom: (geometry: Geometry) => number;
 }
 
 export interface FigureScenes extends Pick<FrameRange, "length" | "velocity"> {
@@ -46,7 +48,7 @@ const MAX_STEPPING_COST = 4e7;
  * Loads a pattern as a board does, and returns its frames. Throws a `LifeError` for invalid input.
  */
 export function getFigureScenes(inputs: FigureInputs): FigureScenes {
-  const { load, look, generations, keepsGenerations } = inputs;
+  const { load, look, generations, followFrom } = inputs;
   checkLook(look);
   checkView(inputs);
   const loaded = loadGame(load);
@@ -73,7 +75,7 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
       colorBy: look.colorBy,
       view: view === "tight" ? undefined : shown,
       isFixed,
-      keepsGenerations,
+      followFrom,
       maxCost: MAX_STEPPING_COST,
     }),
   );
@@ -98,12 +100,14 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
     };
   }
   const { pane, velocity } = frame();
-  const framing = pane ? toFraming(pane) : first;
+  const zoom = view === "tight" && (pane || viewPane) ? inputs.getTightZoom(geometry) : 1;
+  const framing = zoomOut(pane ? toFraming(pane) : first, zoom);
 
   // The first frame of a loop needs the trail of the frames before it, so a later cycle is shown.
   // That is left out if it would change the colors of the generations that were asked for.
   const mayShift =
-    !keepsGenerations && (generations === "period" || !usesHistory({ ...look, trail: false }));
+    followFrom === undefined &&
+    (generations === "period" || !usesHistory({ ...look, trail: false }));
   const skipped =
     look.trail && repeats && mayShift ? length * Math.ceil(OPACITIES.length / length) : 0;
   function* getShownScenes() {
@@ -148,6 +152,12 @@ function moveShipToPlane({ world }: GameState, load: LoadOptions): GameState | u
 }
 
 const toFraming = ({ frame, view }: Pane) => singlePane(frame, view);
+
+function zoomOut(framing: Framing, zoom: number): Framing {
+  if (zoom === 1) return framing;
+  const { frame, view } = framing.panes[0]!;
+  return singlePane(frame, rectAround(middleOf(view), zoom * view.width, zoom * view.height));
+}
 
 /** Returns the framing that a board's camera starts with. */
 function aimCamera(world: BaseWorld, geometry: Geometry, mode: CameraMode): Framing {

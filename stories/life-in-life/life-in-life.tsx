@@ -1,4 +1,11 @@
-import { useEffect, useState, type CSSProperties, type KeyboardEvent } from "react";
+import {
+  useEffect,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type WheelEvent,
+} from "react";
+import { flushSync } from "react-dom";
 import { LifeBoard, LifeControls, PanZoom, useLife } from "react-lifeboard";
 import { readPattern, type Pattern } from "react-lifeboard/core";
 import {
@@ -64,6 +71,14 @@ function Explorer({ pattern }: { pattern: Pattern }) {
     life.play();
   }
 
+  /** The wheel zooms only a board that has the focus, and only if no glide replaces its view. */
+  function startWheelZoom({ currentTarget }: WheelEvent) {
+    currentTarget
+      .querySelector<HTMLElement>("[role=application]")
+      ?.focus({ preventScroll: true, focusVisible: false });
+    flushSync(() => setGoal(undefined));
+  }
+
   /** The middle of the view is often empty, so the zoom keys follow the path instead. */
   function zoomByKey(event: KeyboardEvent) {
     setGoal(undefined);
@@ -83,14 +98,8 @@ function Explorer({ pattern }: { pattern: Pattern }) {
         style={NIGHT_COLORS}
         onViewChange={(next) => isGliding || setView(next)}
         onPointerDownCapture={() => setGoal(undefined)}
-        onWheelCapture={() => setGoal(undefined)}
+        onWheelCapture={startWheelZoom}
         onKeyDownCapture={zoomByKey}
-        // The wheel zooms only a board that has the focus.
-        onMouseEnter={({ currentTarget }) =>
-          currentTarget
-            .querySelector<HTMLElement>("[role=application]")
-            ?.focus({ preventScroll: true, focusVisible: false })
-        }
       >
         <PanZoom buttons={false} />
       </LifeBoard>

@@ -111,6 +111,11 @@ test.each([
     `<circle cx="2" cy="2" r="2" fill="gold"/><circle cx="2" cy="2" r="1"/>`,
     0,
   ],
+  [
+    "a blue mark on a red disk is open",
+    `<circle cx="2" cy="2" r="2" fill="#e11"/><circle cx="2" cy="2" r="1" fill="#08f"/>`,
+    0,
+  ],
   ["a white disk is whole", `<circle cx="2" cy="2" r="2" fill="white"/>`, 16],
   [
     "a white shape between dark ones is whole",

@@ -40,6 +40,11 @@ describe.each(Object.keys(KINDS))("the label of a %s", (kind) => {
     expect(gap).toBeLessThan(20);
   });
 
+  test("stays above its box next to the pause button", async () => {
+    const [label, box] = await place({ area: { x: 34, y: 6, width: 4, height: 3 } }, 300);
+    expect(label.bottom).toBeLessThan(box.top);
+  });
+
   test.each([
     { area: { x: 34, y: 6, width: 4, height: 3 } },
     { area: { x: 4, y: 1, width: 12, height: 18 } },
@@ -52,6 +57,15 @@ describe.each(Object.keys(KINDS))("the label of a %s", (kind) => {
       false,
     ]);
   });
+});
+
+test("on a phone, a tight figure leaves room for the label of its whole pattern", async () => {
+  const area = { x: 0, y: 0, width: 29, height: 19 };
+  const highlights = [{ area, followFrom: 0, label: "The pulsar has a period of three" }];
+  await mount(
+    <LifeFigure pattern="pulsar" view="tight" highlights={highlights} style={{ width: 328 }} />,
+  );
+  expect(overlap(boxOf("[role=note]"), boxOf("[data-overlay] path"))).toBe(false);
 });
 
 test("in an animated figure, a label moves with its outline, and stops during a pause", async () => {

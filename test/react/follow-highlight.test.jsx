@@ -6,6 +6,7 @@ import { Highlight, LifeBoard, LifeEditor, LifeFigure, useLife } from "react-lif
 import { compose, createWorld } from "react-lifeboard/core";
 import { expect, test, vi } from "vitest";
 import { GridWorld } from "../../src/core/storage/grid/grid-world.js";
+import { runAlone } from "../../src/view/highlight/run-alone.js";
 import { referenceStep } from "../support/reference.js";
 
 const AREA = { x: 3, y: 2, width: 3, height: 3 };
@@ -195,5 +196,44 @@ test("each frame of a figure has the outline that a board has", () => {
   const frames = [...container.querySelectorAll(".life-figure-window g > svg:nth-child(even)")];
   expect(frames.map((frame) => frame.querySelector("path")?.getAttribute("d"))).toEqual(
     Array.from({ length: 40 }, (_, startAt) => getOutline(drawBoard({ startAt }, highlight))),
+  );
+});
+
+test("a plain animate is long enough to show a highlight, and a shorter animation is an error", () => {
+  const highlights = [{ area: { x: 0, y: 0, width: 99, height: 99 }, followFrom: 10 }];
+  const figure = (animate) => <LifeFigure pattern="pulsar" {...{ animate, highlights }} />;
+  const frames = render(figure(true)).container.querySelectorAll(
+    ".life-figure-window g > svg:nth-child(even)",
+  );
+  expect([...frames].map((frame) => +!!frame.querySelector("path")).join("")).toMatch(
+    /^0{10}1{100}$/,
+  );
+  expect(() => renderToString(figure(10))).toThrow("loops after generation 9");
+});
+
+test("a highlight that mounts after two edits follows the cells that were drawn", () => {
+  const game = {};
+  function Game({ onLife, children }) {
+    const life = useLife({ width: 16, height: 12 });
+    onLife(life);
+    return <LifeBoard life={life}>{children}</LifeBoard>;
+  }
+  const onLife = (life) => (game.life = life);
+  const { rerender } = render(<Game onLife={onLife} />);
+  act(() => (game.life.set(CELLS, 1), game.life.step(8), game.life.set([[14, 0]], 1)));
+  rerender(
+    <Game onLife={onLife}>
+      <Highlight area={AREA} followFrom={0} />
+    </Game>,
+  );
+  expect(getOutline()).toBe("M5 4 8 4 8 7 5 7z");
+});
+
+test("on a torus whose cycle is 80,400 generations long, a glider is followed to any generation", () => {
+  const first = createWorld({ pattern: GLIDER, edges: "torus", width: 201, height: 100 });
+  expect(runAlone(first)(4e12 + 1)).toEqual(
+    referenceStep(CELLS, { edges: "infinite" }, 1)
+      .map(([x, y]) => [(x + 1e12) % 201, (y + 1e12) % 100])
+      .sort((a, b) => a[1] - b[1] || a[0] - b[0]),
   );
 });

@@ -33,7 +33,10 @@ test.each([
     <LifeFigure {...props} />,
     <LifeBoard {...props} autoPlay={false} />,
   ].map(draw);
-  expect(figure.querySelector("[role=img]")).toEqual(board.querySelector("[role=img]"));
+  const pictures = [figure, board].map((root) => root.querySelector("[role=img]"));
+  // The corners of a figure depend on its size.
+  for (const { style } of pictures) style.borderRadius = "";
+  expect(pictures[0]).toEqual(pictures[1]);
   expect(figure.querySelector(".life-figure-window, input")).toBeNull();
 });
 

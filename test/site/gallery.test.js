@@ -85,3 +85,25 @@ test("the picker follows its defaultValue control", async () => {
   await frame.getByRole("radio", { name: "Loaf", exact: true, checked: true }).waitFor();
   expect(await frame.getByRole("radio", { checked: true }).count()).toBe(1);
 });
+
+test("in Life in Life, the wheel zooms before any click", async () => {
+  const { page, frame } = await openStory("life-in-life--life-in-life");
+  await frame.getByRole("application").hover();
+  await page.mouse.wheel(0, 600);
+  await page.mouse.wheel(0, 600);
+  const slider = frame.getByRole("slider", { name: "Zoom" });
+  await expect.poll(async () => +(await slider.inputValue())).toBeGreaterThan(200);
+});
+
+test("in Deep Time, a jump clears the errors of earlier ones", async () => {
+  const { frame } = await openStory("variations-scale--deep-time");
+  const field = frame.getByRole("textbox");
+  for (const text of ["1e30", "abc"]) {
+    await field.fill(text);
+    await field.press("Enter");
+  }
+  await frame.getByRole("alert").waitFor();
+  await frame.getByRole("button", { name: "A thousand" }).click();
+  await frame.getByRole("alert").waitFor({ state: "detached" });
+  expect(await field.evaluate(({ validity }) => validity.valid)).toBe(true);
+});

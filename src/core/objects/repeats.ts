@@ -21,12 +21,12 @@ export const chargeForRepeat = ({ population, bytes }: BaseWorld): Charge => ({
  * Returns a function to call with each generation of a run. It returns a `Repeat` if that
  * generation has the shape of an earlier one.
  */
-export function watchRepeats() {
+export function watchRepeats(getShape = (world: BaseWorld) => world.fingerprint()) {
   const seen = new Map<number, { since: number; x: number; y: number }>();
   return (world: BaseWorld): Repeat | undefined => {
     const { generation, bounds } = world;
     const { x = 0, y = 0 } = bounds ?? {};
-    const shape = world.fingerprint();
+    const shape = getShape(world);
     const earlier = seen.get(shape);
     if (!earlier) return void seen.set(shape, { since: generation, x, y });
     const { since } = earlier;

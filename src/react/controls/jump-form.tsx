@@ -53,6 +53,7 @@ export function JumpForm({ life, labels, styling }: ControlProps) {
         placeholder={labels.goTo}
         {...getPartProps(styling, "input", { ...FIELD, flex: 1, minWidth: 0 })}
         onChange={(event) => event.target.setCustomValidity("")}
+        onBlur={(event) => event.target.setCustomValidity("")}
         onKeyDown={(event) => event.key === "Enter" && go()}
       />
       <Button

@@ -46,7 +46,7 @@ export function prepareHighlight(props: HighlightProps, run: Run, cellSize: numb
       const pixel = view.width / frame.width / guessScale(geometry, cellSize);
       const board = { ...mappingOf(geometry), hexagonal: geometry.hexagonal, pixel };
       return follower
-        ? getFollowedMark(board, follower, world)
+        ? getFollowedMark(board, follower, world, run.loop)
         : createMark(board, { area, cells });
     },
   };

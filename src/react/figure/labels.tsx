@@ -9,14 +9,14 @@ import {
   rightOf,
   type Rect,
 } from "../../core/rect.js";
-import { pictureOf } from "../../view/geometry.js";
+import { pictureOf, type Geometry } from "../../view/geometry.js";
 import {
   breakLabel,
   FONT_SIZE,
   getLabelSize,
   LINE_HEIGHT,
 } from "../../view/highlight/label-places.js";
-import { listLabelPlaces, type Alignment } from "../../view/highlight/label-places.js";
+import { listLabelPlaces } from "../../view/highlight/label-places.js";
 import { toPicture } from "../../view/interaction/viewport.js";
 import { round } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";
@@ -76,15 +76,18 @@ export function createLabelPlacer(
       const place =
         places.find(({ rect }) => !taken.some((other) => overlaps(rect, other))) ?? places[0]!;
       taken.push(place.rect);
-      return place.alignments;
+      return place;
     });
     return [frame.width, frame.height]
       .map((length, axis) => {
         const whole = axis ? "cqh" : "cqw";
-        const write = ({ anchor, share, offset }: Alignment) =>
-          `50${whole} + ${round(anchor - length / 2)} * ${unit} - ${100 * share}% + ${offset}px`;
-        const [narrow, wide] = choices.map((alignments) => write(alignments[axis]!));
-        return `clamp(0px, ${chooseByWidth(narrow!, wide!)}, 100${whole} - 100%)`;
+        const [narrow, wide] = choices.map(({ alignments, insets }) => {
+          const { anchor, share, offset } = alignments[axis]!;
+          const [before, after] = axis ? [0, 0] : insets;
+          const wanted = `50${whole} + ${round(anchor - length / 2)} * ${unit} - ${100 * share}% + ${offset}px`;
+          return `clamp(${before}px, ${wanted}, 100${whole} - 100% - ${after}px)`;
+        });
+        return chooseByWidth(narrow!, wide!);
       })
       .join(" ");
   };
@@ -94,6 +97,13 @@ export function createLabelPlacer(
 function chooseByWidth(narrow: string, wide: string): string {
   const reach = `max(0px, (100cqw - ${WIDE_PX}px) * 9999)`;
   return narrow === wide ? narrow : `clamp(${narrow} - ${reach}, ${wide}, ${narrow} + ${reach})`;
+}
+
+/** Returns the factor by which a tight view has to grow, so that labels fit above or below it. */
+export function getZoomForLabels(texts: readonly string[], { home }: Geometry): number {
+  const heights = texts.map((text) => getLabelSize(breakLabel(text, NARROW_PX)).height);
+  const share = (2 * Math.max(0, ...heights)) / ((NARROW_PX * home.height) / home.width);
+  return 1 / (1 - Math.min(share, 0.5));
 }
 
 export function drawLabel(

@@ -19,6 +19,7 @@ import { splitNaming, splitProps } from "../split-props.js";
 import { drawAnimation } from "./animation.js";
 import { drawFrames } from "./frames.js";
 import { checkHighlights, prepareHighlight } from "./highlights.js";
+import { getZoomForLabels } from "./labels.js";
 import { drawOverlay } from "./overlay.js";
 import { drawPauseCheckbox } from "./pause-checkbox.js";
 import {
@@ -105,17 +106,25 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
   const { cellSize } = look;
   checkPositive("speed", speed);
   checkPauseButton(pauseButton);
-  checkHighlights(highlights ?? []);
+  const listed = highlights ?? [];
+  checkHighlights(listed);
+  const starts = listed.flatMap(({ followFrom }) => followFrom ?? []);
   const figure = getFigureScenes({
     load,
     look,
     view,
     generations: getGenerations(animate),
-    keepsGenerations: highlights?.some(({ followFrom }) => followFrom != null),
+    followFrom: starts.length ? Math.max(...starts) : undefined,
+    getTightZoom: (geometry) =>
+      getZoomForLabels(
+        listed.flatMap(({ label }) => (label ? String(label) : [])),
+        geometry,
+      ),
   });
   const { geometry, game } = figure;
+  const loop = figure.length > 1 ? game.world.generation + figure.length - 1 : undefined;
   const marks = {
-    highlights: (highlights ?? []).map((each) => prepareHighlight(each, game, cellSize)),
+    highlights: listed.map((each) => prepareHighlight(each, { ...game, loop }, cellSize)),
     cellSize,
     pauseButton: figure.length > 1 && pauseButton,
   };

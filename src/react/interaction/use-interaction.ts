@@ -71,8 +71,11 @@ export function useInteraction(
     if (cellX !== undefined) getOnCellPointerMove()?.([cellX, cellY!]);
   }, [cellX, cellY, getOnCellPointerMove]);
 
-  const { origin, loaded, loop } = game;
-  const run = useMemo(() => ({ origin, loaded, loop }), [origin, loaded, loop]);
+  const { origin, loaded, loop, undoStack } = game;
+  const run = useMemo(
+    () => ({ origin, loaded, loop, undoStack }),
+    [origin, loaded, loop, undoStack],
+  );
 
   return {
     run,

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo } from "react";
 import { asBaseWorld } from "../../core/world/base-world.js";
 import type { GameState } from "../../game/game-state.js";
+import type { Snapshot } from "../../game/undo-stack.js";
 import { buildScene, extendTrail, type Trail } from "../../view/build-scene.js";
 import type { TrackedCamera } from "../../view/camera/camera.js";
 import type * as Cameras from "../../view/camera/cameras-chunk.js";
@@ -18,6 +19,7 @@ import type { Visibility } from "../hooks/use-root.js";
 /** The parts of a game's state that a picture needs. */
 export type GameView = Pick<GameState, "world" | "origin" | "loaded" | "running" | "speed"> & {
   loop?: number;
+  undoStack?: readonly Snapshot[];
 };
 
 interface SceneOptions {

@@ -1,7 +1,7 @@
 import { HALF_OPAQUE, isCutOut, type Pixels } from "../../core/patterns/image.js";
 
-/** A mark is lighter or darker than the rim of its shape by at least this much, from 0 to 255. */
-const MIN_CONTRAST = 56;
+/** In red, green or blue, a mark differs from the rim of its shape by at least this much, from 0 to 255. */
+const MIN_CONTRAST = 72;
 /** A mark may touch this share of the rim, as the stem of a letter does. */
 const MAX_RIM_SHARE = 0.12;
 /** A larger share of a shape is its filling, and the rim is then only an outline. */
@@ -16,8 +16,6 @@ export function openMarks({ width, height, data }: Pixels & { data: Uint8Clamped
   if (!isCutOut({ width, height, data })) return;
   const count = width * height;
   const isOpaque = Array.from({ length: count }, (_, at) => data[4 * at + 3]! >= HALF_OPAQUE);
-  const getBrightness = (at: number) =>
-    0.3 * data[4 * at]! + 0.59 * data[4 * at + 1]! + 0.11 * data[4 * at + 2]!;
   const listOpaqueNeighbors = (at: number) =>
     [at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1, at - width, at + width].filter(
       (other) => isOpaque[other],
@@ -29,14 +27,19 @@ export function openMarks({ width, height, data }: Pixels & { data: Uint8Clamped
     const [shape, rim]: [number[], number[]] = [[first], []];
     for (const at of shape) {
       const neighbors = listOpaqueNeighbors(at);
-      if (neighbors.length < 4) rim.push(getBrightness(at));
+      if (neighbors.length < 4) rim.push(at);
       for (const other of neighbors) if (!isSeen[other]!++) shape.push(other);
     }
-    rim.sort((a, b) => a - b);
     const ignored = Math.floor(MAX_RIM_SHARE * rim.length);
-    const [darkest, lightest] = [rim[ignored]!, rim.at(-1 - ignored)!];
+    const ranges = [0, 1, 2].map((channel) => {
+      const values = rim.map((at) => data[4 * at + channel]!).sort((a, b) => a - b);
+      return { channel, low: values[ignored]!, high: values.at(-1 - ignored)! };
+    });
     const contrasts = shape.map((at) =>
-      Math.max(getBrightness(at) - lightest, darkest - getBrightness(at)),
+      ranges.reduce((max, { channel, low, high }) => {
+        const value = data[4 * at + channel]!;
+        return Math.max(max, value - high, low - value);
+      }, 0),
     );
     const threshold = contrasts.reduce((max, each) => Math.max(max, each / 2), MIN_CONTRAST);
     const mark = shape.filter((_, index) => contrasts[index]! > threshold);

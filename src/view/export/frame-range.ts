@@ -32,8 +32,8 @@ export interface FrameRange {
 interface RangeOptions extends ExportOptions {
   /** Whether the view stands still, even for a spaceship. */
   readonly isFixed?: boolean;
-  /** Whether the frames must start at the given world, even if a later loop would be seamless. */
-  readonly keepsGenerations?: boolean;
+  /** The generation from which cells are followed. A loop must not skip it, or return to before it. */
+  readonly followFrom?: number;
   /** The budget for stepping through the frames. With it, `"period"` shows as many as fit. */
   readonly maxCost?: number;
 }
@@ -85,8 +85,9 @@ export function* getFrameRange(
     generations === "period" ? undefined : checkInteger("generations", generations, 1, MAX_FRAMES);
 
   let clip = length ? { first: world, length } : yield* findLoop(world, options);
-  if (options.keepsGenerations && clip.first !== world)
-    clip = { first: world, length: DEFAULT_FRAMES };
+  const wait = (options.followFrom ?? NaN) - world.generation;
+  if (!length && (wait > 0 || (wait <= 0 && clip.first !== world)))
+    clip = { first: world, length: clamp(wait + DEFAULT_FRAMES, DEFAULT_FRAMES, MAX_FRAMES) };
   if (clip.bounds)
     return { origin: world, ...clip, bounds: clip.bounds, velocity: STILL, repeats: true };
 

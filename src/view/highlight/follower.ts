@@ -8,6 +8,7 @@ import type { LiveCell } from "../../core/rect.js";
 import { sameBoard } from "../../core/rules/board.js";
 import { asBaseWorld, type BaseWorld } from "../../core/world/base-world.js";
 import type { GameState } from "../../game/game-state.js";
+import type { Snapshot } from "../../game/undo-stack.js";
 import { alignTo } from "../geometry.js";
 import { checkRect } from "../interaction/views.js";
 import { createMark, type Mark, type Marked, type MarkedBoard } from "./mark.js";
@@ -16,6 +17,7 @@ import { createTrack, type Track } from "./track.js";
 /** The parts of a game from which any of its generations can be computed. */
 export interface Run extends Pick<GameState, "origin" | "loaded"> {
   readonly loop?: number;
+  readonly undoStack?: readonly Snapshot[];
 }
 
 export interface FollowRequest extends Marked {
@@ -34,15 +36,19 @@ export interface Follower extends Pick<Run, "loaded"> {
 export function updateFollower(
   last: Follower | undefined,
   request: FollowRequest,
-  { origin, loaded }: Run,
+  { origin, loaded, undoStack = [] }: Run,
 ): Follower {
   const isEdited = loaded?.checkpoints?.at(-1) !== origin || !!loaded.continues;
   const isEditedLater = isEdited && origin.generation > request.followFrom;
-  const checkpoints = (isEdited && !isEditedLater ? undefined : loaded?.checkpoints) ?? [
-    asBaseWorld(origin),
-  ];
+  // The cells come from the last edit before `followFrom`, or else from the load.
+  const edit = [...undoStack, { origin, loaded }].findLast(
+    (run) => run.loaded === loaded && run.origin.generation <= request.followFrom,
+  );
+  const checkpoints =
+    isEdited && edit ? [asBaseWorld(edit.origin)] : (loaded?.checkpoints ?? [asBaseWorld(origin)]);
   const source = checkpoints[0]!;
-  const isSameRun = isEditedLater && (last?.loaded === loaded || loaded?.continues);
+  // A board without an undo stack cannot look back past an edit.
+  const isSameRun = isEditedLater && !edit && (last?.loaded === loaded || loaded?.continues);
   if (last?.request === request && (isSameRun || last.source === source)) return last;
   const { value: track, error } = attempt(() => createTrack(takeCells(checkpoints, request)));
   // A reader who erases the cells has made no mistake.

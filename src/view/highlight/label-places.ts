@@ -2,7 +2,7 @@
 import { checkChoice } from "../../core/checks.js";
 import { bottomOf, clamp, grow, intersection, middleOf, rightOf } from "../../core/rect.js";
 import type { Rect, Size } from "../../core/rect.js";
-import { rectAround, type Point } from "../geometry.js";
+import { rectAround } from "../geometry.js";
 
 const SIDES = ["above", "below", "right", "left"] as const;
 
@@ -39,6 +39,8 @@ export interface Alignment {
 
 export interface LabelPlace {
   readonly alignments: readonly [Alignment, Alignment];
+  /** The pixels that the label leaves free at the left and right of the frame. */
+  readonly insets: readonly number[];
   /** The label's rectangle, moved into the frame. */
   readonly rect: Rect;
 }
@@ -91,30 +93,24 @@ export function listLabelPlaces(setting: LabelSetting): LabelPlace[] {
     min: number,
     max: number,
   ) => clamp(anchor + offset * pixel + (0.5 - share) * length, min + length / 2, max - length / 2);
+  const buttonSide = pauseButton && (pauseButton.includes("left") ? 0 : 1);
+  const isBesideButton = (middleY: number) =>
+    pauseButton &&
+    (pauseButton.includes("top") ? middleY - frame.y : bottomOf(frame) - middleY) <
+      height / 2 + BUTTON_SIZE * pixel;
+  // A label slides away from the button, so that a moving label need not change sides there.
   const places = listAlignments(box, side).map((alignments) => {
-    const middle: Point = [
-      getMiddle(alignments[0], width, inner.x, rightOf(inner)),
-      getMiddle(alignments[1], height, inner.y, bottomOf(inner)),
-    ];
-    return { alignments, rect: rectAround(middle, width, height) };
+    const y = getMiddle(alignments[1], height, inner.y, bottomOf(inner));
+    const insets = [0, 1].map((end) => (isBesideButton(y) && end === buttonSide ? BUTTON_SIZE : 0));
+    const [left, right] = [inner.x + insets[0]! * pixel, rightOf(inner) - insets[1]! * pixel];
+    const x = getMiddle(alignments[0], width, left, right);
+    const rect = rectAround([x, y], width, height);
+    // A label that is too wide for the space beside the button is the last choice.
+    const penalty = insets.some(Boolean) && width > right - left ? 2 * size.width * size.height : 0;
+    const shared = intersection(rect, grow(box, GAP * pixel));
+    const covered = (Math.max(0, shared.width) * Math.max(0, shared.height)) / pixel ** 2;
+    return { alignments, insets, rect, cost: Math.round(covered) + penalty };
   });
-
-  function countSharedPixels(one: Rect, other: Rect) {
-    const { width, height } = intersection(one, other);
-    return Math.round((Math.max(0, width) * Math.max(0, height)) / pixel ** 2);
-  }
-  const corner: Point | undefined = pauseButton
-    ? [
-        pauseButton.includes("left") ? frame.x : rightOf(frame),
-        pauseButton.includes("top") ? frame.y : bottomOf(frame),
-      ]
-    : undefined;
-  const button = corner && grow(rectAround(corner, 0, 0), BUTTON_SIZE * pixel);
-  // Covering any part of the button is worse than covering the box with the whole label.
-  const costs = places.map(
-    ({ rect }) =>
-      countSharedPixels(rect, grow(box, GAP * pixel)) +
-      (button && countSharedPixels(rect, button) ? 2 * size.width * size.height : 0),
-  );
-  return places.filter((_, index) => costs[index] === Math.min(...costs));
+  const least = Math.min(...places.map(({ cost }) => cost));
+  return places.filter(({ cost }) => cost === least);
 }
