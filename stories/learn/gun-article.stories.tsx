@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { GunArticle } from "../snippets/gun-article";
 import source from "../snippets/gun-article.tsx?raw";
-import { boardsIn, eventually, underTest } from "../support/assertions";
+import { underTest } from "../support/assertions";
 import { explain } from "../support/snippet";
 
 export default { title: "Explore/How the glider gun works", id: "glider-gun" } satisfies Meta;
@@ -15,8 +15,8 @@ export const Article: StoryObj = {
     needsRoom: true,
   },
   render: () => <GunArticle />,
-  play: underTest(async ({ canvas, canvasElement }) => {
-    await eventually(() => expect(canvas.getAllByText("Queen bee")).toHaveLength(2));
-    await expect(boardsIn(canvasElement)[0]).toHaveAttribute("data-generation", "0");
+  play: underTest(async ({ canvas }) => {
+    await canvas.findByRole("img", { name: /50 by 36/ }, { timeout: 20_000 });
+    await expect(canvas.queryByRole("alert")).toBeNull();
   }),
 };

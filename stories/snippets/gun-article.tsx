@@ -82,7 +82,7 @@ function useScrollPosition() {
         0,
         tops.findLastIndex((top) => top < 0.85),
       );
-      const jumps = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const jumps = window.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
       setPosition({ index, progress: jumps ? 1 : Math.min(1, (0.85 - tops[index]!) / 0.35) });
     }
     update();
