@@ -1,15 +1,14 @@
-import { chargeForRepeat } from "../objects/repeats.js";
 import type { Settled } from "../objects/settled.js";
 import { getTree } from "../storage/tree/tree-world.js";
 import type { Task } from "../task.js";
 import { BaseWorld } from "../world/base-world.js";
-import { stepped } from "../world/stepped.js";
+import { chargeForVisit, stepped } from "../world/stepped.js";
 import { jumpTask } from "./jump-task.js";
 
 /** Whether two worlds have the same cells, in any place along an infinite axis. */
 function* haveSameShape(one: BaseWorld, other: BaseWorld): Task<boolean> {
   if (one.population !== other.population) return false;
-  yield chargeForRepeat(one);
+  yield chargeForVisit(one);
   // Only the fingerprint of `BaseWorld` can compare a tree with another storage.
   const hash = (world: BaseWorld) =>
     getTree(one) && getTree(other)

@@ -91,7 +91,11 @@ test("censusAsync and identifyAsync can be aborted during costly work", async ()
 test("work that exceeds the budget throws, or is reported as unsettled", EXHAUSTIVE, () => {
   const cell = onPlane("o!", "R127,C0,M1,S1..400,B1..400,NM");
   expectRefusal(() => runToEnd(getFrameRange(cell, 1000)), "too-large", /fewer generations/);
-  const shapes = Array.from({ length: 400 }, (_, index) => `${index + 1}o2000$`).join("");
+  // Each pair of cells has another shape, and has to be run alone.
+  const shapes = Array.from(
+    { length: 2500 },
+    (_, at) => `o${1 + (at % 50)}$${1 + Math.floor(at / 50)}bo2000$`,
+  ).join("");
   expect(() => census(onPlane(`${shapes}!`, cell.rule))).toThrow(/take too long/);
   expect(identify(cell).kind).toBe("unsettled");
 });
