@@ -50,7 +50,7 @@ const STEPS = [
   {
     title: "It hits an eater",
     text: "Seven cells lie in its way. Left alone, they would never change. Now the glider runs into them.",
-    until: 83,
+    until: 85,
     view: () => box(34, 25, 16, 11),
     labels: [{ area: EATER, label: "Eater", labelSide: "right" }] as const,
   },

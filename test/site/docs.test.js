@@ -84,7 +84,7 @@ test.each(["no-preference", "reduce"])(
     await page.goto(`${address}iframe.html?id=glider-gun--article`);
     await page.getByRole("note").first().waitFor();
     const labeled = [];
-    for (const generation of [0, 14, 17, 30, 70, 83, 90, 190]) {
+    for (const generation of [0, 14, 17, 30, 70, 85, 90, 190]) {
       await page.keyboard.press("Tab");
       await page.locator(`[data-generation="${generation}"]`).waitFor();
       if (await page.getByText("The first glider").count()) labeled.push(generation);
