@@ -28,26 +28,31 @@ addons.register("lifeboard/theme", (api) => {
   deviceScheme?.addEventListener("change", () => follow(api.getGlobals().theme));
 });
 
+/** Returns a flag that survives a reload, as the state of Storybook's panel does. */
+const createFlag = (key: string) => ({
+  get: () => sessionStorage.getItem(key) === "true",
+  set: (value: boolean) => sessionStorage.setItem(key, String(value)),
+});
+
 // A story that has no controls opens with the Code panel, because its Controls panel is empty.
 addons.register("lifeboard/first-panel", (api) => {
   const [CONTROLS, CODE] = ["addon-controls", "storybook/docs/panel"];
-  // Storybook remembers the panel, so an earlier visit may have switched it.
-  let hasSwitched = true;
+  const hasSwitched = createFlag("has-switched-panel");
   api.on(STORY_PREPARED, ({ parameters }) => {
     const hasControls = !parameters.controls?.disable;
-    const [from, to] = hasControls ? [CODE, CONTROLS] : [CONTROLS, CODE];
-    if ((hasSwitched || !hasControls) && api.getSelectedPanel() === from) api.setSelectedPanel(to);
-    hasSwitched = !hasControls;
+    if (hasControls ? !hasSwitched.get() : api.getSelectedPanel() !== CONTROLS) return;
+    api.setSelectedPanel(hasControls ? CONTROLS : CODE);
+    hasSwitched.set(!hasControls);
   });
 });
 
 // A story that needs the whole width opens with the panel closed. The toolbar can still open it.
 addons.register("lifeboard/room", (api) => {
-  let hasClosed: boolean | undefined;
+  const hasClosed = createFlag("has-closed-panel");
   api.on(STORY_PREPARED, ({ parameters }) => {
     const needsRoom = !!parameters.needsRoom;
-    if (needsRoom !== hasClosed) api.togglePanel(!needsRoom);
-    hasClosed = needsRoom;
+    if (needsRoom || hasClosed.get()) api.togglePanel(!needsRoom);
+    hasClosed.set(needsRoom);
   });
 });
 
