@@ -114,6 +114,7 @@ test("a saved animation starts from the current world and includes the whole rea
 test("two files that are saved at once are both delivered, with the chosen length", async () => {
   await visit("#pattern=pulsar");
   const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
+  await button("Pause").click();
   await list("Length of a saved animation").selectOptions("250 generations");
   for (const format of ["GIF", "animated SVG"]) button(`Save as ${format}`).element().click();
   await expect.element(button("Cancel the GIF")).toHaveTextContent(/\d+%/);
