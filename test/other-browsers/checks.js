@@ -45,7 +45,7 @@ export function testEverything(launch) {
   test.each(entriesOfType("story").map(({ id }) => id))(
     "the story %s runs without errors",
     RETRY,
-    (id) => checkStory(opened, id),
+    (id) => checkStory(opened, id, switchStory),
   );
   test("the playground draws, pastes and exports", RETRY, () => checkPlayground(opened));
   test("the canvas paints live cells in the theme's color", RETRY, () => checkCanvasColor(opened));
@@ -63,11 +63,28 @@ export function testEverything(launch) {
   });
 }
 
+const loadStory = ({ browser, site }, id) =>
+  browser.goto(`${site.address}iframe.html?id=${id}&test`);
+
+/** Changes the story as the sidebar does, which is much faster than loading the page again. */
+async function switchStory(opened, id) {
+  const hasSwitched = await opened.browser.run((storyId) => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    channel?.emit("setCurrentStory", { storyId, viewMode: "story" });
+    return !!channel;
+  }, id);
+  if (!hasSwitched) await loadStory(opened, id);
+}
+
 /** Opens a story and runs its play function. Fails if the page reports any error. */
-async function checkStory({ browser, site }, id) {
-  await browser.goto(`${site.address}iframe.html?id=${id}&test`);
+async function checkStory(opened, id, open = loadStory) {
+  const { browser } = opened;
+  await open(opened, id);
   await until(`${id} has played`, () =>
-    browser.run(() => /finished|errored/.test(window.__STORYBOOK_PREVIEW__?.currentRender?.phase)),
+    browser.run((storyId) => {
+      const { id, phase } = window.__STORYBOOK_PREVIEW__?.currentRender ?? {};
+      return id === storyId && /finished|errored/.test(phase);
+    }, id),
   );
   assert.deepEqual(await browser.run(() => window.complaints), []);
 }
