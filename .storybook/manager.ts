@@ -5,6 +5,7 @@ import {
   STORY_PREPARED,
   STORY_SPECIFIED,
 } from "storybook/internal/core-events";
+import { readSession, writeSession } from "../stories/support/session";
 import { keepFragment } from "./keep-fragment";
 import { keepTextInAddress } from "./text-in-address";
 import { deviceScheme, themeOf, THEMES } from "./themes";
@@ -30,8 +31,8 @@ addons.register("lifeboard/theme", (api) => {
 
 /** Returns a flag that survives a reload, as the state of Storybook's panel does. */
 const createFlag = (key: string) => ({
-  get: () => sessionStorage.getItem(key) === "true",
-  set: (value: boolean) => sessionStorage.setItem(key, String(value)),
+  get: () => !!readSession(key),
+  set: (value: boolean) => writeSession(key, value),
 });
 
 // A story that has no controls opens with the Code panel, because its Controls panel is empty.
