@@ -15,8 +15,7 @@ export { LifeControls, type LifeControlsProps } from "./react/controls/life-cont
 export type { LifeEditorLabels } from "./react/editor/labels.js";
 export type { LifeEditorHandle } from "./react/editor/handle.js";
 export { LifeEditor, type LifeEditorProps } from "./react/editor/life-editor.js";
-export type { EditorTool } from "./react/editor/tools/tool-names.js";
-export type { PointerTool } from "./react/editor/tools/tool-names.js";
+export type { EditorTool, PointerTool } from "./react/editor/tools/tool-names.js";
 export { LifeFigure, type LifeFigureProps } from "./react/figure/life-figure.js";
 export {
   GenerationCounter,

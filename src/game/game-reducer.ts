@@ -127,10 +127,12 @@ function load<State extends GameState>(state: State, action: LoadAction): State 
       before?.checkpoints && sameContent({ ...before.options, startAt }, { ...options, startAt })
         ? [before.checkpoints, { ...before, continues: undefined }]
         : createStart();
-    const value = runAhead(known, startAt);
-    const world = value.at(-1)!;
+    const checkpoints = runAhead(known, startAt);
+    const world = checkpoints.at(-1)!;
     // Apps compare and serialize `loaded`, so the checkpoints are not enumerable.
-    const loaded = Object.defineProperty({ ...facts, options }, "checkpoints", { value });
+    const loaded = Object.defineProperty({ ...facts, options }, "checkpoints", {
+      value: checkpoints,
+    });
     return { ...beginRun(state, world), resetWorld: world, loaded };
   });
   return next

@@ -79,9 +79,7 @@ export function useLife(options: LifeOptions = {}): Life {
   const { game, state, loop, badOptions, fetchError } = useGame(
     LIFE_GAME,
     { ...options, ...load },
-    {
-      needsViewer,
-    },
+    { needsViewer },
   );
   const [jumps] = useState(() => createJumps(game));
   const [methods] = useState(() => createLifeMethods(game, jumps));

@@ -67,7 +67,7 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
     view === "tight"
       ? envelope && tightPane(geometry, envelope, world.generation)
       : view && paneAround(geometry, view);
-  const first = viewPane ? toFraming(viewPane) : aimCamera(world, geometry, mode);
+  const first = viewPane ? toFraming(viewPane) : getCameraFraming(world, geometry, mode);
 
   const shown = cellsShown(geometry, first.panes[0]!.view);
   const range = runToEnd(
@@ -81,7 +81,8 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
   );
   const { length, bounds, repeats } = range;
 
-  function frame(): { pane?: Pane | false | null; velocity: Point } {
+  /** Returns the velocity of the view, and the pane that replaces the first one, if any. */
+  function chooseView(): { pane?: Pane | false | null; velocity: Point } {
     // An oscillator or spaceship has the tight view of a board, which fits all of its phases.
     const isCropped = length > 1 || inputs.view === "tight";
     if (viewPane && envelope && (envelope.isPeriodic || !isCropped)) return envelope;
@@ -99,7 +100,7 @@ export function getFigureScenes(inputs: FigureInputs): FigureScenes {
       pane: isCutOff && paneAround(geometry, union(shown, grow(bounds, PADDING))),
     };
   }
-  const { pane, velocity } = frame();
+  const { pane, velocity } = chooseView();
   const zoom = view === "tight" && (pane || viewPane) ? inputs.getTightZoom(geometry) : 1;
   const framing = zoomOut(pane ? toFraming(pane) : first, zoom);
 
@@ -160,7 +161,7 @@ function zoomOut(framing: Framing, zoom: number): Framing {
 }
 
 /** Returns the framing that a board's camera starts with. */
-function aimCamera(world: BaseWorld, geometry: Geometry, mode: CameraMode): Framing {
+function getCameraFraming(world: BaseWorld, geometry: Geometry, mode: CameraMode): Framing {
   if (geometry.outline || mode === "fixed") return singlePane(pictureOf(geometry), geometry.home);
   return framingOf(
     trackCamera(undefined, { mode, world, geometry, loaded: null, motion: "settle" }).camera,

@@ -94,9 +94,7 @@ export function PatternDialog({ pattern, onChoose, onClose }: PatternDialogProps
               world: pattern,
               name,
               notes: getNotes(pattern),
-              options: {
-                speed: getPlaybackSpeed(pattern),
-              },
+              options: { speed: getPlaybackSpeed(pattern) },
             })}
           />
         </div>

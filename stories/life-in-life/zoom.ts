@@ -31,7 +31,7 @@ export const levelOf = (view: Rect) => Math.min(1, Math.max(0, findLevel(view)))
 const GLIDE_SECONDS = 24;
 
 /** Returns how far a view is from the path, as a share of its width. */
-export function getDetour(view: Rect): number {
+function getDetour(view: Rect): number {
   const { x, y } = viewAt(findLevel(view));
   return Math.hypot(view.x - x, view.y - y) / view.width;
 }

@@ -55,9 +55,9 @@ function useCurrentCensus({ world, generation, loaded, running }: Life) {
   const [last, setLast] = useState({ generation, loaded, restart: world });
   const isRestart = generation < last.generation || loaded !== last.loaded;
   const restart = isRestart ? world : last.restart;
-  // Without a pause, the count of the earlier board is dropped at once.
-  const pause = world === restart ? 0 : running ? PLAYING_INTERVAL_MS : PAUSED_INTERVAL_MS;
-  const census = useCensus(world, pause);
+  // After a restart, the new board is counted at once.
+  const interval = world === restart ? 0 : running ? PLAYING_INTERVAL_MS : PAUSED_INTERVAL_MS;
+  const census = useCensus(world, interval);
   const [earlier, setEarlier] = useState<typeof census>();
   if (isRestart && census?.world !== world) setEarlier(census);
   if (isRestart || generation !== last.generation) setLast({ generation, loaded, restart });

@@ -8,6 +8,8 @@ import { failAt, failOnCharacter } from "./text.js";
 // lowest bit on top.
 const [W, Y, Z] = [32, 34, 35];
 
+export const startsWithApgcode = (text: string) => /^\s*x[spq]\d+_/.test(text);
+
 export function readApgcode(text: string): Pattern {
   const start = text.indexOf("_") + 1;
   const end = text.trimEnd().length;

@@ -1,6 +1,6 @@
 import { fail } from "../errors.js";
 import { TREE_MARK, type Pattern } from "../patterns/pattern.js";
-import { readApgcode } from "./apgcode.js";
+import { readApgcode, startsWithApgcode } from "./apgcode.js";
 import { readLife105 } from "./life105.js";
 import { readLife106 } from "./life106.js";
 import { readMcell } from "./mcell.js";
@@ -57,7 +57,7 @@ export const FORMATS: readonly Format[] = [
     hasSignature: (text) => /^ *#MCell\b/im.test(text) && !RLE_HEADER_LINE.test(text),
     read: readMcell,
   },
-  { hasSignature: (text) => /^x[spq]\d+_/.test(text.trimStart()), read: readApgcode },
+  { hasSignature: startsWithApgcode, read: readApgcode },
   {
     hasSignature: (text) => text.trimStart().startsWith(TREE_MARK),
     read: () =>

@@ -95,14 +95,15 @@ function countTransparent({ data }: Pixels): number {
 }
 
 /** Whether an image's background is transparency. */
-export const isCutOut = (image: Pixels) =>
-  countTransparent(image) >= CUT_OUT_SHARE * image.width * image.height ||
+export const isCutOut = (image: Pixels, transparent = countTransparent(image)) =>
+  transparent >= CUT_OUT_SHARE * image.width * image.height ||
   medianOfRim(image, ALPHA) < HALF_OPAQUE;
 
 function chooseContrast(image: Pixels): Contrast {
   const { data } = image;
   const byAlpha: Contrast = (at) => data[at + ALPHA]!;
-  if (isCutOut(image)) return byAlpha;
+  const transparent = countTransparent(image);
+  if (isCutOut(image, transparent)) return byAlpha;
 
   // The channel with the largest difference is used, because yellow on white differs little in
   // brightness.
@@ -111,9 +112,7 @@ function chooseContrast(image: Pixels): Contrast {
   const byColor: Contrast = (at) =>
     (Math.max(gap(at, 0), gap(at, 1), gap(at, 2)) * byAlpha(at)) / 255;
   // In an image of one color, only the transparent pixels can define a shape, however few they are.
-  return countTransparent(image) && getMaxContrast(data, byColor) <= MIN_CONTRAST
-    ? byAlpha
-    : byColor;
+  return transparent && getMaxContrast(data, byColor) <= MIN_CONTRAST ? byAlpha : byColor;
 }
 
 function medianOfRim({ width, height, data }: Pixels, channel: number): number {

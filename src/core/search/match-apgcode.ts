@@ -3,24 +3,17 @@ import { findNamedPattern } from "../catalogue/named-pattern.js";
 import { createWorldWith } from "../create/create-world-with.js";
 import { FULL_ENGINE } from "../create/full-engine.js";
 import { isPattern, type Pattern } from "../patterns/pattern.js";
-import { boundsOf, type Cell } from "../rect.js";
-import type { World } from "../world/world.js";
+import { canonicalCode } from "../patterns/wechsler.js";
+import { runWithin } from "../task.js";
+import type { BaseWorld } from "../world/base-world.js";
 import type { Searchable } from "./searchable.js";
 
+/** The budget for comparing one phase, which stops a pattern whose few cells lie far apart. */
+const MAX_COST = 1e8;
+
 /** Returns text that is the same for a shape in any place and orientation. */
-function describeShape(world: World): string {
-  let cells = [...world.cells()];
-  const texts = Array.from({ length: 8 }, (_, index) => {
-    // Swapping the axes and mirroring in turn goes through all eight orientations.
-    cells = cells.map(([x, y]): Cell => (index % 2 ? [y, x] : [-x, y]));
-    const { x: left, y: top } = boundsOf(cells);
-    return cells
-      .map(([x, y]) => `${x - left} ${y - top}`)
-      .sort()
-      .join();
-  });
-  return texts.sort()[0]!;
-}
+const describeShape = (world: BaseWorld) =>
+  runWithin(MAX_COST, canonicalCode([[...world.cells()]], world.setup.rule));
 
 /** Returns a test for the pattern that an apgcode describes, in any phase and orientation. */
 export function matchApgcode(code: string): (entry: Searchable) => boolean {
@@ -29,12 +22,15 @@ export function matchApgcode(code: string): (entry: Searchable) => boolean {
     createWorldWith(FULL_ENGINE, { pattern, rule, edges: "infinite" });
 
   function hasPhase(pattern: Pattern): boolean {
-    const [shape, start] = [describeShape(load(pattern)), load(code, pattern.rule)];
+    const start = load(code, pattern.rule);
+    const candidates: BaseWorld[] = [];
+    let phase = start;
+    for (let count = 0; count < period; count++, phase = phase.step())
+      if (phase.population === pattern.population) candidates.push(phase);
     // Under another rule, the same cells may be another object.
-    if (describeShape(start.step(period)) !== describeShape(start)) return false;
-    for (let count = 0, phase = start; count < period; count++, phase = phase.step())
-      if (phase.population === pattern.population && describeShape(phase) === shape) return true;
-    return false;
+    if (!candidates.length || describeShape(phase) !== describeShape(start)) return false;
+    const shape = describeShape(load(pattern));
+    return shape !== undefined && candidates.some((each) => describeShape(each) === shape);
   }
   return (entry) => {
     if ((entry.period ?? 1) !== period) return false;

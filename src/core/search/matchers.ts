@@ -1,4 +1,5 @@
 import { attempt } from "../attempt.js";
+import { startsWithApgcode } from "../formats/apgcode.js";
 import { parseRule } from "../rules/parse-rule.js";
 import { CONWAY } from "../rules/rule.js";
 import { matchApgcode } from "./match-apgcode.js";
@@ -42,7 +43,7 @@ export function matchFact(term: string): Matcher | undefined {
         ? readSpeed(entry.speed) === readSpeed(term) && entry.speed.endsWith(direction)
         : !direction && inText(entry, words);
   }
-  if (/^x[spq]\d+_/.test(term)) return matchApgcode(term);
+  if (startsWithApgcode(term)) return matchApgcode(term);
   const rule = /\/|^b\d.*s/i.test(term) && normalizeRule(term);
   return rule ? (entry) => getRule(entry) === rule : undefined;
 }

@@ -30,10 +30,13 @@ export function searchPatterns<Entry extends Searchable>(
   const meaningful = all.filter((term) => !FILLER.test(term));
   const terms = meaningful.length ? meaningful : all;
   const namedRule = findNamedRule(search);
-  const words = terms.filter((term) => simplify(term) && !matchFact(term));
+  const facts = terms.map(matchFact);
+  const words = terms.filter((term, index) => simplify(term) && !facts[index]);
+  const exactName = simplify(search);
 
+  /** Returns the matching patterns in order, or `undefined` if there are none. */
   function find(match: typeof matchWord, getText: (entry: Entry) => string) {
-    const matchers = terms.map((term) => matchFact(term) ?? match(term));
+    const matchers = terms.map((term, index) => facts[index] ?? match(term));
     const found = patterns.filter((entry) => {
       const texts = [getText(entry), ...listNames(entry)].map(simplify);
       return (
@@ -41,13 +44,14 @@ export function searchPatterns<Entry extends Searchable>(
         matchers.every((matches) => matches(entry, texts))
       );
     });
-    if (!found.length || !words.length) return found.length ? found : undefined;
+    if (!found.length) return;
+    if (!words.length) return found;
 
     // Among titles that have the words, a built-in pattern is the best known, and then the shortest.
     const inTitle = words.map(match);
-    function getRank({ name, title = name, ...entry }: Entry) {
-      if (listNames({ ...entry, name, title }).some((each) => simplify(each) === simplify(search)))
-        return 0;
+    function getRank(entry: Entry) {
+      if (listNames(entry).some((each) => simplify(each) === exactName)) return 0;
+      const { name, title = name } = entry;
       return inTitle.every((matches) => matches({ name: title }, [simplify(title)]))
         ? title.length + (findNamedPattern(name) ? 0 : MAX_NAME_LENGTH)
         : Number.MAX_VALUE;

@@ -6,8 +6,9 @@ import {
   FONT_SIZE,
   getLabelSize,
   LINE_HEIGHT,
+  listLabelPlaces,
+  type LabelSide,
 } from "../../view/highlight/label-places.js";
-import { listLabelPlaces, type LabelSide } from "../../view/highlight/label-places.js";
 import { round } from "../../view/paths.js";
 import { CONTRAST_COLOR } from "../../view/theme.js";
 import { PaneContext } from "../interaction/use-board.js";

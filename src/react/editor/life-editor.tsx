@@ -30,8 +30,13 @@ import { shortcuts } from "./keys.js";
 import { EDITOR_LABELS, type LifeEditorLabels } from "./labels.js";
 import { StatusLine } from "./status-line.js";
 import { Toolbar } from "./toolbar.js";
-import { DEFAULT_TOOLS, POINTER_TOOLS, READ_ONLY_TOOLS, TOOL_NAMES } from "./tools/tool-names.js";
-import type { EditorTool } from "./tools/tool-names.js";
+import {
+  DEFAULT_TOOLS,
+  POINTER_TOOLS,
+  READ_ONLY_TOOLS,
+  TOOL_NAMES,
+  type EditorTool,
+} from "./tools/tool-names.js";
 import { transferHandlers } from "./transfer.js";
 import { useEditor } from "./use-editor.js";
 import { useGestureCapture } from "./use-gesture-capture.js";

@@ -3,7 +3,6 @@
 import { HOLD_SECONDS } from "../../game/clock.js";
 import { round } from "../../view/paths.js";
 import type { Frames } from "./frames.js";
-import type { FigureHighlight } from "./highlights.js";
 import { drawLabel } from "./labels.js";
 import { FIGURE_RADIUS, nameAfter, type FigureStyles } from "./styles.js";
 
@@ -33,8 +32,7 @@ const FILL = { position: "absolute", top: 0, left: 0, width: "100%", height: "10
  * highlights need meanwhile.
  */
 export function drawAnimation(
-  { frames, labelPlaces, drifts, isSeamless }: Frames,
-  following: readonly FigureHighlight[],
+  { frames, following, labelPlaces, drifts, isSeamless }: Frames,
   speed: number,
   styles: FigureStyles,
 ) {

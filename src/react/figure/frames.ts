@@ -21,6 +21,8 @@ const OUTLINE_COST = 100;
 
 export interface Frames {
   readonly frames: ReactNode[];
+  /** The highlights that follow their cells. */
+  readonly following: readonly FigureHighlight[];
   /** For each frame, the CSS `translate` of each following highlight's label, if it shows. */
   readonly labelPlaces: (string | undefined)[][];
   /** Whether the view, and with it the ground, moves with a spaceship. */
@@ -90,7 +92,7 @@ export function drawFrames(
   }
   runWithin(MAX_COST, drawAll());
   if (frames.length === length || mayShorten)
-    return { frames, labelPlaces, drifts, isSeamless: leadsInto(last, first, velocity) };
+    return { frames, following, labelPlaces, drifts, isSeamless: leadsInto(last, first, velocity) };
   fail(
     "too-large",
     `An animation of ${length} generations would ${characters > MAX_CHARACTERS ? "exceed the limit of 1 MB of HTML" : "take too long to draw"}. Set animate to a smaller number, show a smaller view, or use LifeBoard.`,

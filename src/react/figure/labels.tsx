@@ -15,8 +15,8 @@ import {
   FONT_SIZE,
   getLabelSize,
   LINE_HEIGHT,
+  listLabelPlaces,
 } from "../../view/highlight/label-places.js";
-import { listLabelPlaces } from "../../view/highlight/label-places.js";
 import { toPicture } from "../../view/interaction/viewport.js";
 import { round } from "../../view/paths.js";
 import type { Pane, Scene } from "../../view/scene.js";

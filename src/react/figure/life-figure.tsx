@@ -48,8 +48,8 @@ export interface LifeFigureProps
    */
   view?: View;
   /**
-   * Animates the figure in a loop. `true` plays until the pattern repeats, or as much as fits, and a number from 1 to
-   * 1,000 plays that many generations. By default the figure is a still picture.
+   * Animates the figure in a loop. `true` plays until the pattern repeats, or as much as fits.
+   * A number from 1 to 1,000 plays that many generations. By default the figure is a still picture.
    */
   animate?: boolean | number;
   /** The speed of the animation in generations per second. Defaults to 10. */
@@ -140,14 +140,7 @@ export function LifeFigure(props: LifeFigureProps): ReactElement {
     figure.length > 1 &&
     drawFrames(figure, still, { ...marks, look, mayShorten: animate === true });
   const animation =
-    drawn && drawn.frames.length > 1
-      ? drawAnimation(
-          drawn,
-          marks.highlights.filter(({ follows }) => follows),
-          speed,
-          styles,
-        )
-      : undefined;
+    drawn && drawn.frames.length > 1 ? drawAnimation(drawn, speed, styles) : undefined;
   const pause = animation && pauseButton && drawPauseCheckbox(labels.pause, pauseButton, styles);
   const picture = drawScene(createNode, still, {
     role: "img",
