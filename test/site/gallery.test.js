@@ -107,3 +107,11 @@ test("in Deep Time, a jump clears the errors of earlier ones", async () => {
   await frame.getByRole("alert").waitFor({ state: "detached" });
   expect(await field.evaluate(({ validity }) => validity.valid)).toBe(true);
 });
+
+test("the gallery fits a phone, although some cards name a long rule", async () => {
+  const { page, address } = await visitSite();
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(`${address}iframe.html?id=gallery--catalogue`);
+  await page.locator(".gallery li", { hasText: "R5,C0,M1" }).first().waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
